@@ -1,8 +1,9 @@
 // Starts the client: the theme, the player, puzzles pasted or dropped on any page, and the router.
 
-import { startUpkeep } from "./net/upkeep.js";
-import { startRouter } from "./router.js";
+import { startRouter } from "./pages/router.js";
 import { onPlayerChange, settings, syncPlayer } from "./state/player.js";
+import { styled } from "./ui/styles.js";
+import { startUpkeep } from "./upkeep.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -21,7 +22,7 @@ async function offerPuzzle(event, data) {
   const source = file ?? (!typing && text);
   if (!source) return;
   event.preventDefault();
-  (await import("./import/offer.js")).offer(source);
+  (await styled(import("./pages/import/offer.js"))).offer(source);
 }
 
 applyTheme();

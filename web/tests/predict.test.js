@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { reconcile, UNKNOWN_HISTORY } from "../src/game/history.js";
-import { predict } from "../src/game/predict.js";
+import { reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
+import { predict } from "../src/play/predict.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";
 import { startServer } from "./harness.js";
 import { rightDigits } from "./puzzles.js";

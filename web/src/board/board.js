@@ -2,8 +2,11 @@
 
 import { boardText } from "../messages/board.js";
 import { h } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { drawCell } from "./cell.js";
 import { bit, CELLS, PEERS } from "./grid.js";
+
+useStyles("board/board.css");
 
 /**
  * What to draw. Only `givens` is needed.
@@ -34,7 +37,7 @@ import { bit, CELLS, PEERS } from "./grid.js";
 let boards = 0;
 
 /**
- * Makes an empty board. The page loads board.css.
+ * Makes an empty board.
  * @param {string} [label] Its accessible name.
  * @returns {Board}
  */

@@ -2,7 +2,10 @@
 // its own as well as a colour. The step's text says the same, so screen readers skip this.
 
 import { svg } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { columnOf, rowOf } from "./grid.js";
+
+useStyles("board/overlay.css");
 
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{kind: string, index: number}} House */
@@ -22,7 +25,7 @@ const SIDE = 100;
 const RADIUS = 17;
 
 /**
- * Adds an overlay to a board. The page loads overlay.css.
+ * Adds an overlay to a board.
  * @param {import("./board.js").Board} board
  * @returns {{draw: (step: Drawing | null) => void}} `draw(null)` clears it.
  */

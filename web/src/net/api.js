@@ -30,8 +30,7 @@ function noteDate(date) {
   if (Math.abs(ahead - serverAheadMs) > CLOCK_TOLERANCE_MS) serverAheadMs = ahead;
 }
 
-/** For the `catch` of a fetch or an import. */
-export const lost = () => Promise.reject(new Problem(0));
+const lost = () => Promise.reject(new Problem(0));
 
 /** Fires `upgrade` on the window when the server holds another client than this one. @param {string | null} build */
 export function noteBuild(build) {

@@ -8,11 +8,11 @@
 export const KEYS = {
   /** The player and their settings: state/player.js. */
   player: "player.v1",
-  /** Then a game's id, a dot and a command's id: game/outbox.js. */
+  /** Then a game's id, a dot and a command's id: play/outbox.js. */
   outbox: "outbox.v1.",
-  /** Then a game's id: game/copies.js. */
+  /** Then a game's id: play/copies.js. */
   copy: "game.v1.",
-  /** The home page's lists: home/shelves.js. */
+  /** The home page's lists: pages/home/shelves.js. */
   shelves: "shelves.v1",
 };
 

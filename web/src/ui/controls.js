@@ -3,14 +3,15 @@
 import { common } from "../messages/common.js";
 import { controls as text } from "../messages/controls.js";
 import { Problem } from "../net/api.js";
-import { fill, h, icon, loadStyles } from "./dom.js";
+import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { toast } from "./notify.js";
+import { useStyles } from "./styles.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Difficulty} from "../net/schema.js" */
 
-await loadStyles("ui/controls.css");
+useStyles("ui/controls.css");
 
 let groups = 0;
 

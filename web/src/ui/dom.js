@@ -40,11 +40,3 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 /** A line drawing in a 24 by 24 box. @param {string} d Its path. */
 export const icon = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
-
-/** Await it at the top of a module, so that nothing is drawn unstyled. @param {string} path From the client's root. */
-export function loadStyles(path) {
-  const href = new URL(`../${path}`, import.meta.url).href;
-  return new Promise((onload, onerror) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })),
-  );
-}

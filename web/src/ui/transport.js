@@ -1,10 +1,11 @@
 // Moves through a sequence of positions: a slider, back, play, forward, and the speed.
 
 import { controls as text } from "../messages/controls.js";
-import { fill, h, icon, loadStyles } from "./dom.js";
+import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
+import { useStyles } from "./styles.js";
 
-await loadStyles("ui/transport.css");
+useStyles("ui/transport.css");
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Quicker than this, a tick passes several positions instead. */

@@ -1,9 +1,0 @@
-// The page for an address that leads nowhere.
-
-import { site as text } from "../messages/site.js";
-import { deadEnd } from "../site/frame.js";
-
-/** @param {HTMLElement} root */
-export function mount(root) {
-  deadEnd(root, text.missing);
-}

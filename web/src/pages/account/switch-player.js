@@ -1,0 +1,50 @@
+// This browser becomes another player, or nobody.
+
+import { account as text } from "../../messages/account.js";
+import { Problem, request } from "../../net/api.js";
+import { syncPlayer } from "../../state/player.js";
+import { keysUnder, save } from "../../state/storage.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+
+/** @returns {Promise<boolean | null>} Null when the player backs out. */
+function askToMerge() {
+  const dialog = openDialog(
+    text.mergeTitle,
+    h(
+      "form",
+      { method: "dialog", class: "stack" },
+      h("p", {}, text.mergeDetail),
+      h("button", { class: "primary", value: "merge" }, text.merge),
+      h("p", {}, text.leaveBehindDetail),
+      h("button", { value: "leave" }, text.leaveBehind),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue ? dialog.returnValue === "merge" : null)),
+  );
+}
+
+/**
+ * Claims a pairing code or signs in, asking what to do with the games that are here.
+ * @param {string} path @param {object} body
+ * @returns {Promise<boolean>} False when the player backed out.
+ */
+export async function becomePlayer(path, body) {
+  try {
+    await request("POST", path, body);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "would_merge")) throw error;
+    const merge = await askToMerge();
+    if (merge === null) return false;
+    await request("POST", path, { ...body, merge });
+  }
+  await syncPlayer();
+  return true;
+}
+
+/** Leaves nothing of the player in this browser, and starts again as a visitor. */
+export function forgetPlayer() {
+  for (const key of keysUnder("")) save(key, null);
+  location.assign("/");
+}

@@ -1,0 +1,13 @@
+// The preferences, over a game, so that their effect shows at once.
+
+import { settings as text } from "../../messages/settings.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { preferences } from "./preferences.js";
+
+export function openSettings() {
+  const { elements, stop } = preferences();
+  const dialog = openDialog(text.title, elements, h("a", { class: "button", href: "/settings" }, text.allSettings));
+  dialog.addEventListener("close", stop);
+  return dialog;
+}

@@ -1,0 +1,60 @@
+// The top bar: the way home, the game's name, whether it is saved, mistakes, the timer and the menu.
+
+import { common } from "../../messages/common.js";
+import { gameText as text } from "../../messages/game.js";
+import { settings } from "../../state/player.js";
+import { h, icon } from "../../ui/dom.js";
+import { update, write } from "./parts.js";
+
+const SIGNS = {
+  saved: "m5 13 5 5 9-11",
+  saving: "M12 19V6m-6 5 6-6 6 6",
+  connecting: "M5 12h1m5.5 0h1m5.5 0h1",
+  offline: "M6 6l12 12M18 6 6 18",
+  signedOut: "M12 5v9m0 5v.1",
+};
+
+/** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
+export function createBar(controls, extras) {
+  const { session } = controls;
+  const title = h("h1");
+  const sign = h("p", { class: "sign" }, icon(""), h("span"));
+  const mistakes = h("p", { class: "figure" }, h("span", {}, text.mistakes), " ", h("b"));
+  const timer = h("p", { class: "figure" }, h("span", {}, text.time), " ", h("b", { role: "timer" }));
+  const pause = h("button", { class: "quiet", onclick: () => controls.togglePause() }, icon(""));
+  const element = h(
+    "div",
+    { class: "game-bar" },
+    h("a", { class: "button quiet", href: "/", "aria-label": text.home }, icon("m14.5 5-7 7 7 7")),
+    h("div", { class: "game-name" }, title, sign),
+    mistakes,
+    timer,
+    pause,
+    h(
+      "button",
+      { class: "quiet", "aria-label": text.menu, "aria-haspopup": "dialog", onclick: extras.gameMenu },
+      icon("M4 7h16M4 12h16M4 17h16"),
+    ),
+  );
+  const [signPath, pausePath] = [sign, pause].map((part) => part.getElementsByTagName("path")[0]);
+
+  const tick = () => write(timer.lastChild, common.clock(session.clock.ms));
+
+  function draw() {
+    const { game } = controls;
+    const paused = game.status === "paused";
+    write(title, text.title(game));
+    update(sign, { "data-sign": session.sign });
+    update(signPath, { d: SIGNS[session.sign] });
+    write(sign.lastChild, text.signs[session.sign]);
+    mistakes.hidden = !settings.showMistakes || !game.counts_mistakes;
+    write(mistakes.lastChild, `${game.mistakes}`);
+    timer.hidden = !settings.showTimer;
+    pause.hidden = !controls.canPause;
+    update(pause, { "aria-label": paused ? text.resume : text.pause });
+    update(pausePath, { d: paused ? "M8 5v14l11-7z" : "M9 6v12m6-12v12" });
+    tick();
+  }
+
+  return { element, draw, tick };
+}

@@ -1,0 +1,65 @@
+// The strip above the board: a race's progress, or who shares this board and which of them is here now.
+
+import { common } from "../../messages/common.js";
+import { companyText as text } from "../../messages/game-extras.js";
+import { settings } from "../../state/player.js";
+import { fill, h } from "../../ui/dom.js";
+import { announce } from "../../ui/notify.js";
+import { styled, useStyles } from "../../ui/styles.js";
+
+useStyles("pages/game/company.css");
+
+/**
+ * @param {HTMLElement} strip
+ * @param {import("./controls.js").Controls} controls
+ * @param {() => string[]} connected
+ * @param {AbortSignal} signal
+ */
+export async function createCompany(strip, controls, connected, signal) {
+  const { race } = controls.game;
+  let closeRaceStrip = () => {};
+  if (race && controls.game.players.length < 2) {
+    const { mountRaceStrip } = await styled(import("../race/strip.js"));
+    if (!signal.aborted) closeRaceStrip = mountRaceStrip(strip, race);
+    signal.addEventListener("abort", closeRaceStrip);
+  }
+
+  const list = h("ul", { class: "company", "aria-label": text.label });
+  let known = controls.game.players;
+  let drawn = "";
+
+  function draw() {
+    const { players, you } = controls.game;
+    if (!list.isConnected) {
+      if (players.length < 2) return;
+      // A racer has guests only once the race is over, and they take its place.
+      closeRaceStrip();
+      fill(strip, list);
+    }
+    const here = (/** @type {{id: string}} */ { id }) => connected().includes(id);
+    for (const { id, name, role } of settings.muteTeammates ? [] : players) {
+      if (role !== "spectator" && !known.some((other) => other.id === id)) announce(text.joined(common.name(name)));
+    }
+    known = players;
+    const watchers = players.filter((member) => member.role === "spectator" && here(member)).length;
+    const seats = players
+      .filter(({ id, role }) => id !== you.id && role !== "spectator")
+      .map((member) => ({ name: common.name(member.name), seat: member.seat, here: here(member) }))
+      .sort((a, b) => Number(b.here) - Number(a.here));
+    const key = JSON.stringify([seats, watchers]);
+    if (key === drawn) return;
+    drawn = key;
+    const chips = seats.map(({ name, seat, here }) =>
+      h(
+        "li",
+        { class: `seat-${seat % 6} ${here ? "here" : "away"}` },
+        h("bdi", {}, name),
+        " ",
+        h("span", { class: here ? "unseen" : null }, here ? text.here : text.away),
+      ),
+    );
+    fill(list, chips, (watchers > 0 || !chips.length) && h("li", { class: "watchers" }, text.watchers(watchers)));
+  }
+
+  return { draw };
+}

@@ -1,0 +1,84 @@
+// The end of a game: a ripple over the board, the figures, and the way on.
+
+import { columnOf, rowOf } from "../../board/grid.js";
+import { common } from "../../messages/common.js";
+import { gameText } from "../../messages/game.js";
+import { menuText, endingText as text } from "../../messages/game-extras.js";
+import { Problem } from "../../net/api.js";
+import { settings } from "../../state/player.js";
+import { h, icon } from "../../ui/dom.js";
+import { announce, toast } from "../../ui/notify.js";
+import { useStyles } from "../../ui/styles.js";
+import { startGame } from "../site/new-game.js";
+import { write } from "./parts.js";
+
+useStyles("pages/game/ending.css");
+
+let starting = false;
+
+/** Starts another game as hard as this one. @param {import("../../net/schema.js").Game} game */
+export async function startNextGame(game) {
+  if (starting) return;
+  starting = true;
+  try {
+    await startGame({ difficulty: game.difficulty ?? settings.difficulty });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    toast(error.message);
+  } finally {
+    starting = false;
+  }
+}
+
+/** Spreads out from the last cell. @param {import("../../board/board.js").Board} board @param {number} origin */
+function ripple(board, origin) {
+  for (const [cell, element] of board.cells.entries()) {
+    element.style.setProperty("--far", `${Math.hypot(rowOf(cell) - rowOf(origin), columnOf(cell) - columnOf(origin))}`);
+  }
+  board.element.classList.add("rippling");
+}
+
+/**
+ * @param {import("./controls.js").Controls} controls
+ * @param {import("../../board/board.js").Board} board
+ * @param {boolean} witnessed Whether it was solved while this page was open.
+ */
+export function createEnding(controls, board, witnessed) {
+  const { game } = controls;
+  const figures = () => [
+    common.clock(controls.session.clock.ms),
+    `${controls.game.mistakes}`,
+    `${controls.game.hints_used}`,
+  ];
+  const labels = [gameText.time, gameText.mistakes, text.hints];
+  const raced = game.race && game.you.role === "owner";
+  const values = labels.map(() => h("dd"));
+  const element = h(
+    "div",
+    { class: "card ending" },
+    icon("m5 13 5 5 9-11"),
+    h("h2", {}, game.shared ? text.solvedTogether : text.solved),
+    h(
+      "dl",
+      {},
+      labels.map((label, index) => h("div", {}, h("dt", {}, label), values[index])),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: `/games/${game.id}/replay` }, menuText.replay),
+      raced && h("a", { class: "button primary", href: `/races/${game.race}` }, menuText.standings),
+      h("button", { class: raced ? null : "primary", onclick: () => startNextGame(game) }, text.next),
+    ),
+  );
+  if (witnessed) {
+    ripple(board, controls.cursor);
+    announce([text.solved, ...figures().map((figure, index) => `${labels[index]} ${figure}.`)].join(" "));
+  }
+
+  function draw() {
+    for (const [index, figure] of figures().entries()) write(values[index], figure);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,102 @@
+// The keyboard. Digits, arrows and shortcuts with Ctrl work anywhere on the page; single letters only on the board.
+
+import { CELLS, columnOf, HOUSE_OF, rowOf } from "../../board/grid.js";
+import { gameText as text } from "../../messages/game.js";
+import { announce } from "../../ui/notify.js";
+import { MODES } from "./controls.js";
+
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {HTMLElement} grid
+ * @param {import("./controls.js").Controls} controls
+ * @param {import("./screen.js").Extras} extras
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(grid, controls, extras, signal) {
+  /** @param {keyof HOUSE_OF} kind */
+  function readOut(kind) {
+    const index = HOUSE_OF[kind](controls.cursor);
+    const values = CELLS.filter((cell) => HOUSE_OF[kind](cell) === index).map((cell) =>
+      Number(controls.game.values[cell]),
+    );
+    announce(controls.game.status === "paused" ? text.paused : text.house(kind, index + 1, values));
+  }
+
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const onBoard = {
+    ...Object.fromEntries([..."zxcv"].map((key, index) => [key, () => controls.setMode(MODES[index])])),
+    " ": () => controls.setMode(MODES[(MODES.indexOf(controls.mode) + 1) % MODES.length]),
+    n: () => controls.toggleMode("note"),
+    h: extras.hint,
+    p: () => controls.togglePause(),
+    "?": extras.keyList,
+    r: () => readOut("row"),
+    l: () => readOut("column"),
+    b: () => readOut("box"),
+  };
+
+  /** @param {number[]} arrow @param {boolean} extending */
+  function move([down, right], extending) {
+    const { cursor, selection } = controls;
+    const cell = selection.length
+      ? ((rowOf(cursor) + down + 9) % 9) * 9 + ((columnOf(cursor) + right + 9) % 9)
+      : cursor;
+    controls.select(extending ? [...selection, cell] : [cell], cell);
+    grid.focus();
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  function actionOf(event) {
+    const { code, ctrlKey, metaKey, shiftKey } = event;
+    // A layout without Latin letters has them in the same places for its shortcuts.
+    const key = /^[^ -~]$/.test(event.key) && code.startsWith("Key") ? code[3].toLowerCase() : event.key.toLowerCase();
+    const [, block, number] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
+    if (number) {
+      // Cmd with a digit is the browser's. On Windows, Shift turns a number pad's digit into "End" and the like.
+      if (metaKey) return;
+      const hiddenShift =
+        block === "Numpad" && key !== number && (event.getModifierState("NumLock") || controls.held === "corner");
+      const mode = ctrlKey ? "note" : shiftKey || hiddenShift ? "corner" : controls.mode;
+      if (number === "0") return ctrlKey ? undefined : () => event.repeat || controls.erase();
+      return () => event.repeat || controls.enter(Number(number), mode);
+    }
+    if (ctrlKey || metaKey) {
+      if (key === "z" || key === "y") return () => controls.travel(key === "y" || shiftKey ? "redo" : "undo");
+      return key === "a" ? () => controls.select(CELLS) : undefined;
+    }
+    const arrow = ARROWS[event.key];
+    if (arrow) return () => move(arrow, shiftKey);
+    if (key === "delete" || key === "backspace") return () => event.repeat || controls.erase();
+    if (key === "escape") return () => extras.closeHint() || controls.select([]);
+    if (event.target !== grid) return;
+    if (key === "contextmenu" || (key === "f10" && shiftKey)) return extras.cellMenu;
+    const action = onBoard[key];
+    return action && (() => event.repeat || action());
+  }
+
+  /** @param {import("./controls.js").Mode | null} mode */
+  function hold(mode) {
+    if (controls.held === mode) return;
+    controls.held = mode;
+    controls.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const within = (/** @type {string} */ selector) =>
+      event.target instanceof Element && event.target.closest(selector);
+    if (within("dialog, [role=menu], input, textarea")) return hold(null);
+    const scrolling = ARROWS[event.key] && within(".hint-text");
+    const action = event.type === "keydown" && !event.altKey && !scrolling && actionOf(event);
+    if (!event.code.startsWith("Numpad")) hold(event.ctrlKey ? "note" : event.shiftKey ? "corner" : null);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("keyup", onKey, { signal });
+  addEventListener("blur", () => hold(null), { signal });
+}

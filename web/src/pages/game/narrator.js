@@ -1,0 +1,83 @@
+// Says what has happened: aloud for changes that the eye would see, on the screen too for those it would miss.
+
+import { placeOf } from "../../board/cell.js";
+import { CELLS, digitsOf } from "../../board/grid.js";
+import { boardText } from "../../messages/board.js";
+import { common } from "../../messages/common.js";
+import { gameText as text } from "../../messages/game.js";
+import { settings } from "../../state/player.js";
+import { announce, toast } from "../../ui/notify.js";
+
+/** @import {Game} from "../../net/schema.js" */
+
+/** @param {Game} before @param {Game} game @param {number} cell @returns {string} Empty if the cell is as it was. */
+function changeOf(before, game, cell) {
+  const differs = (/** @type {"values" | "notes" | "corner" | "struck" | "markers"} */ layer) =>
+    before[layer][cell] !== game[layer][cell];
+  if (differs("values")) return `${Number(game.values[cell]) || boardText.empty}`;
+  if (differs("struck")) return boardText.candidates(digitsOf(game.candidates[cell]));
+  if (differs("notes")) return boardText.notes(digitsOf(game.notes[cell]));
+  if (differs("corner")) return boardText.corner(digitsOf(game.corner[cell]));
+  return differs("markers") ? boardText.marker(boardText.colours[game.markers[cell]]) : "";
+}
+
+/** @param {Game} before @param {Game} game @param {boolean} own */
+function tellBoard(before, game, own) {
+  const changed = CELLS.filter((cell) => changeOf(before, game, cell));
+  if (!changed.length) return;
+  // Of a digit and the notes that it cleaned, only the digit is news.
+  const entered = changed.filter((cell) => before.values[cell] !== game.values[cell]);
+  const cells = entered.length ? entered : changed;
+  const [cell] = cells;
+  const conflict = settings.showConflicts && entered.length && game.conflicts.includes(cell) && boardText.conflict;
+  const what =
+    cells.length > 1
+      ? text.cellsChanged(cells.length)
+      : [placeOf(cell), changeOf(before, game, cell), conflict].filter(Boolean).join(", ");
+  if (own || game.players.length < 2) return announce(what);
+  const author = game.players.find(({ id, selection }) => id !== game.you.id && selection.includes(cell));
+  if (!settings.muteTeammates) announce(text.by(author ? common.name(author.name) : text.teammate, what));
+}
+
+/** @param {Game} before @param {Game} game */
+function tellMistakes(before, game) {
+  if (game.mistakes <= before.mistakes) return;
+  const fresh = game.wrong.filter((cell) => !before.wrong.includes(cell));
+  if (
+    settings.muteTeammates &&
+    game.players.some(({ id, selection }) => id !== game.you.id && selection.includes(fresh[0]))
+  )
+    return;
+  const where = settings.showWrong ? fresh.map((cell) => text.wrongAt(placeOf(cell))) : [];
+  const words = [...where, settings.showMistakes ? text.mistakesNow(game.mistakes) : ""].join(" ").trim();
+  if (words) announce(words);
+}
+
+/** @param {import("./controls.js").Controls} controls @returns {(news: import("../../play/session.js").News) => void} */
+export function createNarrator(controls) {
+  let before = controls.game;
+  let trouble = "";
+  let atRisk = false;
+  let damaged = false;
+
+  return ({ own = false, restored, refusal, results = [] }) => {
+    const { game, session } = controls;
+    tellBoard(before, game, own);
+    tellMistakes(before, game);
+    if (game.status === "paused" && before.status === "playing" && !document.hidden) announce(text.paused);
+    before = game;
+
+    if (restored) toast(text.restored);
+    if (refusal) toast(text.refused(refusal.message));
+    for (const { reason = "" } of results) if (text.surprises[reason]) toast(text.surprises[reason]);
+
+    const { sign } = session;
+    if (session.problem?.code === "damaged_game" && !damaged) toast(session.problem.message);
+    damaged ||= session.problem?.code === "damaged_game";
+    if (sign === "signedOut" && trouble !== sign) toast(text.signedOut);
+    else if ((sign === "offline" && !trouble) || (sign === "saved" && trouble)) announce(text.signs[sign]);
+    if (sign !== "saving" && sign !== "connecting") trouble = sign === "saved" ? "" : sign;
+    if (!atRisk && trouble && session.outbox.atRisk) toast(text.atRisk);
+    atRisk = !!trouble && session.outbox.atRisk;
+  };
+}

@@ -1,0 +1,27 @@
+// Stands in for a game that cannot be shown.
+
+import { common } from "../../messages/common.js";
+import { gameText as text } from "../../messages/game.js";
+import { fill, h } from "../../ui/dom.js";
+import { setTitle } from "../../ui/navigation.js";
+import { announce } from "../../ui/notify.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../../net/api.js").Problem} problem
+ * @param {boolean} wasShown Whether the game was on the screen until now.
+ */
+export function showProblem(root, problem, wasShown) {
+  let [title, detail] = [text.unreachable, problem.status ? problem.message : `${common.offline} ${text.willOpen}`];
+  if (problem.code === "not_found" || problem.status === 401) [title, detail] = wasShown ? text.removed : text.notYours;
+  if (root.querySelector("h1 + p")?.textContent === detail) return;
+  root.className = "stack notice";
+  fill(
+    root,
+    h("h1", {}, title),
+    h("p", { class: "muted" }, detail),
+    h("a", { class: "button primary", href: "/" }, text.home),
+  );
+  setTitle(title);
+  announce(title);
+}

@@ -1,0 +1,201 @@
+// Puts the game's screen together, and redraws it at most once a frame. Whatever a calm first look does not need
+// (hints, menus, tools, the ending, other people) is fetched when it is wanted.
+
+import { createBoard } from "../../board/board.js";
+import { common } from "../../messages/common.js";
+import { gameText as text } from "../../messages/game.js";
+import { onPlayerChange } from "../../state/player.js";
+import { fill, h } from "../../ui/dom.js";
+import { setTitle } from "../../ui/navigation.js";
+import { toast } from "../../ui/notify.js";
+import { reloadSoon } from "../../ui/reload.js";
+import { styled, useStyles } from "../../ui/styles.js";
+import { createBar } from "./bar.js";
+import { Controls } from "./controls.js";
+import { listenToKeys } from "./keys.js";
+import { createNarrator } from "./narrator.js";
+import { createPad } from "./pad.js";
+import { update } from "./parts.js";
+import { listenToPointer } from "./pointer.js";
+import { positionOf } from "./position.js";
+
+useStyles("pages/game/game.css");
+
+/**
+ * @typedef {Record<"hint" | "cellMenu" | "gameMenu" | "keyList" | "toggleTools", () => unknown>
+ *   & Record<"closeHint" | "toolsOpen", () => boolean>} Extras
+ */
+
+/** With this much room the tools and hints sit below the pad. game.css has the same query. */
+const roomy = matchMedia("(min-width: 900px) and (min-height: 560px) and (min-aspect-ratio: 6/5)");
+
+const LATER = {
+  hint: () => styled(import("./hint.js")),
+  cellMenu: () => styled(import("./cell-menu.js")),
+  gameMenu: () => styled(import("./game-menu.js")),
+  tools: () => styled(import("./tools.js")),
+  ending: () => styled(import("./ending.js")),
+};
+
+/**
+ * A part of the screen that is made when it is first wanted.
+ * @template T @param {() => Promise<T>} make @param {() => void} onMade @param {() => void} onMissing
+ */
+function lazily(make, onMade, onMissing) {
+  /** @type {Promise<T | undefined> | undefined} */
+  let making;
+  const part = {
+    /** @type {T | undefined} */
+    made: undefined,
+    want() {
+      making ??= make().then(
+        (made) => {
+          part.made = made;
+          onMade();
+          return made;
+        },
+        () => void onMissing(),
+      );
+      return making;
+    },
+  };
+  return part;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../../play/session.js").Session} session
+ * @param {() => string[]} connected
+ * @param {AbortSignal} signal
+ */
+export function createScreen(root, session, connected, signal) {
+  const controls = new Controls(session, redraw);
+  const board = createBoard();
+  const panel = h("div", { class: "panel" });
+  const strip = h("div", { class: "strip" });
+  const solvedBefore = controls.game.status === "solved";
+  let toolsOpen = roomy.matches;
+  let frame = 0;
+  let incomplete = false;
+
+  /** A browser remembers a failed import, so only a fresh load can bring the part, and that needs the server. */
+  function unreachable() {
+    incomplete = true;
+    if (session.sign === "saved") reloadSoon();
+    else toast(common.offline);
+  }
+  /** @type {<T>(make: () => Promise<T>) => ReturnType<typeof lazily<T>>} */
+  const later = (make) => lazily(make, redraw, unreachable);
+
+  const toPad = () => roomy.matches || extras.toggleTools();
+  const tools = later(async () => (await LATER.tools()).createTools(controls, toPad));
+  const hint = later(async () => (await LATER.hint()).createHint(controls, board));
+  const ending = later(async () => (await LATER.ending()).createEnding(controls, board, !solvedBefore));
+  const company = later(async () =>
+    (await styled(import("./company.js"))).createCompany(strip, controls, connected, signal),
+  );
+  /** @type {Extras} */
+  const extras = {
+    hint: async () => (await hint.want())?.advance(),
+    closeHint: () => !!hint.made?.close(),
+    cellMenu: () =>
+      LATER.cellMenu().then((menu) => menu.openCellMenu(controls, board, panel, roomy.matches), unreachable),
+    gameMenu: () => LATER.gameMenu().then((menu) => menu.openGameMenu(controls), unreachable),
+    keyList: () => LATER.gameMenu().then((menu) => menu.openKeyList(), unreachable),
+    toolsOpen: () => toolsOpen,
+    toggleTools() {
+      toolsOpen = !toolsOpen;
+      redraw();
+    },
+  };
+  const bar = createBar(controls, extras);
+  const pad = createPad(controls, extras);
+  const watching = h("p", { class: "card watching" }, text.watching);
+  const resume = h("button", { class: "primary", onclick: () => controls.togglePause() }, text.carryOn);
+  const cover = h("div", { class: "cover" }, h("h2", {}, text.paused), resume);
+  const stage = h("div", { class: "stage" }, board.element, cover);
+
+  /** What belongs in the panel now. On a small screen there is room for one thing. */
+  function panelParts() {
+    const solved = controls.game.status === "solved";
+    if (solved) ending.want();
+    if (solved && ending.made) return [ending.made];
+    if (controls.watching) return [{ element: watching, draw() {} }];
+    if (toolsOpen) tools.want();
+    const extra = hint.made?.isOpen() ? hint.made : toolsOpen && tools.made;
+    return extra ? [...(roomy.matches ? [pad] : []), extra] : [pad];
+  }
+
+  function draw() {
+    frame = 0;
+    if (signal.aborted) return;
+    const { game } = controls;
+    const focused = document.activeElement;
+    const parts = panelParts();
+    for (const child of [...panel.children]) if (!parts.some(({ element }) => element === child)) child.remove();
+    for (const [index, part] of parts.entries()) {
+      if (!part.element.isConnected) panel.insertBefore(part.element, panel.children[index] ?? null);
+      part.draw();
+    }
+    strip.hidden = game.players.length < 2 && !game.race;
+    if (!strip.hidden) company.want();
+    company.made?.draw();
+    bar.draw();
+    cover.hidden = game.status !== "paused";
+    resume.hidden = controls.watching;
+    board.draw(positionOf(controls, connected(), hint.made?.needs()));
+    update(board.grid, {
+      "aria-activedescendant": board.cells[controls.cursor].id,
+      "aria-readonly": !controls.editable,
+    });
+    // Focus must not go down with a control that has left the screen.
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) board.grid.focus({ preventScroll: true });
+  }
+
+  function redraw() {
+    if (!frame) frame = requestAnimationFrame(draw);
+  }
+
+  function onLayout() {
+    toolsOpen = roomy.matches;
+    redraw();
+  }
+
+  /** Without a service worker, what is not fetched now could not be had once the network is gone. */
+  function fetchTheRest() {
+    for (const fetchPart of navigator.onLine ? Object.values(LATER) : []) fetchPart().catch(() => {});
+  }
+
+  root.className = "game";
+  fill(root, bar.element, strip, stage, panel);
+  setTitle(text.title(controls.game));
+  board.grid.tabIndex = 0;
+  update(board.grid, { "aria-description": text.boardHelp });
+  listenToPointer(board, controls, extras.cellMenu);
+  listenToKeys(board.grid, controls, extras, signal);
+  root.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    board.grid.focus({ preventScroll: true });
+  });
+  for (const type of ["pointerup", "keyup"])
+    addEventListener(type, () => setTimeout(fetchTheRest, 300), { once: true, signal });
+  addEventListener("keydown", () => root.classList.add("typing"), { once: true, signal });
+  roomy.addEventListener("change", onLayout, { signal });
+  const ticking = setInterval(bar.tick, 250);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  signal.addEventListener("abort", onPlayerChange(redraw));
+  draw();
+  if (!document.querySelector("dialog[open]")) board.grid.focus({ preventScroll: true });
+
+  const narrate = createNarrator(controls);
+  return {
+    /** @param {import("../../play/session.js").News} news */
+    update(news) {
+      narrate(news);
+      if (incomplete && session.sign === "saved") reloadSoon();
+      hint.made?.checkBoard();
+      redraw();
+    },
+  };
+}

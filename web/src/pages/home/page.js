@@ -1,0 +1,112 @@
+// The home page: a new game, today's puzzle, saved games, and the other ways to play.
+
+import { common } from "../../messages/common.js";
+import { home as text } from "../../messages/home.js";
+import { request } from "../../net/api.js";
+import { changeSettings, onPlayerChange, player, playerKnown, settings } from "../../state/player.js";
+import { today } from "../../state/today.js";
+import { action, difficultyChoice } from "../../ui/controls.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { styled, useStyles } from "../../ui/styles.js";
+import { frame } from "../site/frame.js";
+import { startGame } from "../site/new-game.js";
+import { dailyCard } from "./daily.js";
+import { openEnterCode } from "./enter-code.js";
+import { savedGames } from "./saved-games.js";
+import { showcase } from "./showcase.js";
+
+/** @import {RaceSummary} from "../../net/schema.js" */
+
+useStyles("pages/home/home.css");
+
+function newGameCard() {
+  const headline = h("h1");
+  const lead = h("p", { class: "muted" }, text.lead);
+  const level = h("p", { class: "fine" });
+  const choice = difficultyChoice(settings.difficulty, (difficulty) => changeSettings({ difficulty }));
+  const start = action({ class: "primary" }, text.newGame, () => startGame({ difficulty: settings.difficulty }));
+  return {
+    element: h("section", { class: "card home-new" }, h("div", {}, headline, lead), choice, level, start),
+    draw() {
+      headline.textContent = player.id ? text.welcomeBack(player.name) : text.headline;
+      lead.hidden = Boolean(player.id);
+      level.textContent = text.levels[settings.difficulty];
+      for (const radio of choice.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
+    },
+  };
+}
+
+/** @param {string} drawing @param {{label: string, detail: string}} words */
+const way = (drawing, { label, detail }) => [
+  h("span", { class: "site-badge" }, icon(drawing)),
+  h("span", { class: "grow" }, label, " ", h("small", { class: "fine" }, detail)),
+];
+
+function otherWays() {
+  const tile = { class: "button home-way" };
+  const openRace = async () => (await styled(import("../race/new-race.js"))).openNewRace();
+  const openPairing = async () => (await styled(import("../dialogs/pairing.js"))).openPairing();
+  return h(
+    "section",
+    { class: "stack" },
+    h("h2", {}, text.more),
+    h(
+      "div",
+      { class: "home-ways" },
+      action(tile, way(ICONS.flag, text.ways.race), openRace),
+      h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.ways.import)),
+      action(tile, way(ICONS.hash, text.ways.code), openEnterCode),
+      action(tile, way(ICONS.phone, text.ways.pair), openPairing),
+    ),
+  );
+}
+
+/** @param {RaceSummary} race */
+function raceLink({ id, difficulty, status }) {
+  const words = { label: text.race(common.difficulty(difficulty)), detail: text.raceStatus[status] };
+  return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
+}
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  frame(root, "");
+  const newGame = newGameCard();
+  const daily = dailyCard();
+  const games = savedGames((all) => daily.update({ games: all }));
+  const races = h("div", { class: "home-ways", hidden: true });
+  const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
+  fill(root, top, races, games.element, otherWays());
+
+  async function refresh() {
+    await playerKnown();
+    games.refresh();
+    daily.update({});
+    if (!player.id) return;
+    // Neither is worth a message when it fails: the list of games already says that the server is away.
+    const [stats, open] = await Promise.all([
+      request("GET", `/players/me/stats?today=${today()}`).catch(() => null),
+      request("GET", "/races").catch(() => null),
+    ]);
+    if (stats) daily.update({ streak: stats.daily_streak });
+    if (open) fill(races, open.races.map(raceLink)).hidden = open.races.length === 0;
+  }
+
+  function draw() {
+    top.classList.toggle("visitor", !player.id);
+    newGame.draw();
+    daily.update({});
+  }
+
+  // The date may have turned, or another device played, while the tab was away.
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
+  addEventListener("online", refresh, listening);
+  const stopDrawing = onPlayerChange(draw);
+  draw();
+  refresh();
+  return () => {
+    listening.abort();
+    stopDrawing();
+  };
+}

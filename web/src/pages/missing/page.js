@@ -1,0 +1,9 @@
+// The page for an address that leads nowhere.
+
+import { site as text } from "../../messages/site.js";
+import { deadEnd } from "../site/frame.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  deadEnd(root, text.missing);
+}

@@ -1,0 +1,86 @@
+// The cards beside a replay: mistakes, where the time went, and who did what.
+
+import { common } from "../../messages/common.js";
+import { replay as text } from "../../messages/replay.js";
+import { h, icon, svg } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { card } from "../site/frame.js";
+import { narrate, whoMade } from "./narration.js";
+import { longestThinks, tallies } from "./review.js";
+
+/** @import {LogEntry} from "../../net/schema.js" */
+/** @import {Move} from "./review.js" */
+/** @typedef {(move: Move) => void} Visit */
+
+const MISTAKES_LISTED = 30;
+const THINKS_LISTED = 3;
+
+/** @param {Move} move @param {string} title @param {string | null} detail @param {Visit} visit */
+const moveRow = (move, title, detail, visit) =>
+  h(
+    "li",
+    {},
+    h(
+      "button",
+      { class: "quiet replay-row", onclick: () => visit(move) },
+      h("span", { class: "replay-time" }, common.clock(move.entry.elapsed_ms)),
+      " ",
+      h("span", { class: "grow" }, title, " ", detail && h("small", {}, detail)),
+      icon(ICONS.forward),
+    ),
+  );
+
+/** @param {Move[]} moves @param {Visit} visit */
+export function mistakesCard(moves, visit) {
+  const mistakes = moves.filter((move) => move.mistakes > 0);
+  if (mistakes.length === 0) return card(text.mistakes, h("p", { class: "muted" }, text.noMistakes));
+  const rows = mistakes.slice(0, MISTAKES_LISTED).map((move) => moveRow(move, narrate(move), null, visit));
+  const more = mistakes.length - rows.length;
+  return card(
+    text.mistakes,
+    h("ul", { class: "list" }, rows),
+    more > 0 && h("p", { class: "fine" }, text.andMore(more)),
+  );
+}
+
+/** A staircase of cells filled over time: a long flat stretch is a long think. @param {Move[]} moves @param {Visit} visit */
+export function timeCard(moves, visit) {
+  const end = moves[moves.length - 1];
+  const duration = Math.max(1, end.entry.elapsed_ms);
+  const most = moves.reduce((top, move) => Math.max(top, move.filled), 1);
+  /** @param {Move} move */
+  const x = (move) => ((100 * move.entry.elapsed_ms) / duration).toFixed(2);
+  /** @param {Move} move */
+  const y = (move) => (100 - (100 * move.filled) / most).toFixed(2);
+  const stairs = `M0 100${moves.map((move) => `H${x(move)}V${y(move)}`).join("")}`;
+  const cursor = svg("path", { class: "replay-cursor" });
+  const label = text.chart(end.filled, common.clock(duration));
+  const chart = svg(
+    "svg",
+    { class: "replay-chart", viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
+    svg("path", { class: "replay-area", d: `${stairs}V100z` }),
+    svg("path", { class: "replay-line", d: stairs }),
+    cursor,
+  );
+  const axis = [common.clock(0), text.chartCaption, common.clock(duration)].map((part) => h("span", {}, part));
+  const thinks = longestThinks(moves, THINKS_LISTED)
+    .filter(({ ms }) => ms >= 1000)
+    .map(({ move, ms }) => moveRow(move, text.thought(common.clock(ms)), narrate(move), visit));
+  return {
+    element: card(
+      text.time,
+      h("figure", {}, chart, h("figcaption", { class: "fine replay-axis" }, axis)),
+      thinks.length > 0 && h("ul", { class: "list" }, thinks),
+    ),
+    /** @param {Move | undefined} move */
+    point: (move) => cursor.setAttribute("d", `M${move ? x(move) : 0} 0V100`),
+  };
+}
+
+/** @param {LogEntry[]} entries @param {Move[]} moves */
+export function playersCard(entries, moves) {
+  const rows = tallies(entries, moves).map((tally) =>
+    h("li", {}, h("span", { class: "grow" }, whoMade(tally.entry), " ", h("small", {}, text.tally(tally)))),
+  );
+  return card(text.players, h("ul", { class: "list" }, rows));
+}

@@ -1,0 +1,85 @@
+// The replay of a game, from its log.
+
+import { common } from "../../messages/common.js";
+import { replay as text } from "../../messages/replay.js";
+import { request } from "../../net/api.js";
+import { playerKnown } from "../../state/player.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { useStyles } from "../../ui/styles.js";
+import { createTransport } from "../../ui/transport.js";
+import { frame, heading, showFailure } from "../site/frame.js";
+import { mistakesCard, playersCard, timeCard } from "./findings.js";
+import { movesOf } from "./review.js";
+import { createStage } from "./stage.js";
+
+/** @import {Game, LogEntry} from "../../net/schema.js" */
+/** @import {Move} from "./review.js" */
+
+useStyles("pages/replay/replay.css");
+
+/** @param {Game} game */
+async function fetchLog({ id, version }) {
+  /** @type {LogEntry[]} */
+  const entries = [];
+  for (let after = 0; after < version; after = entries[entries.length - 1].version) {
+    const page = await request("GET", `/games/${id}/log?after=${after}&limit=1000`);
+    if (page.entries.length === 0) break;
+    entries.push(...page.entries);
+  }
+  return entries;
+}
+
+/** @param {Move[]} moves */
+const mistakeMarks = (moves) =>
+  h(
+    "div",
+    { class: "replay-marks" },
+    moves
+      .filter((move) => move.mistakes)
+      .map((move) => h("span", { "--part": move.number / moves.length }, icon(ICONS.cross))),
+  );
+
+/** @param {HTMLElement} root @param {Record<string, string>} params */
+export async function mount(root, { id }) {
+  frame(root, text.title);
+  /** @type {Game} */
+  let game;
+  let entries;
+  try {
+    [game] = await Promise.all([request("GET", `/games/${id}`), playerKnown()]);
+    entries = await fetchLog(game);
+  } catch (error) {
+    return showFailure(root, error);
+  }
+
+  const about = text.about(common.difficulty(game.difficulty), common.clock(game.elapsed_ms), game.status === "solved");
+  const top = heading(text.title, about, h("a", { class: "button", href: `/games/${id}` }, text.toGame));
+  const moves = movesOf(entries);
+  if (moves.length === 0) return void fill(root, top, h("p", { class: "card muted" }, text.noMoves));
+
+  /** @param {Move} move */
+  function visit(move) {
+    transport.jump(move.number);
+    stage.board.scrollIntoView({ block: "nearest" });
+    stage.toggle.focus({ preventScroll: true });
+  }
+
+  const stage = createStage(game, moves);
+  const time = timeCard(moves, visit);
+  const transport = createTransport({
+    label: text.slider,
+    last: moves.length,
+    paceMs: 700,
+    marks: mistakeMarks(moves),
+    show(number, playing) {
+      time.point(moves[number - 1]);
+      return stage.showMove(number, playing);
+    },
+  });
+  const mistakes = game.counts_mistakes && mistakesCard(moves, visit);
+  const screen = h("div", { class: "replay-screen" }, stage.board, transport.element);
+  const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, playersCard(entries, moves));
+  fill(root, top, h("div", { class: "site-split replay-columns" }, screen, findings));
+  return transport.stop;
+}

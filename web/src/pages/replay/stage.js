@@ -1,0 +1,74 @@
+// The board of a replay, and the words for what is on it: a move, or the step that was there to be found before it.
+
+import { createExhibit } from "../../board/exhibit.js";
+import { CELLS } from "../../board/grid.js";
+import { common } from "../../messages/common.js";
+import { replay as text } from "../../messages/replay.js";
+import { request } from "../../net/api.js";
+import { action } from "../../ui/controls.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { narrate } from "./narration.js";
+import { aimOf, boardAfter, wrongDigits } from "./review.js";
+
+/** @import {Game, Step} from "../../net/schema.js" */
+/** @import {Move} from "./review.js" */
+
+/** @param {Game} game @param {Move[]} moves */
+export function createStage(game, moves) {
+  const board = createExhibit();
+  const caption = h("div", { class: "stack" });
+  const isWrong = wrongDigits(game, moves);
+  /** @type {Move | undefined} */
+  let current;
+  let stepOnShow = false;
+  const toggle = action({}, "", () => current && (stepOnShow ? showMove(current.number) : showStep(current)));
+
+  /** @param {number} count */
+  function positionAfter(count) {
+    const position = boardAfter(game.givens, moves, count);
+    const { values } = position;
+    return { ...position, wrong: CELLS.filter((cell) => values[cell] !== "0" && isWrong(cell, Number(values[cell]))) };
+  }
+
+  /** @param {number} number @param {boolean} [playing] */
+  function showMove(number, playing = false) {
+    const move = moves[number - 1];
+    [current, stepOnShow] = [move, false];
+    board.draw({ ...positionAfter(number), lit: move ? aimOf(move) : [] });
+    const place = text.moveOf(number, moves.length);
+    const top = h(
+      "div",
+      { class: "row" },
+      h("strong", {}, common.clock(move?.entry.elapsed_ms ?? 0)),
+      move?.mistakes > 0 && h("span", { class: "chip replay-mistake" }, icon(ICONS.cross), text.mistake),
+      move?.entry.command.type === "take_hint" && h("span", { class: "chip" }, text.hint),
+      h("span", { class: "fine" }, place),
+    );
+    caption.setAttribute("aria-live", playing ? "off" : "polite");
+    fill(caption, top, h("p", {}, move ? narrate(move) : text.start));
+    fill(toggle, text.showStep).hidden = !game.counts_mistakes;
+    toggle.disabled = !move || playing;
+    return place;
+  }
+
+  /** @param {Move} move */
+  async function showStep(move) {
+    /** @type {{step: Step | null}} */
+    const { step } = await request("GET", `/games/${game.id}/log/${move.entry.version}/step`);
+    if (move !== current) return;
+    stepOnShow = true;
+    fill(toggle, text.showMove);
+    if (!step) return void fill(caption, h("p", {}, text.stepWithheld));
+    const before = positionAfter(move.number - 1);
+    board.draw(before, step, before.struck);
+    fill(caption, h("strong", {}, text.thereWas(step.name)), h("p", {}, step.text));
+  }
+
+  return {
+    board: board.element,
+    words: h("div", { class: "card stack replay-caption" }, caption, toggle),
+    showMove,
+    toggle,
+  };
+}

@@ -1,0 +1,79 @@
+// Shows the page that the address names. A page is a module, loaded when first needed, whose `mount(root, params)`
+// fills a fresh <main> and may return a function that cleans up.
+
+import { common } from "../messages/common.js";
+import { h } from "../ui/dom.js";
+import { navigate } from "../ui/navigation.js";
+import { styled } from "../ui/styles.js";
+
+/** @typedef {(() => void) | undefined} Cleanup */
+/** @typedef {{mount(root: HTMLElement, params: Record<string, string>): Cleanup | Promise<Cleanup>}} Page */
+
+const FOLDERS = {
+  "/": "home",
+  "/games/:id": "game",
+  "/games/:id/replay": "replay",
+  "/solver": "solver",
+  "/import": "import",
+  "/pair/:code": "pair",
+  "/join/:code": "join",
+  "/races/:id": "race",
+  "/stats": "stats",
+  "/settings": "settings",
+  "/api-reference": "reference",
+};
+
+let leave = () => {};
+
+function route() {
+  for (const [pattern, folder] of Object.entries(FOLDERS)) {
+    const match = location.pathname.match(`^${pattern.replace(/:(\w+)/, "(?<$1>[^/]+)")}/?$`);
+    if (match) return { folder, params: { ...match.groups } };
+  }
+  return { folder: "missing", params: {} };
+}
+
+let shown = "";
+
+/** @param {boolean} moved Whether another page was on show before. */
+async function show(moved) {
+  leave();
+  let left = false;
+  leave = () => {
+    left = true;
+  };
+  shown = location.pathname + location.search;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const { folder, params } = route();
+  /** @type {Page | null} */
+  const page = await styled(import(`./${folder}/page.js`)).catch(() => null);
+  if (left) return;
+  // A browser remembers a failed import, and an upgraded server has other files: only a fresh load can help.
+  if (!page && moved && navigator.onLine) return location.reload();
+
+  const root = h("main", { tabindex: -1 });
+  document.getElementById("app")?.replaceChildren(root);
+  scrollTo(0, 0);
+  if (moved) root.focus({ preventScroll: true });
+  if (!page) {
+    root.className = "stack notice";
+    return root.append(h("h1", {}, common.offline), h("button", { onclick: () => location.reload() }, common.retry));
+  }
+  const cleanup = await page.mount(root, params);
+  if (left) cleanup?.();
+  else if (cleanup) leave = cleanup;
+}
+
+/** Resolves once the first page is there. */
+export function startRouter() {
+  addEventListener("navigated", () => show(true));
+  addEventListener("popstate", () => shown === location.pathname + location.search || show(true));
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download], [target])");
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    const path = link.getAttribute("href") ?? "/";
+    navigate(path, { replace: path === shown });
+  });
+  return show(false);
+}

@@ -1,0 +1,82 @@
+// The player's devices and keys. To the server they are the same thing: a token with a label.
+
+import { ago } from "../../messages/controls.js";
+import { settings as text } from "../../messages/settings.js";
+import { request, serverNow } from "../../net/api.js";
+import { ensurePlayer, player } from "../../state/player.js";
+import { action, callout, field, fillLater, form } from "../../ui/controls.js";
+import { copyField } from "../../ui/copy.js";
+import { confirmDialog, openDialog } from "../../ui/dialog.js";
+import { h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { styled } from "../../ui/styles.js";
+import { card } from "../site/frame.js";
+
+/** @import {Device} from "../../net/schema.js" */
+
+/** @param {string} token */
+function showKey(token) {
+  openDialog(
+    text.keyTitle,
+    callout("plain", text.keyOnce),
+    copyField(text.key, token),
+    h("p", { class: "fine" }, text.keyExample),
+    h("code", {}, `curl -H "Authorization: Bearer $TOKEN" ${location.origin}/api/v1/games`),
+    h("a", { class: "button", href: "/api-reference", target: "_blank" }, text.reference),
+  );
+}
+
+export function devicesCard() {
+  const list = h("div", { class: "stack" });
+  const label = h("input", { type: "text", class: "input", maxlength: 40, placeholder: text.keyPlaceholder });
+
+  /** @param {Device} device */
+  function row(device) {
+    const name = device.label || text.unnamedDevice;
+    async function remove() {
+      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail, text.remove))) return;
+      await request("DELETE", `/players/me/devices/${device.id}`);
+      await refresh();
+      link.focus();
+    }
+    return h(
+      "li",
+      {},
+      h("span", { class: "grow" }, name, h("small", {}, text.lastSeen(ago(device.last_seen, serverNow())))),
+      device.current
+        ? h("span", { class: "chip" }, text.thisDevice)
+        : action({ class: "quiet risky", "aria-label": text.removeNamed(name) }, text.remove, remove),
+    );
+  }
+
+  const refresh = () =>
+    fillLater(list, async () => {
+      if (!player.id) return h("p", { class: "muted" }, text.noDevices);
+      const { devices } = await request("GET", "/players/me/devices");
+      return h("ul", { class: "list" }, devices.map(row));
+    });
+
+  async function makeKey() {
+    await ensurePlayer();
+    const { token } = await request("POST", "/players/me/devices", {
+      label: label.value.trim() || text.keyPlaceholder,
+    });
+    label.value = "";
+    showKey(token);
+    await refresh();
+  }
+
+  const link = action({}, [icon(ICONS.phone), text.link], async () => {
+    const { openPairing } = await styled(import("../dialogs/pairing.js"));
+    openPairing().addEventListener("close", refresh);
+  });
+  const makeButton = h("button", {}, icon(ICONS.key), text.newKey);
+  const element = card(
+    text.devices,
+    list,
+    link,
+    h("p", { class: "fine" }, text.keyDetail),
+    form(makeKey, h("div", { class: "row fields" }, field(text.keyLabel, label), makeButton)),
+  );
+  return { element, refresh };
+}

@@ -1,0 +1,86 @@
+// The settings page: preferences, name, devices and keys, signing in and out, and deleting one's data.
+
+import { settings as text } from "../../messages/settings.js";
+import { Problem, request } from "../../net/api.js";
+import { onPlayerChange, player, playerKnown } from "../../state/player.js";
+import { action, field, form, VERBATIM } from "../../ui/controls.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
+import { toast } from "../../ui/notify.js";
+import { nameField } from "../account/name-field.js";
+import { becomePlayer, forgetPlayer } from "../account/switch-player.js";
+import { preferences } from "../dialogs/preferences.js";
+import { card, frame, heading } from "../site/frame.js";
+import { devicesCard } from "./devices.js";
+
+function nameCard() {
+  const name = nameField({ required: false });
+  async function save() {
+    await name.save();
+    toast(text.nameSaved);
+  }
+  const row = h("div", { class: "row fields" }, name.element, h("button", {}, text.save));
+  return card(text.name, form(save, row, h("p", { class: "fine" }, text.nameDetail)));
+}
+
+function signInCard() {
+  const key = h("input", { type: "text", class: "input mono", required: true, ...VERBATIM });
+  async function signIn() {
+    try {
+      if (!(await becomePlayer("/sign-in", { token: key.value.trim() }))) return;
+    } catch (error) {
+      const refused = error instanceof Problem && [401, 404].includes(error.status);
+      throw refused ? new Problem(error.status, { detail: text.badKey }) : error;
+    }
+    toast(text.signedIn);
+    navigate("/");
+  }
+  const row = h("div", { class: "row fields" }, field(text.yourKey, key), h("button", {}, text.signIn));
+  return card(text.signInTitle, form(signIn, row));
+}
+
+function dataCard() {
+  async function signOut() {
+    if (!(await confirmDialog(text.signOutTitle, text.signOutDetail, text.signOut))) return;
+    await request("POST", "/sign-out");
+    forgetPlayer();
+  }
+  async function erase() {
+    if (!(await confirmDialog(text.eraseTitle, text.eraseDetail, text.eraseAction))) return;
+    await request("DELETE", "/players/me");
+    forgetPlayer();
+  }
+  return card(
+    text.data,
+    h("p", { class: "fine" }, text.dataDetail),
+    h("div", { class: "row" }, action({}, text.signOut, signOut), action({ class: "risky" }, text.erase, erase)),
+  );
+}
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  frame(root, text.title);
+  await playerKnown();
+  const playing = preferences();
+  const devices = devicesCard();
+  const data = dataCard();
+  const you = h("div", { class: "stack" }, card(text.preferences, playing.elements), nameCard());
+  const account = h("div", { class: "stack" }, devices.element, signInCard(), data);
+  fill(root, heading(text.title, text.lead), h("div", { class: "site-split" }, you, account));
+
+  /** @type {string | null} */
+  let shownFor = null;
+  function showPlayer() {
+    if (shownFor === player.id) return;
+    shownFor = player.id;
+    data.hidden = !player.id;
+    devices.refresh();
+  }
+  showPlayer();
+  const stop = onPlayerChange(showPlayer);
+  return () => {
+    stop();
+    playing.stop();
+  };
+}

@@ -1,0 +1,82 @@
+// The header and footer around every page but the game.
+
+import { common } from "../../messages/common.js";
+import { site as text } from "../../messages/site.js";
+import { Problem } from "../../net/api.js";
+import { explain } from "../../ui/controls.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { setTitle } from "../../ui/navigation.js";
+import { useStyles } from "../../ui/styles.js";
+
+/** @import {Child} from "../../ui/dom.js" */
+
+useStyles("pages/site/site.css");
+
+const LOGO = new URL("../../icons/icon.svg", import.meta.url).href;
+
+/** @param {string} href @param {string} label @param {string} drawing */
+const navLink = (href, label, drawing) =>
+  h(
+    "a",
+    { class: "button quiet", href, title: label, "aria-current": href === location.pathname ? "page" : null },
+    icon(drawing),
+    h("span", {}, label),
+  );
+
+/** @param {HTMLElement} root @param {string} title @param {string} [className] */
+export function frame(root, title, className = "") {
+  setTitle(title);
+  root.className = `site ${className}`;
+  if (root.previousElementSibling) return;
+  root.before(
+    h(
+      "header",
+      { class: "site site-header" },
+      h("a", { class: "site-brand", href: "/" }, h("img", { src: LOGO, alt: "", width: 28, height: 28 }), text.name),
+      h(
+        "nav",
+        { "aria-label": text.pages },
+        navLink("/", text.play, ICONS.grid),
+        navLink("/solver", text.solver, ICONS.wand),
+        navLink("/stats", text.stats, ICONS.chart),
+        navLink("/settings", text.settings, ICONS.sliders),
+      ),
+    ),
+  );
+  root.after(h("footer", { class: "site site-footer" }, h("a", { href: "/api-reference" }, text.reference)));
+}
+
+/** @param {string} title @param {Child} [lead] @param {...Child} beside */
+export const heading = (title, lead, ...beside) =>
+  h("div", { class: "site-heading" }, h("div", {}, h("h1", {}, title), lead && h("p", {}, lead)), ...beside);
+
+/** @param {string} title @param {...(Child | Child[])} content */
+export const card = (title, ...content) => h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+
+/**
+ * Makes the page one card with one thing to say or ask.
+ * @param {HTMLElement} root @param {string} drawing @param {string} title @param {...(Child | Child[])} content
+ */
+export function prompt(root, drawing, title, ...content) {
+  frame(root, title, "site-prompt");
+  const badge = h("span", { class: "site-badge" }, icon(drawing));
+  fill(root, h("div", { class: "card stack" }, badge, h("h1", {}, title), ...content));
+}
+
+/** @param {HTMLElement} root @param {{title: string, detail: string}} words */
+export function deadEnd(root, { title, detail }) {
+  const home = h("a", { class: "button primary", href: "/" }, text.toHome);
+  prompt(root, ICONS.alert, title, h("p", { class: "muted" }, detail), home);
+}
+
+/**
+ * Says why a page has nothing to show.
+ * @param {HTMLElement} root @param {unknown} error @param {{title: string, detail: string}} [missing] For a 404.
+ * @returns {undefined}
+ */
+export function showFailure(root, error, missing = text.missing) {
+  if (error instanceof Problem && [401, 404].includes(error.status)) return void deadEnd(root, missing);
+  const retry = h("button", { class: "primary", onclick: () => location.reload() }, common.retry);
+  prompt(root, ICONS.alert, text.failed, h("p", { class: "muted" }, explain(error)), retry);
+}
