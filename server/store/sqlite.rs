@@ -133,8 +133,9 @@ fn header(path: &Path) -> Result<Option<Header>, OpenError> {
 }
 
 /// The lock is on a file of its own: on some systems a lock on the database would stop SQLite too.
+/// Windows locks no file that is open only to append.
 fn lock(path: &Path) -> Result<File, OpenError> {
-    let file = File::options().append(true).create(true).open(with_suffix(path, ".lock"))?;
+    let file = File::options().write(true).create(true).truncate(false).open(with_suffix(path, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -173,6 +174,17 @@ mod tests {
         let journal: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&pool).await.unwrap();
         assert_eq!((synchronous, journal.as_str()), (2, "wal"));
         assert!(folder.path().join("odd name?#%41.db").exists());
+    }
+
+    #[test]
+    fn the_lock_file_is_open_for_writing_as_windows_demands() {
+        use std::io::{Seek, Write};
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = lock(&folder.path().join("games.db")).unwrap();
+        for _ in 0..2 {
+            file.rewind().and_then(|()| file.write_all(b"x")).unwrap();
+        }
+        assert_eq!(file.metadata().unwrap().len(), 1, "it only appends");
     }
 
     #[tokio::test]
