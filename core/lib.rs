@@ -14,14 +14,14 @@ pub use format::{
     write_pencil_marks,
 };
 pub use game::{
-    Change, Command, CommandId, Decision, Effect, Game, InvalidCommandId, Layer, Marker, Misfit, Reason,
-    Seat, SeatView, Square, Status, Turn, View,
+    Change, Command, CommandId, Decision, Effect, Game, HistoryView, InvalidCommandId, Layer, Marker, Misfit,
+    MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
 pub use generate::generate;
 pub use grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError};
 pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Rating, Step,
-    Technique, explain, rate,
+    Technique, Warning, explain, rate,
 };
 pub use solve::{Puzzle, PuzzleError, Solutions, Trial, backtrack, solve};
 

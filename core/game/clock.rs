@@ -2,7 +2,7 @@
 
 use super::{Game, Status};
 
-/// The most that counts between two applied commands, so that a game left open overnight is not spoilt.
+/// The most that counts between two commands that claim no time, so that a game left open overnight is not spoilt.
 const LONGEST_GAP_MS: u64 = 15 * 60 * 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,14 +32,17 @@ impl Clock {
 }
 
 impl Game {
-    /// The clock at `now`, moved up to what a sender claims, but never past the game's age.
+    /// The clock at `now`. A sender knows how long they played and we only know when we heard of it, so their claim
+    /// stands, between the last reading and the game's age.
     pub(super) fn elapsed_ms(&self, now: u64, claimed: Option<u64>) -> u64 {
-        let own = self.clock.at(now, self.status, self.racing);
+        let Clock { started_at, elapsed_ms: last, .. } = self.clock;
+        // A straggler's command must not cut the time that teammates have played since.
+        let outdated = |claimed| self.shared && claimed < last;
         match claimed {
-            Some(claimed) if !self.racing && self.status != Status::Solved => {
-                own.max(claimed.min(now.saturating_sub(self.clock.started_at)))
+            Some(claimed) if !self.racing && self.status != Status::Solved && !outdated(claimed) => {
+                claimed.min(now.saturating_sub(started_at)).max(last)
             }
-            _ => own,
+            _ => self.clock.at(now, self.status, self.racing),
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Turn {
     pub now: u64,
     /// The sender's name for the command, by which `undo` and `redo` can name its Move.
     pub id: Option<CommandId>,
-    /// The sender's own reading of the clock, so that time played offline counts.
+    /// The sender's own reading of the clock, which stands however late the command arrives.
     pub elapsed_ms: Option<u64>,
 }
 

@@ -120,7 +120,9 @@ impl Editor<'_> {
     /// Takes back a hint's mistake, enters its digit, or disqualifies its candidates.
     pub(super) fn take(&self, hint: &Step) -> Edit {
         if hint.technique == Technique::Mistake {
-            return self.rewrite(hint.cells, |cell, _| self.game.mended(cell));
+            let mut edit = self.rewrite(hint.cells, |cell, _| self.game.mended(cell));
+            hint.cells.iter().for_each(|cell| self.game.restore_pencil_marks(cell, &mut edit.board));
+            return edit;
         }
         if let Some(placed) = hint.place.first() {
             return self.enter_value(placed.digit, placed.cell.into(), Some(true), true);

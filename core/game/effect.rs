@@ -138,6 +138,9 @@ impl Game {
 
         self.hinted = effect.changes.is_empty() && (self.hinted || effect.hints_used > self.hints_used);
         self.clock.set(turn.now, effect.elapsed_ms);
+        if effect.status != self.status {
+            self.paused_by = turn.id.clone().filter(|_| effect.status == Status::Paused);
+        }
         (self.status, self.shared) = (effect.status, effect.shared);
         (self.mistakes, self.hints_used) = (effect.mistakes, effect.hints_used);
         Ok(())

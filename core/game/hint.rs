@@ -1,8 +1,9 @@
 //! Which step a game's position calls for: the earliest mistake, or else the logic solver's next.
 
-use super::{Board, Game, Square};
+use super::history::{Direction, Move};
+use super::{Board, Change, Game, Square};
 use crate::logic::next_hint;
-use crate::{Cell, CellSet, Step};
+use crate::{Cell, CellSet, DigitSet, Step, Warning};
 
 impl Game {
     /// The hint for this position, if one has been counted for it already.
@@ -26,8 +27,18 @@ impl Game {
         match earliest.map(|cell| (cell, self.board[cell].value)) {
             Some((cell, Some(digit))) => Some(Step::wrong_digit(cell, digit)),
             Some((cell, None)) => Some(Step::struck_truth(cell)),
-            None => self.step_on(&self.board),
+            None => Some(Step { warning: self.warning(), ..self.step_on(&self.board)? }),
         }
+    }
+
+    /// Notes that lack their cell's digit are no mistake, since many players note only a digit's few places.
+    fn warning(&self) -> Option<Warning> {
+        let solution = self.solution.as_ref()?;
+        let lacks_its_digit = |&cell: &Cell| {
+            let notes = self.board[cell].notes;
+            !notes.is_empty() && solution.get(cell).is_some_and(|right| !notes.contains(right))
+        };
+        Warning::of_notes(Cell::all().filter(lacks_its_digit).collect())
     }
 
     fn step_on(&self, board: &Board) -> Option<Step> {
@@ -38,6 +49,29 @@ impl Game {
     /// Whether the cell holds a wrong digit, or is empty with the right one struck.
     pub(super) fn is_astray(&self, cell: Cell) -> bool {
         self.mended(cell) != self.board[cell]
+    }
+
+    /// Gives `board`, on which `cell` has been emptied, the pencil marks that its wrong digits took away and that fit.
+    pub(super) fn restore_pencil_marks(&self, cell: Cell, board: &mut Board) {
+        let mut fitting = board.candidates();
+        let mut wrong = self.board[cell].value;
+        for _ in DigitSet::ALL.iter() {
+            let Some(digit) = wrong else { return };
+            fitting[cell] -= digit;
+            let wrote = |change: &&Change| {
+                change.cell == cell && change.after.value == wrong && change.before.value != wrong
+            };
+            let mut moves = self.seats.values().flat_map(|seat| seat.history.moves(Direction::Undo));
+            let found = moves.find_map(|Move { changes, .. }| Some((changes, changes.iter().find(wrote)?)));
+            let Some((changes, own)) = found else { return };
+            for &Change { cell: other, before, after } in changes {
+                let square = &mut board[other];
+                square.notes |= (before.notes - after.notes) & fitting[other];
+                square.corner |= (before.corner - after.corner) & fitting[other];
+            }
+            // It may have replaced another digit, which cleaned notes in its turn.
+            wrong = own.before.value;
+        }
     }
 
     /// The cell with its mistake, if any, taken back.

@@ -66,11 +66,17 @@ impl History {
         self.done.size() + self.undone.size()
     }
 
+    /// The Moves that lie one way, the nearest first.
+    pub(super) fn moves(&self, direction: Direction) -> impl Iterator<Item = &Move> {
+        let stack = match direction {
+            Direction::Undo => &self.done,
+            Direction::Redo => &self.undone,
+        };
+        stack.iter().map(|each| &**each)
+    }
+
     pub(super) fn next(&self, direction: Direction) -> Option<&Move> {
-        match direction {
-            Direction::Undo => self.done.peek().map(|next| &**next),
-            Direction::Redo => self.undone.peek().map(|next| &**next),
-        }
+        self.moves(direction).next()
     }
 
     pub(super) fn record(&mut self, new: Move) {

@@ -25,7 +25,7 @@ pub use effect::{Effect, Misfit, Status};
 pub use seat::Seat;
 use seat::SeatState;
 pub use square::{Change, Marker, Square};
-pub use view::{SeatView, View};
+pub use view::{HistoryView, MoveView, SeatView, View};
 
 use crate::Grid;
 
@@ -58,6 +58,8 @@ pub struct Game {
     clock: Clock,
     version: u32,
     status: Status,
+    /// While it is paused, the id of the command that did that.
+    paused_by: Option<CommandId>,
     mistakes: u32,
     hints_used: u32,
     /// A hint has been counted since the board last changed.
@@ -79,6 +81,7 @@ impl Game {
             clock: Clock::new(started_at),
             version: 0,
             status: Status::Playing,
+            paused_by: None,
             mistakes: 0,
             hints_used: 0,
             hinted: false,

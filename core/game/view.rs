@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::history::Direction;
-use super::{CommandId, Game, Marker, Seat, Status};
+use super::{Change, CommandId, Game, Marker, Seat, Status};
 use crate::{CellSet, DigitSet, Grid};
 
 /// What every member sees of a game.
@@ -15,6 +15,9 @@ pub struct View {
     pub version: u32,
     /// Whether it is being played, paused or solved.
     pub status: Status,
+    /// While it is paused, the id of the `pause` command, if that had one.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub paused_by: Option<CommandId>,
     /// The clues.
     pub givens: Grid,
     /// Every digit on the board, givens included.
@@ -71,6 +74,35 @@ pub struct SeatView {
     pub next_redo: Option<CommandId>,
 }
 
+/// The Moves that one seat can undo and redo.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = History))]
+#[non_exhaustive]
+pub struct HistoryView {
+    /// The next to undo comes first.
+    pub undo: Vec<MoveView>,
+    /// The next to redo comes first.
+    pub redo: Vec<MoveView>,
+    /// How many there are to undo, listed or not.
+    pub undo_count: usize,
+    /// How many there are to redo, listed or not.
+    pub redo_count: usize,
+}
+
+/// One reversible edit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Move))]
+#[non_exhaustive]
+pub struct MoveView {
+    /// The id of the command that made it, if it had one.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub id: Option<CommandId>,
+    /// What it changed.
+    pub changes: Vec<Change>,
+    /// The cells that undo and redo select. A Move of the whole board has none, and leaves the selection.
+    pub aim: CellSet,
+}
+
 fn list<T: Serialize, S: Serializer>(layer: &[T; 81], serializer: S) -> Result<S::Ok, S::Error> {
     layer[..].serialize(serializer)
 }
@@ -82,6 +114,7 @@ impl Game {
         View {
             version: self.version,
             status: self.status,
+            paused_by: self.paused_by.clone(),
             givens: self.givens,
             values,
             notes: self.board.layer(|square| square.notes),
@@ -96,6 +129,27 @@ impl Game {
             hints_used: self.hints_used,
             elapsed_ms: self.elapsed_ms(now, None),
             shared: self.shared,
+        }
+    }
+
+    /// A seat's nearest Moves each way, as many as have no more than `most_changes` changes between them.
+    pub fn history_view(&self, seat: Seat, most_changes: usize) -> HistoryView {
+        if self.status == Status::Solved {
+            return HistoryView::default();
+        }
+        let history = self.seat(seat).history;
+        let nearest = |direction| {
+            let fitting = history.moves(direction).scan(most_changes, |room, next| {
+                *room = room.checked_sub(next.changes.len())?;
+                Some(MoveView { id: next.id.clone(), changes: next.changes.to_vec(), aim: next.aim })
+            });
+            fitting.collect()
+        };
+        HistoryView {
+            undo: nearest(Direction::Undo),
+            redo: nearest(Direction::Redo),
+            undo_count: history.position(),
+            redo_count: history.len() - history.position(),
         }
     }
 

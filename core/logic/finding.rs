@@ -137,6 +137,8 @@ impl Lesson {
             houses: self.houses,
             candidates: self.marks,
             links: self.links,
+            assumed: Vec::new(),
+            warning: None,
         }
     }
 }

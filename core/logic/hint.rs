@@ -5,13 +5,13 @@ use super::finding::{Effect, Lesson};
 use super::position::Position;
 use super::solver::next_finding;
 use super::techniques::singles;
-use super::{Rating, Step, Technique};
-use crate::{Cell, Digit, DigitSet, Grid};
+use super::{Rating, Step, Technique, Warning, words};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The step to offer a player, or `None` on a full board. No value may be wrong, and no right digit struck.
 ///
-/// Any single comes first. When every empty cell has notes, eliminations that they already show are taken
-/// as known.
+/// Any single comes first. When every empty cell has its right digit among its notes, eliminations that they already
+/// show are taken as known.
 pub(crate) fn next_hint(
     values: &Grid,
     struck: &[DigitSet; 81],
@@ -22,16 +22,21 @@ pub(crate) fn next_hint(
     for cell in position.empty().iter() {
         struck[cell].iter().for_each(|digit| position.eliminate(digit, cell.into()));
     }
-    let fully_noted = position.empty().iter().all(|cell| !notes[cell].is_empty());
+    let fully_noted = position
+        .empty()
+        .iter()
+        .all(|cell| solution.get(cell).is_some_and(|right| notes[cell].contains(right)));
+    let mut assumed = Vec::new();
     loop {
         let finding = singles::any(&position).or_else(|| next_finding(&position, solution, &mut budget))?;
         match finding.effect {
             Effect::Eliminate(gone)
                 if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
             {
+                assumed.extend(gone.iter());
                 position.apply(&finding.effect);
             }
-            _ => return Some(finding.into_step(&position)),
+            _ => return Some(Step { assumed, ..finding.into_step(&position) }),
         }
     }
 }
@@ -48,6 +53,18 @@ impl Step {
         let look = format!("Check what you have struck out in {}.", cell.houses()[2]);
         let text = format!("The digit that belongs in {cell} is struck out. Bring it back before you go on.");
         mistake(cell, look, text)
+    }
+}
+
+impl Warning {
+    /// None if there are no such `cells`.
+    pub(crate) fn of_notes(cells: CellSet) -> Option<Self> {
+        let places = match cells.len() {
+            0 => return None,
+            1..=4 => words::and(cells.iter()),
+            count => format!("{count} cells"),
+        };
+        Some(Self { cells, text: format!("Your notes in {places} lack the digit that belongs there.") })
     }
 }
 

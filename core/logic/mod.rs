@@ -25,5 +25,5 @@ pub(crate) use hint::next_hint;
 pub use rating::Rating;
 pub(crate) use solver::rate_up_to;
 pub use solver::{Explanation, Grade, explain, rate};
-pub use step::{Link, Mark, MarkRole, Step};
+pub use step::{Link, Mark, MarkRole, Step, Warning};
 pub use technique::Technique;

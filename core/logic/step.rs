@@ -32,6 +32,24 @@ pub struct Step {
     pub candidates: Vec<Mark>,
     /// The links of a chain, in the order of the reasoning.
     pub links: Vec<Link>,
+    /// In a hint, the candidates that it takes as gone because the player's notes leave them out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub assumed: Vec<Candidate>,
+    /// In a hint, the notes that would lead the player astray.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<Warning>,
+}
+
+/// Cells whose notes lack the digit that belongs there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Warning {
+    /// Which.
+    pub cells: CellSet,
+    /// The same, in words.
+    pub text: String,
 }
 
 /// A candidate to draw, and the part that it plays.

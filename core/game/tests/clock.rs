@@ -45,6 +45,36 @@ fn time_played_offline_counts_up_to_the_games_age() {
 }
 
 #[test]
+fn a_late_commands_own_time_stands() {
+    let mut table = Table::new();
+    table.now = 75_000;
+    table.play(json!({"type": "enter", "cells": [1], "digit": 2, "elapsed_ms": 20_000}));
+    assert_eq!(table.play(json!({"type": "pause", "elapsed_ms": 29_000})).elapsed_ms, 29_000);
+    table.play(json!({"type": "resume", "elapsed_ms": 29_000}));
+    table.now = 90_000;
+    assert_eq!(table.play(json!({"type": "pause", "elapsed_ms": 5})).elapsed_ms, 29_000);
+}
+
+#[test]
+fn on_a_shared_board_a_straggler_does_not_cut_the_time_played_since() {
+    let mut table = Table::shared();
+    table.now = 30_000;
+    table.enter(1, 2);
+    table.now = 50_000;
+    assert_eq!(table.play(json!({"type": "fill_notes", "elapsed_ms": 10_000})).elapsed_ms, 50_000);
+    table.now = 90_000;
+    assert_eq!(table.play(json!({"type": "pause", "elapsed_ms": 55_000})).elapsed_ms, 55_000);
+}
+
+#[test]
+fn a_paused_game_names_the_command_that_paused_it() {
+    let mut table = Table::new();
+    table.play(json!({"type": "pause", "id": "tea"}));
+    assert_eq!(json!(table.play(json!({"type": "notes_mode", "id": "other"})).paused_by), "tea");
+    assert_eq!(table.enter(1, 2).paused_by, None);
+}
+
+#[test]
 fn the_clock_stops_for_good_at_the_end() {
     let mut table = Table::new();
     table.now = 700;
@@ -61,4 +91,6 @@ fn a_racers_clock_has_no_pause_and_no_cap() {
         assert_eq!(table.ignores(json!({"type": kind})), Reason::NotAllowed);
     }
     assert_eq!(table.enter(1, 2).elapsed_ms, 50 * MINUTE);
+    table.now = 60 * MINUTE;
+    assert_eq!(table.play(json!({"type": "fill_notes", "elapsed_ms": 51 * MINUTE})).elapsed_ms, 60 * MINUTE);
 }

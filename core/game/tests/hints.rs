@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{A, Table, cells, puzzle};
-use crate::{Difficulty, Game, Reason, Status, Technique, generate};
+use crate::{Difficulty, DigitSet, Game, Reason, Status, Technique, generate};
 
 #[test]
 fn hints_are_counted_by_position() {
@@ -28,6 +28,42 @@ fn a_hint_points_at_the_mistake_that_was_made_first() {
         assert_eq!((hint.technique, hint.cells), (Technique::Mistake, cells(&[cell])));
     }
     assert_eq!((table.view().values, table.view().struck[1].bits()), (*puzzle().givens(), 0));
+}
+
+#[test]
+fn taking_a_wrong_digit_back_restores_the_pencil_marks_that_it_took() {
+    let mut table = Table::new();
+    table.press("fill_notes");
+    let mut expected = table.play(json!({"type": "enter", "cells": [2], "digit": 3, "as": "corner"}));
+    // Both are wrong, and the second replaces the first.
+    table.enter(3, 3);
+    assert_eq!(table.enter(3, 4).corner[2].bits(), 0);
+    let view = table.press("take_hint");
+    expected.notes[3] = DigitSet::from_bits(1 << 8);
+    assert_eq!((view.values, view.notes, view.corner), (expected.values, expected.notes, expected.corner));
+}
+
+#[test]
+fn taking_it_back_restores_no_note_that_has_been_ruled_out_since() {
+    let mut table = Table::new();
+    table.press("fill_notes");
+    table.enter(3, 3);
+    table.enter(2, 3);
+    let view = table.press("take_hint");
+    assert_eq!([view.notes[1].bits(), view.notes[2].bits(), view.notes[12].bits()], [0b10, 0, 0b1_0000_0100]);
+}
+
+#[test]
+fn a_hint_warns_of_notes_that_lack_their_cells_digit_and_is_still_the_next_step() {
+    let mut table = Table::new();
+    table.press("fill_notes");
+    let plain = table.send(A, json!({"type": "hint"})).hint.unwrap();
+    assert_eq!(plain.warning, None);
+    table.play(json!({"type": "enter", "cells": [1, 2], "digit": 3, "as": "note", "on": false}));
+    let hint = table.send(A, json!({"type": "hint"})).hint.unwrap();
+    let warning = hint.warning.unwrap();
+    assert_eq!((warning.cells, hint.place), (cells(&[2]), plain.place));
+    assert_eq!(warning.text, "Your notes in r1c3 lack the digit that belongs there.");
 }
 
 #[test]

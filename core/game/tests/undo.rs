@@ -88,3 +88,17 @@ fn a_very_long_history_is_kept_and_dropped_without_harm() {
     }
     assert_eq!(table.game.clone().seat(A).history.position(), 100_000);
 }
+
+#[test]
+fn a_history_lists_the_nearest_moves_that_fit_each_way() {
+    let mut table = Table::new();
+    for (cell, digit) in [(1, 2), (2, 3), (3, 9), (6, 4)] {
+        table.play(json!({"type": "enter", "cells": [cell], "digit": digit, "id": format!("at-{cell}")}));
+    }
+    table.press("undo");
+    let history = table.game.history_view(super::A, 2);
+    let ids =
+        [history.undo, history.redo].map(|moves| moves.into_iter().map(|each| each.id).collect::<Vec<_>>());
+    assert_eq!(json!(ids), json!([["at-3", "at-2"], ["at-6"]]));
+    assert_eq!((history.undo_count, history.redo_count), (3, 1));
+}

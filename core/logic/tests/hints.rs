@@ -77,10 +77,21 @@ fn a_naked_single_comes_before_the_direct_techniques() {
 #[test]
 fn eliminations_that_the_notes_show_are_taken_as_known() {
     let (mut player, first) = Player::stuck();
-    let with_notes = player.hint(&player.notes_after(&first));
+    let with_notes = player.hint(&player.notes_after(&first)).unwrap();
     player.take(&first);
-    assert_eq!(with_notes, player.hint(&NONE));
-    assert_ne!(with_notes, Some(first));
+    let mut assumed = with_notes.assumed.clone();
+    assumed.sort();
+    assert_eq!(assumed, first.eliminate);
+    assert_ne!(with_notes.text, first.text);
+    assert_eq!(Some(Step { assumed: Vec::new(), ..with_notes }), player.hint(&NONE));
+}
+
+#[test]
+fn notes_that_lack_a_right_digit_are_not_relied_on() {
+    let (player, first) = Player::stuck();
+    let (mut notes, cell) = (player.notes_after(&first), (!player.values.filled()).first().unwrap());
+    notes[cell] -= player.solution.get(cell).unwrap();
+    assert_eq!(player.hint(&notes), Some(first));
 }
 
 #[test]
