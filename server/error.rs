@@ -25,6 +25,8 @@ pub enum Error {
     StaleVersion { expected: u64, actual: u32 },
     #[error("the id {:?} was spent on a different command: give each command an id of its own", .0.as_ref())]
     IdReused(CommandId),
+    #[error("another game has this `id`: give each game a random one of its own")]
+    GameIdReused,
     #[error(
         "this device already has games: send `merge: true` to bring them along for good, \
          or `merge: false` to leave them behind"

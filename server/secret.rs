@@ -21,12 +21,18 @@ impl Id {
     pub fn random() -> Self {
         Self(BASE32_DNSSEC.encode(&rand::random::<[u8; 15]>()))
     }
+
+    /// An id that a caller has made up, if it can be one.
+    pub fn chosen(text: String) -> Option<Self> {
+        Some(Self::from(text)).filter(|id| !id.0.is_empty())
+    }
 }
 
-/// A text that we cannot have made becomes the id of nothing, so that odd bytes never reach the database.
+/// A text that cannot be an id becomes the id of nothing, so that odd bytes never reach the database.
 impl From<String> for Id {
     fn from(text: String) -> Self {
-        let possible = text.len() <= 64 && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let possible = text.len() <= 64
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
         Self(if possible { text } else { String::new() })
     }
 }

@@ -1,5 +1,7 @@
 //! `/games`: starting, listing, reading and deleting games.
 
+use std::time::Duration;
+
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -13,7 +15,7 @@ use super::request::{Day, Json, Path, Query, page_size};
 use crate::error::{Error, Result};
 use crate::live::{Caller, GameView};
 use crate::secret::Id;
-use crate::store::{Cursor, Role, Summary};
+use crate::store::{Cursor, Opening, Role, Summary};
 use crate::time::Time;
 
 #[derive(Deserialize, IntoParams)]
@@ -36,12 +38,32 @@ pub(super) struct NewGame {
     allow_ambiguous: Option<bool>,
     /// From a year ago to tomorrow, in UTC.
     daily: Option<Day>,
+    /// The id that the game is to have, so that a retry makes no second one. Make it random, as a UUID is.
+    #[schema(pattern = "^[A-Za-z0-9_-]{1,64}$")]
+    id: Option<String>,
+    /// For a game that was begun with no connection, the time played so far: at most a year.
+    #[schema(maximum = 31_536_000_000_u64)]
+    elapsed_ms: Option<u64>,
+}
+
+const LONGEST_HEAD_START: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+
+impl NewGame {
+    fn opening(&self) -> Result<Opening> {
+        let id = self.id.clone().map_or_else(|| Some(Id::random()), Id::chosen);
+        let id = id.ok_or_else(|| Error::bad_request("`id` must be 1 to 64 letters, digits, `-` or `_`"))?;
+        let played = Duration::from_millis(self.elapsed_ms.unwrap_or(0));
+        if played > LONGEST_HEAD_START {
+            return Err(Error::bad_request("`elapsed_ms` must be at most a year"));
+        }
+        Ok(Opening { id, started_at: Time::now().minus(played) })
+    }
 }
 
 /// Start a game
 #[utoipa::path(post, path = "/games", tag = "Games", request_body(content = Option<NewGame>, example = json!({"difficulty": "easy"})), responses(
     (status = 201, description = "The new game", body = GameView),
-    (status = 200, description = "Your existing game of that daily puzzle", body = GameView),
+    (status = 200, description = "Your existing game with that `id`, or of that daily puzzle", body = GameView),
 ))]
 pub(super) async fn create_game(
     State(app): AppState,
@@ -49,19 +71,19 @@ pub(super) async fn create_game(
     Json(new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
     let (live, player, difficulty) = (app.live, &caller.player, new.difficulty.unwrap_or(Difficulty::Medium));
+    let opening = new.opening()?;
     let (id, is_new) = match new {
-        NewGame { puzzle: Some(text), difficulty: None, daily: None, allow_ambiguous } => (
-            live.store.create_game(player, &live.import(text, allow_ambiguous == Some(true)).await?).await?,
-            true,
-        ),
+        NewGame { puzzle: Some(text), difficulty: None, daily: None, allow_ambiguous, .. } => {
+            live.own_game(player, &live.import(text, allow_ambiguous == Some(true)).await?, opening).await?
+        }
         NewGame { puzzle: Some(_), .. } => {
             return Err(Error::bad_request("`puzzle` goes with neither `difficulty` nor `daily`"));
         }
         NewGame { allow_ambiguous: Some(true), .. } => {
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
-        NewGame { daily: Some(Day(date)), .. } => live.daily_game(player, date, difficulty).await?,
-        NewGame { .. } => (live.store.create_game(player, &live.deal(difficulty).await?).await?, true),
+        NewGame { daily: Some(Day(date)), .. } => live.daily_game(player, date, difficulty, opening).await?,
+        NewGame { .. } => live.fresh_game(player, difficulty, opening).await?,
     };
     Ok((created_if(is_new), Json(live.view(&id, player).await?)))
 }

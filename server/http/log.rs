@@ -1,7 +1,7 @@
-//! `/games/{id}/log`: what was done in a game, and what could have been.
+//! `/games/{id}/log` and `/history`: what was done in a game, what could have been, and what can be undone.
 
 use axum::extract::State;
-use ninefold_core::{Change, CommandId, Seat, Status, Step};
+use ninefold_core::{Change, CommandId, HistoryView, Seat, Status, Step};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
@@ -14,6 +14,8 @@ use crate::live::Caller;
 use crate::secret::Id;
 use crate::store::LoggedEntry;
 use crate::time::Time;
+
+const MOST_CHANGES: usize = 5000;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -114,4 +116,17 @@ pub(super) async fn get_step(
     Path((game, version)): Path<(Id, u32)>,
 ) -> Result<Json<Review>> {
     Ok(Json(Review { step: app.live.step_before(&game, &caller.player, version).await? }))
+}
+
+/// Read your own Moves
+///
+/// What `undo` and `redo` would write, for a client that shows them before the reply comes. Each list stops short of 5,000 changes.
+#[utoipa::path(get, path = "/games/{id}/history", tag = "Games", params(GamePath),
+    responses((status = 200, description = "The nearest Moves each way", body = HistoryView)))]
+pub(super) async fn get_history(
+    State(app): AppState,
+    caller: Caller,
+    Path(game): Path<GamePath>,
+) -> Result<Json<HistoryView>> {
+    app.live.history(&game.id, &caller.player, MOST_CHANGES).await.map(Json)
 }

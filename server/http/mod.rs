@@ -67,6 +67,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(apply::apply_batch))
         .routes(routes!(log::get_log))
         .routes(routes!(log::get_step))
+        .routes(routes!(log::get_history))
         .routes(routes!(events::follow_game))
         .routes(routes!(invites::create_invite, invites::list_invites, invites::revoke_invites))
         .routes(routes!(invites::remove_member))

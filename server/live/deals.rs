@@ -2,12 +2,12 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ninefold_core::{Difficulty, Grid, Puzzle, rate, read};
+use ninefold_core::{Difficulty, Grid, Puzzle, Rating, rate, read};
 
 use super::{Live, stock};
 use crate::error::{Error, Result};
 use crate::secret::Id;
-use crate::store::Deal;
+use crate::store::{Deal, Opening};
 use crate::time::Time;
 
 /// The givens of a file that must hold exactly one puzzle.
@@ -48,8 +48,44 @@ impl Live {
         self.cpu.games.run(job).await?
     }
 
+    /// A player's game of a fresh puzzle, and whether it had to be made. A retry finds it made.
+    pub async fn fresh_game(
+        &self,
+        player: &Id,
+        difficulty: Difficulty,
+        opening: Opening,
+    ) -> Result<(Id, bool)> {
+        let is_as_asked = |made: &Deal| made.rating.map(Rating::difficulty) == Some(difficulty);
+        self.game_of(player, &self.deal(difficulty).await?, opening, is_as_asked).await
+    }
+
+    /// The same, for a puzzle of their own.
+    pub async fn own_game(&self, player: &Id, deal: &Deal, opening: Opening) -> Result<(Id, bool)> {
+        self.game_of(player, deal, opening, |made| made.givens == deal.givens).await
+    }
+
+    async fn game_of(
+        &self,
+        player: &Id,
+        deal: &Deal,
+        opening: Opening,
+        is_as_asked: impl FnOnce(&Deal) -> bool,
+    ) -> Result<(Id, bool)> {
+        match self.store.create_game(player, deal, &opening).await? {
+            None => Ok((opening.id, true)),
+            Some(made) if is_as_asked(&made.deal) => Ok((made.id, false)),
+            Some(_) => Err(Error::GameIdReused),
+        }
+    }
+
     /// A player's game of a date's puzzle, and whether it had to be made.
-    pub async fn daily_game(&self, player: &Id, date: Date, difficulty: Difficulty) -> Result<(Id, bool)> {
+    pub async fn daily_game(
+        &self,
+        player: &Id,
+        date: Date,
+        difficulty: Difficulty,
+        opening: Opening,
+    ) -> Result<(Id, bool)> {
         let today = Time::now().date();
         let (first, last) = (today.saturating_sub(1.year()), today.saturating_add(1.day()));
         if !(first..=last).contains(&date) {
@@ -57,7 +93,7 @@ impl Live {
         }
         loop {
             if let Some(deal) = self.store.daily_deal(date, difficulty).await? {
-                return self.store.daily_game(player, date, &deal).await;
+                return self.store.daily_game(player, date, &deal, opening).await;
             }
             self.store.offer_daily_deal(date, difficulty, &self.deal(difficulty).await?).await?;
         }

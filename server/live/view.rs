@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bytes::Bytes;
 use jiff::civil::Date;
-use ninefold_core::{CellSet, Difficulty, Rating, Seat, SeatView, View};
+use ninefold_core::{CellSet, Difficulty, HistoryView, Rating, Seat, SeatView, View};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -138,5 +138,13 @@ impl LiveGame {
 impl Live {
     pub async fn view(&self, game: &Id, player: &Id) -> Result<GameView> {
         self.hold_as_member(game, player).await?.view(player)
+    }
+
+    pub async fn history(&self, game: &Id, player: &Id, most_changes: usize) -> Result<HistoryView> {
+        let held = self.hold_as_member(game, player).await?;
+        Ok(match held.member(player)? {
+            Member { role: Role::Spectator, .. } => HistoryView::default(),
+            member => held.game.history_view(member.seat, most_changes),
+        })
     }
 }

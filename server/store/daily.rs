@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use ninefold_core::Difficulty;
 
-use super::games::{self, Occasion};
+use super::games::{self, Occasion, Opening};
 use super::{Deal, Store, members, players};
 use crate::error::Result;
 use crate::secret::Id;
@@ -26,7 +26,13 @@ impl Store {
 
     /// The player's own game of a daily puzzle, and whether it had to be made.
     /// Of the two that a merge can leave, it is the solved one, or else the one that was played further.
-    pub async fn daily_game(&self, player: &Id, date: Date, deal: &Deal) -> Result<(Id, bool)> {
+    pub async fn daily_game(
+        &self,
+        player: &Id,
+        date: Date,
+        deal: &Deal,
+        opening: Opening,
+    ) -> Result<(Id, bool)> {
         let existing = || {
             sqlx::query_scalar(
                 r#"SELECT g.id FROM members m JOIN games g ON g.key = m.game
@@ -47,8 +53,8 @@ impl Store {
             return Ok((id, false));
         }
         members::allow_another_game(&mut transaction, player).await?;
-        let (_, id) = games::insert(&mut transaction, player, deal, Occasion::Daily(date)).await?;
+        games::insert(&mut transaction, player, deal, &opening, Occasion::Daily(date)).await?;
         transaction.commit().await?;
-        Ok((id, true))
+        Ok((opening.id, true))
     }
 }

@@ -78,37 +78,44 @@ impl GameRow {
     }
 }
 
+/// How a game begins, whatever its puzzle.
+pub struct Opening {
+    pub id: Id,
+    pub started_at: Time,
+}
+
 /// Why a game is made, when it is not just for its own sake.
 pub(super) enum Occasion<'a> {
     None,
     Daily(Date),
-    Race { id: &'a Id, started_at: Time },
+    Race(&'a Id),
 }
 
-/// Makes a game with its owner in the first seat, and returns its key and id.
+/// Makes a game with its owner in the first seat, and returns its key.
 pub(super) async fn insert(
     transaction: &mut Transaction,
     owner: &Id,
     deal: &Deal,
+    Opening { id, started_at }: &Opening,
     occasion: Occasion<'_>,
-) -> Result<(i64, Id)> {
-    let id = Id::random();
-    let (started_at, daily, race) = match occasion {
-        Occasion::None => (Time::now(), None, None),
-        Occasion::Daily(date) => (Time::now(), Some(date.to_string()), None),
-        Occasion::Race { id, started_at } => (started_at, None, Some(id)),
+) -> Result<i64> {
+    let (daily, race) = match occasion {
+        Occasion::None => (None, None),
+        Occasion::Daily(date) => (Some(date.to_string()), None),
+        Occasion::Race(id) => (None, Some(id)),
     };
     let key: i64 = deal
         .query(
             "INSERT INTO games (givens, solution, rating, id, started_at, daily, race, summary_values, summary_number)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $1, 0) RETURNING key",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $1, 0) ON CONFLICT (id) DO NOTHING RETURNING key",
         )
-        .bind(&id)
-        .bind(started_at)
+        .bind(id)
+        .bind(*started_at)
         .bind(daily)
         .bind(race)
-        .fetch_one(&mut **transaction)
+        .fetch_optional(&mut **transaction)
         .await?
+        .ok_or(Error::GameIdReused)?
         .try_get(0)?;
     sqlx::query("INSERT INTO members (game, seat, player, role, since) VALUES ($1, 0, $2, $3, 0)")
         .bind(key)
@@ -116,17 +123,24 @@ pub(super) async fn insert(
         .bind(Role::Owner.as_str())
         .execute(&mut **transaction)
         .await?;
-    Ok((key, id))
+    Ok(key)
 }
 
 impl Store {
-    pub async fn create_game(&self, owner: &Id, deal: &Deal) -> Result<Id> {
+    /// Makes a game, or else returns the one that the owner has under its id already.
+    pub async fn create_game(&self, owner: &Id, deal: &Deal, opening: &Opening) -> Result<Option<GameRow>> {
         let mut transaction = self.writes.begin().await?;
         players::lock(&mut transaction, owner).await?;
-        members::allow_another_game(&mut transaction, owner).await?;
-        let (_, id) = insert(&mut transaction, owner, deal, Occasion::None).await?;
+        let sql = "SELECT g.* FROM games g JOIN members m ON m.game = g.key
+                   WHERE g.id = $1 AND m.player = $2 AND m.role = 'owner'";
+        let existing =
+            sqlx::query_as(sql).bind(&opening.id).bind(owner).fetch_optional(&mut *transaction).await?;
+        if existing.is_none() {
+            members::allow_another_game(&mut transaction, owner).await?;
+            insert(&mut transaction, owner, deal, opening, Occasion::None).await?;
+        }
         transaction.commit().await?;
-        Ok(id)
+        Ok(existing)
     }
 
     pub async fn game(&self, id: &Id) -> Result<GameRow> {

@@ -25,7 +25,7 @@ mod writer;
 use tokio::sync::mpsc;
 
 pub use self::devices::{Device, Key};
-pub use self::games::{Deal, GameRow};
+pub use self::games::{Deal, GameRow, Opening};
 pub use self::invites::InviteTarget;
 pub use self::log::{Entry, LoggedEntry};
 pub use self::members::{Member, Role};

@@ -5,7 +5,7 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::column::Columns;
-use super::games::{self, Occasion};
+use super::games::{self, Occasion, Opening};
 use super::{Player, Race, RaceStatus, Store, Summary, Transaction, members};
 use crate::caps;
 use crate::error::{Error, Result};
@@ -64,8 +64,8 @@ pub(super) async fn deal_game(
     started_at: Time,
     player: &Id,
 ) -> Result<()> {
-    let (game, _) =
-        games::insert(transaction, player, &race.deal, Occasion::Race { id: &race.id, started_at }).await?;
+    let opening = Opening { id: Id::random(), started_at };
+    let game = games::insert(transaction, player, &race.deal, &opening, Occasion::Race(&race.id)).await?;
     let seat = sqlx::query("UPDATE racers SET game = $3 WHERE race = $1 AND player = $2");
     seat.bind(&race.id).bind(player).bind(game).execute(&mut **transaction).await?;
     Ok(())

@@ -108,3 +108,52 @@ fn the_clock_counts_at_most_15_idle_minutes_and_offline_time_up_to_the_games_age
     assert_eq!(claim("notes_mode", 1), 40 * MINUTE);
     assert!((60 * MINUTE..70 * MINUTE).contains(&claim("notes_mode", u64::MAX).as_u64().unwrap()));
 }
+
+#[test]
+fn a_game_with_an_id_is_made_once_however_often_it_is_asked_for() {
+    let mut server = Server::start();
+    let ann = server.player("Ann");
+    let uuid = "0b9c1c1e-5d0f-4c83-9a52-6f1d0c7e44aa";
+    for body in [json!({"id": uuid, "difficulty": "easy"}), json!({"id": "own_1", "puzzle": GIVENS})] {
+        let replies = std::thread::scope(|scope| {
+            [(); 4]
+                .map(|()| scope.spawn(|| ann.post("/games", body.clone())))
+                .map(|each| each.join().unwrap())
+        });
+        assert_eq!(replies.iter().filter(|reply| reply.status == 201).count(), 1);
+        server.restart();
+        let game = ann.post("/games", body.clone()).ok();
+        assert_eq!(game["id"], body["id"]);
+        assert!(replies.iter().all(|reply| reply.json()["givens"] == game["givens"]));
+    }
+    assert_eq!(ann.game_ids(), json!(["own_1", uuid]));
+}
+
+#[test]
+fn an_id_that_another_game_has_or_that_cannot_be_one_is_refused() {
+    let server = Server::start();
+    let (ann, bob) = (server.player("Ann"), server.player("Bob"));
+    let game = ann.start_game(json!({"id": "first", "difficulty": "hard"}));
+    bob.join(&game, "player");
+    bob.post("/games", json!({"id": "first", "difficulty": "hard"})).refused(409, "id_reused");
+    for (field, value) in [("difficulty", "easy"), ("puzzle", GIVENS), ("daily", &day(0))] {
+        ann.post("/games", json!({"id": "first", field: value})).refused(409, "id_reused");
+    }
+    for id in ["", "a/b", "é", &"x".repeat(65)] {
+        assert!(ann.post("/games", json!({"id": id})).refused(400, "bad_request").contains("`id`"));
+    }
+    assert_eq!(ann.game_ids(), json!(["first"]));
+}
+
+#[test]
+fn a_game_begun_offline_keeps_the_time_played_before_it_was_stored() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let game = ann.start_game(json!({"puzzle": GIVENS, "elapsed_ms": 3_600_000}));
+    assert_eq!(game.play(json!({"type": "pause", "elapsed_ms": 4_000}))["elapsed_ms"], 4_000);
+    assert_eq!(game.play(json!({"type": "fill_notes", "elapsed_ms": 3_600_000}))["status"], "playing");
+    assert!(game.play(json!({"type": "pause"}))["elapsed_ms"].as_u64().unwrap() >= 3_600_000);
+    assert!(
+        ann.post("/games", json!({"elapsed_ms": u64::MAX})).refused(400, "bad_request").contains("a year")
+    );
+}

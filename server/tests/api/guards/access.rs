@@ -58,6 +58,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /games", r#"{"difficulty": "easy"}"#, any_player(201)),
     ("GET /games", "", any_player(200)),
     ("GET /games/{id}", "", members(200)),
+    ("GET /games/{id}/history", "", members(200)),
     ("DELETE /games/{id}", "", members(204)),
     ("GET /games/{id}/export", "", members(200)),
     ("GET /games/{id}/log", "", members(200)),
