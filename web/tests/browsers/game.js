@@ -1,0 +1,56 @@
+// Plays the game that is on a phone's screen.
+
+import assert from "node:assert/strict";
+import { newGame } from "../game.js";
+import { soon } from "../harness.js";
+import { post } from "./in-page.js";
+
+const placeOf = (cell) => `^Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}, `;
+
+/** Waits for a board, and gives the ways to play on it. */
+export async function boardOn(phone) {
+  const board = {
+    box: (cell) => phone.find("gridcell", new RegExp(placeOf(cell))),
+    /** Waits until a cell's name, after its row and column, is `words`. */
+    says: (cell, words) => phone.find("gridcell", new RegExp(`${placeOf(cell)}${words}$`)),
+    pick: (cell) => phone.tap("gridcell", new RegExp(placeOf(cell))),
+    async enter(cell, digit) {
+      await board.pick(cell);
+      await phone.press(digit);
+    },
+    digits: () =>
+      phone.run(() =>
+        [...document.querySelectorAll("[role=gridcell]")]
+          .map((cell) => cell.getAttribute("aria-label").match(/column \d, (\d)/)?.[1] ?? "0")
+          .join(""),
+      ),
+    sign: (word) =>
+      soon(async () => assert.equal(await phone.run(() => document.querySelector(".sign").textContent), word)),
+  };
+  await board.box(80);
+  return board;
+}
+
+/** A new player's game, open and connected. It is reached at `url`, and the other options go to `newGame`. */
+export async function play({ server, phone }, { url = server.url, ...options } = {}) {
+  const seat = await newGame(server, options);
+  await signIn({ server, phone }, seat.player);
+  await phone.go(url + seat.path);
+  const board = await boardOn(phone);
+  await board.sign("Saved");
+  // The player's settings come in a reply of their own.
+  await soon(async () => assert.ok(await phone.run(() => localStorage.getItem("ninefold.player.v1"))));
+  return { ...seat, ...board };
+}
+
+async function signIn({ server, phone }, { token }) {
+  await phone.go(server.url);
+  await phone.find("button", "New game");
+  await phone.run(post, "/sign-in", { token, merge: false });
+}
+
+/** The phone's player, with a key of their own for the test to ask the server with. */
+export async function playerOn({ server, phone }) {
+  const { token } = await phone.run(post, "/players/me/devices", { label: "test" });
+  return server.playerOf(token);
+}

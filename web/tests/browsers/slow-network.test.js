@@ -1,0 +1,45 @@
+// A slow network: a game that starts while its code is on the way, and a page that is left while a move is.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { boardOn, play } from "./game.js";
+import { startOtherSite, startSlowProxy } from "./sites.js";
+import { testInBoth } from "./suite.js";
+
+const TAP_AFTER_MS = [0, 150, 300, 450, 600, 900];
+
+testInBoth("New game tapped within a second gives a board, every time", async ({ server, phone, t }) => {
+  const elsewhere = await startOtherSite();
+  t.after(elsewhere.stop);
+  for (const [seed, ms] of TAP_AFTER_MS.entries()) {
+    // Each proxy is an origin of its own, so each try starts with nothing cached.
+    const proxy = await startSlowProxy(server, seed);
+    try {
+      await phone.go(proxy.url);
+      await phone.find("button", "New game");
+      await sleep(ms);
+      await phone.press("New game");
+      await boardOn(phone);
+      // A cookie is the same on every port. On the app's own page, a late reply could set it again.
+      await phone.go(elsewhere.url);
+      await phone.forgetCookies();
+    } finally {
+      await proxy.stop();
+    }
+  }
+});
+
+testInBoth("leaving for another site pauses the stored game, even just after a move", async (context) => {
+  const { server, phone, t } = context;
+  const [proxy, elsewhere] = await Promise.all([startSlowProxy(server, 1), startOtherSite()]);
+  t.after(() => Promise.all([proxy.stop(), elsewhere.stop()]));
+  const game = await play(context, { url: proxy.url });
+  const standing = (stored) => [stored.status, stored.values[1]];
+  await phone.go(elsewhere.url);
+  await game.stored(standing, ["paused", "0"]);
+
+  await phone.go(proxy.url + game.path);
+  await game.stored(standing, ["playing", "0"]);
+  await game.enter(1, 2);
+  await phone.go(elsewhere.url);
+  await game.stored(standing, ["paused", "2"]);
+});
