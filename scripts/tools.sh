@@ -46,6 +46,22 @@ need_rust_linters() {
 has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome; }
 need_chromium() { need "Chromium (on the PATH, or named in CHROMIUM)" chromium has_chromium; }
 
+need_webkit() {
+    need_program WebKitWebDriver webkit2gtk-driver
+    need_program Xvfb xvfb
+}
+
+has_firefox() { has firefox || has firefox-esr; }
+
+# Debian has no geckodriver.
+need_firefox() {
+    need Firefox firefox-esr has_firefox
+    PATH=$PATH:$TOOLS/gecko/bin
+    has geckodriver || { has micromamba && micromamba create -y -q -p "$TOOLS/gecko" -c conda-forge geckodriver; } ||
+        { has cargo && cargo install --locked --quiet --root "$TOOLS/gecko" geckodriver; } || true
+    has geckodriver || give_up "geckodriver is missing. Get it from https://github.com/mozilla/geckodriver/releases"
+}
+
 # Sets POSTGRES_BIN. Debian keeps the server's programs off the PATH.
 find_postgres() {
     local initdb
