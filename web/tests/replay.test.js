@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test as unit } from "node:test";
-import { longestThinks, movesOf } from "../src/replay/review.js";
+import { longestThinks, movesOf } from "../src/pages/replay/review.js";
 import { invite, newGame } from "./game.js";
 import { blanksOf, EASY, MARKUP, play, rightDigits, wrongDigit } from "./puzzles.js";
 import { assertAccessible, boardDigits, browserTests, button, named, sees } from "./suite.js";

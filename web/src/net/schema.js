@@ -1,148 +1,176 @@
-// The shapes of the API's replies, for the type checker alone. No page loads this file: use `@import` in a comment.
+// The shapes of the API, for the type checker alone. No page loads this file: use `@import` in a comment.
+// scripts/schema.mjs makes it from the server's OpenAPI text, so do not edit it.
 
+/** @typedef {{game: Game, race?: undefined} | {race: Race, game?: undefined}} Accepted */
+/** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game}} Applied */
+/** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
+/** @typedef {{commands: Array<Command>}} Batch */
+/** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
+/** @typedef {{cell: Cell, digit: Digit}} Candidate */
+/** @typedef {number} Cell */
+/** @typedef {Array<number>} CellSet */
+/** @typedef {{after: Square, before: Square, cell: Cell}} Change */
+/** @typedef {{merge?: boolean}} Claim */
+/**
+ * @typedef {{cells: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "select",
+ *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} |
+ *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "notes_mode",
+ *   cells?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} |
+ *   {as?: Layer, cells?: CellSet, clean?: boolean, digit: Digit, elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, on?: boolean, type: "enter", marker?: undefined, of?: undefined} | {cells?: CellSet,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "erase", on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} | {cells?: CellSet, digit: Digit,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "disqualify",
+ *   as?: undefined, clean?: undefined, marker?: undefined, of?: undefined} | {cells?: CellSet, elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, marker: Marker, type: "mark", on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "clear_markers", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "fill_notes", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "restart", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, of?: CommandId, type: "undo", cells?: undefined, on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, of?: CommandId, type: "redo", cells?: undefined, on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "rewind", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "pause", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "resume", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "take_hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, marker?: undefined, of?: undefined}} Command
+ */
+/** @typedef {string} CommandId */
+/** @typedef {string} Day */
+/** @typedef {{current: boolean, id: Id, label: string, last_seen: Time}} Device */
+/** @typedef {{devices: Array<Device>}} Devices */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
+/**
+ * @typedef {{best_ms: number | null, difficulty: Difficulty, median_ms: number | null, mistakes: number,
+ *   recent_ms: Array<number>, solved: number, started: number}} DifficultyStats
+ */
+/** @typedef {number} Digit */
+/** @typedef {number} DigitSet */
+/**
+ * @typedef {{at: Time, changes: Array<Change>, command: Record<string, any>, elapsed_ms: number,
+ *   hints_used: number, mistakes: number, name: string | null, player: Id | null, seat: Seat, status: Status,
+ *   version: number}} Entry
+ */
+/** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
+/**
+ * @typedef {{candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean,
+ *   elapsed_ms: number, givens: Grid, hints_used: number, markers: Array<Marker>, mistakes: number,
+ *   notes: Array<DigitSet>, paused_by: CommandId | null, shared: boolean, status: Status, struck: Array<DigitSet>,
+ *   values: Grid, version: number, wrong: CellSet} & {daily: string | null, difficulty: Difficulty | null, id: Id,
+ *   players: Array<Member>, race: Id | null, rating: Rating | null} & {you: {can_redo: boolean, can_undo: boolean,
+ *   next_redo: CommandId | null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id,
+ *   role: Role, seat: Seat}}} Game
+ */
+/**
+ * @typedef {{daily: string | null, difficulty: Difficulty | null, elapsed_ms: number, givens: Grid, id: Id,
+ *   mistakes: number, race: Id | null, rating: Rating | null, role: Role, status: Status, updated_at: Time,
+ *   values: Grid}} GameSummary
+ */
+/** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
+/** @typedef {{difficulty: Difficulty, givens: Grid, rating: Rating}} Generated */
+/** @typedef {string} Grid */
+/** @typedef {{redo: Array<Move>, redo_count: number, undo: Array<Move>, undo_count: number}} History */
+/** @typedef {{index: number, kind: HouseKind}} House */
+/** @typedef {"row" | "column" | "box"} HouseKind */
+/** @typedef {string} Id */
+/** @typedef {{code: Id, role: Role, url: string}} Invite */
+/** @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string}} InvitePreview */
+/** @typedef {{invites: Array<Invite>}} Invites */
+/** @typedef {{id: Id, token: Token}} Key */
+/** @typedef {"value" | "note" | "corner"} Layer */
+/** @typedef {{from: Candidate, strong: boolean, to: Candidate}} Link */
+/** @typedef {{entries: Array<Entry>}} Log */
+/** @typedef {{cell: Cell, digit: Digit, role: MarkRole}} Mark */
+/** @typedef {"pattern" | "on" | "off"} MarkRole */
+/** @typedef {number} Marker */
+/** @typedef {{id: Id, name: string, settings: Record<string, any>}} Me */
+/** @typedef {{id: Id, name: string, role: Role, seat: Seat, selection: CellSet}} Member */
+/** @typedef {{aim: CellSet, changes: Array<Change>, id: CommandId | null}} Move */
+/** @typedef {string} Name */
+/** @typedef {{givens: Grid, name?: string}} NamedGrid */
+/** @typedef {{label: Name}} NewDevice */
+/**
+ * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
+ *   puzzle?: string}} NewGame
+ */
+/** @typedef {{role: "player" | "spectator"}} NewInvite */
+/** @typedef {{name?: Name}} NewPlayer */
+/** @typedef {{difficulty?: Difficulty}} NewPuzzle */
+/** @typedef {{difficulty?: Difficulty, puzzle?: string, racing?: boolean}} NewRace */
+/** @typedef {"applied" | "ignored" | "duplicate"} Outcome */
+/** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
+/** @typedef {string} PairingCode */
+/** @typedef {{id: Id, name: string}} Player */
+/** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
+/**
+ * @typedef {{code: string, conflicts?: CellSet, detail: string, index?: number, status: number,
+ *   title: string}} Problem
+ */
+/** @typedef {{puzzle: string}} PuzzleText */
+/** @typedef {{path: string, size: number}} Qr */
+/** @typedef {{text: string}} QrText */
+/**
+ * @typedef {{blanks: number | null, difficulty: Difficulty | null, game: Id | null, host: Player, id: Id,
+ *   invite: {code: Id, url: string}, racers: Array<Racer>, rematch: Rematch | null, started_at: Time | null,
+ *   status: RaceStatus}} Race
+ */
+/** @typedef {"waiting" | "running" | "finished"} RaceStatus */
+/** @typedef {{created_at: Time, difficulty: Difficulty | null, id: Id, status: RaceStatus}} RaceSummary */
+/**
+ * @typedef {{filled: number, id: Id, mistakes: number, name: string, place: number | null, time_ms: number |
+ *   null}} Racer
+ */
+/** @typedef {{races: Array<RaceSummary>}} Races */
+/** @typedef {{difficulty: Difficulty, rating: Rating, technique: Technique}} Rated */
+/** @typedef {number} Rating */
+/** @typedef {{format: string, puzzles: Array<NamedGrid>, warnings: Array<string>}} Reading */
+/**
+ * @typedef {"solved" | "not_allowed" | "no_selection" | "given" | "filled" | "nothing_to_undo" |
+ *   "nothing_to_redo" | "not_next" | "no_change" | "superseded"} Reason
+ */
+/** @typedef {{code: Id, id: Id}} Rematch */
+/** @typedef {{step: Step | null}} Review */
+/** @typedef {"spectator" | "player" | "owner"} Role */
+/** @typedef {number} Seat */
+/** @typedef {{build: string, loopback_only: boolean, version: string}} Server */
+/** @typedef {{merge?: boolean, token: Token}} SignIn */
+/** @typedef {{player: Player}} SignedIn */
+/**
+ * @typedef {{conflicts: CellSet, givens: Grid, grid: string | null, solution: Grid | null, solutions: "none" |
+ *   "one" | "many"}} Solved
+ */
+/** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
+/** @typedef {{daily_streak: number, difficulties: Array<DifficultyStats>}} Stats */
 /** @typedef {"playing" | "paused" | "solved"} Status */
-/** @typedef {"owner" | "player" | "spectator"} Role */
-/** @typedef {{id: string, name: string}} Player */
-/** @typedef {Player & {role: Role, seat: number, selection: number[]}} Member */
-
 /**
- * @typedef {object} You
- * @property {string} id
- * @property {number} seat
- * @property {Role} role
- * @property {number[]} selection
- * @property {boolean} notes_mode
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {string | null} next_undo
- * @property {string | null} next_redo
+ * @typedef {{assumed?: Array<Candidate>, candidates: Array<Mark>, cells: CellSet, eliminate: Array<Candidate>,
+ *   houses: Array<House>, links: Array<Link>, look: string, name: string, place: Array<Candidate>, rating: Rating,
+ *   technique: Technique, text: string, warning?: Warning}} Step
  */
-
 /**
- * @typedef {object} Game
- * @property {string} id
- * @property {number} version
- * @property {Status} status
- * @property {Difficulty | null} difficulty
- * @property {number | null} rating
- * @property {string} givens
- * @property {string} values
- * @property {number[]} notes
- * @property {number[]} corner
- * @property {number[]} struck
- * @property {number[]} candidates
- * @property {number[]} markers
- * @property {number[]} conflicts
- * @property {number[]} wrong
- * @property {number} mistakes
- * @property {boolean} counts_mistakes
- * @property {number} hints_used
- * @property {number} elapsed_ms
- * @property {You} you
- * @property {Member[]} players
- * @property {string | null} race
- * @property {string | null} daily
- * @property {boolean} shared
+ * @typedef {"mistake" | "full_house" | "hidden_single" | "direct_pointing" | "direct_claiming" |
+ *   "direct_hidden_pair" | "naked_single" | "direct_hidden_triple" | "pointing" | "claiming" | "naked_pair" |
+ *   "x_wing" | "hidden_pair" | "naked_triple" | "swordfish" | "hidden_triple" | "skyscraper" | "two_string_kite" |
+ *   "turbot_fish" | "finned_x_wing" | "empty_rectangle" | "xy_wing" | "xyz_wing" | "unique_rectangle" |
+ *   "unique_loop" | "naked_quad" | "jellyfish" | "hidden_quad" | "wxyz_wing" | "bivalue_universal_grave" |
+ *   "vwxyz_wing" | "aligned_pair_exclusion" | "uvwxyz_wing" | "x_chain" | "x_cycle" | "remote_pair" | "w_wing" |
+ *   "xy_chain" | "xy_cycle" | "alternating_chain" | "continuous_loop" | "aligned_triple_exclusion" | "nishio" |
+ *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search"} Technique
  */
-
-/**
- * A row of the list of games.
- * @typedef {Pick<Game, "id" | "status" | "difficulty" | "rating" | "givens" | "values" | "mistakes" | "elapsed_ms"
- *   | "daily" | "race"> & {role: Role, updated_at: string}} GameSummary
- */
-
-/**
- * @typedef {object} Command
- * @property {string} type
- * @property {string} [id]
- * @property {number[]} [cells]
- * @property {number} [digit]
- * @property {"value" | "note" | "corner"} [as]
- * @property {boolean} [on]
- * @property {boolean} [clean]
- * @property {number} [marker]
- * @property {string} [of]
- * @property {number} [elapsed_ms]
- * @property {number} [expected_version]
- */
-
-/** @typedef {{outcome: "applied" | "ignored" | "duplicate", reason?: string, hint?: Step}} Result */
-/** @typedef {{cell: number, digit: number}} Candidate */
-
-/**
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} name
- * @property {number} rating
- * @property {string} text
- * @property {string} look
- * @property {Candidate[]} place
- * @property {Candidate[]} eliminate
- * @property {number[]} cells
- * @property {{kind: "row" | "column" | "box", index: number}[]} houses
- * @property {(Candidate & {role: "pattern" | "on" | "off"})[]} candidates
- * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
- */
-
-/** @typedef {{value: number, notes: number, corner: number, struck: number, marker: number}} CellState */
-
-/**
- * @typedef {object} LogEntry
- * @property {number} version
- * @property {number} seat
- * @property {string | null} player
- * @property {string | null} name
- * @property {string} at
- * @property {number} elapsed_ms
- * @property {Command} command
- * @property {{cell: number, before: CellState, after: CellState}[]} changes
- * @property {number} mistakes
- * @property {number} hints_used
- * @property {Status} status
- */
-
-/** @typedef {Player & {filled: number, mistakes: number, time_ms: number | null, place: number | null}} Racer */
-
-/**
- * @typedef {object} Race
- * @property {string} id
- * @property {"waiting" | "running" | "finished"} status
- * @property {{code: string, url: string}} invite
- * @property {string | null} game
- * @property {Racer[]} racers
- * @property {Player} host
- * @property {Difficulty | null} difficulty
- * @property {number | null} blanks
- * @property {string | null} started_at
- * @property {{id: string, code: string} | null} rematch
- */
-
-/** @typedef {Pick<Race, "id" | "status" | "difficulty"> & {created_at: string}} RaceSummary */
-/** @typedef {{code: string, url: string, role: "player" | "spectator"}} Invite */
-/** @typedef {{id: string, label: string, last_seen: string, current: boolean}} Device */
-/** @typedef {{puzzles: {givens: string, name?: string | null}[], format: string, warnings: string[]}} Reading */
-
-/**
- * @typedef {object} Solved
- * @property {"none" | "one" | "many"} solutions
- * @property {string | null} solution
- * @property {string | null} grid
- * @property {string} givens
- * @property {number[]} conflicts
- */
-
-/**
- * @typedef {object} DifficultyStats
- * @property {Difficulty} difficulty
- * @property {number} started
- * @property {number} solved
- * @property {number | null} best_ms
- * @property {number | null} median_ms
- * @property {number} mistakes
- * @property {number[]} recent_ms
- */
-
-/** @typedef {{difficulties: DifficultyStats[], daily_streak: number}} Stats */
+/** @typedef {string} Time */
+/** @typedef {string} Token */
+/** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason}} Verdict */
+/** @typedef {{cells: CellSet, text: string}} Warning */
+/** @typedef {{player: Player, token: Token}} Welcome */
 
 export {};

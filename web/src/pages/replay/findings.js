@@ -8,7 +8,7 @@ import { card } from "../site/frame.js";
 import { narrate, whoMade } from "./narration.js";
 import { longestThinks, tallies } from "./review.js";
 
-/** @import {LogEntry} from "../../net/schema.js" */
+/** @import {Entry} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 /** @typedef {(move: Move) => void} Visit */
 
@@ -77,7 +77,7 @@ export function timeCard(moves, visit) {
   };
 }
 
-/** @param {LogEntry[]} entries @param {Move[]} moves */
+/** @param {Entry[]} entries @param {Move[]} moves */
 export function playersCard(entries, moves) {
   const rows = tallies(entries, moves).map((tally) =>
     h("li", {}, h("span", { class: "grow" }, whoMade(tally.entry), " ", h("small", {}, text.tally(tally)))),

@@ -5,10 +5,10 @@ import { replay as text } from "../../messages/replay.js";
 import { player } from "../../state/player.js";
 import { aimOf } from "./review.js";
 
-/** @import {LogEntry} from "../../net/schema.js" */
+/** @import {Entry} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 
-/** @param {LogEntry} entry */
+/** @param {Entry} entry */
 export function whoMade(entry) {
   if (entry.player === null) return text.formerPlayer;
   return entry.player === player.id ? text.you : common.name(entry.name);

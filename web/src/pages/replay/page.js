@@ -13,14 +13,14 @@ import { mistakesCard, playersCard, timeCard } from "./findings.js";
 import { movesOf } from "./review.js";
 import { createStage } from "./stage.js";
 
-/** @import {Game, LogEntry} from "../../net/schema.js" */
+/** @import {Game, Entry} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 
 useStyles("pages/replay/replay.css");
 
 /** @param {Game} game */
 async function fetchLog({ id, version }) {
-  /** @type {LogEntry[]} */
+  /** @type {Entry[]} */
   const entries = [];
   for (let after = 0; after < version; after = entries[entries.length - 1].version) {
     const page = await request("GET", `/games/${id}/log?after=${after}&limit=1000`);

@@ -1,18 +1,18 @@
 // What a game's log says about it: its moves, the board after each, and where mistakes and time fell. No DOM here.
 
-/** @import {CellState, Game, LogEntry} from "../../net/schema.js" */
+/** @import {Square, Game, Entry} from "../../net/schema.js" */
 
 /**
  * An entry that changed the board.
  * @typedef {object} Move
  * @property {number} number From 1.
- * @property {LogEntry} entry
+ * @property {Entry} entry
  * @property {{cell: number, digit: number}[]} placed The digits that it wrote.
  * @property {number} mistakes How many of them counted as wrong.
  * @property {number} filled The cells filled after it, givens apart.
  */
 
-/** @param {LogEntry[]} entries @returns {Move[]} */
+/** @param {Entry[]} entries @returns {Move[]} */
 export function movesOf(entries) {
   let [mistakesBefore, filled] = [0, 0];
   return entries
@@ -43,7 +43,7 @@ export function wrongDigits(game, moves) {
 
 /** The board after the first `count` moves. @param {string} givens @param {Move[]} moves @param {number} count */
 export function boardAfter(givens, moves, count) {
-  /** @type {CellState[]} */
+  /** @type {Square[]} */
   const cells = [...givens].map((digit) => ({ value: Number(digit), notes: 0, corner: 0, struck: 0, marker: 0 }));
   for (const { entry } of moves.slice(0, count)) for (const { cell, after } of entry.changes) cells[cell] = after;
   return {
@@ -69,11 +69,11 @@ export function longestThinks(moves, count) {
   return thinks.sort((a, b) => b.ms - a.ms).slice(0, count);
 }
 
-/** For each seat that played: right digits, mistakes and hints. @param {LogEntry[]} entries @param {Move[]} moves */
+/** For each seat that played: right digits, mistakes and hints. @param {Entry[]} entries @param {Move[]} moves */
 export function tallies(entries, moves) {
-  /** @type {Map<number, {entry: LogEntry, digits: number, mistakes: number, hints: number}>} */
+  /** @type {Map<number, {entry: Entry, digits: number, mistakes: number, hints: number}>} */
   const seats = new Map();
-  /** @param {LogEntry} entry */
+  /** @param {Entry} entry */
   function tallyOf(entry) {
     const tally = seats.get(entry.seat) ?? { entry, digits: 0, mistakes: 0, hints: 0 };
     seats.set(entry.seat, tally);
