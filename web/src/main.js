@@ -2,6 +2,7 @@
 
 import { startRouter } from "./pages/router.js";
 import { onPlayerChange, settings, syncPlayer } from "./state/player.js";
+import { guardSecondTaps } from "./ui/second-tap.js";
 import { styled } from "./ui/styles.js";
 import { startUpkeep } from "./upkeep.js";
 
@@ -25,11 +26,16 @@ async function offerPuzzle(event, data) {
   (await styled(import("./pages/import/offer.js"))).offer(source);
 }
 
-applyTheme();
-systemIsDark.addEventListener("change", applyTheme);
-onPlayerChange(applyTheme);
-addEventListener("paste", (event) => offerPuzzle(event, event.clipboardData));
-addEventListener("drop", (event) => offerPuzzle(event, event.dataTransfer));
-addEventListener("dragover", (event) => event.preventDefault());
-syncPlayer();
-startUpkeep(startRouter());
+function start() {
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  onPlayerChange(applyTheme);
+  addEventListener("paste", (event) => offerPuzzle(event, event.clipboardData));
+  addEventListener("drop", (event) => offerPuzzle(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  guardSecondTaps();
+  syncPlayer();
+  startUpkeep(startRouter());
+}
+
+if (!document.documentElement.hasAttribute("data-too-old")) start();

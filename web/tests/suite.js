@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { launchBrowser, openPage, soon, startServer } from "./harness.js";
 
@@ -81,4 +82,26 @@ export async function openedGame(page) {
     return new URL(page.url()).pathname;
   });
   return (await page.request.get(`/api/v1${path}`)).json();
+}
+
+export const workerInControl = (page) =>
+  soon(async () => assert.ok(await page.evaluate(() => !!navigator.serviceWorker.controller)));
+
+export async function whileDown(server, act) {
+  await server.kill();
+  try {
+    await act();
+  } finally {
+    await server.start();
+  }
+}
+
+/** Two taps on one spot of `target`, as far apart as a thumb makes them. */
+export async function doubleTap(target, { across = 0.5 } = {}) {
+  const page = target.page();
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  await page.touchscreen.tap(x + width * across, y + height / 2);
+  await sleep(180);
+  await page.touchscreen.tap(x + width * across, y + height / 2);
 }

@@ -6,14 +6,16 @@ import { h, icon } from "./dom.js";
 /**
  * @param {string} title
  * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} content
- * @returns {HTMLDialogElement} It leaves the page when closed.
+ * @returns {HTMLDialogElement} It leaves the page when closed. A tap beside it closes it, unless it has `data-precious`.
  */
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
+  /** @param {MouseEvent} event */
+  const onmousedown = (event) => event.target === dialog && !dialog.hasAttribute("data-precious") && close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove(), onmousedown: (event) => event.target === dialog && close() },
+    { "aria-label": title, onclose: () => dialog.remove(), onmousedown },
     h(
       "div",
       { class: "dialog-title" },

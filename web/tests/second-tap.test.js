@@ -1,0 +1,89 @@
+// A second tap never hits what replaced the button.
+
+import assert from "node:assert/strict";
+import { nearlySolved, PUZZLE, play, provisioned } from "./game.js";
+import { phone } from "./harness.js";
+import { browserTests, button, doubleTap, named } from "./suite.js";
+
+const test = browserTests();
+const settled = async (page) => {
+  await page.waitForTimeout(300);
+  await page.locator(".shield").waitFor({ state: "detached" });
+};
+
+test("a double tap on Hint, Explain or Apply goes one stage each", async (context) => {
+  const game = await play(context, phone());
+  const { page } = game;
+  await game.pick(1);
+  await provisioned(page);
+  await doubleTap(button(page, "Hint"));
+  await doubleTap(button(page, "Explain"));
+  await settled(page);
+  assert.deepEqual(await game.edits(), []);
+  await doubleTap(button(page, "Apply"), { across: 0.08 });
+  await settled(page);
+  await game.sign("Saved");
+  assert.deepEqual(await game.edits(), ["take_hint"]);
+  await game.stored(({ mistakes, hints_used, values }) => [mistakes, hints_used, values === PUZZLE], [0, 1, false]);
+});
+
+test("a double click with no gap at all does not apply what it was to explain", async (context) => {
+  const game = await play(context);
+  await game.press("Hint");
+  await button(game.page, "Explain").dblclick();
+  await settled(game.page);
+  await button(game.page, "Apply").waitFor();
+  assert.deepEqual(await game.edits(), []);
+});
+
+test("a double tap on the winning digit leaves the ending in view", async (context) => {
+  // The 9 is where Next game comes.
+  const game = await play(context, phone(), { puzzle: nearlySolved(3) });
+  await game.enter(1, 2);
+  await game.enter(2, 3);
+  await game.pick(3);
+  await provisioned(game.page);
+  await doubleTap(button(game.page, "9"));
+  await settled(game.page);
+  await named(game.page, "heading", "Solved!").waitFor();
+  assert.equal((await game.player.api("GET", "/games")).games.length, 1);
+});
+
+test("a double tap pauses once, and opens the tools and the menu once", async (context) => {
+  const game = await play(context, phone());
+  const { page } = game;
+  await provisioned(page);
+  for (const [name, opened, closer] of [
+    ["Pause", named(page, "heading", "Paused"), "Back to the game"],
+    ["Tools", named(page, "tab", "Notes"), "Pad"],
+    ["Menu", page.getByRole("dialog"), "Close"],
+  ]) {
+    await doubleTap(button(page, name));
+    await settled(page);
+    assert.equal(await opened.count(), 1, name);
+    await game.press(closer);
+  }
+});
+
+test("a key that stays as it is takes every tap", async (context) => {
+  const game = await play(context, phone());
+  await game.enter(1, 2);
+  await game.enter(2, 3);
+  await doubleTap(button(game.page, "Undo"));
+  await game.stored((stored) => stored.values, PUZZLE);
+});
+
+test("a double tap on Make a key makes one and leaves it in view, and so does a tap beside it", async ({
+  server,
+  open,
+}) => {
+  const player = await server.newPlayer();
+  const page = await open({ player, ...phone() });
+  await page.goto("/settings");
+  await doubleTap(button(page, "Make a key"));
+  await named(page, "textbox", "Key").waitFor();
+  await settled(page);
+  await page.touchscreen.tap(2, 2);
+  assert.ok(await named(page, "textbox", "Key").isVisible());
+  assert.equal((await player.api("GET", "/players/me/devices")).devices.length, 2);
+});
