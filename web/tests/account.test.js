@@ -130,7 +130,7 @@ test("a key signs in elsewhere, until it is removed", async ({ open }) => {
   await button(page, "Remove").click();
   await soon(async () => assert.equal(await whoIs(elsewhere), undefined));
   await elsewhere.reload();
-  await sees(elsewhere, "Sudoku that explains itself.");
+  await sees(elsewhere, "This device is signed out.");
 });
 
 test("signing out keeps the games, and deleting one's data leaves nothing anywhere", async ({ server, open }) => {

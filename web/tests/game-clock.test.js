@@ -1,11 +1,15 @@
 // The timer, and pausing by hand and by looking away.
 
 import assert from "node:assert/strict";
-import { join, nearlySolved, newGame, play, show } from "./game.js";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { join, nearlySolved, newGame, play, provisioned, seatOf, show } from "./game.js";
 import { soon } from "./harness.js";
-import { assertAccessible, browserTests, named } from "./suite.js";
+import { assertAccessible, browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
 
 const test = browserTests();
+const OUTAGE_MS = 4000;
 const status = (game) => game.status;
 const secondsOn = async (page) =>
   (await page.getByRole("timer").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
@@ -60,16 +64,121 @@ test("putting one device away does not pause the other, but pausing by hand does
   await phone.stored((game) => [game.version, game.status], [3, "paused"]);
 });
 
-test("an automatic pause is never queued", async (context) => {
+test("an automatic pause that arrives late neither stops another device nor sets its clock back", async (context) => {
+  const phone = await play(context);
+  const laptop = await join(context, phone);
+  await phone.page.context().setOffline(true);
+  await phone.setHidden(true);
+  await soon(async () => assert.ok((await secondsOn(laptop.page)) >= 4));
+  await phone.page.context().setOffline(false);
+  await phone.stored((game) => [game.version, game.status, game.elapsed_ms >= 4000], [2, "playing", true]);
+});
+
+test("a game paused by hand stays paused through a reload, and on another device", async (context) => {
   const game = await play(context);
-  await game.page.context().setOffline(true);
-  const attempt = game.page.waitForEvent("requestfailed", (request) => request.method() === "POST");
-  await game.setHidden(true);
-  await attempt;
+  await game.press("Pause");
+  await game.stored(status, "paused");
+  await game.page.reload();
+  await game.sign("Saved");
+  for (const { page } of [game, await join(context, game)]) await named(page, "heading", "Paused").waitFor();
+  await game.stored((stored) => [stored.version, stored.status], [1, "paused"]);
+});
+
+test("leaving for another site pauses, every time", async (context) => {
+  const elsewhere = createServer((_, reply) => reply.end("Elsewhere")).listen(0, "127.0.0.1");
+  await once(elsewhere, "listening");
+  try {
+    for (const secure of [false, true]) {
+      const game = await play(context, { secure });
+      if (secure) await workerInControl(game.page);
+      for (let round = 0; round < 4; round++) {
+        await game.page.goto(`http://localhost:${elsewhere.address().port}`);
+        await game.stored(status, "paused");
+        await game.page.goBack();
+        await game.stored(status, "playing");
+        await game.sign("Saved");
+      }
+    }
+  } finally {
+    elsewhere.close();
+  }
+});
+
+/** Each stops the clock with no server, and gives the status that the server must end with. */
+const STOPS = {
+  "a pause": async (game) => game.press("Pause").then(() => "paused"),
+  "a hidden tab": async (game) => game.setHidden(true).then(() => "paused"),
+  "going home": async (game) =>
+    named(game.page, "link", "Home")
+      .click()
+      .then(() => "paused"),
+  "a win": async (game) => game.enter(2, 3).then(() => "solved"),
+};
+
+for (const [what, stop] of Object.entries(STOPS)) {
+  test(`an outage after ${what} is not time played`, async (context) => {
+    const game = await play(context, {}, { puzzle: nearlySolved(2) });
+    await provisioned(game.page);
+    let ending;
+    let shown;
+    await whileDown(context.server, async () => {
+      await game.enter(1, 2);
+      const before = performance.now();
+      const seconds = await secondsOn(game.page);
+      ending = await stop(game);
+      // The timer is up to a second and a tick behind.
+      shown = seconds * 1000 + 1250 + performance.now() - before;
+      await sleep(OUTAGE_MS);
+    });
+    await game.stored(status, ending);
+    const { elapsed_ms } = await game.player.api("GET", game.path);
+    assert.ok(elapsed_ms <= shown + OUTAGE_MS / 4, `${elapsed_ms} ms are stored, and ${shown} were played`);
+  });
+}
+
+test("a tab that was hidden through an outage carries on from its own time", async (context) => {
+  const game = await play(context);
+  let before;
+  await whileDown(context.server, async () => {
+    await game.setHidden(true);
+    before = await secondsOn(game.page);
+    await sleep(OUTAGE_MS);
+  });
+  const shownAt = performance.now();
   await game.setHidden(false);
-  await game.page.context().setOffline(false);
-  await game.enter(1, 2);
-  await game.stored((stored) => [stored.values[1], stored.version], ["2", 2]);
+  await game.sign("Saved");
+  await game.press("Pause");
+  await game.stored((stored) => stored.status === "paused" && !stored.paused_by.startsWith("away"), true);
+  const { elapsed_ms } = await game.player.api("GET", game.path);
+  assert.ok(elapsed_ms <= (before + 2) * 1000 + performance.now() - shownAt, `${elapsed_ms} ms`);
+});
+
+test("time spent thinking after the last offline move is kept when the server is back", async (context) => {
+  const game = await play(context);
+  await whileDown(context.server, async () => {
+    await game.enter(1, 2);
+    await sleep(OUTAGE_MS);
+  });
+  await game.sign("Saved");
+  await game.press("Pause");
+  await game.stored((stored) => [stored.status, stored.elapsed_ms >= OUTAGE_MS], ["paused", true]);
+});
+
+test("a race won offline goes by the server's clock, and says so", async ({ server, open }) => {
+  const player = await server.newPlayer("Ann");
+  const race = await player.api("POST", "/races", { puzzle: nearlySolved(1) });
+  const { game: id } = await player.api("POST", `/races/${race.id}/start`);
+  const racer = await join({ open }, seatOf(player, id));
+  await provisioned(racer.page);
+  await whileDown(server, async () => {
+    await racer.enter(1, 2);
+    await sees(racer.page, "the race’s clock runs until the server has your moves");
+    await sleep(OUTAGE_MS);
+  });
+  await sees(racer.page, /You finished at 0:\d\d here, but a race goes by/);
+  await racer.stored((game) => game.elapsed_ms > OUTAGE_MS, true);
+  await racer.page.reload();
+  await sees(racer.page, "You finished at");
 });
 
 test("the timer stops at the win, on the server's time", async (context) => {
@@ -81,13 +190,20 @@ test("the timer stops at the win, on the server's time", async (context) => {
   await soon(async () => assert.equal(await secondsOn(game.page), Math.floor(elapsed_ms / 1000)));
 });
 
-test("a night's sleep adds no more than 15 minutes to the timer", async (context) => {
+test("a night's sleep adds no more than 15 minutes to the timer, however often the stream reconnects", async (context) => {
   const game = await playWithClock(context);
   await game.page.context().setOffline(true);
   await game.sign("Offline");
   await game.page.clock.fastForward("08:00:00");
   await soon(async () => assert.ok((await secondsOn(game.page)) >= 15 * 60));
   assert.ok((await secondsOn(game.page)) < 17 * 60);
+
+  await game.page.context().setOffline(false);
+  await game.sign("Saved");
+  const stopped = await secondsOn(game.page);
+  await game.page.clock.fastForward("10:00");
+  await game.page.clock.runFor(1000);
+  assert.deepEqual([stopped >= 15 * 60, await secondsOn(game.page)], [true, stopped]);
 });
 
 test("time spent thinking with no server outlasts a reload", async (context) => {

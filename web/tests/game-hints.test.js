@@ -1,13 +1,22 @@
 // Hints in their three stages, and a hard puzzle solved with the tools.
 
 import assert from "node:assert/strict";
-import { play } from "./game.js";
-import { DESKTOP, phone } from "./harness.js";
-import { assertAccessible, browserTests, button, named } from "./suite.js";
+import { join, newGame, play } from "./game.js";
+import { DESKTOP, phone, soon } from "./harness.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
 
 const test = browserTests();
 /** From `ninefold generate`. It cannot be solved by singles alone. */
 const HARD = "000186029700000000009000300456700000090502060000001475002000900000000008680917000";
+
+/** Plays hints through the API until the next one eliminates, and gives that. */
+async function upToAnElimination(seat) {
+  for (;;) {
+    const { hint } = await seat.apply({ type: "hint" });
+    if (!hint.place.length) return hint;
+    await seat.apply({ type: "take_hint" });
+  }
+}
 
 test("a hint says where to look, then draws and explains, then applies, and counts once", async (context) => {
   const game = await play(context, phone());
@@ -57,9 +66,7 @@ test("a hint goes when the board changes under it, and needs a connection", asyn
 
 test("a hint goes when the notes come to show its eliminations", async (context) => {
   const game = await play(context, DESKTOP, { puzzle: HARD });
-  const nextHint = async () => (await game.apply({ type: "hint" })).hint;
-  let hint = await nextHint();
-  for (; hint.place.length; hint = await nextHint()) await game.apply({ type: "take_hint" });
+  const hint = await upToAnElimination(game);
   await game.apply({ type: "fill_notes" });
   await named(game.page, "gridcell", /notes/).first().waitFor();
   await game.press("Hint");
@@ -104,3 +111,71 @@ for (const [size, device] of Object.entries({ phone: phone(375, 553), desktop: D
     assert.ok(eliminations > 0);
   });
 }
+
+test("a hint warns once of notes that lack their digit, and can complete them", async (context) => {
+  const game = await play(context, phone(320, 568));
+  const note = (cell, digit) => game.apply({ type: "enter", as: "note", cells: [cell], digit });
+  await note(1, 3);
+  await game.press("Hint");
+  await sees(game.page, "Your notes in r1c2 lack the digit that belongs there.");
+  await assertAccessible(game.page);
+  await game.press("Go on", "Close", "Hint");
+  await button(game.page, "Explain").click({ trial: true });
+  await game.press("Close");
+  await note(3, 4);
+  await game.press("Hint", "Complete them");
+  await game.says(1, "empty, notes 2 3");
+  await game.says(3, "empty, notes 3 4 9");
+});
+
+test("no note or candidate shows under a step that takes it as gone", async (context) => {
+  const seat = await newGame(context.server, { puzzle: HARD, settings: { showCandidates: true } });
+  const { eliminate } = await upToAnElimination(seat);
+  await seat.apply({ type: "fill_notes" });
+  for (const { cell, digit } of eliminate)
+    await seat.apply({ type: "enter", as: "note", cells: [cell], digit, on: false });
+  const game = await join(context, seat);
+  const [{ cell, digit }] = eliminate;
+  const offers = async () => (await game.cells.nth(cell).textContent()).includes(digit);
+  await soon(async () => assert.ok(await offers()));
+  await game.press("Hint", "Explain");
+  await sees(game.page, "your notes have ruled out");
+  assert.ok(!(await offers()));
+
+  const stale = await play(context);
+  await stale.apply({ type: "enter", as: "note", cells: [1], digit: 2 });
+  await stale.apply({ type: "enter", as: "note", cells: [1], digit: 8 });
+  await stale.says(1, "empty, notes 2 8");
+  await stale.press("Hint", "Explain");
+  await stale.says(1, "empty, notes 2");
+});
+
+test("with candidates off, an elimination and a Disqualify show as crossed-out digits", async (context) => {
+  const seat = await newGame(context.server, { puzzle: HARD });
+  const [{ cell, digit }] = (await upToAnElimination(seat)).eliminate;
+  const game = await join(context, seat, phone());
+  await game.press("Hint", "Explain", "Apply");
+  await game.says(cell, `empty, not ${digit}`);
+  assert.ok(await game.cells.nth(cell).locator(`.cell-struck .d${digit}`).isVisible());
+
+  const other = await play(context);
+  await other.pick(3, { button: "right" });
+  await other.item("Disqualify 4").click();
+  await other.says(3, "empty, not 4");
+});
+
+test("on a phone a hint numbers the board, and a long one says that there is more", async (context) => {
+  const seat = await newGame(context.server, { puzzle: HARD });
+  await upToAnElimination(seat);
+  const game = await join(context, seat, phone(320, 460));
+  const { page } = game;
+  await game.press("Hint", "Explain");
+  for (const name of ["r9", "c9"]) {
+    const { x, y, width } = await page.getByText(name, { exact: true }).boundingBox();
+    assert.ok(x >= 0 && y >= 0 && x + width <= 320, name);
+  }
+  await button(page, "More").waitFor();
+  await assertAccessible(page);
+  await page.locator(".hint-text").evaluate((words) => words.scrollTo(0, 9999));
+  await button(page, "More").waitFor({ state: "hidden" });
+});

@@ -89,6 +89,14 @@ test("letters act only on the board, which keeps the focus when the pad is click
   await game.stored((stored) => [stored.values[1], stored.you.notes_mode], ["0", true]);
 });
 
+test("where digits need Shift, as on a French keyboard, Shift and a digit enter it", async (context) => {
+  const game = await play(context);
+  await game.pick(1);
+  await rawKey(game.page, { code: "ShiftLeft", key: "Shift", shiftKey: true });
+  await rawKey(game.page, { code: "Digit2", key: "2", shiftKey: true });
+  await game.says(1, "2");
+});
+
 test("the Menu key opens the cell's menu, which gives the focus back", async (context) => {
   const game = await play(context);
   await game.pick(1);

@@ -3,26 +3,15 @@
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { nearlySolved, play, show } from "./game.js";
+import { nearlySolved, newGame, play, show } from "./game.js";
 import { soon } from "./harness.js";
-import { browserTests, named, sees } from "./suite.js";
+import { browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
 
 const test = browserTests();
 const BATCHES = "**/apply-batch";
 const firstRow = (game) => game.values.slice(0, 4);
 const refuse = (route, status, problem, headers) =>
   route.fulfill({ status, headers, contentType: "application/problem+json", json: { status, ...problem } });
-const workerInControl = (page) =>
-  soon(async () => assert.ok(await page.evaluate(() => !!navigator.serviceWorker.controller)));
-
-async function whileDown(server, act) {
-  await server.kill();
-  try {
-    await act();
-  } finally {
-    await server.start();
-  }
-}
 
 test("taps, undo and redo show while the server says nothing, and only the newest selection is sent", async (context) => {
   const game = await play(context);
@@ -127,7 +116,11 @@ test("with no server, the home page counts unsent moves, and it sees the server 
 });
 
 test("a part of the page that could not be fetched is there once the network is back", async (context) => {
-  const game = await play(context);
+  const seat = await newGame(context.server);
+  const page = await context.open({ player: seat.player });
+  await page.route("**/hint.js", (route) => route.abort(), { times: 1 });
+  const game = await show(page, seat);
+  await game.sign("Saved");
   await game.page.context().setOffline(true);
   await game.enter(1, 2);
   await game.press("Hint");

@@ -1,7 +1,7 @@
 // The strategy tools and the menus, with a mouse.
 
 import assert from "node:assert/strict";
-import { nearlySolved, play } from "./game.js";
+import { join, nearlySolved, newGame, play } from "./game.js";
 import { phone } from "./harness.js";
 import { assertAccessible, browserTests, button, named } from "./suite.js";
 
@@ -20,10 +20,10 @@ test("candidates show in place of notes, a note's key strikes and restores one, 
   await game.press("Notes", 4);
   await game.says(3, "empty, candidates 3 9");
   await game.press(4, 3, "Fill notes", "Candidates");
-  await game.says(3, "empty, notes 4 9");
+  await game.says(3, "empty, notes 4 9, not 3");
   await game.type("Shift+Digit9");
   await game.press("Pink marker", "Highlight 9");
-  await game.says(3, "empty, notes 4 9, corner 9, Pink marker, highlighted");
+  await game.says(3, "empty, notes 4 9, corner 9, not 3, Pink marker, highlighted");
   await assertAccessible(game.page);
   await game.stored((stored) => [stored.struck[3], stored.notes[3]], [4, 264]);
 });
@@ -161,3 +161,47 @@ test("the game's menu rewinds, restarts and opens its dialogs", async (context) 
     await game.press("Close");
   }
 });
+
+/** Every button in `scope` must be whole on the screen, fit a thumb, and hold its words. Gives their widths. */
+async function assertKeysFit(scope, { width, height }) {
+  const keys = await scope
+    .locator("button:visible")
+    .evaluateAll((all) =>
+      all.map((key) => ({
+        ...key.getBoundingClientRect().toJSON(),
+        name: key.ariaLabel ?? key.textContent,
+        spill: key.scrollWidth - key.clientWidth,
+      })),
+    );
+  for (const key of keys) {
+    const onScreen = key.left >= 0 && key.top >= 0 && key.right <= width && key.bottom <= height;
+    assert.ok(onScreen && Math.min(key.width, key.height) >= 43.5 && key.spill <= 0, JSON.stringify(key));
+  }
+  return keys.map((key) => Math.round(key.width));
+}
+
+for (const [width, height] of [
+  [320, 480],
+  [375, 553],
+  [568, 320],
+]) {
+  test(`each group of tools, and the menu of a cell with nine candidates, fit ${width}x${height}`, async (context) => {
+    const seat = await newGame(context.server, { puzzle: "0".repeat(81), allow_ambiguous: true });
+    const game = await join(context, seat, phone(width, height));
+    const { page } = game;
+    await game.enter(80, 1);
+    await game.press("Tools");
+    for (const name of ["Notes", "Highlight", "Colours"]) {
+      await named(page, "tab", name).tap();
+      await page.getByRole("tab", { name, selected: true }).waitFor();
+      await assertKeysFit(page.locator(".tools"), { width, height });
+      assert.equal(new Set(await assertKeysFit(named(page, "group", name), { width, height })).size, 1, name);
+    }
+    await assertAccessible(page);
+    await game.press("Undo");
+    await game.says(80, "empty");
+    await game.type("Shift+F10");
+    await game.item("Disqualify 9").waitFor();
+    assert.equal((await assertKeysFit(page.getByRole("menu"), { width, height })).length, 24);
+  });
+}

@@ -14,10 +14,10 @@ export const nearlySolved = (count) =>
   [...SOLUTION].map((digit, cell) => (blanksOf(PUZZLE).slice(0, count).includes(cell) ? 0 : digit)).join("");
 
 /** A new player and their game, with no page yet. */
-export async function newGame(server, { puzzle = PUZZLE, name, settings } = {}) {
+export async function newGame(server, { name, settings, ...wish } = {}) {
   const player = await server.newPlayer(name);
   if (settings) await player.api("PATCH", "/players/me", { settings });
-  const { id } = await player.api("POST", "/games", { puzzle });
+  const { id } = await player.api("POST", "/games", { puzzle: PUZZLE, ...wish });
   return seatOf(player, id);
 }
 
@@ -122,3 +122,12 @@ export async function join({ open }, seat, device) {
 
 /** A new game, open on `device`. */
 export const play = async (context, device, options) => join(context, await newGame(context.server, options), device);
+
+/** Waits until a game's page has fetched what it keeps for an outage. */
+export const provisioned = (page) =>
+  page.waitForFunction(() => {
+    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+    return ["ending.css", "tools.css", "hint.css", "home.css"].every((file) =>
+      fetched.some((url) => url.endsWith(file)),
+    );
+  });

@@ -38,8 +38,12 @@ test("saved games are listed last played first, a page at a time, and deleted af
   await page.goto("/");
   await sees(page, `Welcome back, ${MARKUP}.`);
   await button(page, "Show more").waitFor();
-  assert.equal(await savedGames(page).count(), 6);
+  assert.equal(await savedGames(page).count(), 7);
   assert.equal(await savedGames(page).first().getAttribute("href"), `/games/${games[0].id}`);
+  const [resume, start] = await Promise.all(
+    [named(page, "link", /Continue$/), button(page, "New game")].map((each) => each.boundingBox()),
+  );
+  assert.ok(resume.y + resume.height <= start.y, "Continue is not above New game");
   await assertAccessible(page);
 
   await button(page, "Show more").click();
@@ -58,7 +62,7 @@ test("saved games are listed last played first, a page at a time, and deleted af
   await assert.rejects(player.api("GET", `/games/${games[0].id}`), { status: 404 });
 
   await named(page, "radio", "Solved").check();
-  assert.equal(await savedGames(page).getAttribute("href"), `/games/${games[8].id}`);
+  assert.equal(await page.locator(".home-saved a").getAttribute("href"), `/games/${games[8].id}`);
 });
 
 test("with the server away, home lists the games that it last saw and says so", async ({ server, open }) => {
@@ -179,4 +183,28 @@ test("the manifest is one that a browser installs, and its icons exist", async (
   assert.equal(display, "standalone");
   assert.ok(["192x192", "512x512"].every((size) => icons.some((icon) => icon.sizes === size)));
   for (const { src, type } of icons) assert.equal((await page.request.get(src)).headers()["content-type"], type);
+});
+
+test("on the smallest phone, each icon at the top has its word, all on one line", async ({ open }) => {
+  for (const width of [320, 390]) {
+    const page = await open(phone(width, 568));
+    await page.goto("/");
+    const brand = await named(page, "link", "Ninefold").boundingBox();
+    for (const word of ["Play", "Solver", "Statistics", "Settings"]) {
+      const box = await page.getByRole("navigation").getByText(word).boundingBox();
+      assert.ok(box.width > 15 && box.x + box.width <= width && box.y < brand.y + brand.height, word);
+    }
+  }
+});
+
+test("a browser that is too old gets one sentence, and nothing else", async ({ open }) => {
+  const page = await open();
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
+  await page.goto("/", { waitUntil: "networkidle" });
+  assert.match(
+    await page.locator("body").innerText(),
+    /^This browser is too old .* Safari 16.5, Firefox 121, Chrome 120[^.]*\.$/,
+  );
 });

@@ -125,6 +125,8 @@ test("Share gives a link that starts afresh, forms that read back, and a page to
   await assertAccessible(page);
   const [download] = await Promise.all([page.waitForEvent("download"), named(page, "link", "Download").click()]);
   assert.equal((await readFile(await download.path(), "utf8")).trimEnd(), previous);
+  const href = await named(page, "link", "Download").getAttribute("href");
+  assert.match(href, /^blob:/, "Safari adds .txt to the name of what the server sends as plain text");
 
   const link = await named(page, "textbox", "Link that starts it afresh").inputValue();
   await page.evaluate(() => addEventListener("copy", () => Object.assign(window, { copied: `${getSelection()}` })));

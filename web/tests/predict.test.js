@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
+import { hasGaps, historyFrom, reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
 import { predict } from "../src/play/predict.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";
 import { startServer } from "./harness.js";
@@ -26,6 +26,7 @@ const TYPES = Object.entries({
   pause: 1,
   resume: 1,
   rewind: 1,
+  take_hint: 2,
 }).flatMap(([type, weight]) => Array(weight).fill(type));
 
 /** Gives whole numbers below a bound, by a Lehmer generator. */
@@ -56,8 +57,9 @@ function randomCommand(below, history, id) {
   return { type, id, ...fields[type] };
 }
 
-const shown = ({ status, values, notes, corner, struck, candidates, markers, conflicts, you }) => ({
+const shown = ({ status, paused_by, values, notes, corner, struck, candidates, markers, conflicts, you }) => ({
   status,
+  paused_by,
   values,
   notes,
   corner,
@@ -72,7 +74,7 @@ const shown = ({ status, values, notes, corner, struck, candidates, markers, con
 /** Applies a command on both sides. Gives the new game and history, and whether the effect was foreseen. */
 async function compare(seat, game, history, command) {
   const prediction = predict({ game, history }, command);
-  const reply = await seat.apply(command);
+  const reply = await seat.apply({ ...command, step: undefined });
   const about = JSON.stringify(command);
   if (!prediction.blind) {
     assert.equal(prediction.ignored, reply.outcome === "ignored" ? reply.reason : undefined, about);
@@ -107,9 +109,18 @@ for (const [seed, players] of [
       const game = last?.who === who ? last.game : await seats[who].player.api("GET", seats[who].path);
       const known = reconcile(histories[who], game.you);
       const command = randomCommand(below, known, `turn-${turn}`);
+      if (command.type === "take_hint") command.step = (await seats[who].apply({ type: "hint" })).hint;
       last = { who, ...(await compare(seats[who], game, known, command)) };
       histories[who] = last.history;
       if (last.foreseen && command.of) travels++;
+    }
+    const listed = historyFrom(await seats[last.who].player.api("GET", `${seats[last.who].path}/history`));
+    assert.ok(!hasGaps(reconcile(listed, last.game.you)));
+    for (const move of last.history.undo.filter(({ changes }) => changes)) {
+      assert.deepEqual(
+        listed.undo.find(({ id }) => id === move.id),
+        move,
+      );
     }
     assert.ok(travels > 30, `only ${travels} undos and redos were predicted`);
   });

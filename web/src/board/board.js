@@ -16,6 +16,7 @@ useStyles("board/board.css");
  * @property {number[]} [notes] 81 masks.
  * @property {number[]} [corner] 81 masks.
  * @property {number[]} [candidates] 81 masks, drawn in place of the notes.
+ * @property {number[]} [struck] 81 masks, drawn crossed out among the notes.
  * @property {number[]} [markers] 81 colours, 0-9.
  * @property {number[]} [conflicts] Cells.
  * @property {number[]} [wrong] Cells.
@@ -33,6 +34,15 @@ useStyles("board/board.css");
  * @property {HTMLElement[]} cells
  * @property {(position: Position) => void} draw Touches only the cells that changed.
  */
+
+/**
+ * The pencil marks that are among `candidates`. Under a step, no others may show: it takes them as gone.
+ * @param {Position} position @param {number[]} candidates
+ */
+export function marksWithin({ notes, corner }, candidates) {
+  const within = (/** @type {number[] | undefined} */ masks) => masks?.map((mask, cell) => mask & candidates[cell]);
+  return { notes: within(notes), corner: within(corner) };
+}
 
 let boards = 0;
 
@@ -88,6 +98,7 @@ function lookOf(position, cell) {
     notes,
     corner,
     candidates,
+    struck: candidates === undefined ? (position.struck?.[cell] ?? 0) & ~notes : 0,
     marker: position.markers?.[cell] ?? 0,
     conflict: !!position.conflicts?.includes(cell),
     wrong: !!position.wrong?.includes(cell),

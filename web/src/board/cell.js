@@ -12,6 +12,7 @@ import { columnOf, digitsOf, rowOf } from "./grid.js";
  * @property {number} notes
  * @property {number} corner
  * @property {number | undefined} candidates Drawn in place of the notes.
+ * @property {number} struck
  * @property {number} marker
  * @property {boolean} conflict
  * @property {boolean} wrong
@@ -35,6 +36,7 @@ function nameOf(cell, look) {
     look.given && text.given,
     look.notes && text.notes(digitsOf(look.notes)),
     look.corner && text.corner(digitsOf(look.corner)),
+    look.struck && text.struck(digitsOf(look.struck)),
     look.marker && text.marker(text.colours[look.marker]),
     !look.value && look.candidates !== undefined && text.candidates(digitsOf(look.candidates)),
     look.conflict && text.conflict,
@@ -59,7 +61,7 @@ const painted = (className, words) => h("span", { class: className, "data-text":
 const contents = new WeakMap();
 
 /** @param {CellLook} look */
-function childrenOf({ value, notes, corner, candidates, stressed, teammate }) {
+function childrenOf({ value, notes, corner, candidates, struck, stressed, teammate }) {
   /** @type {(layer: string, mask: number, mark: (className: string, words: string) => Node) => HTMLElement | 0} */
   const pencil = (layer, mask, mark) =>
     mask &&
@@ -70,8 +72,9 @@ function childrenOf({ value, notes, corner, candidates, stressed, teammate }) {
   const middle = candidates ?? notes;
   const children = [
     value && span("cell-value", `${value}`),
+    pencil("cell-notes cell-struck", struck, painted),
     pencil("cell-notes", middle, span),
-    pencil(middle ? "cell-edge" : "cell-corner", corner, painted),
+    pencil(middle || struck ? "cell-edge" : "cell-corner", corner, painted),
     teammate &&
       span(`cell-teammate seat-${teammate.seat % 6}`, teammate.tagged ? painted("cell-tag", teammate.name) : ""),
   ].filter((child) => !!child);

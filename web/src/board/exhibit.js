@@ -1,7 +1,7 @@
 // A board to look at and not to play on, with room for a step drawn over it.
 
-import { createBoard } from "./board.js";
-import { candidatesOf } from "./grid.js";
+import { createBoard, marksWithin } from "./board.js";
+import { candidatesOf, without } from "./grid.js";
 import { createOverlay } from "./overlay.js";
 
 /** @import {Position} from "./board.js" */
@@ -10,9 +10,11 @@ import { createOverlay } from "./overlay.js";
 /** Steps up to here are seen from the digits alone, and candidates would only crowd them. */
 const HARDEST_HIDDEN_SINGLE = 1.5;
 
-export function createExhibit() {
+/** @param {{numbered?: boolean}} [options] Steps name cells, so a board that shows them needs coordinates. */
+export function createExhibit({ numbered = false } = {}) {
   const board = createBoard();
   const overlay = createOverlay(board);
+  board.element.classList.toggle("numbered", numbered);
   board.grid.removeAttribute("aria-multiselectable");
   board.grid.setAttribute("aria-readonly", "true");
   return {
@@ -20,8 +22,12 @@ export function createExhibit() {
     /** @param {Position} position @param {Step | null} [step] @param {number[]} [struck] */
     draw(position, step = null, struck = []) {
       const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;
-      const candidates = needsCandidates ? candidatesOf(position.values ?? position.givens, struck) : undefined;
-      board.draw({ ...position, candidates });
+      const fitting = without(candidatesOf(position.values ?? position.givens, struck), step?.assumed);
+      board.draw({
+        ...position,
+        ...(step && marksWithin(position, fitting)),
+        candidates: needsCandidates ? fitting : undefined,
+      });
       overlay.draw(step);
     },
   };

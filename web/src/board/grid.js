@@ -36,6 +36,13 @@ export const candidatesOf = (values, struck = []) =>
       : 0,
   );
 
+/** Takes some candidates out of 81 masks. @param {number[]} masks @param {{cell: number, digit: number}[]} [gone] */
+export function without(masks, gone = []) {
+  const left = [...masks];
+  for (const { cell, digit } of gone) left[cell] &= ~bit(digit);
+  return left;
+}
+
 /**
  * The filled cells whose digit a peer also holds.
  * @param {string} values

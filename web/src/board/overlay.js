@@ -1,9 +1,10 @@
 // Draws a step over a board: its houses, cells, candidates and links. Each role has a shape of
 // its own as well as a colour. The step's text says the same, so screen readers skip this.
 
-import { svg } from "../ui/dom.js";
+import { boardText } from "../messages/board.js";
+import { h, svg } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
-import { columnOf, rowOf } from "./grid.js";
+import { columnOf, DIGITS, rowOf } from "./grid.js";
 
 useStyles("board/overlay.css");
 
@@ -25,13 +26,20 @@ const SIDE = 100;
 const RADIUS = 17;
 
 /**
- * Adds an overlay to a board.
+ * Adds an overlay to a board, and the coordinates that show while the board has the class `numbered`.
  * @param {import("./board.js").Board} board
  * @returns {{draw: (step: Drawing | null) => void}} `draw(null)` clears it.
  */
 export function createOverlay(board) {
   const root = svg("svg", { class: "overlay", viewBox: `0 0 ${9 * SIDE} ${9 * SIDE}`, "aria-hidden": "true" });
-  board.frame.append(root);
+  const rulers = Object.entries(boardText.coordinates).map(([way, name]) =>
+    h(
+      "div",
+      { class: `ruler ${way}`, "aria-hidden": true },
+      DIGITS.map((number) => h("span", {}, name(number))),
+    ),
+  );
+  board.frame.append(root, ...rulers);
   return { draw: (step) => root.replaceChildren(...(step ? shapesOf(step) : [])) };
 }
 

@@ -1,5 +1,7 @@
 // The words for linking devices and signing in.
 
+import { count } from "./controls.js";
+
 export const account = {
   pairing: "Continue on another device",
   scan: "On your other device, scan the square, or type this under “Enter a code”.",
@@ -23,6 +25,20 @@ export const account = {
     title: "This code does not work",
     detail: "It may be mistyped, used already, or more than ten minutes old. Get a new one on your other device.",
   },
+
+  signedOutTitle: "This device is signed out",
+  signInDetail:
+    "On a device that still has your games, choose “Continue on another device” to get a code. A key works too.",
+  codeOrKey: "Code or key",
+  signIn: "Sign in",
+  signedIn: "You are signed in.",
+  badKey: "That key does not work. It may be mistyped or removed.",
+  afresh: "Carry on as a new player",
+  /** @param {number} moves */
+  afreshDetail: (moves) =>
+    moves
+      ? `Your games stay with the old player. This device keeps the ${count(moves, "unsaved move")}, in case you sign in later.`
+      : "Your games stay with the old player, and you can still sign in later.",
 
   mergeTitle: "You have games here already",
   merge: "Merge them",

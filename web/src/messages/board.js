@@ -12,6 +12,10 @@ export const boardText = {
   corner: (digits) => `corner ${digits.join(" ") || "none"}`,
   /** @type {(digits: number[]) => string} */
   candidates: (digits) => `candidates ${digits.join(" ") || "none"}`,
+  /** @type {(digits: number[]) => string} */
+  struck: (digits) => `not ${digits.join(" ")}`,
+  /** As hints write them: r9c6. @type {Record<"across" | "down", (number: number) => string>} */
+  coordinates: { across: (number) => `c${number}`, down: (number) => `r${number}` },
   /** @type {(colour: string) => string} */
   marker: (colour) => `${colour} marker`,
   colours: ["No", "Yellow", "Green", "Pink", "Blue", "Orange", "Violet", "Teal", "Lime", "Grey"],

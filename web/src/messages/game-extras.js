@@ -12,7 +12,25 @@ export const hintText = {
   takeBack: "Take it back",
   rewind: "Rewind",
   none: "There are no hints in this game now.",
-  struckUnseen: "Struck from the candidates. Show them with Candidates, under Tools.",
+  more: "More",
+  checkNotes: "Check your notes",
+  /** @param {string} warning */
+  warning: (warning) => `${warning} That is fine if they are only meant to be partial.`,
+  complete: "Complete them",
+  goOn: "Go on",
+  fromNotes: "Candidates that your notes have ruled out are left off the board for now.",
+};
+
+export const toolText = {
+  tabs: { pencil: "Notes", filter: "Highlight", marker: "Colours" },
+  candidates: "Candidates",
+  fillNotes: "Fill notes",
+  pencilHelp: "Candidates shows what fits each cell. Fill notes writes that into your notes.",
+  /** @param {number} digit */
+  highlight: (digit) => `Highlight ${digit}`,
+  clear: "Clear",
+  clearMarkers: "Clear markers",
+  pad: "Pad",
 };
 
 export const cellMenuText = {
@@ -72,6 +90,10 @@ export const endingText = {
   solvedTogether: "Solved together!",
   hints: "Hints",
   next: "Next game",
+  unsaved: "Not saved yet: these figures are provisional.",
+  raceUnsaved: "Not saved yet: the race’s clock runs until the server has your moves.",
+  /** @param {string} time */
+  raceClock: (time) => `You finished at ${time} here, but a race goes by when the server hears of it.`,
 };
 
 export const companyText = {

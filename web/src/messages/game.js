@@ -10,6 +10,8 @@ export const gameText = {
   menu: "Menu",
   time: "Time",
   mistakes: "Mistakes",
+  /** @param {number} count */
+  atLeast: (count) => `${count}+`,
   pause: "Pause",
   resume: "Resume",
   paused: "Paused",
@@ -23,21 +25,10 @@ export const gameText = {
   erase: "Erase",
   hint: "Hint",
   tools: "Tools",
-  pad: "Pad",
   modes: { value: "Digits", corner: "Corner", note: "Notes", colour: "Colour" },
   /** @param {number} count */
   left: (count) => `${count} left`,
-  filters: "Highlight candidates",
-  /** @param {number} digit */
-  highlight: (digit) => `Highlight ${digit}`,
   pairs: "Pairs",
-  clear: "Clear",
-  pencilMarks: "Pencil marks",
-  /** The soft hyphen is for a narrow phone with a wide font. */
-  candidates: "Candi\u00addates",
-  fillNotes: "Fill notes",
-  markers: "Markers",
-  clearMarkers: "Clear markers",
 
   /** @param {number} count */
   litCells: (count) => `${count} ${count === 1 ? "cell" : "cells"} highlighted`,
@@ -71,11 +62,13 @@ export const gameText = {
   /** @param {string} why */
   refused: (why) => `One move was not saved. ${why}`,
   restored: "The server was restored from a backup, so this game has gone back to an earlier point.",
-  signedOut: "This device is signed out. Your moves are kept here until you sign in again.",
+  movesWait: "Your moves wait on this device.",
+  signIn: "Sign in",
   atRisk: "This browser cannot store your moves. Keep the page open until it says Saved.",
 
   unreachable: "This game cannot be opened",
   willOpen: "The game will open as soon as it can.",
+  opensOnSignIn: "It will open once this device is signed in again.",
   notYours: [
     "No such game here",
     "It was deleted, or it is someone else's. If it is yours, pair this device from the one you played it on.",

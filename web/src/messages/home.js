@@ -34,9 +34,11 @@ export const home = {
   shelves: { unfinished: "In progress", solved: "Solved" },
   yourGames: "Your games",
   noneUnfinished: "Nothing in progress. A fresh grid is one tap away.",
+  noOthers: "Nothing else is in progress.",
+  unsaved: "Not saved yet",
   noneSolved: "The games that you solve are kept here, each with its replay.",
   showMore: "Show more",
-  offline: "The server cannot be reached. Games that you have opened on this device can still be played.",
+  offline: "The server cannot be reached. You can still play the games that you have opened on this device.",
   /** @param {number} left */
   cellsLeft: (left) => `${count(left, "cell")} left`,
   /** @param {number} mistakes */

@@ -1,5 +1,7 @@
 // The words of the settings page and dialog.
 
+import { count } from "./controls.js";
+
 export const settings = {
   title: "Settings",
   lead: "They follow you to every linked device.",
@@ -26,6 +28,7 @@ export const settings = {
 
   devices: "Devices and keys",
   noDevices: "Nothing is stored about you until you start a game.",
+  signInForDevices: "Sign in again to see them.",
   unnamedDevice: "Device",
   thisDevice: "This device",
   /** @param {string} when */
@@ -52,14 +55,16 @@ export const settings = {
   signInTitle: "Sign in with a key",
   yourKey: "Your key",
   signIn: "Sign in",
-  signedIn: "You are signed in.",
-  badKey: "That key does not work. It may be mistyped or removed.",
 
   data: "Your data",
   dataDetail: "The server keeps your name, settings, devices and games, and nothing else.",
   signOut: "Sign out",
   signOutTitle: "Sign out?",
   signOutDetail: "You will need a key or another linked device to get your games back.",
+  /** @param {number} moves */
+  signOutLoses: (moves) =>
+    `This device holds ${count(moves, "move")} that the server does not have, and signing out throws that work away.`,
+  signOutAnyway: "Sign out anyway",
   erase: "Delete my data",
   eraseTitle: "Delete all your data?",
   eraseDetail:

@@ -10,6 +10,7 @@ export const site = {
   reference: "API reference",
   toHome: "Go to your games",
   failed: "This page did not load",
+  signInFirst: { title: "Sign in to see this", detail: "This page opens once the device is signed in again." },
   missing: {
     title: "Nothing here",
     detail:

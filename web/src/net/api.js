@@ -15,6 +15,11 @@ export class Problem extends Error {
     this.index = body.index;
     this.retryAfter = retryAfter;
   }
+
+  /** Whether waiting may cure it. Without a code, the answer is a proxy's and not the server's. */
+  get passing() {
+    return !this.code || this.status >= 500 || [408, 429].includes(this.status);
+  }
 }
 
 /** A `Date` header has whole seconds and takes a while to arrive, so a smaller difference says nothing. */
@@ -37,26 +42,36 @@ export function noteBuild(build) {
   if (build && build !== document.documentElement.dataset.build) dispatchEvent(new Event("upgrade"));
 }
 
+/** Fires `unauthorized` on the window when the server does not know this browser. @param {Response} reply */
+export function noteStatus({ status }) {
+  if (status === 401) dispatchEvent(new Event("unauthorized"));
+}
+
+/** Posts from a page that may be closing. No reply comes. @param {string} path @param {object} body */
+export const sendLast = (path, body) => navigator.sendBeacon(`/api/v1${path}`, JSON.stringify(body));
+
 /**
  * @param {string} method
  * @param {string} path Below /api/v1.
  * @param {object} [body] Sent as JSON; a Blob is sent as it is.
- * @param {RequestInit} [options]
+ * @param {{patienceMs?: number}} [options] With 0, it waits for as long as it takes.
  * @returns {Promise<any>} The reply's JSON, or its text.
  */
-export async function request(method, path, body, options) {
+export async function request(method, path, body, { patienceMs = 20_000 } = {}) {
   const raw = body instanceof Blob;
   const reply = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": raw ? "application/octet-stream" : "application/json" },
     body: raw ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(20_000),
-    ...options,
+    signal: patienceMs ? AbortSignal.timeout(patienceMs) : null,
   }).catch(lost);
   noteBuild(reply.headers.get("Ninefold-Build"));
+  noteStatus(reply);
   if (reply.ok) noteDate(reply.headers.get("Date"));
   const json = reply.headers.get("Content-Type")?.includes("json");
   const content = await (json ? reply.json() : reply.text()).catch(lost);
   if (reply.ok) return content;
+  // The server words this one for scripts.
+  if (json && reply.status === 401) content.detail = common.signedOut;
   throw new Problem(reply.status, json ? content : {}, Number(reply.headers.get("Retry-After")) || 0);
 }

@@ -1,6 +1,8 @@
 // Follows a stream of server-sent events for as long as it is wanted. It reads with `fetch`,
 // because `EventSource` hides the status of a refusal and never tries again after one.
 
+import { noteStatus } from "./api.js";
+
 /** The server sends a heartbeat every 15 s, so a longer silence is a dead connection. */
 const SILENCE_MS = 22_000;
 const RETRY_MS = [250, 1000, 2000, 4000];
@@ -51,6 +53,7 @@ export function followStream(path, { onEvent, onLive, onGone }) {
     expectMore();
     try {
       const reply = await fetch(`/api/v1${path}`, { signal, cache: "no-store" });
+      noteStatus(reply);
       // A proxy whose server is down may answer 404 too, but not with a problem.
       if ([403, 404].includes(reply.status) && reply.headers.get("Content-Type")?.includes("problem")) {
         stop();

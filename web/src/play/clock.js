@@ -1,35 +1,65 @@
-// The page's own copy of a game's clock, which runs between the server's readings and while offline.
+// This device's reading of a game's clock. It counts the time played here, which the server cannot see: a command may
+// reach it long after it was given.
 
-/** As on the server, so that a sleeping device adds no more than this. */
+/** @import {Game} from "../net/schema.js" */
+
+/** As on the server, so that a game left open adds no more than this. */
 const IDLE_LIMIT_MS = 15 * 60_000;
 /** A reading that is behind by less than this was merely slow to arrive. */
-const LAG_MS = 2000;
+export const LAG_MS = 2000;
+
+/** Starts the id of an automatic pause, so that any device can tell it from one that was asked for. */
+export const AUTOMATIC = "away-";
+
+/** @param {Game} game */
+export const pausedAutomatically = (game) => game.status === "paused" && !!game.paused_by?.startsWith(AUTOMATIC);
 
 export class Clock {
   #ms = 0;
   #since = performance.now();
   #running = false;
+  #racing = false;
+  /** Where it stops, unless something happens in the game before. */
   #limit = IDLE_LIMIT_MS;
 
   get ms() {
-    return Math.round(this.#ms + (this.#running ? Math.min(performance.now() - this.#since, this.#limit) : 0));
+    const ms = this.#ms + (this.#running ? performance.now() - this.#since : 0);
+    return Math.round(this.#racing ? ms : Math.min(ms, Math.max(this.#ms, this.#limit)));
   }
 
-  /** Counts afresh from now. @param {number} ms */
+  /** Something has happened in the game: counts afresh from now. @param {number} ms */
   set(ms) {
-    this.#ms = ms;
-    this.#since = performance.now();
-  }
-
-  /** Takes the server's reading, without a step back for the network's delay. @param {number} ms */
-  follow(ms) {
-    this.set(ms > this.ms || ms < this.ms - LAG_MS ? ms : this.ms);
+    this.#show(ms);
+    this.#limit = ms + IDLE_LIMIT_MS;
   }
 
   /** @param {boolean} running @param {boolean} racing A race has no idle limit. */
   run(running, racing) {
     if (running !== this.#running) this.set(this.ms);
     this.#running = running;
-    this.#limit = racing ? Infinity : IDLE_LIMIT_MS;
+    this.#racing = racing;
+  }
+
+  /**
+   * Takes from the server's reading what it knows better.
+   * @param {Game} game
+   * @param {object} news
+   * @param {boolean} news.elsewhere Someone has played since, and not through this outbox.
+   * @param {boolean} news.missed This device did not see that happen, so its own count may be too high.
+   * @param {boolean} news.alone
+   */
+  hear(game, { elsewhere, missed, alone }) {
+    const [theirs, ours] = [game.elapsed_ms, this.ms];
+    if (game.status !== "playing" && !pausedAutomatically(game)) this.set(theirs);
+    else if (game.race) this.set(theirs < ours - LAG_MS ? theirs : Math.max(theirs, ours));
+    else if (elsewhere) this.set(missed ? theirs : Math.max(theirs, ours));
+    // A teammate may have been thinking while this page was closed.
+    else if (!alone && theirs > ours) this.#show(theirs);
+  }
+
+  /** @param {number} ms */
+  #show(ms) {
+    this.#ms = ms;
+    this.#since = performance.now();
   }
 }

@@ -1,59 +1,50 @@
 // Carries an outbox to the server: in order, one request at a time, until each command is answered or refused.
 
-import { Problem, request } from "../net/api.js";
-import { newId } from "./outbox.js";
+import { Problem, request, sendLast } from "../net/api.js";
 
-/** @import {Game, Result} from "../net/schema.js" */
+/** @import {Game, Verdict} from "../net/schema.js" */
 /** @import {Outbox, Pending} from "./outbox.js" */
 
 /**
  * @typedef {object} Sender
- * @property {string} path The game's.
+ * @property {string} id The game's.
  * @property {Outbox} outbox
+ * @property {{ms: number}} clock
  * @property {number} version The newest seen.
- * @property {boolean} unattended Whether the game should be left paused.
- * @property {(game: Game, seen: number, commands: Pending[], results: Result[]) => void} answered
- * @property {(command: Pending, problem: Problem) => void} refused
+ * @property {(game: Game, seen: number, commands: Pending[], results: Verdict[]) => void} answered
+ * @property {(command: Pending, problem: Problem) => boolean} refused Tells whether it gave the command up.
  * @property {(problem: Problem) => void} failed
  */
 
-/** Starts the id of an automatic pause, so that another device can tell it from one that was asked for. */
-export const AUTOMATIC = "away-";
 const BATCH = 100;
 const RETRY_MS = [300, 1000, 2000, 4000];
 
+/** @param {Pending[]} commands */
+const batchOf = (commands) => ({ commands: commands.map(({ step, ...command }) => command) });
+
 export class Courier {
   #busy = false;
+  #delivery = Promise.resolve();
   #failures = 0;
   #timer = 0;
   #notBefore = 0;
   #batch = BATCH;
+  #stopped = false;
 
   /** @param {Sender} sender */
   constructor(sender) {
     this.sender = sender;
+    this.path = `/games/${sender.id}/apply-batch`;
   }
 
   get failing() {
     return this.#failures > 0 && this.sender.outbox.commands.length > 0;
   }
 
-  /** Sends what waits, unless a request is under way or the server asked for patience. */
-  async flush() {
-    if (this.#busy) return;
-    clearTimeout(this.#timer);
-    if (performance.now() < this.#notBefore) return this.flushIn(this.#notBefore - performance.now());
-    const commands = this.sender.outbox.commands.slice(0, this.#batch);
-    if (!commands.length) return;
-    this.#busy = true;
-    const problem = await this.#post(commands).finally(() => {
-      this.#busy = false;
-    });
-    if (problem && !this.#drop(commands, problem)) {
-      this.#notBefore = performance.now() + problem.retryAfter * 1000;
-      this.flushIn(RETRY_MS[this.#failures++] ?? 4000);
-      this.sender.failed(problem);
-    } else this.flush();
+  /** Sends what waits, unless the server asked for patience. It resolves once all is sent, or a try has failed. */
+  flush() {
+    if (!this.#busy) this.#delivery = this.#deliver();
+    return this.#delivery;
   }
 
   /** @param {number} ms */
@@ -64,23 +55,49 @@ export class Courier {
 
   /** The page may be closing, so this cannot wait its turn. It repeats what is under way, which keeps the order. */
   lastCall() {
-    const commands = this.sender.outbox.commands.slice(0, BATCH);
-    if (commands.length || this.sender.unattended) this.#post(commands, true);
+    const { commands, unstarted } = this.sender.outbox;
+    if (commands.length && !unstarted && !this.#stopped) sendLast(this.path, batchOf(commands.slice(0, BATCH)));
   }
 
-  /** @param {Pending[]} waiting @param {boolean} [keepalive] @returns {Promise<Problem | undefined>} */
-  async #post(waiting, keepalive) {
-    const { path, version, unattended } = this.sender;
-    // An automatic pause rides along, and is never stored: sent late, it would stop a game that is being played.
-    const commands = unattended ? [...waiting, { type: "pause", id: AUTOMATIC + newId() }] : waiting;
+  /** For good. What waits stays in the outbox. */
+  stop() {
+    this.#stopped = true;
+  }
+
+  async #deliver() {
+    const { outbox } = this.sender;
+    clearTimeout(this.#timer);
+    if (performance.now() < this.#notBefore) return this.flushIn(this.#notBefore - performance.now());
+    this.#busy = true;
     try {
-      const options = { keepalive, signal: AbortSignal.timeout(10_000) };
-      const { game, results } = await request("POST", `${path}/apply-batch`, { commands }, options);
+      while (outbox.commands.length && !this.#stopped) {
+        const commands = outbox.commands.slice(0, outbox.unstarted ? 1 : this.#batch);
+        const problem = await this.#post(commands);
+        if (!problem || this.#drop(commands, problem)) continue;
+        this.#notBefore = performance.now() + problem.retryAfter * 1000;
+        this.flushIn(RETRY_MS[this.#failures++] ?? 4000);
+        return this.sender.failed(problem);
+      }
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /** @param {Pending[]} commands @returns {Promise<Problem | undefined>} */
+  async #post(commands) {
+    const { id, version, clock } = this.sender;
+    const [first] = commands;
+    const patience = { patienceMs: 10_000 };
+    try {
+      const { game, results } =
+        first.type === "start"
+          ? { game: await request("POST", "/games", { id, puzzle: first.puzzle, elapsed_ms: clock.ms }, patience) }
+          : await request("POST", this.path, batchOf(commands), patience);
       // Such as the sign-in page of a hotel's network.
-      if (!game) return new Problem(0);
+      if (game?.id !== id) return new Problem(0);
       this.#failures = 0;
       this.#batch = BATCH;
-      this.sender.answered(game, version, commands, results);
+      if (!this.#stopped) this.sender.answered(game, version, commands, results ?? []);
     } catch (error) {
       if (error instanceof Problem) return error;
       throw error;
@@ -89,12 +106,11 @@ export class Courier {
 
   /** Deals with a refusal that waiting would not cure. @param {Pending[]} commands @param {Problem} problem */
   #drop(commands, problem) {
-    const { status, code, index = commands.length === 1 ? 0 : -1 } = problem;
-    // Without a code, the answer is a proxy's and not the server's.
-    if (!code || status >= 500 || [401, 404, 408, 429].includes(status)) return false;
-    if (commands[index]) this.sender.refused(commands[index], problem);
-    else if (commands.length === 1) return false;
-    else this.#batch = 1;
+    const { index = commands.length === 1 ? 0 : -1 } = problem;
+    if (problem.passing || [401, 404].includes(problem.status)) return false;
+    if (commands[index]) return this.sender.refused(commands[index], problem);
+    if (commands.length === 1) return false;
+    this.#batch = 1;
     return true;
   }
 }

@@ -1,27 +1,32 @@
 // What this page knows of its seat's Moves, so that undo and redo can be predicted.
 
-/** @import {CellState, You} from "../net/schema.js" */
+/** @import {Change, Game} from "../net/schema.js" */
 
 /**
  * A Move made elsewhere has only its id. One without even that stands for any number of Moves.
  * @typedef {object} Move
  * @property {string} [id]
- * @property {{cell: number, before: CellState, after: CellState}[]} [changes]
+ * @property {Change[]} [changes]
  * @property {number[]} [focus] What undo and redo select; left out for a whole-board Move.
+ * @property {boolean} [beyond] Asking the server would not tell more.
  */
 /** Two stacks, each with the next Move last. @typedef {{undo: Move[], redo: Move[]}} History */
 
 /** @type {History} */
 export const UNKNOWN_HISTORY = { undo: [{}], redo: [{}] };
+const BEYOND = { beyond: true };
+
+/** Whether the server could fill it in. @param {History} history */
+export const hasGaps = ({ undo, redo }) => [...undo, ...redo].some((move) => !move.changes && !move.beyond);
 
 /**
  * Brings a history in line with the server's word on the next Moves, keeping all that still fits.
- * @param {History} history @param {You} you @returns {History}
+ * @param {History} history @param {Game["you"]} you @returns {History}
  */
 export function reconcile({ undo, redo }, you) {
   /** @type {(moves: Move[], any: boolean, id: string | null) => Move[]} */
   const upTo = (moves, any, id) => {
-    if (!any || !id) return any ? [{}] : [];
+    if (!any || !id) return any ? [BEYOND] : [];
     const index = moves.findIndex((move) => move.id === id);
     return index < 0 ? [{}, { id }] : moves.slice(0, index + 1);
   };
@@ -31,8 +36,20 @@ export function reconcile({ undo, redo }, you) {
   };
 }
 
-/** Forgets all but the `count` nearest Moves each way. @param {History} history @param {number} count */
-export function nearest({ undo, redo }, count) {
-  const cut = (/** @type {Move[]} */ moves) => (moves.length > count ? [{}, ...moves.slice(-count)] : moves);
-  return { undo: cut(undo), redo: cut(redo) };
+/**
+ * The history that the server lists. It ends at a Move with no id, which a late undo could not name.
+ * @param {import("../net/schema.js").History} listed @returns {History}
+ */
+export function historyFrom({ undo, redo, undo_count, redo_count }) {
+  /** @type {(moves: typeof undo, count: number) => Move[]} */
+  const stack = (moves, count) => {
+    /** @type {Move[]} */
+    const known = [];
+    for (const { id, changes, aim } of moves) {
+      if (!id) break;
+      known.push({ id, changes, focus: aim.length ? aim : undefined });
+    }
+    return [...known, ...(known.length < count ? [BEYOND] : [])].reverse();
+  };
+  return { undo: stack(undo, undo_count), redo: stack(redo, redo_count) };
 }

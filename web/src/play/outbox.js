@@ -3,12 +3,17 @@
 
 import { KEYS, keysUnder, load, save } from "../state/storage.js";
 
-/** @typedef {import("../net/schema.js").Command & {id: string}} Pending */
+/** @import {Command, Step} from "../net/schema.js" */
+/** A `take_hint` keeps the step that was on show, to be predicted by. @typedef {Command & {step?: Step}} Given */
+/** The first thing to send of a game that was begun here. @typedef {{type: "start", puzzle: string}} Start */
+/** @typedef {(Given | (Start & Partial<Record<Exclude<keyof Given, "type" | "id">, undefined>>)) & {id: string}} Pending */
 /** `at` is when it was given, raised where needed to keep the order. @typedef {{at: number, command: Pending}} Entry */
 
 /** `crypto.randomUUID` is not offered over plain http. */
 export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36).padStart(7, "0")).join("");
+
+const NO_MOVES = ["start", "select", "notes_mode", "pause", "resume", "hint"];
 
 export class Outbox {
   /** @type {Entry[]} */
@@ -25,6 +30,16 @@ export class Outbox {
   /** Oldest first. */
   get commands() {
     return this.#entries.map((entry) => entry.command);
+  }
+
+  /** How many of them change the board. */
+  get moves() {
+    return this.commands.filter(({ type }) => !NO_MOVES.includes(type)).length;
+  }
+
+  /** Whether the server has yet to hear of the game itself. */
+  get unstarted() {
+    return this.#entries[0]?.command.type === "start";
   }
 
   /** Whether closing the tab now would lose something. */

@@ -1,22 +1,45 @@
 // What the server will make of a command: the client's only rule logic. It is pure, and expects commands as the page
-// sends them, with `cells`, `as` and `on` spelt out. It never judges a digit, since only the server has the solution.
+// sends them, with `cells`, `as` and `on` spelt out. Only the server has the solution, so no digit is judged before the end.
 
 import { bit, CELLS, candidatesOf, conflictsOf, PEERS } from "../board/grid.js";
 import { UNKNOWN_HISTORY } from "./history.js";
 
-/** @import {CellState, Command, Game} from "../net/schema.js" */
+/** @import {Game, Square, Step} from "../net/schema.js" */
+/** @import {Pending} from "./outbox.js" */
 /** @import {History} from "./history.js" */
 /** @typedef {{game: Game, history: History}} State */
 /** `ignored` holds the reason; `blind` means that only the server can tell the effect. @typedef {State & {ignored?: string, blind?: boolean}} Prediction */
 
 const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, marker: 0 };
-/** Undo restores each part of a cell on its own. @type {(keyof CellState)[][]} */
+/** Undo restores each part of a cell on its own. @type {(keyof Square)[][]} */
 const PARTS = [["value", "notes", "corner", "struck"], ["marker"]];
 const WHOLE_BOARD = ["clear_markers", "fill_notes", "restart"];
 
-/** @param {State} state @param {Command} command @returns {Prediction} */
+/**
+ * The state after several commands. If they end the game then its solution is plain, and so are their mistakes.
+ * @param {State} confirmed @param {Pending[]} commands @returns {State}
+ */
+export function predictAll(confirmed, commands) {
+  /** @type {{cell: number, value: string}[]} */
+  const entered = [];
+  let state = confirmed;
+  for (const command of commands) {
+    const before = state.game.values;
+    state = predict(state, command);
+    const { values } = state.game;
+    const written = command.type === "enter" ? CELLS.filter((cell) => ![before[cell], "0"].includes(values[cell])) : [];
+    entered.push(...written.map((cell) => ({ cell, value: values[cell] })));
+  }
+  const { game, history } = state;
+  if (game.status !== "solved" || !game.counts_mistakes) return { game, history };
+  const slips = entered.filter(({ cell, value }) => value !== game.values[cell]);
+  return { game: { ...game, mistakes: game.mistakes + slips.length }, history };
+}
+
+/** @param {State} state @param {Pending} command @returns {Prediction} */
 export function predict({ game, history }, command) {
-  const { type, cells = [], on = true } = command;
+  const { type, on = true, step } = command;
+  const cells = command.cells ?? [...(step?.place ?? []), ...(step?.eliminate ?? [])].map(({ cell }) => cell);
   const ignore = (/** @type {string} */ ignored) => ({ game, history, ignored });
   /** @type {(same: boolean, change: Partial<Game>) => Prediction} */
   const set = (same, change) => (same ? ignore("no_change") : { game: { ...game, ...change }, history });
@@ -29,15 +52,18 @@ export function predict({ game, history }, command) {
   if (game.status === "solved") return ignore("solved");
   if (type === "pause" || type === "resume") {
     const status = type === "pause" ? "paused" : "playing";
-    return set(status === game.status, { status });
+    return set(status === game.status, { status, paused_by: type === "pause" ? command.id : null });
   }
   if (type === "undo" || type === "redo") return travel({ game, history }, type, command.of);
-  if (type === "hint") return { game, history };
-  if (type === "rewind" || type === "take_hint") return { game, history: UNKNOWN_HISTORY, blind: true };
+  if (type === "hint" || type === "start") return { game, history };
+  if (type === "rewind") return { game, history: UNKNOWN_HISTORY, blind: true };
+  if (type === "take_hint" && !cells.length) {
+    return { game, history: { undo: [...history.undo, { id: command.id }], redo: [] }, blind: true };
+  }
 
   const before = cellsOf(game);
   const after = cellsOf(game);
-  const refusal = edit(game, after, command);
+  const refusal = step ? take(game, after, step) : edit(game, after, command);
   const changes = CELLS.filter((cell) => !agree(before[cell], after[cell]));
   if (refusal || !changes.length) return ignore(refusal || "no_change");
   const move = {
@@ -48,9 +74,15 @@ export function predict({ game, history }, command) {
   return { game: withCells(game, after), history: { undo: [...history.undo, move], redo: [] } };
 }
 
+/** Carries out a hint's step on `board`. @param {Game} game @param {Square[]} board @param {Step} step */
+function take(game, board, { place: [placed], eliminate }) {
+  if (placed) return edit(game, board, { type: "enter", as: "value", cells: [placed.cell], digit: placed.digit });
+  for (const { cell, digit } of eliminate) edit(game, board, { type: "disqualify", cells: [cell], digit });
+}
+
 /**
  * Carries out an edit on `board`.
- * @param {Game} game @param {CellState[]} board @param {Command} command
+ * @param {Game} game @param {Square[]} board @param {Partial<Pending>} command
  * @returns {string | undefined} Why it is ignored, if for want of a cell to take it.
  */
 function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean = true, marker = 0 }) {
@@ -58,11 +90,11 @@ function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean =
   const given = (/** @type {number} */ cell) => Number(game.givens[cell]);
   const open = cells.filter((cell) => !given(cell));
   const empty = open.filter((cell) => !board[cell].value);
-  /** @type {(targets: number[], change: (state: CellState, cell: number) => Partial<CellState>) => undefined} */
+  /** @type {(targets: number[], change: (state: Square, cell: number) => Partial<Square>) => undefined} */
   const write = (targets, change) => {
     for (const cell of targets) board[cell] = { ...board[cell], ...change(board[cell], cell) };
   };
-  const rubOut = (/** @type {CellState} */ { notes, corner }) => ({ notes: notes & ~mask, corner: corner & ~mask });
+  const rubOut = (/** @type {Square} */ { notes, corner }) => ({ notes: notes & ~mask, corner: corner & ~mask });
 
   if (type === "clear_markers") return write(CELLS, () => ({ marker: 0 }));
   if (type === "fill_notes") return write(CELLS, (_, cell) => ({ notes: game.candidates[cell] }));
@@ -116,10 +148,10 @@ function travel({ game, history }, way, of) {
   return { game: { ...withCells(game, board), you }, history: moved };
 }
 
-/** @type {(a: CellState, b: CellState, fields?: (keyof CellState)[]) => boolean} */
+/** @type {(a: Square, b: Square, fields?: (keyof Square)[]) => boolean} */
 const agree = (a, b, fields = PARTS.flat()) => fields.every((field) => a[field] === b[field]);
 
-/** @param {Game} game @returns {CellState[]} */
+/** @param {Game} game @returns {Square[]} */
 const cellsOf = ({ values, notes, corner, struck, markers }) =>
   CELLS.map((cell) => ({
     value: Number(values[cell]),
@@ -129,15 +161,16 @@ const cellsOf = ({ values, notes, corner, struck, markers }) =>
     marker: markers[cell],
   }));
 
-/** @param {Game} game @param {CellState[]} board @returns {Game} */
+/** @param {Game} game @param {Square[]} board @returns {Game} */
 function withCells(game, board) {
-  const layer = (/** @type {keyof CellState} */ field) => board.map((state) => state[field]);
+  const layer = (/** @type {keyof Square} */ field) => board.map((state) => state[field]);
   const values = layer("value").join("");
   const struck = layer("struck");
   const conflicts = conflictsOf(values);
   return {
     ...game,
     status: values.includes("0") || conflicts.length ? "playing" : "solved",
+    paused_by: null,
     values,
     notes: layer("notes"),
     corner: layer("corner"),

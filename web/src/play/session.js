@@ -2,37 +2,33 @@
 // It touches no element, and outlives its page for as long as it has something to send.
 
 import { Problem, request } from "../net/api.js";
+import { player } from "../state/player.js";
 import { KEYS, onStored } from "../state/storage.js";
-import { Clock } from "./clock.js";
-import { dropCopy, loadCopy, pruneCopies, saveClock, saveCopy } from "./copies.js";
+import { Clock, LAG_MS } from "./clock.js";
+import { loadCopy, pruneCopies, saveClock, saveCopy } from "./copies.js";
 import { Courier } from "./courier.js";
-import { reconcile, UNKNOWN_HISTORY } from "./history.js";
+import { hasGaps, reconcile, UNKNOWN_HISTORY } from "./history.js";
+import { createLearner } from "./learner.js";
 import { newId, Outbox } from "./outbox.js";
-import { predict } from "./predict.js";
+import { predict, predictAll } from "./predict.js";
+import { forgetGame, setStranded } from "./unsent.js";
 
-/** @import {Command, Game, Result} from "../net/schema.js" */
-/** @import {Pending} from "./outbox.js" */
+/** @import {Game, Verdict} from "../net/schema.js" */
+/** @import {History} from "./history.js" */
+/** @import {Given, Pending} from "./outbox.js" */
 /** @import {Prediction, State} from "./predict.js" */
 
 /**
  * @typedef {object} News
  * @property {boolean} [own] Any change to the board is this player's doing.
- * @property {boolean} [heard] The server has just spoken.
- * @property {boolean} [restored] It has gone back to an older version.
- * @property {Result[]} [results]
+ * @property {boolean} [restored] The server has gone back to an older version.
+ * @property {Verdict[]} [results]
  * @property {Problem} [refusal]
  */
 
-/** @type {Map<string, Session>} */
-const sessions = new Map();
-
-/** @param {string} id */
-export function sessionOf(id) {
-  const known = sessions.get(id);
-  const session = known && known.problem?.code !== "not_found" ? known : new Session(id);
-  sessions.set(id, session);
-  return session;
-}
+/** Whether the clock is this player's own to stop. @param {Game} game */
+export const isAlone = ({ race, players, you }) =>
+  !race && players.every(({ id, role }) => (id === you.id) !== (role === "spectator"));
 
 export class Session {
   /** What to draw. @type {State | null} */
@@ -41,14 +37,20 @@ export class Session {
   #confirmed = null;
   /** An event that may already include pending commands, and so waits for their reply. @type {Game | null} */
   #held = null;
-  /** @type {Map<string, (result?: Result) => void>} */
+  /** @type {Map<string, (result?: Verdict) => void>} */
   #askers = new Map();
   /** @type {Set<(news: News) => void>} */
   listeners = new Set();
   /** Why the server is out of reach: null when it is not, undefined before the first try. @type {Problem | null | undefined} */
   problem;
   #away = true;
+  /** Whether it has been in sight and connected since it last took a state. */
+  #inTouch = false;
+  #life = new AbortController();
+  #learn;
   clock = new Clock();
+  /** In a race that was won late by the server's clock, the time that this device counted. @type {number | undefined} */
+  ownMs;
 
   /** @param {string} id */
   constructor(id) {
@@ -56,60 +58,70 @@ export class Session {
     this.path = `/games/${id}`;
     this.outbox = new Outbox(id);
     this.courier = new Courier(this);
+    const curious = () => !this.#away && !this.problem && !!this.#confirmed && hasGaps(this.#confirmed.history);
+    this.#learn = createLearner(this.path, curious, (history) => this.#takeHistory(history));
     this.#readStorage();
     pruneCopies();
-    for (const prefix of [KEYS.copy, KEYS.outbox]) onStored(prefix + id, () => this.#readStorage());
-    addEventListener("online", () => this.courier.flush());
-    addEventListener("beforeunload", (event) => this.outbox.atRisk && event.preventDefault());
+    const { signal } = this.#life;
+    for (const prefix of [KEYS.copy, KEYS.outbox]) onStored(prefix + id, () => this.#readStorage(), signal);
+    addEventListener("online", () => this.courier.flush(), { signal });
+    addEventListener("beforeunload", (event) => this.outbox.atRisk && event.preventDefault(), { signal });
+    addEventListener("forgotten", (event) => /** @type {CustomEvent} */ (event).detail === id && this.#end(), {
+      signal,
+    });
   }
 
   get version() {
     return this.#confirmed?.game.version ?? -1;
   }
 
-  /** Whether the clock is this player's own to stop. */
-  get alone() {
-    const game = this.state?.game;
-    return (
-      !!game && !game.race && game.players.every(({ id, role }) => (id === game.you.id) !== (role === "spectator"))
-    );
-  }
-
-  get unattended() {
-    return this.#away && this.alone && this.state?.game.status === "playing";
+  /** The game is gone, or is not this player's. */
+  get ended() {
+    return this.#life.signal.aborted;
   }
 
   get sign() {
-    if (this.problem?.status === 401) return "signedOut";
+    if (player.signedOut) return "signedOut";
     if (this.problem || this.courier.failing) return "offline";
     if (this.outbox.commands.some(({ type }) => type !== "select")) return "saving";
     return this.problem === null ? "saved" : "connecting";
   }
 
+  /** Whether it is known that the server cannot be asked now. */
+  get cutOff() {
+    return this.sign === "offline" || this.sign === "signedOut";
+  }
+
+  /** Begins with a game that has just been made, or that is yet to be. @param {Game} game @param {boolean} stored */
+  begin(game, stored) {
+    this.#confirm(game, undefined, [], true);
+    if (!stored) this.outbox.add({ type: "start", id: "start", puzzle: game.givens });
+    this.#predict({});
+  }
+
   /** Says whether the game is out of sight. @param {boolean} away */
   setAway(away) {
-    const leaving = away && !this.#away;
+    if (away === this.#away) return;
     // Out of sight there was no stream, so the connection has to prove itself again.
-    if (this.#away && !away) this.problem ||= undefined;
+    this.problem ||= undefined;
+    this.#inTouch = false;
     this.#away = away;
     this.#tell({});
-    if (!leaving) return;
-    saveClock(this.id, this.clock.ms);
-    this.courier.lastCall();
+    if (away && !this.ended) saveClock(this.id, this.clock.ms);
   }
 
   /**
    * Shows a command at once and queues it, unless it would be ignored.
-   * @param {Command} given @returns {Partial<Prediction> & {result?: Promise<Result | undefined>}}
+   * @param {Given} given @returns {Partial<Prediction> & {result?: Promise<Verdict | undefined>}}
    */
   send(given) {
-    if (!this.state) return {};
-    const command = { ...given, id: newId(), elapsed_ms: this.clock.ms };
+    if (!this.state || !this.#confirmed) return {};
+    const command = { id: newId(), ...given, elapsed_ms: this.clock.ms };
     const prediction = predict(this.state, command);
     if (prediction.ignored) return prediction;
-    this.state = prediction;
     this.clock.set(command.elapsed_ms);
     this.outbox.add(command);
+    this.state = prediction.game.status === "solved" ? predictAll(this.#confirmed, this.outbox.commands) : prediction;
     this.#tell({ own: true });
     // After this turn, so that commands given together travel together.
     queueMicrotask(() => this.courier.flush());
@@ -120,6 +132,7 @@ export class Session {
   /** Asks the server for the game. */
   async refresh() {
     this.courier.flush();
+    if (this.outbox.unstarted) return;
     const seen = this.version;
     try {
       const game = await request("GET", this.path);
@@ -138,68 +151,123 @@ export class Session {
     else this.#offer(game);
   }
 
-  /** @param {Game} game @param {number} seen The newest version when the request left. @param {Pending[]} commands @param {Result[]} results */
+  /** @param {Game} game @param {number} seen The newest version when the request left. @param {Pending[]} commands @param {Verdict[]} results */
   answered(game, seen, commands, results) {
+    if (this.ended) return;
     const restored = game.version < seen && game.version < this.version;
     const ids = commands.map(({ id }) => id);
     let state = this.#confirmed;
     let own = false;
     for (const command of this.outbox.commands.filter(({ id }) => ids.includes(id))) {
-      const prediction = state && predict(state, command);
+      // On a board that has changed meanwhile, the server takes another step than the one that was on show.
+      const step = command.type === "take_hint" && results[ids.indexOf(command.id)]?.hint;
+      const prediction = state && predict(state, step ? { ...command, step } : command);
       own ||= !!prediction?.blind;
       state = prediction;
     }
+    const applied = results.filter(({ outcome }) => outcome !== "ignored").length;
+    const elsewhere = restored || game.version > this.version + applied;
     if (restored) this.#held = null;
-    if (restored || game.version >= this.version) this.#confirm(game, state?.history, ids);
+    if (restored || game.version >= this.version) this.#confirm(game, state?.history, ids, elsewhere);
     for (const [index, id] of ids.entries()) this.#askers.get(id)?.(results[index]);
     this.outbox.remove(ids);
     this.problem = null;
-    this.#predict({ own, heard: true, restored, results });
+    setStranded(this.id, false);
+    this.#predict({ own, restored, results });
+    if (!this.outbox.commands.length) dispatchEvent(new Event("delivered"));
   }
 
-  /** @param {Pending} command @param {Problem} refusal */
-  refused({ id }, refusal) {
+  /** A command is given up only where the player is there to hear of it. @param {Pending} command @param {Problem} refusal */
+  refused({ id, type }, refusal) {
+    if (type === "start" || (this.#away && this.outbox.moves)) {
+      this.#strand(refusal);
+      return false;
+    }
     this.outbox.remove([id]);
     this.#predict({ refusal });
+    return true;
   }
 
   /** @param {Problem} problem */
   failed(problem) {
-    if (this.problem?.code === "not_found") return;
+    if (this.ended) return;
+    if (problem.code === "not_found" || (problem.status === 401 && !player.id)) return this.#strand(problem);
     this.problem = problem;
-    if (problem.code === "not_found") {
-      this.outbox.remove(this.outbox.commands.map(({ id }) => id));
-      dropCopy(this.id);
-      this.#confirmed = this.#held = this.state = null;
-    }
+    this.#inTouch = false;
+    // Sent later, a hint would be counted with nobody to read it.
+    this.outbox.remove(this.outbox.commands.filter(({ type }) => type === "hint").map(({ id }) => id));
+    this.#predict({});
+  }
+
+  /** The server will not take this outbox from this player. Any moves in it are kept. @param {Problem} problem */
+  #strand(problem) {
+    const keep = this.outbox.moves > 0;
+    if (keep) setStranded(this.id, true);
+    this.#end(problem);
+    if (!keep) forgetGame(this.id);
+  }
+
+  #end(problem = new Problem(404, { code: "not_found" })) {
+    this.#life.abort();
+    this.courier.stop();
+    this.problem = problem;
+    this.#confirmed = this.#held = this.state = null;
     this.#tell({});
   }
 
   /** @param {Game} game */
   #offer(game) {
+    if (this.ended) return;
     this.problem = null;
     if (game.version >= (this.#held?.version ?? 0)) this.#held = game;
-    this.#predict({ heard: !this.outbox.commands.length });
+    this.#predict({});
   }
 
-  /** @param {Game} game @param {State["history"] | undefined} history @param {string[]} answered */
-  #confirm(game, history = UNKNOWN_HISTORY, answered) {
-    this.#confirmed = { game, history: reconcile(history, game.you) };
-    saveCopy(this.#confirmed, answered);
+  /**
+   * @param {Game} game @param {History | undefined} history @param {string[]} answered
+   * @param {boolean} elsewhere Whether it has commands that did not come from this outbox.
+   */
+  #confirm(game, history = UNKNOWN_HISTORY, answered, elsewhere) {
+    const late = game.race && game.status === "solved" && game.elapsed_ms > this.clock.ms + LAG_MS;
+    if (late && answered.length && this.state?.game.status === "solved") this.ownMs ??= this.clock.ms;
     // Commands that still wait carry time that the server has not heard of.
     const waiting = this.outbox.commands.some(({ id }) => !answered.includes(id));
-    if (game.status === "solved") this.clock.set(game.elapsed_ms);
-    else if (!waiting || game.elapsed_ms > this.clock.ms) this.clock.follow(game.elapsed_ms);
+    const missed = !this.#inTouch && !answered.length;
+    if (!waiting || game.status === "solved") this.clock.hear(game, { elsewhere, missed, alone: isAlone(game) });
+    else if (elsewhere) this.clock.set(Math.max(this.clock.ms, game.elapsed_ms));
+    this.#inTouch = !this.#away;
+    this.#confirmed = { game, history: reconcile(history, game.you) };
+    this.#save(answered);
+  }
+
+  /** @param {History} listed */
+  #takeHistory(listed) {
+    if (!this.#confirmed) return;
+    const { game } = this.#confirmed;
+    const history = reconcile(listed, game.you);
+    // The game has moved on while the list was on its way.
+    if (hasGaps(history)) return;
+    this.#confirmed = { game, history };
+    this.#save([]);
+    this.#predict({});
+  }
+
+  /** @param {string[]} answered */
+  #save(answered) {
+    if (this.#confirmed) saveCopy(this.#confirmed, { answered, clock_ms: this.clock.ms, own_ms: this.ownMs });
   }
 
   /** Takes in what an earlier visit or another tab has left. */
   #readStorage() {
     const copy = loadCopy(this.id);
+    const newer = !!copy && copy.game.version > this.version;
     this.outbox.read();
-    if (copy && copy.game.version > this.version) this.#confirmed = copy;
     if (copy) this.outbox.remove(copy.answered);
-    const times = [this.#confirmed?.game, ...this.outbox.commands].map((each) => each?.elapsed_ms ?? 0);
-    this.clock.set(Math.max(this.clock.ms, copy?.clock_ms ?? 0, ...times));
+    if (newer) this.#confirmed = copy;
+    this.ownMs ??= copy?.own_ms;
+    const claims = this.outbox.commands.map(({ elapsed_ms = 0 }) => elapsed_ms);
+    const ms = Math.max(copy?.clock_ms ?? copy?.game.elapsed_ms ?? 0, ...claims);
+    if (ms > this.clock.ms || (newer && (this.#away || copy.game.status !== "playing"))) this.clock.set(ms);
     this.#predict({ own: true });
     // The tab that queued a command gets the first chance to send it.
     this.courier.flushIn(2000);
@@ -209,20 +277,22 @@ export class Session {
   #predict(news) {
     const pending = this.outbox.commands;
     if (this.#held && !pending.length) {
-      if (this.#held.version >= this.version) this.#confirm(this.#held, this.#confirmed?.history, []);
+      const ahead = this.#held.version - this.version;
+      if (ahead >= 0) this.#confirm(this.#held, this.#confirmed?.history, [], ahead > 0);
       this.#held = null;
     }
     for (const [id, resolve] of this.#askers) {
       if (!pending.some((command) => command.id === id) && this.#askers.delete(id)) resolve();
     }
-    this.state = this.#confirmed && pending.reduce((state, command) => predict(state, command), this.#confirmed);
+    this.state = this.#confirmed && predictAll(this.#confirmed, pending);
     this.#tell(news);
+    this.#learn();
   }
 
   /** @param {News} news */
   #tell(news) {
     const game = this.state?.game;
-    this.clock.run(game?.status === "playing" && !this.unattended, !!game?.race);
+    this.clock.run(game?.status === "playing" && !(this.#away && isAlone(game)), !!game?.race);
     for (const listener of this.listeners) listener(news);
   }
 }

@@ -1,7 +1,7 @@
 // Who is playing, and their settings. Both live on the server, with a copy here for the first paint and for offline.
 
 import { Problem, request } from "../net/api.js";
-import { KEYS, load, onStored, save } from "./storage.js";
+import { KEYS, load, onStored, save, wipe } from "./storage.js";
 
 const DEFAULTS = {
   theme: "system",
@@ -19,19 +19,21 @@ const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Settings */
 
 export const settings = { ...DEFAULTS };
-/** The id is "" for a visitor who has not played yet. */
-export const player = { id: "", name: "" };
+/** The id is "" for a visitor who has not played yet. A device that has lost its sign-in remembers whose it was. */
+export const player = { id: "", name: "", signedOut: false };
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 /** What the server last said, and the changes that it has yet to hear of. */
-let copy = { id: "", name: "", settings: {}, unsent: {} };
+let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
 let syncing = Promise.resolve();
+/** Whether storage is known to have held a player. */
+let stored = false;
 
 /** @param {Partial<typeof copy>} change */
 function adopt(change) {
   copy = { ...copy, ...change };
-  Object.assign(player, { id: copy.id, name: copy.name });
+  Object.assign(player, { id: copy.id, name: copy.name, signedOut: copy.signedOut });
   Object.assign(settings, DEFAULTS, copy.settings, copy.unsent);
   for (const listener of listeners) listener();
 }
@@ -39,7 +41,7 @@ function adopt(change) {
 /** @param {Partial<typeof copy>} change */
 function keep(change) {
   adopt(change);
-  save(KEYS.player, copy);
+  if (save(KEYS.player, copy)) stored = !!copy.id;
 }
 
 /** Calls back when the player or a setting changes. @param {() => void} listener @returns {() => void} Stops it. */
@@ -53,13 +55,14 @@ export function syncPlayer() {
   syncing = syncing.then(async () => {
     try {
       let me = await request("GET", "/players/me");
+      if (!me.id) return;
       const { unsent } = copy;
       if (Object.keys(unsent).length) {
         me = await request("PATCH", "/players/me", { settings: { ...me.settings, ...unsent } });
       }
-      keep({ ...me, unsent: unsent === copy.unsent ? {} : copy.unsent });
+      keep({ ...me, signedOut: false, unsent: unsent === copy.unsent ? {} : copy.unsent });
     } catch (error) {
-      if (error instanceof Problem && error.status === 401) keep({ id: "", name: "" });
+      if (error instanceof Problem && error.status === 401 && player.id) keep({ signedOut: true });
     }
   });
   return syncing;
@@ -70,10 +73,22 @@ export const playerKnown = () => syncing;
 
 /** Makes a player if this browser has none. */
 export async function ensurePlayer() {
-  await syncing;
-  if (player.id) return;
-  keep((await request("POST", "/players")).player);
+  if (!player.id) await syncing;
+  if (!player.id) await becomeNewPlayer();
+}
+
+/** The settings come along. */
+export async function becomeNewPlayer() {
+  const made = await request("POST", "/players");
+  if (!made.player) throw new Problem(0);
+  keep({ ...made.player, signedOut: false, settings: {}, unsent: { ...copy.settings, ...copy.unsent } });
   syncPlayer();
+}
+
+/** Leaves nothing of the player in this browser, and starts again as a visitor. Every other tab follows. */
+export function forgetPlayer() {
+  wipe();
+  location.replace("/?signed-out");
 }
 
 /** @param {Partial<Settings>} change */
@@ -82,6 +97,17 @@ export function changeSettings(change) {
   if (player.id) syncPlayer();
 }
 
-adopt(load(KEYS.player));
-onStored(KEYS.player, () => adopt(load(KEYS.player)));
+function readStorage() {
+  const found = load(KEYS.player);
+  if (stored && !found) return forgetPlayer();
+  stored = !!found?.id;
+  adopt(found);
+}
+
+readStorage();
+onStored(KEYS.player, readStorage);
+// A page that Back brings out of the browser's cache has heard nothing meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && readStorage());
+addEventListener("unauthorized", () => player.id && !player.signedOut && syncPlayer());
+document.addEventListener("visibilitychange", () => document.hidden || syncPlayer());
 addEventListener("online", syncPlayer);

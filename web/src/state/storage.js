@@ -12,11 +12,17 @@ export const KEYS = {
   outbox: "outbox.v1.",
   /** Then a game's id: play/copies.js. */
   copy: "game.v1.",
+  /** Then a game's id. It holds the player from whom the server refused that game's outbox: play/unsent.js. */
+  stranded: "stranded.v1.",
+  /** The puzzles for the next games: play/ready.js. */
+  ready: "ready.v1",
   /** The home page's lists: pages/home/shelves.js. */
   shelves: "shelves.v1",
 };
 
 const NAMESPACE = "ninefold.";
+
+let wiped = false;
 
 /** @param {string} key @returns {any} Null when there is nothing readable. */
 export function load(key) {
@@ -29,6 +35,7 @@ export function load(key) {
 
 /** @param {string} key @param {unknown} value Null removes the key. @returns {boolean} Whether it was kept. */
 export function save(key, value) {
+  if (wiped) return true;
   try {
     if (value === null) localStorage.removeItem(NAMESPACE + key);
     else localStorage.setItem(NAMESPACE + key, JSON.stringify(value));
@@ -48,7 +55,16 @@ export function keysUnder(prefix) {
   }
 }
 
-/** Calls back when another tab writes a key that starts with `prefix`. @param {string} prefix @param {() => void} listener */
-export function onStored(prefix, listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(NAMESPACE + prefix) && listener());
+/** Removes everything. What this page saves from now on, as it closes, is dropped. */
+export function wipe() {
+  for (const key of keysUnder("")) save(key, null);
+  wiped = true;
+}
+
+/**
+ * Calls back when another tab writes a key that starts with `prefix`.
+ * @param {string} prefix @param {() => void} listener @param {AbortSignal} [signal]
+ */
+export function onStored(prefix, listener, signal) {
+  addEventListener("storage", ({ key }) => key?.startsWith(NAMESPACE + prefix) && listener(), { signal });
 }

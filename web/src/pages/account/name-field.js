@@ -2,9 +2,10 @@
 
 import { controls as text } from "../../messages/controls.js";
 import { request } from "../../net/api.js";
-import { ensurePlayer, player, syncPlayer } from "../../state/player.js";
+import { player, syncPlayer } from "../../state/player.js";
 import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { needPlayer } from "./need-player.js";
 
 /** `save` makes the player if there is none yet, and stores the name. @param {{required: boolean}} options */
 export function nameField({ required }) {
@@ -19,7 +20,7 @@ export function nameField({ required }) {
   });
   async function save() {
     const name = input.value.trim();
-    await ensurePlayer();
+    await needPlayer();
     if (name === player.name) return;
     await request("PATCH", "/players/me", { name });
     await syncPlayer();

@@ -1,9 +1,9 @@
-// This browser becomes another player, or nobody.
+// This browser becomes another player.
 
 import { account as text } from "../../messages/account.js";
 import { Problem, request } from "../../net/api.js";
+import { sendUnsent } from "../../play/sessions.js";
 import { syncPlayer } from "../../state/player.js";
-import { keysUnder, save } from "../../state/storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 
@@ -31,6 +31,8 @@ function askToMerge() {
  * @returns {Promise<boolean>} False when the player backed out.
  */
 export async function becomePlayer(path, body) {
+  // Afterwards, the server may not take them.
+  await sendUnsent();
   try {
     await request("POST", path, body);
   } catch (error) {
@@ -41,10 +43,4 @@ export async function becomePlayer(path, body) {
   }
   await syncPlayer();
   return true;
-}
-
-/** Leaves nothing of the player in this browser, and starts again as a visitor. */
-export function forgetPlayer() {
-  for (const key of keysUnder("")) save(key, null);
-  location.assign("/");
 }

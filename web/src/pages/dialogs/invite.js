@@ -3,6 +3,7 @@
 import { common } from "../../messages/common.js";
 import { invite as text } from "../../messages/invite.js";
 import { request } from "../../net/api.js";
+import { forgetGame } from "../../play/unsent.js";
 import { player } from "../../state/player.js";
 import { action, fillLater, form, segments } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
@@ -27,7 +28,7 @@ async function awaitsRaceEnd({ race }) {
 function links(game) {
   const path = `/games/${game.id}/invites`;
   const panel = h("div", { class: "stack" });
-  /** @type {Invite["role"]} */
+  /** @type {keyof typeof text.roles} */
   let role = "player";
 
   /** @param {Invite[]} invites */
@@ -63,7 +64,7 @@ function links(game) {
   }
 
   show();
-  /** @param {Invite["role"]} chosen */
+  /** @param {keyof typeof text.roles} chosen */
   const choose = (chosen) => {
     role = chosen;
     panel.inert = true;
@@ -122,6 +123,7 @@ export function openInvite(game) {
   async function leave() {
     if (!(await confirmDialog(text.leaving.title, text.leaving.detail, text.leaving.action))) return;
     await request("DELETE", `/games/${game.id}`);
+    forgetGame(game.id);
     navigate("/", { replace: true });
   }
 

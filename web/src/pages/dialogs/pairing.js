@@ -3,13 +3,13 @@
 import { account as text } from "../../messages/account.js";
 import { common } from "../../messages/common.js";
 import { request } from "../../net/api.js";
-import { ensurePlayer } from "../../state/player.js";
 import { action, callout, fillLater } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { inFours, qrCode, reachAdvice } from "../../ui/handover.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { needPlayer } from "../account/need-player.js";
 
 useStyles("pages/dialogs/dialogs.css");
 
@@ -47,7 +47,7 @@ export function openPairing() {
 
   function showCode() {
     return fillLater(body, async () => {
-      await ensurePlayer();
+      await needPlayer();
       const [before, { code, url }] = await Promise.all([deviceIds(), request("POST", "/pairings")]);
       const game = location.pathname.match(/^\/games\/([\w-]+)/)?.[1];
       const [qr, advice] = await Promise.all([qrCode(game ? `${url}?game=${game}` : url), reachAdvice(url)]);

@@ -33,17 +33,25 @@ export function openShare(game) {
   const panel = h("div");
   const printButton = h("button", { onclick: () => print() }, icon(ICONS.printer), text.print);
 
+  /** @type {string[]} */
+  const files = [];
+
+  /** Safari adds .txt to the name of whatever comes as plain text. @param {string} content */
+  function fileOf(content) {
+    files.push(URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })));
+    return files.at(-1);
+  }
+
   function showText() {
     const form = forms.value;
-    const path = `/games/${game.id}/export?format=${form}`;
     // A box of its own for each form, so that a late answer lands outside the page.
     const box = h("div", { class: "stack" });
     const filled = fillLater(box, async () => {
-      const content = await request("GET", path);
+      const content = await request("GET", `/games/${game.id}/export?format=${form}`);
       const attributes = { class: `share-text ${form}`, tabindex: 0, role: "region", "aria-label": text.text };
       const block = h("pre", attributes, content.trimEnd());
       const download = `sudoku.${PLAIN_TEXT_FORMS.includes(form) ? "txt" : form}`;
-      const save = h("a", { class: "button", href: `/api/v1${path}`, download }, icon(ICONS.inbox), text.download);
+      const save = h("a", { class: "button", href: fileOf(content), download }, icon(ICONS.inbox), text.download);
       return [block, h("div", { class: "row" }, copyButton(text.text, block), save)];
     });
     filled.then(() => form === forms.value && panel.replaceChildren(box));
@@ -58,7 +66,10 @@ export function openShare(game) {
   );
   const sheet = printSheet(game);
   document.body.append(sheet);
-  dialog.addEventListener("close", () => sheet.remove());
+  dialog.addEventListener("close", () => {
+    sheet.remove();
+    for (const file of files) URL.revokeObjectURL(file);
+  });
   showText();
   return dialog;
 }

@@ -1,49 +1,17 @@
 // Ties a session to its page while that is open: follows the stream, pauses a game played alone when the page is out
-// of sight, and resumes it when the player is back.
+// of sight, and resumes it when the player is back. A pause that someone asked for stays.
 
-import { noteBuild, Problem, request } from "../../net/api.js";
+import { noteBuild, Problem } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
-import { AUTOMATIC } from "../../play/courier.js";
+import { AUTOMATIC, pausedAutomatically } from "../../play/clock.js";
+import { newId } from "../../play/outbox.js";
+import { isAlone } from "../../play/session.js";
 
-/**
- * @param {import("../../play/session.js").Session} session
- * @param {(connected: string[]) => void} onPresence
- * @param {AbortSignal} signal Ends it, when the page is left.
- */
-export function attend(session, onPresence, signal) {
-  const status = () => session.state?.game.status;
-  /** From opening or showing the page until the server has been heard. */
-  let returning = true;
-  let lastStatus = status();
+/** @import {News, Session} from "../../play/session.js" */
 
-  /** Another device that went out of sight, or this page just before a reload, must not stop the one in use. */
-  async function overruleAutomaticPause() {
-    const query = `after=${Math.max(0, session.version - 20)}`;
-    /** @type {{entries?: import("../../net/schema.js").LogEntry[]}} */
-    const { entries } = await request("GET", `${session.path}/log?${query}`).catch(() => ({}));
-    const automatic = entries?.findLast(({ command }) => command.type === "pause")?.command.id?.startsWith(AUTOMATIC);
-    const asked = session.outbox.commands.some(({ type }) => type === "pause");
-    if (automatic && !asked && !document.hidden && !signal.aborted) session.send({ type: "resume" });
-  }
-
-  /** @param {import("../../play/session.js").News} news */
-  function onNews({ heard }) {
-    const asked = session.outbox.commands.some(({ type }) => type === "pause");
-    const [before, resuming] = [lastStatus, returning];
-    lastStatus = status();
-    if (document.hidden) return;
-    if (heard || (asked && before === "playing")) returning = false;
-    if (status() !== "paused" || !session.alone) return;
-    if (resuming && !(asked && before === "playing")) session.send({ type: "resume" });
-    else if (before === "playing" && !asked) overruleAutomaticPause();
-  }
-
-  function onVisibility() {
-    if (document.hidden) returning ||= status() === "playing";
-    session.setAway(document.hidden);
-  }
-
-  const stop = followStream(`${session.path}/events`, {
+/** @param {Session} session @param {(connected: string[]) => void} onPresence */
+const follow = (session, onPresence) =>
+  followStream(`${session.path}/events`, {
     onEvent(name, data) {
       if (name === "game") session.streamed(data);
       if (name === "presence") onPresence(data.connected);
@@ -53,18 +21,65 @@ export function attend(session, onPresence, signal) {
     onLive(live) {
       if (live) return session.courier.flush();
       onPresence([]);
-      // A stream cannot tell a lost network from a lost sign-in, so what a request found stands.
+      // What a request found says more than a broken stream does.
       if (!session.problem) session.failed(new Problem(0));
     },
     onGone: () => session.failed(new Problem(404, { code: "not_found" })),
   });
-  session.listeners.add(onNews);
-  document.addEventListener("visibilitychange", onVisibility, { signal });
+
+/**
+ * @param {Session} session
+ * @param {{onNews: (news: News) => void, onPresence: (connected: string[]) => void}} page
+ * @param {AbortSignal} signal Ends it, when the page is left.
+ */
+export function attend(session, { onNews, onPresence }, signal) {
+  /** @type {(() => void) | undefined} */
+  let stopFollowing;
+  let away = false;
+  /** It pauses once each time that it goes, so that it never fights another device that is in use. */
+  let pauseDue = false;
+  /** The pause that it last tried to end. @type {string | null} */
+  let lifted = null;
+
+  function mindTheClock() {
+    const game = session.state?.game;
+    if (!game) return;
+    if (pauseDue) {
+      pauseDue = false;
+      if (isAlone(game)) session.send({ type: "pause", id: AUTOMATIC + newId() });
+      session.courier.lastCall();
+    } else if (!away && pausedAutomatically(game) && game.paused_by !== lifted && game.you.role !== "spectator") {
+      lifted = game.paused_by;
+      session.send({ type: "resume" });
+    }
+  }
+
+  /** @param {boolean} gone */
+  function setAway(gone) {
+    pauseDue = gone && (pauseDue || !away);
+    away = gone;
+    session.setAway(gone);
+  }
+
+  /** @param {News} news */
+  function listen(news) {
+    mindTheClock();
+    if (!signal.aborted && !session.ended && !session.outbox.unstarted) stopFollowing ??= follow(session, onPresence);
+    if (!signal.aborted) onNews(news);
+  }
+
+  const look = () => setAway(document.hidden);
+  document.addEventListener("visibilitychange", look, { signal });
+  // Not every browser hides a page before it leaves for another.
+  addEventListener("pagehide", () => setAway(true), { signal });
+  addEventListener("pageshow", look, { signal });
   signal.addEventListener("abort", () => {
-    stop();
-    session.listeners.clear();
-    session.setAway(true);
+    stopFollowing?.();
+    setAway(true);
+    session.listeners.delete(listen);
   });
-  onVisibility();
+  session.listeners.add(listen);
+  look();
+  if (away) listen({});
   session.refresh();
 }

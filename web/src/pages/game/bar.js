@@ -11,7 +11,7 @@ const SIGNS = {
   saving: "M12 19V6m-6 5 6-6 6 6",
   connecting: "M5 12h1m5.5 0h1m5.5 0h1",
   offline: "M6 6l12 12M18 6 6 18",
-  signedOut: "M12 5v9m0 5v.1",
+  signedOut: "",
 };
 
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
@@ -48,7 +48,10 @@ export function createBar(controls, extras) {
     update(signPath, { d: SIGNS[session.sign] });
     write(sign.lastChild, text.signs[session.sign]);
     mistakes.hidden = !settings.showMistakes || !game.counts_mistakes;
-    write(mistakes.lastChild, `${game.mistakes}`);
+    // Only the server can judge the digits that it has not had.
+    const unjudged =
+      session.cutOff && game.status !== "solved" && session.outbox.commands.some(({ as }) => as === "value");
+    write(mistakes.lastChild, unjudged ? text.atLeast(game.mistakes) : `${game.mistakes}`);
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;
     update(pause, { "aria-label": paused ? text.resume : text.pause });

@@ -21,9 +21,10 @@ function groupsOf(controls) {
     h("button", { role: "menuitem", tabindex: -1, onclick, ...attributes }, label);
   /** @type {(verb: string, object: string, act: () => unknown) => HTMLElement} */
   const digitItem = (verb, object, act) =>
-    item(act, { "aria-label": `${verb} ${object}` }, verb, " ", h("b", {}, object));
-  /** @type {(className: string, items: HTMLElement[]) => HTMLElement | false} */
-  const group = (className, items) => items.length > 0 && h("div", { role: "group", class: className }, items);
+    item(act, { "aria-label": `${verb} ${object}` }, h("span", {}, verb, " "), h("b", {}, object));
+  /** @type {(className: string, items: HTMLElement[], heading?: string) => HTMLElement | false} */
+  const group = (className, items, heading) =>
+    items.length > 0 && h("div", { role: "group", class: className, "data-heading": heading }, items);
   const swatch = (/** @type {number} */ marker) => {
     const label = boardText.marker(boardText.colours[marker]);
     const look = { class: marker ? `marker-${marker}` : "unmarked", "aria-label": label, title: label };
@@ -38,8 +39,8 @@ function groupsOf(controls) {
     group("menu-undo", [
       item(() => controls.travel("undo"), { "aria-disabled": !state.history.undo.length }, gameText.undo),
     ]),
-    group("menu-digits", several ? [] : digits.map(set)),
-    group("menu-digits", digits.map(disqualify)),
+    group("menu-digits", several ? [] : digits.map(set), text.set),
+    group("menu-digits", digits.map(disqualify), text.disqualify),
     group("menu-markers", [1, 2, 3, 4, 0].map(swatch)),
   ];
 }
@@ -52,9 +53,10 @@ function placeBeside(menu, cell) {
   menu.style.top = `${Math.max(8, Math.min(cell.top, innerHeight - height - 8))}px`;
 }
 
-/** @param {HTMLElement} menu @param {DOMRect} panel */
-function placeOver(menu, { left, top, width, height }) {
-  for (const [name, size] of Object.entries({ left, top, width, height })) menu.style.setProperty(name, `${size}px`);
+/** A cell with many candidates needs more rows than the panel has, so it grows upward. @param {HTMLElement} menu @param {DOMRect} panel */
+function placeOver(menu, { left, bottom, width, height }) {
+  const box = { left, width, bottom: innerHeight - bottom, "min-height": height, "max-height": bottom };
+  for (const [name, size] of Object.entries(box)) menu.style.setProperty(name, `${size}px`);
 }
 
 let closeOpenMenu = () => {};

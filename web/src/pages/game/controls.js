@@ -3,10 +3,11 @@
 
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { gameText as text } from "../../messages/game.js";
-import { settings } from "../../state/player.js";
+import { player, settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
+import { askToSignIn } from "../account/need-player.js";
 
-/** @import {Command} from "../../net/schema.js" */
+/** @import {Given} from "../../play/outbox.js" */
 /** @typedef {"value" | "corner" | "note" | "colour"} Mode */
 
 /** In the order of their keys: Z, X, C, V. @type {Mode[]} */
@@ -144,7 +145,7 @@ export class Controls {
   /** @param {"undo" | "redo"} way */
   travel(way) {
     const move = this.state.history[way].at(-1);
-    if (this.editable && move && !move.changes && this.session.sign === "offline") {
+    if (this.editable && move && !move.changes && this.session.cutOff) {
       toast(move.id ? text.travelWaits : text.needsServer);
       // With no id to name its Move, it might later take back something newer.
       if (!move.id) return;
@@ -156,7 +157,18 @@ export class Controls {
     if (this.canPause) this.session.send({ type: this.game.status === "paused" ? "resume" : "pause" });
   }
 
-  /** @param {Command} command */
+  /** Tells whether the server can be asked, and if not, says why. */
+  reachesServer() {
+    if (player.signedOut) this.signIn();
+    else if (this.session.cutOff) toast(text.needsServer);
+    return !this.session.cutOff;
+  }
+
+  signIn() {
+    askToSignIn().catch((error) => toast(error.message));
+  }
+
+  /** @param {Given} command */
   edit(command) {
     if (!this.editable) return;
     const { ignored = "" } = this.session.send(command);

@@ -53,6 +53,7 @@ export function createEnding(controls, board, witnessed) {
   const labels = [gameText.time, gameText.mistakes, text.hints];
   const raced = game.race && game.you.role === "owner";
   const values = labels.map(() => h("dd"));
+  const remark = h("p", { role: "status" });
   const element = h(
     "div",
     { class: "card ending" },
@@ -63,6 +64,7 @@ export function createEnding(controls, board, witnessed) {
       {},
       labels.map((label, index) => h("div", {}, h("dt", {}, label), values[index])),
     ),
+    remark,
     h(
       "div",
       { class: "row" },
@@ -78,6 +80,9 @@ export function createEnding(controls, board, witnessed) {
 
   function draw() {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
+    const { cutOff, outbox, ownMs } = controls.session;
+    const unsaved = cutOff && outbox.moves > 0 && (game.race ? text.raceUnsaved : text.unsaved);
+    write(remark, unsaved || (ownMs === undefined ? "" : text.raceClock(common.clock(ownMs))));
   }
 
   return { element, draw };

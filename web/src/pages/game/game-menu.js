@@ -1,7 +1,6 @@
 // The game's menu, and the list of keys.
 
 import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
 import { keyText, menuText as text } from "../../messages/game-extras.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
@@ -52,8 +51,7 @@ export function openGameMenu(controls) {
   }
 
   function rewind() {
-    if (controls.session.sign === "offline") toast(gameText.needsServer);
-    else controls.edit({ type: "rewind" });
+    if (controls.reachesServer()) controls.edit({ type: "rewind" });
   }
 
   const owner = game.you.role === "owner";

@@ -1,69 +1,93 @@
-// A hint, in three stages: where to look; the technique, drawn on the board and explained; applying it.
+// A hint, in three stages: where to look; the technique, drawn on the board and explained; applying it. A warning
+// about the player's notes comes before them.
 
-import { bit, CELLS, DIGITS } from "../../board/grid.js";
+import { bit, CELLS, DIGITS, without } from "../../board/grid.js";
 import { createOverlay } from "../../board/overlay.js";
-import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
 import { hintText as text } from "../../messages/game-extras.js";
+import { pausedAutomatically } from "../../play/clock.js";
 import { settings } from "../../state/player.js";
-import { fill, h, icon } from "../../ui/dom.js";
-import { announce, toast } from "../../ui/notify.js";
-import { useStyles } from "../../ui/styles.js";
-import { write } from "./parts.js";
-
-useStyles("pages/game/hint.css");
+import { announce } from "../../ui/notify.js";
+import { createHintCard } from "./hint-card.js";
 
 /** @import {Game, Step} from "../../net/schema.js" */
-/** Without a step, the server has yet to answer. @typedef {{basis: string, step?: Step, explained?: boolean}} Hint */
+/** Without a step, the server has yet to answer. @typedef {{basis: string, step?: Step, stage: "warning" | "look" | "explained"}} Hint */
+/**
+ * What a hint needs of the board under it.
+ * @typedef {object} Needs
+ * @property {boolean} [candidates] They must show, whatever the settings say.
+ * @property {number[]} [restsOn] The candidates that it reasons from. No other may show.
+ */
 
 /** What a hint rests on, notes apart. @param {Game} game */
-const basisOf = (game) => `${game.status} ${game.values} ${game.struck}`;
+const basisOf = (game) => `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
 
-/** @param {Game} game */
-const fullyNoted = ({ values, notes }) => CELLS.every((cell) => values[cell] !== "0" || notes[cell]);
+/** Whether the notes can stand for the candidates. @param {Step} step @param {Game} game */
+const fullyNoted = ({ warning }, { values, notes }) =>
+  !warning && CELLS.every((cell) => values[cell] !== "0" || notes[cell]);
 
 /** The server passes over a step that the notes already show, so Apply would play another. @param {Step} step @param {Game} game */
-const doneByHand = ({ eliminate }, game) =>
-  eliminate.length > 0 && fullyNoted(game) && eliminate.every(({ cell, digit }) => !(game.notes[cell] & bit(digit)));
+const doneByHand = (step, game) =>
+  step.eliminate.length > 0 &&
+  fullyNoted(step, game) &&
+  step.eliminate.every(({ cell, digit }) => !(game.notes[cell] & bit(digit)));
 
 /** @param {import("./controls.js").Controls} controls @param {import("../../board/board.js").Board} board */
 export function createHint(controls, board) {
   const overlay = createOverlay(board);
-  const ruler = (/** @type {string} */ way) =>
-    h(
-      "div",
-      { class: `ruler ${way}`, "aria-hidden": true },
-      DIGITS.map((number) => h("span", {}, number)),
-    );
-  board.frame.append(ruler("across"), ruler("down"));
+  const card = createHintCard(close);
   /** @type {Hint | null} */
   let hint = null;
+  /** The cells whose notes the player has chosen to leave as they are. @type {Set<number>} */
+  const passed = new Set();
 
-  const words = h("div", { class: "hint-text", tabindex: 0, role: "group", "aria-label": gameText.hint });
-  const stages = h("span", { class: "hint-stage muted" });
-  const rewind = h("button", { onclick: () => finish("rewind") }, text.rewind);
-  const next = h("button", { class: "primary", onclick: advance });
-  const dismiss = h(
-    "button",
-    { class: "quiet", "aria-label": common.close, onclick: close },
-    icon("M6 6l12 12M18 6L6 18"),
-  );
-  const element = h(
-    "div",
-    { class: "card hint" },
-    words,
-    h("div", { class: "hint-actions" }, dismiss, stages, rewind, next),
-  );
+  /** @param {Hint} shown @returns {import("./hint-card.js").Face} */
+  function faceOf({ step, stage }) {
+    const { shared, wrong } = controls.game;
+    if (!step)
+      return { title: text.whereToLook, lines: [text.thinking], stage: text.stage(1), next: [text.explain, null] };
+    if (stage === "warning") {
+      const lines = [text.warning(step.warning?.text ?? "")];
+      return {
+        title: text.checkNotes,
+        lines,
+        stage: "",
+        next: [text.goOn, advance],
+        other: [text.complete, completeNotes],
+      };
+    }
+    const mistake = step.technique === "mistake";
+    /** @type {import("./hint-card.js").Key | undefined} */
+    const other = mistake && !shared && wrong.length > 0 ? [text.rewind, () => finish({ type: "rewind" })] : undefined;
+    if (stage === "look") {
+      return {
+        title: text.whereToLook,
+        lines: [step.look],
+        stage: text.stage(1),
+        next: [text.explain, advance],
+        other,
+      };
+    }
+    const lines = [step.text, ...(step.assumed && settings.showCandidates ? [text.fromNotes] : [])];
+    return {
+      title: step.name,
+      lines,
+      stage: text.stage(2),
+      next: [mistake ? text.takeBack : text.apply, advance],
+      other,
+    };
+  }
 
   /** @param {Hint | null} shown */
   function show(shown) {
     hint = shown;
-    const { step, explained } = shown ?? {};
-    overlay.draw(!step ? null : explained ? step : { houses: step.houses });
-    if (step && explained) fill(words, h("h2", {}, step.name), " ", h("p", {}, step.text));
-    else fill(words, h("h2", {}, text.whereToLook), " ", h("p", {}, step?.look ?? text.thinking));
-    words.scrollTop = 0;
-    if (step) announce(explained ? `${step.name}. ${step.text}` : step.look);
+    const step = shown?.step;
+    const drawings = { warning: { cells: step?.warning?.cells }, look: { houses: step?.houses }, explained: step };
+    overlay.draw((shown && drawings[shown.stage]) ?? null);
+    board.element.classList.toggle("numbered", !!shown);
+    if (shown?.step) {
+      const { title, lines } = faceOf(shown);
+      announce(shown.stage === "look" ? lines[0] : `${title}. ${lines.join(" ")}`);
+    }
     controls.redraw();
   }
 
@@ -74,54 +98,65 @@ export function createHint(controls, board) {
     return wasOpen;
   }
 
-  async function ask() {
-    if (controls.session.sign === "offline") return toast(gameText.needsServer);
-    const asked = { basis: basisOf(controls.game) };
+  const isShown = (/** @type {Hint} */ asked) => hint === asked;
+
+  async function open() {
+    if (!controls.canHint) return announce(text.none);
+    if (hint || !controls.reachesServer()) return;
+    /** @type {Hint} */
+    const asked = { basis: basisOf(controls.game), stage: "look" };
     show(asked);
     const step = (await controls.session.send({ type: "hint" }).result)?.hint;
-    if (hint === asked) show(step ? { ...asked, step } : null);
+    if (!isShown(asked)) return;
+    // With candidates on show, the notes are not.
+    const warns = !settings.showCandidates && step?.warning?.cells.some((cell) => !passed.has(cell));
+    show(step ? { ...asked, step, stage: warns ? "warning" : "look" } : null);
+    if (!step) controls.reachesServer();
   }
 
-  /** @param {"take_hint" | "rewind"} type */
-  function finish(type) {
-    if (controls.session.sign === "offline") return toast(gameText.needsServer);
-    const { place = [], eliminate = [] } = hint?.step ?? {};
-    const inView = settings.showCandidates || eliminate.some(({ cell }) => controls.game.notes[cell]);
-    if (eliminate.length && !place.length && !inView) toast(text.struckUnseen);
+  /** @param {import("../../play/outbox.js").Given} command */
+  function finish(command) {
+    // A step that the page can play by itself needs no server.
+    const foreseen = command.step && command.step.technique !== "mistake";
+    if (!foreseen && !controls.reachesServer()) return;
     close();
-    controls.edit({ type });
+    controls.edit(command);
+  }
+
+  /** Adds every candidate to the doubtful notes, which does not tell which was missing. */
+  function completeNotes() {
+    const doubtful = hint?.step?.warning?.cells ?? [];
+    close();
+    for (const digit of DIGITS) {
+      const cells = doubtful.filter((cell) => controls.game.candidates[cell] & ~controls.game.notes[cell] & bit(digit));
+      if (cells.length) controls.edit({ type: "enter", as: "note", cells, digit, on: true });
+    }
   }
 
   function advance() {
-    if (!controls.canHint) return announce(text.none);
-    if (!hint) ask();
-    else if (hint.explained) finish("take_hint");
-    else if (hint.step) show({ ...hint, explained: true });
+    if (!hint?.step) return open();
+    if (hint.stage === "explained") return finish({ type: "take_hint", step: hint.step });
+    if (hint.stage === "warning") for (const cell of hint.step.warning?.cells ?? []) passed.add(cell);
+    show({ ...hint, stage: hint.stage === "warning" ? "look" : "explained" });
   }
 
-  function draw() {
-    const { game } = controls;
-    const mistake = hint?.step?.technique === "mistake";
-    write(stages, text.stage(hint?.explained ? 2 : 1));
-    write(next, !hint?.explained ? text.explain : mistake ? text.takeBack : text.apply);
-    next.setAttribute("aria-disabled", `${!hint?.step}`);
-    rewind.hidden = !mistake || game.shared || !game.wrong.length;
-  }
-
-  /** A step about candidates needs them on show, unless the player's own notes are complete. */
+  /** @returns {Needs | null} */
   function needs() {
     if (!hint?.step) return null;
-    const noted = fullyNoted(controls.game);
-    const { eliminate, candidates, place } = hint.step;
-    return { candidates: !!hint.explained && !noted && (eliminate.length > 0 || candidates.length > place.length) };
+    const { step, stage } = hint;
+    if (stage !== "explained" || step.technique === "mistake") return {};
+    const aboutCandidates = step.eliminate.length > 0 || step.candidates.length > step.place.length;
+    return {
+      candidates: aboutCandidates && !fullyNoted(step, controls.game),
+      restsOn: without(controls.game.candidates, step.assumed),
+    };
   }
 
   /** A hint about another position would mislead. */
   function checkBoard() {
-    if (!hint) return;
-    if (hint.basis !== basisOf(controls.game) || (hint.step && doneByHand(hint.step, controls.game))) close();
-    else if (!hint.step && controls.session.sign === "offline" && close()) toast(gameText.needsServer);
+    if (hint && (hint.basis !== basisOf(controls.game) || (hint.step && doneByHand(hint.step, controls.game)))) close();
   }
 
-  return { element, draw, advance, close, needs, checkBoard, isOpen: () => !!hint };
+  const draw = () => hint && card.draw(faceOf(hint));
+  return { element: card.element, draw, open, advance, close, needs, checkBoard, isOpen: () => !!hint };
 }

@@ -2,6 +2,7 @@
 
 import { CELLS, columnOf, HOUSE_OF, rowOf } from "../../board/grid.js";
 import { gameText as text } from "../../messages/game.js";
+import { digitKey } from "../../ui/digit-key.js";
 import { announce } from "../../ui/notify.js";
 import { MODES } from "./controls.js";
 
@@ -29,7 +30,7 @@ export function listenToKeys(grid, controls, extras, signal) {
     ...Object.fromEntries([..."zxcv"].map((key, index) => [key, () => controls.setMode(MODES[index])])),
     " ": () => controls.setMode(MODES[(MODES.indexOf(controls.mode) + 1) % MODES.length]),
     n: () => controls.toggleMode("note"),
-    h: extras.hint,
+    h: extras.advanceHint,
     p: () => controls.togglePause(),
     "?": extras.keyList,
     r: () => readOut("row"),
@@ -52,15 +53,16 @@ export function listenToKeys(grid, controls, extras, signal) {
     const { code, ctrlKey, metaKey, shiftKey } = event;
     // A layout without Latin letters has them in the same places for its shortcuts.
     const key = /^[^ -~]$/.test(event.key) && code.startsWith("Key") ? code[3].toLowerCase() : event.key.toLowerCase();
-    const [, block, number] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
+    const number = digitKey(event);
     if (number) {
+      const { digit, shifted, onPad } = number;
       // Cmd with a digit is the browser's. On Windows, Shift turns a number pad's digit into "End" and the like.
       if (metaKey) return;
       const hiddenShift =
-        block === "Numpad" && key !== number && (event.getModifierState("NumLock") || controls.held === "corner");
-      const mode = ctrlKey ? "note" : shiftKey || hiddenShift ? "corner" : controls.mode;
-      if (number === "0") return ctrlKey ? undefined : () => event.repeat || controls.erase();
-      return () => event.repeat || controls.enter(Number(number), mode);
+        onPad && key !== `${digit}` && (event.getModifierState("NumLock") || controls.held === "corner");
+      const mode = ctrlKey ? "note" : shifted || hiddenShift ? "corner" : controls.mode;
+      if (digit === 0) return ctrlKey ? undefined : () => event.repeat || controls.erase();
+      return () => event.repeat || controls.enter(digit, mode);
     }
     if (ctrlKey || metaKey) {
       if (key === "z" || key === "y") return () => controls.travel(key === "y" || shiftKey ? "redo" : "undo");

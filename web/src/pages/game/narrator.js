@@ -5,6 +5,7 @@ import { CELLS, digitsOf } from "../../board/grid.js";
 import { boardText } from "../../messages/board.js";
 import { common } from "../../messages/common.js";
 import { gameText as text } from "../../messages/game.js";
+import { pausedAutomatically } from "../../play/clock.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 
@@ -64,7 +65,7 @@ export function createNarrator(controls) {
     const { game, session } = controls;
     tellBoard(before, game, own);
     tellMistakes(before, game);
-    if (game.status === "paused" && before.status === "playing" && !document.hidden) announce(text.paused);
+    if (game.status === "paused" && before.status === "playing" && !pausedAutomatically(game)) announce(text.paused);
     before = game;
 
     if (restored) toast(text.restored);
@@ -74,7 +75,7 @@ export function createNarrator(controls) {
     const { sign } = session;
     if (session.problem?.code === "damaged_game" && !damaged) toast(session.problem.message);
     damaged ||= session.problem?.code === "damaged_game";
-    if (sign === "signedOut" && trouble !== sign) toast(text.signedOut);
+    if (sign === "signedOut" && trouble !== sign) announce(`${common.signedOut} ${text.movesWait}`);
     else if ((sign === "offline" && !trouble) || (sign === "saved" && trouble)) announce(text.signs[sign]);
     if (sign !== "saving" && sign !== "connecting") trouble = sign === "saved" ? "" : sign;
     if (!atRisk && trouble && session.outbox.atRisk) toast(text.atRisk);

@@ -5,7 +5,7 @@ import { boardText } from "../../messages/board.js";
 import { gameText as text } from "../../messages/game.js";
 import { settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
-import { tool, update, write } from "./parts.js";
+import { tool, undoTool, update, write } from "./parts.js";
 
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
 export function createPad(controls, extras) {
@@ -14,7 +14,7 @@ export function createPad(controls, extras) {
   const keys = DIGITS.map((digit) =>
     h("button", { "aria-label": digit, onclick: () => controls.press(digit) }, h("span", {}, digit)),
   );
-  const undo = tool(text.undo, "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11", () => controls.travel("undo"));
+  const undo = undoTool(controls);
   const redo = tool(text.redo, "m15 14 5-5-5-5m5 5H9.5a5.5 5.5 0 0 0 0 11H13", () => controls.travel("redo"));
   const hint = tool(text.hint, "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8", extras.hint);
   const notes = tool(text.modes.note, "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5", () =>
@@ -23,7 +23,13 @@ export function createPad(controls, extras) {
   const erase = tool(text.erase, "M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5 15 17", () => controls.erase());
   const tools = tool(text.tools, "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6", extras.toggleTools, "to-tools");
   const digits = h("div", { class: "pad-keys" }, keys);
-  const element = h("div", { class: "pad" }, h("div", {}, undo, redo, hint), digits, h("div", {}, notes, erase, tools));
+  const element = h(
+    "div",
+    { class: "pad" },
+    h("div", {}, undo.element, redo, hint),
+    digits,
+    h("div", {}, notes, erase, tools),
+  );
 
   function draw() {
     const { game, editable, state } = controls;
@@ -40,7 +46,7 @@ export function createPad(controls, extras) {
         "aria-disabled": !editable,
       });
     }
-    update(undo, { "aria-disabled": !editable || !state.history.undo.length });
+    undo.draw();
     update(redo, { "aria-disabled": !editable || !state.history.redo.length });
     update(hint, { "aria-disabled": !controls.canHint });
     update(erase, { "aria-disabled": !editable });

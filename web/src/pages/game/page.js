@@ -1,6 +1,8 @@
 // The page of one game.
 
-import { sessionOf } from "../../play/session.js";
+import { sessionOf } from "../../play/sessions.js";
+import { onPlayerChange, player } from "../../state/player.js";
+import { navigate } from "../../ui/navigation.js";
 import { attend } from "./attendance.js";
 import { showProblem } from "./problem.js";
 import { createScreen } from "./screen.js";
@@ -21,7 +23,7 @@ export function mount(root, { id }) {
       screen.update(news);
     } else if (session.problem) {
       showProblem(root, session.problem, !!screen);
-      if (session.problem.code === "not_found") leaving.abort();
+      if (session.ended) leaving.abort();
     }
   }
 
@@ -31,7 +33,19 @@ export function mount(root, { id }) {
     screen?.update({});
   }
 
-  session.listeners.add(onNews);
-  attend(session, onPresence, leaving.signal);
-  return () => leaving.abort();
+  let { id: who, signedOut } = player;
+  const stop = onPlayerChange(() => {
+    const changed = who !== player.id || signedOut !== player.signedOut;
+    ({ id: who, signedOut } = player);
+    if (!changed) return;
+    if (session.ended) return navigate(location.pathname, { replace: true });
+    onNews({});
+    if (!signedOut) session.refresh();
+  });
+
+  attend(session, { onNews, onPresence }, leaving.signal);
+  return () => {
+    stop();
+    leaving.abort();
+  };
 }

@@ -1,12 +1,14 @@
 // Decides what the board shows of a game, given the settings, the filter and any hint.
 
+import { marksWithin } from "../../board/board.js";
+import { candidatesOf } from "../../board/grid.js";
 import { common } from "../../messages/common.js";
 import { settings } from "../../state/player.js";
 
 /**
  * @param {import("./controls.js").Controls} controls
  * @param {string[]} connected The players whose selections are worth showing.
- * @param {{candidates: boolean} | null | undefined} hint What a hint on the board needs under it.
+ * @param {import("./hint.js").Needs | null | undefined} hint
  * @returns {import("../../board/board.js").Position}
  */
 export function positionOf({ game, selection, filter, armed, lit }, connected, hint) {
@@ -19,10 +21,13 @@ export function positionOf({ game, selection, filter, armed, lit }, connected, h
     givens,
     values,
     notes,
-    corner: hint?.candidates ? undefined : corner,
+    corner,
+    ...(hint?.restsOn && marksWithin(game, hint.restsOn)),
+    ...(hint?.candidates && { corner: undefined }),
+    struck: candidatesOf(values).map((fitting, cell) => fitting & game.struck[cell]),
     markers,
     selection,
-    candidates: settings.showCandidates || hint?.candidates ? game.candidates : undefined,
+    candidates: settings.showCandidates || hint?.candidates ? (hint?.restsOn ?? game.candidates) : undefined,
     conflicts: settings.showConflicts ? game.conflicts : [],
     wrong: settings.showWrong ? game.wrong : [],
     digit: hint ? 0 : digit,

@@ -2,9 +2,11 @@
 
 import { common } from "../../messages/common.js";
 import { gameText as text } from "../../messages/game.js";
+import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
+import { styled } from "../../ui/styles.js";
 
 /**
  * @param {HTMLElement} root
@@ -13,7 +15,9 @@ import { announce } from "../../ui/notify.js";
  */
 export function showProblem(root, problem, wasShown) {
   let [title, detail] = [text.unreachable, problem.status ? problem.message : `${common.offline} ${text.willOpen}`];
-  if (problem.code === "not_found" || problem.status === 401) [title, detail] = wasShown ? text.removed : text.notYours;
+  if (player.signedOut) detail = text.opensOnSignIn;
+  else if (problem.code === "not_found" || problem.status === 401)
+    [title, detail] = wasShown ? text.removed : text.notYours;
   if (root.querySelector("h1 + p")?.textContent === detail) return;
   root.className = "stack notice";
   fill(
@@ -22,6 +26,12 @@ export function showProblem(root, problem, wasShown) {
     h("p", { class: "muted" }, detail),
     h("a", { class: "button primary", href: "/" }, text.home),
   );
+  if (problem.status || player.signedOut) {
+    styled(import("../account/notices.js")).then(
+      ({ notices }) => root.isConnected && root.append(notices()),
+      console.warn,
+    );
+  }
   setTitle(title);
   announce(title);
 }

@@ -4,7 +4,7 @@
 import { createBoard } from "../../board/board.js";
 import { common } from "../../messages/common.js";
 import { gameText as text } from "../../messages/game.js";
-import { onPlayerChange } from "../../state/player.js";
+import { onPlayerChange, player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
@@ -18,16 +18,19 @@ import { createPad } from "./pad.js";
 import { update } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { positionOf } from "./position.js";
+import { layInProvisions } from "./provisions.js";
 
 useStyles("pages/game/game.css");
 
 /**
- * @typedef {Record<"hint" | "cellMenu" | "gameMenu" | "keyList" | "toggleTools", () => unknown>
+ * @typedef {Record<"hint" | "advanceHint" | "cellMenu" | "gameMenu" | "keyList" | "toggleTools", () => unknown>
  *   & Record<"closeHint" | "toolsOpen", () => boolean>} Extras
  */
 
 /** With this much room the tools and hints sit below the pad. game.css has the same query. */
 const roomy = matchMedia("(min-width: 900px) and (min-height: 560px) and (min-aspect-ratio: 6/5)");
+
+const inDialog = () => !!document.querySelector("dialog[open]");
 
 const LATER = {
   hint: () => styled(import("./hint.js")),
@@ -73,6 +76,13 @@ export function createScreen(root, session, connected, signal) {
   const board = createBoard();
   const panel = h("div", { class: "panel" });
   const strip = h("div", { class: "strip" });
+  const signIn = h(
+    "button",
+    { class: "strip signed-out", onclick: () => controls.signIn() },
+    text.movesWait,
+    " ",
+    h("u", {}, text.signIn),
+  );
   const solvedBefore = controls.game.status === "solved";
   let toolsOpen = roomy.matches;
   let frame = 0;
@@ -96,12 +106,13 @@ export function createScreen(root, session, connected, signal) {
   );
   /** @type {Extras} */
   const extras = {
-    hint: async () => (await hint.want())?.advance(),
+    hint: async () => (await hint.want())?.open(),
+    advanceHint: async () => (await hint.want())?.advance(),
     closeHint: () => !!hint.made?.close(),
     cellMenu: () =>
       LATER.cellMenu().then((menu) => menu.openCellMenu(controls, board, panel, roomy.matches), unreachable),
-    gameMenu: () => LATER.gameMenu().then((menu) => menu.openGameMenu(controls), unreachable),
-    keyList: () => LATER.gameMenu().then((menu) => menu.openKeyList(), unreachable),
+    gameMenu: () => LATER.gameMenu().then((menu) => inDialog() || menu.openGameMenu(controls), unreachable),
+    keyList: () => LATER.gameMenu().then((menu) => inDialog() || menu.openKeyList(), unreachable),
     toolsOpen: () => toolsOpen,
     toggleTools() {
       toolsOpen = !toolsOpen;
@@ -127,6 +138,7 @@ export function createScreen(root, session, connected, signal) {
   }
 
   function draw() {
+    cancelAnimationFrame(frame);
     frame = 0;
     if (signal.aborted) return;
     const { game } = controls;
@@ -137,7 +149,8 @@ export function createScreen(root, session, connected, signal) {
       if (!part.element.isConnected) panel.insertBefore(part.element, panel.children[index] ?? null);
       part.draw();
     }
-    strip.hidden = game.players.length < 2 && !game.race;
+    signIn.hidden = !player.signedOut;
+    strip.hidden = player.signedOut || (game.players.length < 2 && !game.race);
     if (!strip.hidden) company.want();
     company.made?.draw();
     bar.draw();
@@ -161,13 +174,8 @@ export function createScreen(root, session, connected, signal) {
     redraw();
   }
 
-  /** Without a service worker, what is not fetched now could not be had once the network is gone. */
-  function fetchTheRest() {
-    for (const fetchPart of navigator.onLine ? Object.values(LATER) : []) fetchPart().catch(() => {});
-  }
-
   root.className = "game";
-  fill(root, bar.element, strip, stage, panel);
+  fill(root, bar.element, signIn, strip, stage, panel);
   setTitle(text.title(controls.game));
   board.grid.tabIndex = 0;
   update(board.grid, { "aria-description": text.boardHelp });
@@ -178,22 +186,24 @@ export function createScreen(root, session, connected, signal) {
     event.preventDefault();
     board.grid.focus({ preventScroll: true });
   });
-  for (const type of ["pointerup", "keyup"])
-    addEventListener(type, () => setTimeout(fetchTheRest, 300), { once: true, signal });
+  // A second tap must meet what the first has made, however soon it comes.
+  root.addEventListener("click", () => frame && draw());
   addEventListener("keydown", () => root.classList.add("typing"), { once: true, signal });
   roomy.addEventListener("change", onLayout, { signal });
   const ticking = setInterval(bar.tick, 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
   signal.addEventListener("abort", onPlayerChange(redraw));
   draw();
-  if (!document.querySelector("dialog[open]")) board.grid.focus({ preventScroll: true });
+  if (!inDialog()) board.grid.focus({ preventScroll: true });
 
+  const provide = layInProvisions(controls, Object.values(LATER), signal);
   const narrate = createNarrator(controls);
   return {
     /** @param {import("../../play/session.js").News} news */
     update(news) {
       narrate(news);
       if (incomplete && session.sign === "saved") reloadSoon();
+      provide();
       hint.made?.checkBoard();
       redraw();
     },

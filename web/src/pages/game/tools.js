@@ -1,92 +1,105 @@
-// The strategy tools: filters, candidates, markers, and the corner and colour modes.
+// The strategy tools, in three groups: pencil marks, filters and markers. In the pad's place they show one group at a
+// time, with Undo and the way back where the pad has Undo and Tools.
 
 import { DIGITS } from "../../board/grid.js";
 import { boardText } from "../../messages/board.js";
-import { gameText as text } from "../../messages/game.js";
+import { gameText } from "../../messages/game.js";
+import { toolText as text } from "../../messages/game-extras.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
-import { tool, update } from "./parts.js";
+import { tool, undoTool, update } from "./parts.js";
 
 useStyles("pages/game/tools.css");
+
+/** @typedef {keyof typeof text.tabs} Tab */
 
 /**
  * @param {import("./controls.js").Controls} controls
  * @param {() => void} toPad Brings back the pad, where the tools have taken its place.
  */
 export function createTools(controls, toPad) {
+  /** @type {Tab} */
+  let chosen = "pencil";
   /** @type {Map<HTMLElement, () => boolean>} */
   const toggles = new Map();
-  /** @type {(label: string, area: string, onclick: () => unknown, pressed?: () => boolean, face?: string) => HTMLElement} */
-  const key = (label, area, onclick, pressed, face = label) => {
-    const button = h("button", { class: area, "aria-label": face === label ? null : label, onclick }, face);
+  /** @type {(face: string, onclick: () => unknown, more?: {label?: string, look?: string, pressed?: () => boolean}) => HTMLElement} */
+  const key = (face, onclick, { label, look, pressed } = {}) => {
+    const button = h("button", { class: look, "aria-label": label, onclick }, face);
     if (pressed) toggles.set(button, pressed);
     return button;
   };
-  /** @type {(label: string, ...keys: HTMLElement[]) => HTMLElement} */
-  const group = (label, ...keys) => h("div", { role: "group", "aria-label": label }, keys);
-  /** @type {(value: number | "pairs", label: string, area: string, face?: string) => HTMLElement} */
-  const filter = (value, label, area, face) =>
-    key(
-      label,
-      area,
-      () => controls.toggleFilter(value),
-      () => controls.filter === value,
-      face,
-    );
+  /** @type {(value: number | "pairs", face: string, more?: {label: string, look: string}) => HTMLElement} */
+  const filter = (value, face, more) =>
+    key(face, () => controls.toggleFilter(value), { ...more, pressed: () => controls.filter === value });
   /** @param {"corner" | "colour"} mode */
   const modeKey = (mode) => {
     const choose = () => {
       controls.toggleMode(mode);
       toPad();
     };
-    return key(text.modes[mode], `to-${mode}`, choose, () => controls.mode === mode);
+    return key(gameText.modes[mode], choose, { pressed: () => controls.mode === mode });
   };
   const marker = (/** @type {number} */ colour) =>
-    key(
-      boardText.marker(boardText.colours[colour]),
-      `swatch marker-${colour}`,
-      () => controls.mark(colour),
-      undefined,
-      "",
-    );
+    key("", () => controls.mark(colour), {
+      label: boardText.marker(boardText.colours[colour]),
+      look: `swatch marker-${colour}`,
+    });
 
-  const element = h(
-    "div",
-    { class: "tools" },
-    group(
-      text.filters,
-      h(
-        "div",
-        { class: "filters" },
-        DIGITS.map((digit) => filter(digit, text.highlight(digit), "", `${digit}`)),
-      ),
-      filter("pairs", text.pairs, "pairs"),
-      key(text.clear, "clear", () => controls.toggleFilter(0)),
-    ),
-    group(
-      text.pencilMarks,
-      key(
-        text.candidates,
-        "candidates",
-        () => changeSettings({ showCandidates: !settings.showCandidates }),
-        () => settings.showCandidates,
-      ),
-      key(text.fillNotes, "fill", () => controls.edit({ type: "fill_notes" })),
+  /** @type {Record<Tab, HTMLElement[]>} */
+  const keys = {
+    pencil: [
+      key(text.candidates, () => changeSettings({ showCandidates: !settings.showCandidates }), {
+        pressed: () => settings.showCandidates,
+      }),
+      key(text.fillNotes, () => controls.edit({ type: "fill_notes" })),
       modeKey("corner"),
-    ),
-    group(
-      text.markers,
-      ...[1, 2, 3, 4].map(marker),
+      h("p", {}, text.pencilHelp),
+    ],
+    filter: [
+      ...DIGITS.map((digit) => filter(digit, `${digit}`, { label: text.highlight(digit), look: "digit" })),
+      filter("pairs", gameText.pairs),
+      key(text.clear, () => controls.toggleFilter(0)),
+    ],
+    marker: [
+      ...DIGITS.map(marker),
       modeKey("colour"),
-      key(text.clearMarkers, "unmark", () => controls.edit({ type: "clear_markers" })),
+      key(text.clear, () => controls.edit({ type: "clear_markers" }), { label: text.clearMarkers }),
+    ],
+  };
+  const names = /** @type {Tab[]} */ (Object.keys(keys));
+  const groups = names.map((name) =>
+    h(
+      "div",
+      { id: `tools-${name}`, role: "group", "aria-label": text.tabs[name] },
+      h("h2", { "aria-hidden": true }, text.tabs[name]),
+      keys[name],
     ),
-    tool(text.pad, "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1", toPad, "to-pad"),
   );
+  const tabs = names.map((name) => {
+    const onclick = () => {
+      chosen = name;
+      controls.redraw();
+    };
+    return h("button", { role: "tab", "aria-controls": `tools-${name}`, onclick }, text.tabs[name]);
+  });
+  const undo = undoTool(controls);
+  const pad = tool(
+    text.pad,
+    "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
+    toPad,
+    "to-pad",
+  );
+  const tabList = h("div", { role: "tablist", "aria-label": gameText.tools }, tabs);
 
   function draw() {
+    undo.draw();
     for (const [button, pressed] of toggles) update(button, { "aria-pressed": pressed() });
+    for (const [index, name] of names.entries()) {
+      update(tabs[index], { "aria-selected": name === chosen });
+      groups[index].classList.toggle("chosen", name === chosen);
+    }
   }
 
-  return { element, draw };
+  return { element: h("div", { class: "tools" }, undo.element, tabList, groups, pad), draw };
 }

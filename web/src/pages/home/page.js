@@ -3,11 +3,13 @@
 import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
 import { request } from "../../net/api.js";
+import { keepReady } from "../../play/ready.js";
 import { changeSettings, onPlayerChange, player, playerKnown, settings } from "../../state/player.js";
 import { today } from "../../state/today.js";
 import { action, difficultyChoice } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { frame } from "../site/frame.js";
 import { startGame } from "../site/new-game.js";
@@ -20,16 +22,17 @@ import { showcase } from "./showcase.js";
 
 useStyles("pages/home/home.css");
 
-function newGameCard() {
+/** @param {HTMLElement} latest The game to continue. */
+function newGameCard(latest) {
   const headline = h("h1");
   const lead = h("p", { class: "muted" }, text.lead);
   const level = h("p", { class: "fine" });
   const choice = difficultyChoice(settings.difficulty, (difficulty) => changeSettings({ difficulty }));
   const start = action({ class: "primary" }, text.newGame, () => startGame({ difficulty: settings.difficulty }));
   return {
-    element: h("section", { class: "card home-new" }, h("div", {}, headline, lead), choice, level, start),
+    element: h("section", { class: "card home-new" }, h("div", {}, headline, lead, latest), choice, level, start),
     draw() {
-      headline.textContent = player.id ? text.welcomeBack(player.name) : text.headline;
+      headline.textContent = player.id && !player.signedOut ? text.welcomeBack(player.name) : text.headline;
       lead.hidden = Boolean(player.id);
       level.textContent = text.levels[settings.difficulty];
       for (const radio of choice.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
@@ -71,15 +74,19 @@ function raceLink({ id, difficulty, status }) {
 /** @param {HTMLElement} root */
 export function mount(root) {
   frame(root, "");
-  const newGame = newGameCard();
+  if (location.search === "?signed-out") {
+    history.replaceState(null, "", "/");
+    toast(common.signedOut);
+  }
   const daily = dailyCard();
   const games = savedGames((all) => daily.update({ games: all }));
+  const newGame = newGameCard(games.latest);
   const races = h("div", { class: "home-ways", hidden: true });
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
   fill(root, top, races, games.element, otherWays());
 
   async function refresh() {
-    await playerKnown();
+    if (!player.id) await playerKnown();
     games.refresh();
     daily.update({});
     if (!player.id) return;
@@ -88,20 +95,26 @@ export function mount(root) {
       request("GET", `/players/me/stats?today=${today()}`).catch(() => null),
       request("GET", "/races").catch(() => null),
     ]);
+    keepReady(settings.difficulty);
     if (stats) daily.update({ streak: stats.daily_streak });
     if (open) fill(races, open.races.map(raceLink)).hidden = open.races.length === 0;
   }
 
+  const whoIsHere = () => `${player.id} ${player.signedOut}`;
+  let shownFor = whoIsHere();
   function draw() {
+    if (shownFor !== whoIsHere()) refresh();
+    shownFor = whoIsHere();
     top.classList.toggle("visitor", !player.id);
     newGame.draw();
+    keepReady(settings.difficulty);
     daily.update({});
   }
 
   // The date may have turned, or another device played, while the tab was away.
   const listening = new AbortController();
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
-  addEventListener("online", refresh, listening);
+  for (const type of ["online", "delivered", "unsent"]) addEventListener(type, refresh, listening);
   const stopDrawing = onPlayerChange(draw);
   draw();
   refresh();

@@ -1,15 +1,17 @@
 // The player's games, unfinished and solved, last played first. The last lists are kept in the browser, so that the home
 // page opens on them at once and with no network.
 
-import { request, serverNow } from "../../net/api.js";
+import { Problem, request, serverNow } from "../../net/api.js";
 import { allCopies } from "../../play/copies.js";
 import { Outbox } from "../../play/outbox.js";
-import { predict } from "../../play/predict.js";
+import { predictAll } from "../../play/predict.js";
+import { isStranded } from "../../play/unsent.js";
 import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 
 /** @import {GameSummary, Status} from "../../net/schema.js" */
-/** @typedef {{games: GameSummary[], more: boolean}} Shelf */
+/** @typedef {GameSummary & {unsaved?: boolean}} Listed */
+/** @typedef {{games: Listed[], more: boolean}} Shelf */
 /** @typedef {Record<"unfinished" | "solved", Shelf>} Shelves */
 
 /** @type {Shelves} */
@@ -22,6 +24,8 @@ async function newest(status, wanted) {
   const query = new URLSearchParams({ status, limit: `${Math.min(wanted, 50)}` });
   for (;;) {
     const page = await request("GET", `/games?${query}`);
+    // Such as the sign-in page of a hotel's network.
+    if (!page.games) throw new Problem(0);
     games.push(...page.games);
     if (!page.next_cursor || games.length >= wanted) return games;
     query.set("cursor", page.next_cursor);
@@ -37,34 +41,22 @@ async function fetchShelf(statuses, length) {
   return { games: games.slice(0, length), more: games.length > length };
 }
 
-/** @param {Record<keyof Shelves, number>} lengths @returns {Promise<Shelves>} */
-export async function fetchShelves(lengths) {
-  if (!player.id) return EMPTY;
-  const asked = { player: player.id, at: Date.now() };
-  const [unfinished, solved] = await Promise.all([
-    fetchShelf(["playing", "paused"], lengths.unfinished),
-    fetchShelf(["solved"], lengths.solved),
-  ]);
-  save(KEYS.shelves, { ...asked, shelves: { unfinished, solved } });
-  return { unfinished, solved };
-}
-
-/** The games played on this device after a time, with their unsent moves. @param {number} time @returns {GameSummary[]} */
+/** The games that have been played on this device after a time, or have moves unsent. @param {number} time @returns {Listed[]} */
 function playedSince(time) {
-  const copies = allCopies().filter(({ game, at }) => at > time && game.you.id === player.id);
-  return copies.map(({ answered, at, clock_ms = 0, ...confirmed }) => {
-    const unsent = new Outbox(confirmed.game.id).commands.filter(({ id }) => !answered.includes(id));
-    const { game } = unsent.reduce((state, command) => predict(state, command), confirmed);
+  return allCopies().flatMap(({ answered, at, clock_ms, ...confirmed }) => {
+    const outbox = new Outbox(confirmed.game.id);
+    const unsaved = outbox.moves > 0 || outbox.unstarted;
+    if (confirmed.game.you.id !== player.id || isStranded(confirmed.game.id) || (at <= time && !unsaved)) return [];
+    const unsent = outbox.commands.filter(({ id }) => !answered.includes(id));
+    const { game } = predictAll(confirmed, unsent);
     const updated_at = new Date(at + serverNow() - Date.now()).toISOString();
-    return { ...game, role: game.you.role, elapsed_ms: Math.max(game.elapsed_ms, clock_ms), updated_at };
+    const elapsed_ms = Math.max(clock_ms ?? game.elapsed_ms, unsent.at(-1)?.elapsed_ms ?? 0);
+    return { ...game, role: game.you.role, elapsed_ms, updated_at, unsaved };
   });
 }
 
-/** The lists as the server last gave them, under whatever has been played here since. @returns {Shelves} */
-export function recallShelves() {
-  const kept = load(KEYS.shelves);
-  /** @type {{at: number, shelves: Shelves}} */
-  const { at, shelves } = kept?.player === player.id ? kept : { at: 0, shelves: EMPTY };
+/** The lists as the server gave them at a time, under what it did not know then. @param {{at: number, shelves: Shelves}} asked @returns {Shelves} */
+function restocked({ at, shelves }) {
   const played = playedSince(at);
   /** @type {(shelf: Shelf, solved: boolean) => Shelf} */
   const restock = ({ games, more }, solved) => ({
@@ -75,4 +67,23 @@ export function recallShelves() {
     more,
   });
   return { unfinished: restock(shelves.unfinished, false), solved: restock(shelves.solved, true) };
+}
+
+/** @param {Record<keyof Shelves, number>} lengths */
+export async function fetchShelves(lengths) {
+  if (!player.id) return EMPTY;
+  const asked = { player: player.id, at: Date.now() };
+  const [unfinished, solved] = await Promise.all([
+    fetchShelf(["playing", "paused"], lengths.unfinished),
+    fetchShelf(["solved"], lengths.solved),
+  ]);
+  const fresh = { ...asked, shelves: { unfinished, solved } };
+  save(KEYS.shelves, fresh);
+  return restocked(fresh);
+}
+
+/** The lists as the server last gave them. */
+export function recallShelves() {
+  const kept = load(KEYS.shelves);
+  return restocked(kept?.player === player.id ? kept : { at: 0, shelves: EMPTY });
 }

@@ -3,6 +3,7 @@
 import { createBoard } from "../../board/board.js";
 import { conflictsOf, DIGITS } from "../../board/grid.js";
 import { puzzle as text } from "../../messages/puzzle.js";
+import { digitKey } from "../../ui/digit-key.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
@@ -47,11 +48,11 @@ export function createEditor(onEdit) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const digit = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+    const digit = digitKey(event)?.digit;
     if (event.key in ARROWS) moveTo(cursor + ARROWS[event.key]);
     else if (event.key === "Delete") write(0, 0);
     else if (event.key === "Backspace") backspace();
-    else if (digit) write(Number(digit), 1);
+    else if (digit !== undefined) write(digit, 1);
     else if (event.key === " " || event.key === ".") write(0, 1);
     else return;
     event.preventDefault();

@@ -20,7 +20,7 @@ export async function read(source) {
   // The server would hang up in mid-upload, which a browser reports as a dead network.
   if (bytes.size > LARGEST_FILE) throw new Problem(413, { detail: text.tooLarge });
   try {
-    return await request("POST", "/puzzles/parse", bytes, { signal: null });
+    return await request("POST", "/puzzles/parse", bytes, { patienceMs: 0 });
   } catch (error) {
     if (!(error instanceof Problem && error.status === 422)) throw error;
     throw new Problem(422, { detail: text.unreadable(controls.sentence(error.message)) });

@@ -16,7 +16,7 @@ import { aimOf, boardAfter, wrongDigits } from "./review.js";
 
 /** @param {Game} game @param {Move[]} moves */
 export function createStage(game, moves) {
-  const board = createExhibit();
+  const board = createExhibit({ numbered: true });
   const caption = h("div", { class: "stack" });
   const isWrong = wrongDigits(game, moves);
   /** @type {Move | undefined} */

@@ -3,20 +3,21 @@
 import { ago } from "../../messages/controls.js";
 import { settings as text } from "../../messages/settings.js";
 import { request, serverNow } from "../../net/api.js";
-import { ensurePlayer, player } from "../../state/player.js";
+import { player } from "../../state/player.js";
 import { action, callout, field, fillLater, form } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { styled } from "../../ui/styles.js";
+import { needPlayer } from "../account/need-player.js";
 import { card } from "../site/frame.js";
 
 /** @import {Device} from "../../net/schema.js" */
 
 /** @param {string} token */
 function showKey(token) {
-  openDialog(
+  const dialog = openDialog(
     text.keyTitle,
     callout("plain", text.keyOnce),
     copyField(text.key, token),
@@ -24,6 +25,7 @@ function showKey(token) {
     h("code", {}, `curl -H "Authorization: Bearer $TOKEN" ${location.origin}/api/v1/games`),
     h("a", { class: "button", href: "/api-reference", target: "_blank" }, text.reference),
   );
+  dialog.toggleAttribute("data-precious");
 }
 
 export function devicesCard() {
@@ -52,12 +54,13 @@ export function devicesCard() {
   const refresh = () =>
     fillLater(list, async () => {
       if (!player.id) return h("p", { class: "muted" }, text.noDevices);
+      if (player.signedOut) return h("p", { class: "muted" }, text.signInForDevices);
       const { devices } = await request("GET", "/players/me/devices");
       return h("ul", { class: "list" }, devices.map(row));
     });
 
   async function makeKey() {
-    await ensurePlayer();
+    await needPlayer();
     const { token } = await request("POST", "/players/me/devices", {
       label: label.value.trim() || text.keyPlaceholder,
     });

@@ -1,15 +1,17 @@
 // The settings page: preferences, name, devices and keys, signing in and out, and deleting one's data.
 
 import { settings as text } from "../../messages/settings.js";
-import { Problem, request } from "../../net/api.js";
-import { onPlayerChange, player, playerKnown } from "../../state/player.js";
+import { request } from "../../net/api.js";
+import { sendUnsent } from "../../play/sessions.js";
+import { unsentMoves } from "../../play/unsent.js";
+import { forgetPlayer, onPlayerChange, player, playerKnown } from "../../state/player.js";
 import { action, field, form, VERBATIM } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { nameField } from "../account/name-field.js";
-import { becomePlayer, forgetPlayer } from "../account/switch-player.js";
+import { signInWith } from "../account/sign-in.js";
 import { preferences } from "../dialogs/preferences.js";
 import { card, frame, heading } from "../site/frame.js";
 import { devicesCard } from "./devices.js";
@@ -26,23 +28,17 @@ function nameCard() {
 
 function signInCard() {
   const key = h("input", { type: "text", class: "input mono", required: true, ...VERBATIM });
-  async function signIn() {
-    try {
-      if (!(await becomePlayer("/sign-in", { token: key.value.trim() }))) return;
-    } catch (error) {
-      const refused = error instanceof Problem && [401, 404].includes(error.status);
-      throw refused ? new Problem(error.status, { detail: text.badKey }) : error;
-    }
-    toast(text.signedIn);
-    navigate("/");
-  }
+  const signIn = async () => (await signInWith(key.value)) && navigate("/");
   const row = h("div", { class: "row fields" }, field(text.yourKey, key), h("button", {}, text.signIn));
   return card(text.signInTitle, form(signIn, row));
 }
 
 function dataCard() {
   async function signOut() {
-    if (!(await confirmDialog(text.signOutTitle, text.signOutDetail, text.signOut))) return;
+    await sendUnsent();
+    const moves = unsentMoves();
+    const [detail, agree] = moves ? [text.signOutLoses(moves), text.signOutAnyway] : [text.signOutDetail, text.signOut];
+    if (!(await confirmDialog(text.signOutTitle, detail, agree))) return;
     await request("POST", "/sign-out");
     forgetPlayer();
   }
@@ -72,8 +68,9 @@ export async function mount(root) {
   /** @type {string | null} */
   let shownFor = null;
   function showPlayer() {
-    if (shownFor === player.id) return;
-    shownFor = player.id;
+    const who = `${player.id} ${player.signedOut}`;
+    if (shownFor === who) return;
+    shownFor = who;
     data.hidden = !player.id;
     devices.refresh();
   }

@@ -3,11 +3,13 @@
 import { common } from "../../messages/common.js";
 import { site as text } from "../../messages/site.js";
 import { Problem } from "../../net/api.js";
+import { onPlayerChange, player } from "../../state/player.js";
 import { explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { setTitle } from "../../ui/navigation.js";
+import { navigate, setTitle } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
+import { notices } from "../account/notices.js";
 
 /** @import {Child} from "../../ui/dom.js" */
 
@@ -19,7 +21,7 @@ const LOGO = new URL("../../icons/icon.svg", import.meta.url).href;
 const navLink = (href, label, drawing) =>
   h(
     "a",
-    { class: "button quiet", href, title: label, "aria-current": href === location.pathname ? "page" : null },
+    { class: "button quiet", href, "aria-current": href === location.pathname ? "page" : null },
     icon(drawing),
     h("span", {}, label),
   );
@@ -33,7 +35,12 @@ export function frame(root, title, className = "") {
     h(
       "header",
       { class: "site site-header" },
-      h("a", { class: "site-brand", href: "/" }, h("img", { src: LOGO, alt: "", width: 28, height: 28 }), text.name),
+      h(
+        "a",
+        { class: "site-brand", href: "/" },
+        h("img", { src: LOGO, alt: "", width: 28, height: 28 }),
+        h("span", {}, text.name),
+      ),
       h(
         "nav",
         { "aria-label": text.pages },
@@ -42,6 +49,7 @@ export function frame(root, title, className = "") {
         navLink("/stats", text.stats, ICONS.chart),
         navLink("/settings", text.settings, ICONS.sliders),
       ),
+      notices(),
     ),
   );
   root.after(h("footer", { class: "site site-footer" }, h("a", { href: "/api-reference" }, text.reference)));
@@ -70,12 +78,23 @@ export function deadEnd(root, { title, detail }) {
   prompt(root, ICONS.alert, title, h("p", { class: "muted" }, detail), home);
 }
 
+/** The notice above has the way on. @param {HTMLElement} root */
+function awaitSignIn(root) {
+  deadEnd(root, text.signInFirst);
+  const stop = onPlayerChange(() => {
+    if (root.isConnected && player.signedOut) return;
+    stop();
+    if (root.isConnected) navigate(location.pathname + location.search, { replace: true });
+  });
+}
+
 /**
  * Says why a page has nothing to show.
  * @param {HTMLElement} root @param {unknown} error @param {{title: string, detail: string}} [missing] For a 404.
  * @returns {undefined}
  */
 export function showFailure(root, error, missing = text.missing) {
+  if (error instanceof Problem && error.status === 401 && player.id) return void awaitSignIn(root);
   if (error instanceof Problem && [401, 404].includes(error.status)) return void deadEnd(root, missing);
   const retry = h("button", { class: "primary", onclick: () => location.reload() }, common.retry);
   prompt(root, ICONS.alert, text.failed, h("p", { class: "muted" }, explain(error)), retry);

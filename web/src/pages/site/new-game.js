@@ -1,12 +1,21 @@
 // Starts a game and opens it.
 
-import { request } from "../../net/api.js";
-import { ensurePlayer } from "../../state/player.js";
+import { Problem } from "../../net/api.js";
+import { player, playerKnown } from "../../state/player.js";
 import { navigate } from "../../ui/navigation.js";
+import { styled } from "../../ui/styles.js";
+import { needPlayer } from "../account/need-player.js";
 
-/** @param {object} body As for POST /games. */
-export async function startGame(body) {
-  await ensurePlayer();
-  const { id } = await request("POST", "/games", body);
-  navigate(`/games/${id}`);
+/** @param {import("../../net/schema.js").NewGame} wish */
+export async function startGame(wish) {
+  const from = location.pathname;
+  const [{ start }] = await Promise.all([styled(import("../../play/start.js")), needPlayer()]);
+  const id = await start(wish).catch(async (error) => {
+    // This may be the first that the device hears of being signed out.
+    if (error instanceof Problem && error.status === 401) await playerKnown();
+    if (!player.signedOut) throw error;
+    await needPlayer();
+    return start(wish);
+  });
+  if (location.pathname === from) navigate(`/games/${id}`);
 }

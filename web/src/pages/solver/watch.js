@@ -12,7 +12,7 @@ import { backtrackingFilm, logicFilm } from "./scenes.js";
 
 /** @param {string} givens @param {boolean} unique Whether it has one solution, which logic needs. */
 export function createWatch(givens, unique) {
-  const board = createExhibit();
+  const board = createExhibit({ numbered: true });
   const panel = h("div");
   let stop = () => {};
 

@@ -1,0 +1,17 @@
+// Comes before whatever needs a player. A visitor becomes one unasked; a device that was signed out is asked first.
+
+import { common } from "../../messages/common.js";
+import { Problem } from "../../net/api.js";
+import { ensurePlayer, player } from "../../state/player.js";
+import { styled } from "../../ui/styles.js";
+
+/** Offers the ways on from being signed out, and resolves when the dialog closes. */
+export async function askToSignIn() {
+  await (await styled(import("./sign-in.js"))).openSignIn();
+}
+
+export async function needPlayer() {
+  if (player.signedOut) await askToSignIn();
+  if (player.signedOut) throw new Problem(401, { code: "unauthorized", detail: common.signedOut });
+  await ensurePlayer();
+}

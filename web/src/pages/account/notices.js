@@ -1,0 +1,52 @@
+// What every page has to say until it is settled: that this device is signed out, and which moves the server lacks.
+
+import { notices as text } from "../../messages/notices.js";
+import { forgetGame, strandedGames, unsentMoves } from "../../play/unsent.js";
+import { onPlayerChange, player } from "../../state/player.js";
+import { KEYS, onStored } from "../../state/storage.js";
+import { action, callout } from "../../ui/controls.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { askToSignIn } from "./need-player.js";
+
+const element = h("div", { class: "stack notices", "aria-live": "polite" });
+let drawn = "";
+
+const signIn = () => action({ class: "primary" }, text.signIn, askToSignIn);
+
+/** @param {ReturnType<typeof strandedGames>[number]} game */
+function strandedNotice({ id, moves, theirs }) {
+  async function discard() {
+    if (await confirmDialog(text.discardTitle(moves), text.discardDetail, text.discard)) forgetGame(id);
+  }
+  const path = `/games/${id}`;
+  const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, text.open);
+  const words = theirs ? text.anotherPlayers(moves) : text.refused(moves);
+  return callout("bad", h("p", {}, words), h("div", { class: "row" }, wayOn, action({}, text.discard, discard)));
+}
+
+/** @param {number} moves */
+const signedOutNotice = (moves) =>
+  callout(
+    "bad",
+    h("p", {}, h("strong", {}, text.signedOut), " ", text.waiting(moves)),
+    h("div", { class: "row" }, signIn()),
+  );
+
+function draw() {
+  const waiting = player.signedOut && unsentMoves();
+  const stranded = player.signedOut ? [] : strandedGames();
+  const key = JSON.stringify([waiting, stranded, location.pathname]);
+  if (key !== drawn) fill(element, waiting !== false && signedOutNotice(waiting), stranded.map(strandedNotice));
+  drawn = key;
+}
+
+onPlayerChange(draw);
+onStored(KEYS.stranded, draw);
+addEventListener("unsent", draw);
+
+/** There is one, which goes from page to page. */
+export function notices() {
+  draw();
+  return element;
+}

@@ -1,0 +1,104 @@
+// Starting a game with no server, or with one whose answer is lost.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { nearlySolved, play, seatOf, show } from "./game.js";
+import { phone, soon } from "./harness.js";
+import { blanksOf, EASY } from "./puzzles.js";
+import { boardDigits, browserTests, button, named, sees, whileDown, workerInControl } from "./suite.js";
+
+const test = browserTests();
+const ready = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ninefold.ready.v1")) ?? []);
+const stocked = (page) => soon(async () => assert.equal((await ready(page)).length, 3));
+const gameIds = async (player) => (await player.api("GET", "/games")).games.map(({ id }) => id);
+
+/** Waits for a board that is not `other`'s, and gives its game's id. */
+async function arrivedAt(page, other = "none") {
+  await page.waitForURL((url) => /^\/games\/\w+$/.test(url.pathname) && !url.pathname.includes(other));
+  await page.locator(".pad").waitFor();
+  return page.url().split("/").at(-1);
+}
+
+async function homeWithPuzzles({ server, open }, options) {
+  const player = await server.newPlayer();
+  const page = await open({ player, ...options });
+  await page.goto("/");
+  await stocked(page);
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/game.css")),
+  );
+  return { player, page };
+}
+
+test("the next game starts with no server, outlasts a reload, and is stored once with its moves and its time", async (context) => {
+  const first = await play(context, { ...phone(), secure: true }, { puzzle: nearlySolved(1) });
+  const { page, player } = first;
+  await workerInControl(page);
+  await stocked(page);
+  const [{ givens, ...about }] = await ready(page);
+  assert.deepEqual(Object.keys(about).sort(), ["difficulty", "rating"]);
+  const [cell] = blanksOf(givens);
+  const digit = (await player.api("POST", "/puzzles/solve", { puzzle: givens })).solution[cell];
+  let next;
+  await whileDown(context.server, async () => {
+    await first.enter(1, 2);
+    await first.press("Next game");
+    const id = await arrivedAt(page, first.id);
+    assert.equal(await boardDigits(page), givens);
+    next = await show(page, seatOf(player, id));
+    await next.enter(cell, digit);
+    await next.press("Hint");
+    await next.hears(/needs a connection/);
+    await sleep(3000);
+    await named(page, "link", "Home").tap();
+    await named(page, "link", /Not saved yet Continue/).waitFor();
+    await (await page.context().newPage()).goto("/");
+  });
+  await next.stored((game) => [game.values[cell], game.status, game.elapsed_ms >= 3000], [digit, "paused", true]);
+  await first.stored((game) => game.status, "solved");
+  assert.deepEqual((await gameIds(player)).sort(), [first.id, next.id].sort());
+  await page.getByText("Not saved yet").waitFor({ state: "detached" });
+  await stocked(page);
+});
+
+test("over plain http too, New game needs no server, and the open game is joined to it when it is back", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  let id;
+  await whileDown(context.server, async () => {
+    await button(page, "New game").click();
+    id = await arrivedAt(page);
+  });
+  const game = seatOf(player, id);
+  await page.locator(".sign").getByText("Saved").waitFor();
+  await game.apply({ type: "fill_notes" });
+  await named(page, "gridcell", /notes/).first().waitFor();
+});
+
+test("a server that hears of a new game and never answers is not waited for, and makes no second one", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  await page.route("**/api/v1/games", (route) => route.fetch(), { times: 1 });
+  await button(page, "New game").click();
+  const id = await arrivedAt(page);
+  await page.locator(".sign").getByText("Saved").waitFor();
+  assert.deepEqual(await gameIds(player), [id]);
+});
+
+test("tapping Play again after a lost reply makes no second game", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const page = await open({ player });
+  await page.goto(`/import?puzzle=${EASY.givens}`);
+  await page.route("**/api/v1/games", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, /^Play/).click();
+  await sees(page, "The server cannot be reached.");
+  await button(page, /^Play/).click();
+  const id = await arrivedAt(page);
+  assert.deepEqual(await gameIds(player), [id]);
+});
+
+test("with no puzzle of a difficulty ready, it says which there are", async (context) => {
+  const { page } = await homeWithPuzzles(context);
+  await page.context().setOffline(true);
+  await named(page, "radio", "Hard").check();
+  await button(page, "New game").click();
+  await sees(page, "no Hard puzzle is ready on this device. You can start Easy.");
+});
