@@ -159,6 +159,9 @@ test("a game with unsent moves is not among those dropped to make room", async (
     }
   }, game.id);
   await page.route("**/api/**", (route) => route.abort());
-  for (const _ of [1, 2]) await page.goto(game.path);
-  await game.says(1, "2");
+  // The first visit makes room, and the second finds what is left.
+  for (const _ of [1, 2]) {
+    await page.goto(game.path);
+    await game.says(1, "2");
+  }
 });
