@@ -56,7 +56,7 @@ testInBoth("a double tap on the winning digit leaves the ending up", async (cont
     });
     assert.equal(await phone.path(), game.path);
     await phone.find("heading", "Solved!");
-    assert.equal((await game.player.api("GET", "/games")).games.length, 1);
+    assert.equal((await game.player.api("GET", "/games")).games[0].id, game.id, "another game has begun");
   }
 });
 

@@ -1,7 +1,7 @@
 // Plays the game that is on a phone's screen.
 
 import assert from "node:assert/strict";
-import { newGame } from "../game.js";
+import { PUZZLE, seatOf } from "../game.js";
 import { soon } from "../harness.js";
 import { post } from "./in-page.js";
 
@@ -31,10 +31,12 @@ export async function boardOn(phone) {
   return board;
 }
 
-/** A new player's game, open and connected. It is reached at `url`, and the other options go to `newGame`. */
-export async function play({ server, phone }, { url = server.url, ...options } = {}) {
-  const seat = await newGame(server, options);
-  await signIn({ server, phone }, seat.player);
+/** A new game, open and connected through `url`. The first one in a test signs a new player in. */
+export async function play(context, { url = context.server.url, puzzle = PUZZLE } = {}) {
+  const { phone } = context;
+  context.player ??= await signIn(context);
+  const { id } = await context.player.api("POST", "/games", { puzzle });
+  const seat = seatOf(context.player, id);
   await phone.go(url + seat.path);
   const board = await boardOn(phone);
   await board.sign("Saved");
@@ -43,10 +45,12 @@ export async function play({ server, phone }, { url = server.url, ...options } =
   return { ...seat, ...board };
 }
 
-async function signIn({ server, phone }, { token }) {
+async function signIn({ server, phone }) {
+  const player = await server.newPlayer();
   await phone.go(server.url);
   await phone.find("button", "New game");
-  await phone.run(post, "/sign-in", { token, merge: false });
+  await phone.run(post, "/sign-in", { token: player.token });
+  return player;
 }
 
 /** The phone's player, with a key of their own for the test to ask the server with. */
