@@ -18,6 +18,7 @@ export const SAMPLES = {
       ["a { user-select: none } b { -webkit-user-select: none; user-select: none }", "user-select is missing"],
       ["a { -webkit-backdrop-filter: blur(1px) }", "backdrop-filter is missing from Firefox"],
       ["a { -webkit-user-select: all; user-select: all }", null],
+      ["a { -webkit-print-color-adjust: exact; print-color-adjust: exact }", null],
     ],
   },
   "keywords, functions and units are checked, in custom properties too": {

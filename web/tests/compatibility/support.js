@@ -26,10 +26,19 @@ function reached(version, milestone) {
   return /^\d/.test(number) && version.localeCompare(number, "en", { numeric: true }) >= 0;
 }
 
+const statementsOf = (feature, browser) => [nodeAt(feature)?.__compat?.support[browser] ?? []].flat();
+
+/** A keyword that came with its property is often listed without the prefix that the property had before. */
+function statementsWithPrefixes(feature, browser) {
+  const own = statementsOf(feature, browser);
+  const parents = statementsOf(feature.slice(0, feature.lastIndexOf(".")), browser);
+  const together = own.length === 1 && own[0].version_added === parents[0]?.version_added;
+  return together ? [...own, ...parents.filter((each) => each.prefix)] : own;
+}
+
 /** Gives "full", "partial" or "none". */
 function supportIn(feature, browser, version, prefixes) {
-  const statements = [nodeAt(feature).__compat.support[browser] ?? []]
-    .flat()
+  const statements = statementsWithPrefixes(feature, browser)
     .filter((each) => !each.flags && !each.alternative_name && prefixes.includes(each.prefix ?? ""))
     .filter((each) => reached(version, each.version_added) && !reached(version, each.version_removed));
   if (!statements.length) return "none";
