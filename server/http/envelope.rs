@@ -21,12 +21,9 @@ pub(super) async fn wrap(State(app): AppState, request: Request, next: Next) -> 
     // Codes travel in paths, so only the route's template is ever logged.
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
+    // Every page asks this once. A late reply sets the old token over a newer sign-in, so no busier route renews it.
     let renewal = match Credential::of_reading(&request) {
-        Some(Credential::Cookie(token))
-            if route.starts_with("/api/v1/players") || route.starts_with("/api/v1/games") =>
-        {
-            Some(token)
-        }
+        Some(Credential::Cookie(token)) if route == "/api/v1/players/me" => Some(token),
         _ => None,
     };
 

@@ -19,6 +19,15 @@ fn the_cookie_is_hidden_from_scripts_lasts_a_year_and_is_renewed_by_use() {
 }
 
 #[test]
+fn a_late_reply_about_games_cannot_undo_a_sign_out() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    for path in ["/games", &ann.new_game().path(""), "/players/me/stats", "/players/me/devices"] {
+        assert_eq!(server.cookie_of(&ann).get(path).header("set-cookie"), "", "{path}");
+    }
+}
+
+#[test]
 fn a_write_with_the_cookie_needs_this_servers_own_origin() {
     let server = Server::start();
     let ann = server.player("Ann");

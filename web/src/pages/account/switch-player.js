@@ -3,7 +3,7 @@
 import { account as text } from "../../messages/account.js";
 import { Problem, request } from "../../net/api.js";
 import { sendUnsent } from "../../play/sessions.js";
-import { syncPlayer } from "../../state/player.js";
+import { playerKnown, syncPlayer } from "../../state/player.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 
@@ -25,14 +25,16 @@ function askToMerge() {
   );
 }
 
+/** Comes before the cookie changes: afterwards the server may not take what waits, and a late reply would renew the old one. */
+export const settleUp = () => Promise.all([sendUnsent(), playerKnown()]);
+
 /**
  * Claims a pairing code or signs in, asking what to do with the games that are here.
  * @param {string} path @param {object} body
  * @returns {Promise<boolean>} False when the player backed out.
  */
 export async function becomePlayer(path, body) {
-  // Afterwards, the server may not take them.
-  await sendUnsent();
+  await settleUp();
   try {
     await request("POST", path, body);
   } catch (error) {

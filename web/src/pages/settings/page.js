@@ -2,7 +2,6 @@
 
 import { settings as text } from "../../messages/settings.js";
 import { request } from "../../net/api.js";
-import { sendUnsent } from "../../play/sessions.js";
 import { unsentMoves } from "../../play/unsent.js";
 import { forgetPlayer, onPlayerChange, player, playerKnown } from "../../state/player.js";
 import { action, field, form, VERBATIM } from "../../ui/controls.js";
@@ -12,6 +11,7 @@ import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { nameField } from "../account/name-field.js";
 import { signInWith } from "../account/sign-in.js";
+import { settleUp } from "../account/switch-player.js";
 import { preferences } from "../dialogs/preferences.js";
 import { card, frame, heading } from "../site/frame.js";
 import { devicesCard } from "./devices.js";
@@ -35,7 +35,7 @@ function signInCard() {
 
 function dataCard() {
   async function signOut() {
-    await sendUnsent();
+    await settleUp();
     const moves = unsentMoves();
     const [detail, agree] = moves ? [text.signOutLoses(moves), text.signOutAnyway] : [text.signOutDetail, text.signOut];
     if (!(await confirmDialog(text.signOutTitle, detail, agree))) return;
