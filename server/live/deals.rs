@@ -4,7 +4,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ninefold_core::{Difficulty, Grid, Puzzle, Rating, rate, read};
 
-use super::{Live, stock};
+use super::room::Stale;
+use super::{Live, finish, stock};
 use crate::error::{Error, Result};
 use crate::secret::Id;
 use crate::store::{Deal, Opening};
@@ -50,7 +51,7 @@ impl Live {
 
     /// A player's game of a fresh puzzle, and whether it had to be made. A retry finds it made.
     pub async fn fresh_game(
-        &self,
+        &'static self,
         player: &Id,
         difficulty: Difficulty,
         opening: Opening,
@@ -60,12 +61,12 @@ impl Live {
     }
 
     /// The same, for a puzzle of their own.
-    pub async fn own_game(&self, player: &Id, deal: &Deal, opening: Opening) -> Result<(Id, bool)> {
+    pub async fn own_game(&'static self, player: &Id, deal: &Deal, opening: Opening) -> Result<(Id, bool)> {
         self.game_of(player, deal, opening, |made| made.givens == deal.givens).await
     }
 
     async fn game_of(
-        &self,
+        &'static self,
         player: &Id,
         deal: &Deal,
         opening: Opening,
@@ -73,8 +74,17 @@ impl Live {
     ) -> Result<(Id, bool)> {
         match self.store.create_game(player, deal, &opening).await? {
             None => Ok((opening.id, true)),
-            Some(made) if is_as_asked(&made.deal) => Ok((made.id, false)),
-            Some(_) => Err(Error::GameIdReused),
+            Some(made) if !is_as_asked(&made.deal) => Err(Error::GameIdReused),
+            Some(made) if made.started_at <= opening.started_at => Ok((made.id, false)),
+            // The request that made it was held up on its way, and the game's age would cut the time played since.
+            Some(_) => {
+                finish(async move {
+                    let backdated = self.store.backdate_game(&opening).await;
+                    self.nudge_game(&opening.id, Stale::Everything);
+                    backdated.map(|()| (opening.id, false))
+                })
+                .await
+            }
         }
     }
 

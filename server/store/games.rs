@@ -133,7 +133,7 @@ impl Store {
         players::lock(&mut transaction, owner).await?;
         let sql = "SELECT g.* FROM games g JOIN members m ON m.game = g.key
                    WHERE g.id = $1 AND m.player = $2 AND m.role = 'owner'";
-        let existing =
+        let existing: Option<GameRow> =
             sqlx::query_as(sql).bind(&opening.id).bind(owner).fetch_optional(&mut *transaction).await?;
         if existing.is_none() {
             members::allow_another_game(&mut transaction, owner).await?;
@@ -141,6 +141,17 @@ impl Store {
         }
         transaction.commit().await?;
         Ok(existing)
+    }
+
+    /// Makes a game older. A race's keeps its start.
+    pub async fn backdate_game(&self, Opening { id, started_at }: &Opening) -> Result<()> {
+        let mut transaction = self.writes.begin().await?;
+        sqlx::query("UPDATE games SET started_at = $2 WHERE id = $1 AND started_at > $2 AND race IS NULL")
+            .bind(id)
+            .bind(*started_at)
+            .execute(&mut *transaction)
+            .await?;
+        Ok(self.writes.commit(transaction, Notice::Game(id.clone())).await?)
     }
 
     pub async fn game(&self, id: &Id) -> Result<GameRow> {

@@ -157,3 +157,16 @@ fn a_game_begun_offline_keeps_the_time_played_before_it_was_stored() {
         ann.post("/games", json!({"elapsed_ms": u64::MAX})).refused(400, "bad_request").contains("a year")
     );
 }
+
+#[test]
+fn a_start_that_was_held_up_does_not_cut_the_time_that_its_retry_reports() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let start =
+        |played: u64| ann.post("/games", json!({"id": "late", "puzzle": GIVENS, "elapsed_ms": played}));
+    start(0).created();
+    for played in [600_000, 5] {
+        start(played).ok();
+    }
+    assert_eq!(ann.game("late").play(json!({"type": "pause", "elapsed_ms": 600_000}))["elapsed_ms"], 600_000);
+}
