@@ -84,6 +84,21 @@ test("a game paused by hand stays paused through a reload, and on another device
   await game.stored((stored) => [stored.version, stored.status], [1, "paused"]);
 });
 
+test("late moves from a device that was put away do not start a clock that was paused by hand", async (context) => {
+  const phone = await play(context);
+  const laptop = await join(context, phone);
+  await phone.page.context().setOffline(true);
+  await phone.enter(1, 2);
+  await phone.setHidden(true);
+  await laptop.press("Pause");
+  await laptop.stored(status, "paused");
+  await phone.page.context().setOffline(false);
+  await laptop.stored((game) => game.values[1], "2");
+  await sleep(1000);
+  assert.ok(await named(laptop.page, "heading", "Paused").isVisible());
+  await laptop.stored(status, "paused");
+});
+
 test("leaving for another site pauses, every time", async (context) => {
   const elsewhere = createServer((_, reply) => reply.end("Elsewhere")).listen(0, "127.0.0.1");
   await once(elsewhere, "listening");

@@ -164,15 +164,13 @@ test("the game's menu rewinds, restarts and opens its dialogs", async (context) 
 
 /** Every button in `scope` must be whole on the screen, fit a thumb, and hold its words. Gives their widths. */
 async function assertKeysFit(scope, { width, height }) {
-  const keys = await scope
-    .locator("button:visible")
-    .evaluateAll((all) =>
-      all.map((key) => ({
-        ...key.getBoundingClientRect().toJSON(),
-        name: key.ariaLabel ?? key.textContent,
-        spill: key.scrollWidth - key.clientWidth,
-      })),
-    );
+  const keys = await scope.locator("button:visible").evaluateAll((all) =>
+    all.map((key) => ({
+      ...key.getBoundingClientRect().toJSON(),
+      name: key.ariaLabel ?? key.textContent,
+      spill: key.scrollWidth - key.clientWidth,
+    })),
+  );
   for (const key of keys) {
     const onScreen = key.left >= 0 && key.top >= 0 && key.right <= width && key.bottom <= height;
     assert.ok(onScreen && Math.min(key.width, key.height) >= 43.5 && key.spill <= 0, JSON.stringify(key));

@@ -102,3 +102,47 @@ test("with no puzzle of a difficulty ready, it says which there are", async (con
   await button(page, "New game").click();
   await sees(page, "no Hard puzzle is ready on this device. You can start Easy.");
 });
+
+test("a start that reaches the server only after the game was played does not cut its time", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  const held = [];
+  await page.route("**/api/v1/games", (route) => held.push(route.request().postDataJSON()) && route.abort());
+  await button(page, "New game").click();
+  const game = seatOf(player, await arrivedAt(page));
+  await sleep(3000);
+  await button(page, "Pause").click();
+  await player.api("POST", "/games", held[0]);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.locator(".sign").getByText("Saved").waitFor();
+  await game.stored(({ status, elapsed_ms }) => [status, elapsed_ms >= 3000], ["paused", true]);
+  const shown = await page.getByRole("timer").textContent();
+  await game.stored(({ elapsed_ms }) => `0:${`${Math.floor(elapsed_ms / 1000)}`.padStart(2, "0")}`, shown);
+});
+
+test("a game begun offline can be deleted offline, and is then never stored", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  await page.context().setOffline(true);
+  await button(page, "New game").click();
+  await arrivedAt(page);
+  await page.goBack();
+  await button(page, /^Delete:/).click();
+  await button(page, "Delete").click();
+  await sees(page, "Game deleted.");
+  await page.context().setOffline(false);
+  await stocked(page);
+  assert.deepEqual(await gameIds(player), []);
+});
+
+test("a game begun offline stays its player's when the device goes on as another", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  await page.route("**/api/v1/games", (route) => route.abort());
+  await button(page, "New game").click();
+  await arrivedAt(page);
+  await button(page, "Fill notes").click();
+  await player.api("DELETE", "/players/me");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, /Sign in$/).click();
+  await button(page, "Carry on as a new player").click();
+  await sees(page, "1 unsaved move from when it was another player");
+  assert.deepEqual((await (await page.request.get("/api/v1/games")).json()).games, []);
+});

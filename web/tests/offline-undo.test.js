@@ -88,3 +88,22 @@ test("a hint that the network lost is given up, and is not counted later", async
   await game.enter(1, 2);
   await game.stored((stored) => [stored.values[1], stored.hints_used], ["2", 0]);
 });
+
+test("a win on a connection that hangs is provisional before the request is given up", async (context) => {
+  const game = await play(context, undefined, { puzzle: nearlySolved(1) });
+  await game.page.route("**/apply-batch", () => {});
+  await game.enter(1, 2);
+  await sees(game.page, "these figures are provisional");
+  assert.equal(await game.page.locator(".sign").innerText(), "Saving");
+});
+
+test("moves that waited say so when they meet a board that was played elsewhere", async (context) => {
+  const game = await play(context);
+  await game.page.context().setOffline(true);
+  await game.enter(1, 2);
+  await game.apply(enter(2, 3));
+  await game.page.waitForTimeout(2500);
+  await game.page.context().setOffline(false);
+  await game.hears(/also played elsewhere meanwhile/);
+  await game.stored((stored) => stored.values.slice(0, 3), "823");
+});

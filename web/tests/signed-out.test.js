@@ -112,7 +112,7 @@ test("a move that is refused after its page was left waits to be seen", async (c
   );
   await sees(game.page, "1 move made on this device could not be saved.");
   await game.page.unrouteAll({ behavior: "ignoreErrors" });
-  await named(game.page, "link", "Open the game").click();
+  await named(game.page, "link", "Try again").click();
   await game.stored(firstRow, "8200");
 });
 

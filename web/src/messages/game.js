@@ -61,6 +61,8 @@ export const gameText = {
   travelWaits: "That will show when the connection is back.",
   /** @param {string} why */
   refused: (why) => `One move was not saved. ${why}`,
+  crossed: "This game was also played elsewhere meanwhile. Your moves from here went on top.",
+  solvedMeanwhile: "This game was solved elsewhere before your last moves got there.",
   restored: "The server was restored from a backup, so this game has gone back to an earlier point.",
   movesWait: "Your moves wait on this device.",
   signIn: "Sign in",
@@ -73,5 +75,8 @@ export const gameText = {
     "No such game here",
     "It was deleted, or it is someone else's. If it is yours, pair this device from the one you played it on.",
   ],
-  removed: ["You are no longer in this game", "It was deleted, or its owner removed you."],
+  removed: [
+    "You are no longer in this game",
+    "It was deleted, its owner removed you, or this device is now another player.",
+  ],
 };

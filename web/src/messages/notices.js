@@ -17,7 +17,7 @@ export const notices = {
   /** @param {number} moves */
   refused: (moves) =>
     `${count(moves, "move")} made on this device could not be saved. The game may have been deleted, or you may no longer be playing in it.`,
-  open: "Open the game",
+  retry: common.retry,
   discard: "Discard",
   /** @param {number} moves */
   discardTitle: (moves) => `Discard ${count(moves, "move")}?`,

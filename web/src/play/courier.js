@@ -1,6 +1,7 @@
 // Carries an outbox to the server: in order, one request at a time, until each command is answered or refused.
 
 import { Problem, request, sendLast } from "../net/api.js";
+import { player } from "../state/player.js";
 
 /** @import {Game, Verdict} from "../net/schema.js" */
 /** @import {Outbox, Pending} from "./outbox.js" */
@@ -17,6 +18,7 @@ import { Problem, request, sendLast } from "../net/api.js";
  */
 
 const BATCH = 100;
+const PATIENCE_MS = 10_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 
 /** @param {Pending[]} commands */
@@ -85,14 +87,13 @@ export class Courier {
 
   /** @param {Pending[]} commands @returns {Promise<Problem | undefined>} */
   async #post(commands) {
-    const { id, version, clock } = this.sender;
+    const { id, version } = this.sender;
     const [first] = commands;
-    const patience = { patienceMs: 10_000 };
     try {
       const { game, results } =
         first.type === "start"
-          ? { game: await request("POST", "/games", { id, puzzle: first.puzzle, elapsed_ms: clock.ms }, patience) }
-          : await request("POST", this.path, batchOf(commands), patience);
+          ? { game: await this.#start(first) }
+          : await request("POST", this.path, batchOf(commands), { patienceMs: PATIENCE_MS });
       // Such as the sign-in page of a hotel's network.
       if (game?.id !== id) return new Problem(0);
       this.#failures = 0;
@@ -102,6 +103,15 @@ export class Courier {
       if (error instanceof Problem) return error;
       throw error;
     }
+  }
+
+  /** @param {import("./outbox.js").Start} start */
+  #start({ puzzle, owner }) {
+    // To another player it does not exist, as if it were stored already.
+    if (owner !== player.id) throw new Problem(404, { code: "not_found" });
+    const { id, clock } = this.sender;
+    // The server takes no time above the game's age, so that must also cover this request's own delay.
+    return request("POST", "/games", { id, puzzle, elapsed_ms: clock.ms + PATIENCE_MS }, { patienceMs: PATIENCE_MS });
   }
 
   /** Deals with a refusal that waiting would not cure. @param {Pending[]} commands @param {Problem} problem */

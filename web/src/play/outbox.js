@@ -5,7 +5,7 @@ import { KEYS, keysUnder, load, save } from "../state/storage.js";
 
 /** @import {Command, Step} from "../net/schema.js" */
 /** A `take_hint` keeps the step that was on show, to be predicted by. @typedef {Command & {step?: Step}} Given */
-/** The first thing to send of a game that was begun here. @typedef {{type: "start", puzzle: string}} Start */
+/** The first thing to send of a game that was begun here. @typedef {{type: "start", puzzle: string, owner: string}} Start */
 /** @typedef {(Given | (Start & Partial<Record<Exclude<keyof Given, "type" | "id">, undefined>>)) & {id: string}} Pending */
 /** `at` is when it was given, raised where needed to keep the order. @typedef {{at: number, command: Pending}} Entry */
 
@@ -35,6 +35,11 @@ export class Outbox {
   /** How many of them change the board. */
   get moves() {
     return this.commands.filter(({ type }) => !NO_MOVES.includes(type)).length;
+  }
+
+  /** For how long the oldest has waited. */
+  get waitedMs() {
+    return this.#entries.length ? Date.now() - this.#entries[0].at : 0;
   }
 
   /** Whether the server has yet to hear of the game itself. */

@@ -22,6 +22,7 @@ import { forgetGame, setStranded } from "./unsent.js";
  * @typedef {object} News
  * @property {boolean} [own] Any change to the board is this player's doing.
  * @property {boolean} [restored] The server has gone back to an older version.
+ * @property {boolean} [crossed] Moves that had waited have met a board that was played elsewhere meanwhile.
  * @property {Verdict[]} [results]
  * @property {Problem} [refusal]
  */
@@ -92,10 +93,15 @@ export class Session {
     return this.sign === "offline" || this.sign === "signedOut";
   }
 
+  /** Whether moves have waited for longer than a working connection takes. */
+  get behind() {
+    return this.outbox.moves > 0 && (this.cutOff || this.outbox.waitedMs > LAG_MS);
+  }
+
   /** Begins with a game that has just been made, or that is yet to be. @param {Game} game @param {boolean} stored */
   begin(game, stored) {
     this.#confirm(game, undefined, [], true);
-    if (!stored) this.outbox.add({ type: "start", id: "start", puzzle: game.givens });
+    if (!stored) this.outbox.add({ type: "start", id: "start", puzzle: game.givens, owner: game.you.id });
     this.#predict({});
   }
 
@@ -167,13 +173,16 @@ export class Session {
     }
     const applied = results.filter(({ outcome }) => outcome !== "ignored").length;
     const elsewhere = restored || game.version > this.version + applied;
+    // On a shared board that is no news, unless the game is over.
+    const surprising = !restored && (isAlone(game) || game.status === "solved");
+    const crossed = elsewhere && surprising && this.behind && state?.game.values !== game.values;
     if (restored) this.#held = null;
     if (restored || game.version >= this.version) this.#confirm(game, state?.history, ids, elsewhere);
     for (const [index, id] of ids.entries()) this.#askers.get(id)?.(results[index]);
     this.outbox.remove(ids);
     this.problem = null;
     setStranded(this.id, false);
-    this.#predict({ own, restored, results });
+    this.#predict({ own, restored, crossed, results });
     if (!this.outbox.commands.length) dispatchEvent(new Event("delivered"));
   }
 

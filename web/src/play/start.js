@@ -10,8 +10,9 @@ import { sessionOf } from "./sessions.js";
 
 /** @import {Game, Generated, NewGame} from "../net/schema.js" */
 
+const PATIENCE_MS = 10_000;
 /** With a puzzle at hand, a server that is this slow is not worth waiting for. */
-const PATIENCE_MS = 2500;
+const HURRIED_MS = 2500;
 
 /** The game as the server will make it. @param {string} id @param {Generated} puzzle @returns {Game} */
 function unstoredGame(id, { givens, difficulty, rating }) {
@@ -41,7 +42,7 @@ export async function start(wish) {
   try {
     const body = { id, ...(ready ? { puzzle: ready.givens } : wish) };
     /** @type {Game} */
-    const game = await request("POST", "/games", body, ready && { patienceMs: PATIENCE_MS });
+    const game = await request("POST", "/games", body, { patienceMs: ready ? HURRIED_MS : PATIENCE_MS });
     if (!game.id) throw new Problem(0);
     if (game.id === id && !retried) sessionOf(id).begin(game, true);
     return game.id;

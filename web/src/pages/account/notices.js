@@ -20,7 +20,7 @@ function strandedNotice({ id, moves, theirs }) {
     if (await confirmDialog(text.discardTitle(moves), text.discardDetail, text.discard)) forgetGame(id);
   }
   const path = `/games/${id}`;
-  const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, text.open);
+  const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, text.retry);
   const words = theirs ? text.anotherPlayers(moves) : text.refused(moves);
   return callout("bad", h("p", {}, words), h("div", { class: "row" }, wayOn, action({}, text.discard, discard)));
 }

@@ -40,15 +40,25 @@ export function attend(session, { onNews, onPresence }, signal) {
   let pauseDue = false;
   /** The pause that it last tried to end. @type {string | null} */
   let lifted = null;
+  /** The player has left it here paused by hand. Another device's late commands do not show that they are back. */
+  let resting = false;
 
   function mindTheClock() {
     const game = session.state?.game;
     if (!game) return;
+    if (!pausedAutomatically(game)) resting = game.status === "paused";
+    if (away) resting = false;
     if (pauseDue) {
       pauseDue = false;
       if (isAlone(game)) session.send({ type: "pause", id: AUTOMATIC + newId() });
       session.courier.lastCall();
-    } else if (!away && pausedAutomatically(game) && game.paused_by !== lifted && game.you.role !== "spectator") {
+    } else if (
+      !away &&
+      !resting &&
+      pausedAutomatically(game) &&
+      game.paused_by !== lifted &&
+      game.you.role !== "spectator"
+    ) {
       lifted = game.paused_by;
       session.send({ type: "resume" });
     }

@@ -50,7 +50,7 @@ export function createBar(controls, extras) {
     mistakes.hidden = !settings.showMistakes || !game.counts_mistakes;
     // Only the server can judge the digits that it has not had.
     const unjudged =
-      session.cutOff && game.status !== "solved" && session.outbox.commands.some(({ as }) => as === "value");
+      session.behind && game.status !== "solved" && session.outbox.commands.some(({ as }) => as === "value");
     write(mistakes.lastChild, unjudged ? text.atLeast(game.mistakes) : `${game.mistakes}`);
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;

@@ -80,8 +80,8 @@ export function createEnding(controls, board, witnessed) {
 
   function draw() {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
-    const { cutOff, outbox, ownMs } = controls.session;
-    const unsaved = cutOff && outbox.moves > 0 && (game.race ? text.raceUnsaved : text.unsaved);
+    const { behind, ownMs } = controls.session;
+    const unsaved = behind && (game.race ? text.raceUnsaved : text.unsaved);
     write(remark, unsaved || (ownMs === undefined ? "" : text.raceClock(common.clock(ownMs))));
   }
 

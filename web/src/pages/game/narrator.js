@@ -61,7 +61,7 @@ export function createNarrator(controls) {
   let atRisk = false;
   let damaged = false;
 
-  return ({ own = false, restored, refusal, results = [] }) => {
+  return ({ own = false, restored, crossed, refusal, results = [] }) => {
     const { game, session } = controls;
     tellBoard(before, game, own);
     tellMistakes(before, game);
@@ -69,6 +69,7 @@ export function createNarrator(controls) {
     before = game;
 
     if (restored) toast(text.restored);
+    if (crossed) toast(results.some(({ reason }) => reason === "solved") ? text.solvedMeanwhile : text.crossed);
     if (refusal) toast(text.refused(refusal.message));
     for (const { reason = "" } of results) if (text.surprises[reason]) toast(text.surprises[reason]);
 

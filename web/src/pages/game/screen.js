@@ -190,7 +190,7 @@ export function createScreen(root, session, connected, signal) {
   root.addEventListener("click", () => frame && draw());
   addEventListener("keydown", () => root.classList.add("typing"), { once: true, signal });
   roomy.addEventListener("change", onLayout, { signal });
-  const ticking = setInterval(bar.tick, 250);
+  const ticking = setInterval(() => (session.behind ? redraw() : bar.tick()), 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
   signal.addEventListener("abort", onPlayerChange(redraw));
   draw();

@@ -4,6 +4,7 @@ import { common } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { home as text } from "../../messages/home.js";
 import { Problem, request, serverNow } from "../../net/api.js";
+import { Outbox } from "../../play/outbox.js";
 import { forgetGame } from "../../play/unsent.js";
 import { settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
@@ -33,8 +34,8 @@ export function gameCard(game, removed, latest) {
     const words = owned ? text.deleting : text.leaving;
     if (!(await confirmDialog(words.title, words.detail, words.action))) return;
     await request("DELETE", `/games/${game.id}`).catch((error) => {
-      // It is gone already, or never got there.
-      if (!(error instanceof Problem && error.code === "not_found")) throw error;
+      const gone = error instanceof Problem && error.code === "not_found";
+      if (!gone && !new Outbox(game.id).unstarted) throw error;
     });
     forgetGame(game.id);
     toast(words.done);
