@@ -23,7 +23,9 @@ const install = () =>
 
 /** Most pages lead to a game, and in a race its clock runs while its code loads. */
 async function fetchAhead() {
-  if (navigator.onLine) await Promise.allSettled([import("./pages/game/page.js"), import("./play/start.js")]);
+  const elsewhere = !location.pathname.startsWith("/games/");
+  if (navigator.onLine && elsewhere)
+    await Promise.allSettled([import("./pages/game/page.js"), import("./play/start.js")]);
   install();
 }
 

@@ -21,18 +21,6 @@ export const hintText = {
   fromNotes: "Candidates that your notes have ruled out are left off the board for now.",
 };
 
-export const toolText = {
-  tabs: { pencil: "Notes", filter: "Highlight", marker: "Colours" },
-  candidates: "Candidates",
-  fillNotes: "Fill notes",
-  pencilHelp: "Candidates shows what fits each cell. Fill notes writes that into your notes.",
-  /** @param {number} digit */
-  highlight: (digit) => `Highlight ${digit}`,
-  clear: "Clear",
-  clearMarkers: "Clear markers",
-  pad: "Pad",
-};
-
 export const cellMenuText = {
   /** @param {number} count */
   label: (count) => (count === 1 ? "This cell" : `These ${count} cells`),

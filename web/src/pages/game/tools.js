@@ -4,7 +4,7 @@
 import { DIGITS } from "../../board/grid.js";
 import { boardText } from "../../messages/board.js";
 import { gameText } from "../../messages/game.js";
-import { toolText as text } from "../../messages/game-extras.js";
+import { toolText as text } from "../../messages/tools.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
