@@ -128,6 +128,7 @@ test("a game begun offline can be deleted offline, and is then never stored", as
   await button(page, /^Delete:/).click();
   await button(page, "Delete").click();
   await sees(page, "Game deleted.");
+  await page.getByRole("listitem").waitFor({ state: "detached" });
   await page.context().setOffline(false);
   await stocked(page);
   assert.deepEqual(await gameIds(player), []);

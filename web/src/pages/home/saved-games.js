@@ -15,6 +15,9 @@ const PAGE = matchMedia("(min-width: 46em)").matches ? 6 : 3;
 /** A server that comes back sends no `online` event. */
 const RETRY_MS = 5000;
 
+/** @param {Shelves} shelves */
+const idsOn = ({ unfinished, solved }) => `${[...unfinished.games, ...solved.games].map(({ id }) => id)}`;
+
 /** @param {(games: GameSummary[]) => void} onGames Hears of every list that is drawn. */
 export function savedGames(onGames) {
   let shelves = recallShelves();
@@ -64,6 +67,8 @@ export function savedGames(onGames) {
       shelves = fresh;
       fill(trouble);
     } catch (error) {
+      const before = shelves;
+      shelves = recallShelves();
       // The notice at the top says so.
       if (error instanceof Problem && error.status === 401) {
         fill(trouble);
@@ -72,7 +77,7 @@ export function savedGames(onGames) {
       const message = error instanceof Problem && error.status === 0 ? text.offline : explain(error);
       const wait = Math.max(RETRY_MS, error instanceof Problem ? error.retryAfter * 1000 : 0);
       setTimeout(() => turn === turns && element.isConnected && !document.hidden && refresh(), wait);
-      if (trouble.textContent === message) return;
+      if (trouble.textContent === message && idsOn(shelves) === idsOn(before)) return;
       fill(trouble, callout("plain", message));
     }
     draw();
