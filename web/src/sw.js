@@ -48,6 +48,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
+  // The beacon of a closing page. Chromium often loses one that the worker leaves alone.
+  if (request.method === "POST" && request.mode === "no-cors") return event.respondWith(fetch(request));
   if (request.method !== "GET" || /^\/(api\/|healthz|metrics)/.test(pathname)) return;
   if (pathname.startsWith("/assets/")) event.respondWith(kept(request).then((reply) => reply ?? fetch(request)));
   else if (request.mode === "navigate") event.respondWith(page(request));

@@ -1,9 +1,8 @@
 // The timer, and pausing by hand and by looking away.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startOtherSite } from "./browsers/sites.js";
 import { join, nearlySolved, newGame, play, provisioned, seatOf, show } from "./game.js";
 import { soon } from "./harness.js";
 import { assertAccessible, browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
@@ -100,14 +99,14 @@ test("late moves from a device that was put away do not start a clock that was p
 });
 
 test("leaving for another site pauses, every time", async (context) => {
-  const elsewhere = createServer((_, reply) => reply.end("Elsewhere")).listen(0, "127.0.0.1");
-  await once(elsewhere, "listening");
+  const elsewhere = await startOtherSite();
   try {
     for (const secure of [false, true]) {
       const game = await play(context, { secure });
       if (secure) await workerInControl(game.page);
-      for (let round = 0; round < 4; round++) {
-        await game.page.goto(`http://localhost:${elsewhere.address().port}`);
+      // A service worker that leaves the pause alone loses about one in five.
+      for (let round = 0; round < (secure ? 25 : 4); round++) {
+        await game.page.goto(`http://localhost:${elsewhere.port}`);
         await game.stored(status, "paused");
         await game.page.goBack();
         await game.stored(status, "playing");
@@ -115,7 +114,7 @@ test("leaving for another site pauses, every time", async (context) => {
       }
     }
   } finally {
-    elsewhere.close();
+    await elsewhere.stop();
   }
 });
 

@@ -58,3 +58,6 @@ export async function playerOn({ server, phone }) {
   const { token } = await phone.run(post, "/players/me/devices", { label: "test" });
   return server.playerOf(token);
 }
+
+export const workerInControl = (phone) =>
+  soon(async () => assert.ok(await phone.run(() => !!navigator.serviceWorker.controller), "no service worker"));

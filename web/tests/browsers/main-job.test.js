@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seatOf } from "../game.js";
 import { soon } from "../harness.js";
 import { blanksOf } from "../puzzles.js";
-import { boardOn, playerOn } from "./game.js";
+import { boardOn, playerOn, workerInControl } from "./game.js";
 import { testInBoth } from "./suite.js";
 
 const LEEWAY_MS = 2000;
@@ -27,9 +27,6 @@ function createStopwatch() {
   }
   return { time, start: (act) => during(act, true), stop: (act) => during(act, false) };
 }
-
-const workerInControl = (phone) =>
-  soon(async () => assert.ok(await phone.run(() => !!navigator.serviceWorker.controller), "no service worker"));
 
 async function pauseFor(ms, phone, stopwatch) {
   await stopwatch.stop(async () => {

@@ -1,7 +1,7 @@
 // A slow network: a game that starts while its code is on the way, and a page that is left while a move is.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { boardOn, play } from "./game.js";
+import { boardOn, play, workerInControl } from "./game.js";
 import { startOtherSite, startSlowProxy } from "./sites.js";
 import { testInBoth } from "./suite.js";
 
@@ -42,4 +42,13 @@ testInBoth("leaving for another site pauses the stored game, even just after a m
   await game.enter(1, 2);
   await phone.go(elsewhere.url);
   await game.stored(standing, ["paused", "2"]);
+
+  // A service worker stands between the closing page and the server.
+  for (let round = 0; round < 3; round++) {
+    await phone.go(proxy.url + game.path);
+    await game.stored(standing, ["playing", "2"]);
+    await workerInControl(phone);
+    await phone.go(elsewhere.url);
+    await game.stored(standing, ["paused", "2"]);
+  }
 });
