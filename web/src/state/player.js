@@ -50,6 +50,16 @@ export function onPlayerChange(listener) {
   return () => listeners.delete(listener);
 }
 
+/** Calls back when this device becomes another player, or is signed out or in. @param {() => void} listener @returns {() => void} Stops it. */
+export function onSignInChange(listener) {
+  let { id, signedOut } = player;
+  return onPlayerChange(() => {
+    if (id === player.id && signedOut === player.signedOut) return;
+    ({ id, signedOut } = player);
+    listener();
+  });
+}
+
 /** Fetches the player and sends unsent settings. It never fails: offline, the copy stands. */
 export function syncPlayer() {
   syncing = syncing.then(async () => {

@@ -1,7 +1,7 @@
 // The page of one game.
 
 import { sessionOf } from "../../play/sessions.js";
-import { onPlayerChange, player } from "../../state/player.js";
+import { onSignInChange, player } from "../../state/player.js";
 import { navigate } from "../../ui/navigation.js";
 import { attend } from "./attendance.js";
 import { showProblem } from "./problem.js";
@@ -33,14 +33,10 @@ export function mount(root, { id }) {
     screen?.update({});
   }
 
-  let { id: who, signedOut } = player;
-  const stop = onPlayerChange(() => {
-    const changed = who !== player.id || signedOut !== player.signedOut;
-    ({ id: who, signedOut } = player);
-    if (!changed) return;
+  const stop = onSignInChange(() => {
     if (session.ended) return navigate(location.pathname, { replace: true });
     onNews({});
-    if (!signedOut) session.refresh();
+    if (!player.signedOut) session.refresh();
   });
 
   attend(session, { onNews, onPresence }, leaving.signal);

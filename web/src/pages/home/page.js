@@ -4,7 +4,7 @@ import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
 import { request } from "../../net/api.js";
 import { keepReady } from "../../play/ready.js";
-import { changeSettings, onPlayerChange, player, playerKnown, settings } from "../../state/player.js";
+import { changeSettings, onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
 import { today } from "../../state/today.js";
 import { action, difficultyChoice } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
@@ -100,11 +100,7 @@ export function mount(root) {
     if (open) fill(races, open.races.map(raceLink)).hidden = open.races.length === 0;
   }
 
-  const whoIsHere = () => `${player.id} ${player.signedOut}`;
-  let shownFor = whoIsHere();
   function draw() {
-    if (shownFor !== whoIsHere()) refresh();
-    shownFor = whoIsHere();
     top.classList.toggle("visitor", !player.id);
     newGame.draw();
     keepReady(settings.difficulty);
@@ -115,11 +111,13 @@ export function mount(root) {
   const listening = new AbortController();
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
   for (const type of ["online", "delivered", "unsent"]) addEventListener(type, refresh, listening);
+  const stopRefreshing = onSignInChange(refresh);
   const stopDrawing = onPlayerChange(draw);
   draw();
   refresh();
   return () => {
     listening.abort();
+    stopRefreshing();
     stopDrawing();
   };
 }

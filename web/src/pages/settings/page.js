@@ -3,7 +3,7 @@
 import { settings as text } from "../../messages/settings.js";
 import { request } from "../../net/api.js";
 import { unsentMoves } from "../../play/unsent.js";
-import { forgetPlayer, onPlayerChange, player, playerKnown } from "../../state/player.js";
+import { forgetPlayer, onSignInChange, player, playerKnown } from "../../state/player.js";
 import { action, field, form, VERBATIM } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -65,17 +65,12 @@ export async function mount(root) {
   const account = h("div", { class: "stack" }, devices.element, signInCard(), data);
   fill(root, heading(text.title, text.lead), h("div", { class: "site-split" }, you, account));
 
-  /** @type {string | null} */
-  let shownFor = null;
   function showPlayer() {
-    const who = `${player.id} ${player.signedOut}`;
-    if (shownFor === who) return;
-    shownFor = who;
     data.hidden = !player.id;
     devices.refresh();
   }
   showPlayer();
-  const stop = onPlayerChange(showPlayer);
+  const stop = onSignInChange(showPlayer);
   return () => {
     stop();
     playing.stop();
