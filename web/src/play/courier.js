@@ -98,7 +98,7 @@ export class Courier {
       if (game?.id !== id) return new Problem(0);
       this.#failures = 0;
       this.#batch = BATCH;
-      if (!this.#stopped) this.sender.answered(game, version, commands, results ?? []);
+      this.sender.answered(game, version, commands, results ?? []);
     } catch (error) {
       if (error instanceof Problem) return error;
       throw error;

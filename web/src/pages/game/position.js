@@ -13,7 +13,7 @@ import { settings } from "../../state/player.js";
  */
 export function positionOf({ game, selection, filter, armed, lit }, connected, hint) {
   if (game.status === "paused") return { givens: "0".repeat(81) };
-  const { givens, values, notes, corner, markers } = game;
+  const { givens, values, notes, corner, struck, markers } = game;
   if (game.status === "solved") return { givens, values, selection, lit: [] };
   const selected = selection.length === 1 ? Number(values[selection[0]]) : 0;
   const digit = filter === "pairs" ? 0 : filter || (settings.digitFirst && armed) || selected;
@@ -24,7 +24,7 @@ export function positionOf({ game, selection, filter, armed, lit }, connected, h
     corner,
     ...(hint?.restsOn && marksWithin(game, hint.restsOn)),
     ...(hint?.candidates && { corner: undefined }),
-    struck: candidatesOf(values).map((fitting, cell) => fitting & game.struck[cell]),
+    struck: struck.some(Boolean) ? candidatesOf(values).map((fitting, cell) => fitting & struck[cell]) : undefined,
     markers,
     selection,
     candidates: settings.showCandidates || hint?.candidates ? (hint?.restsOn ?? game.candidates) : undefined,

@@ -87,6 +87,7 @@ export function createScreen(root, session, connected, signal) {
   let toolsOpen = roomy.matches;
   let frame = 0;
   let incomplete = false;
+  let drawnBehind = false;
 
   /** A browser remembers a failed import, so only a fresh load can bring the part, and that needs the server. */
   function unreachable() {
@@ -142,6 +143,7 @@ export function createScreen(root, session, connected, signal) {
     frame = 0;
     if (signal.aborted) return;
     const { game } = controls;
+    drawnBehind = session.behind;
     const focused = document.activeElement;
     const parts = panelParts();
     for (const child of [...panel.children]) if (!parts.some(({ element }) => element === child)) child.remove();
@@ -169,6 +171,12 @@ export function createScreen(root, session, connected, signal) {
     if (!frame) frame = requestAnimationFrame(draw);
   }
 
+  /** Moves fall behind by waiting, which brings no news. */
+  function tick() {
+    if (session.behind === drawnBehind) bar.tick();
+    else redraw();
+  }
+
   function onLayout() {
     toolsOpen = roomy.matches;
     redraw();
@@ -190,7 +198,7 @@ export function createScreen(root, session, connected, signal) {
   root.addEventListener("click", () => frame && draw());
   addEventListener("keydown", () => root.classList.add("typing"), { once: true, signal });
   roomy.addEventListener("change", onLayout, { signal });
-  const ticking = setInterval(() => (session.behind ? redraw() : bar.tick()), 250);
+  const ticking = setInterval(tick, 250);
   signal.addEventListener("abort", () => clearInterval(ticking));
   signal.addEventListener("abort", onPlayerChange(redraw));
   draw();
