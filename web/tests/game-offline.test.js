@@ -153,12 +153,7 @@ test("commands outlast 401, 429, 5xx and a proxy's 404", async (context) => {
 test("a refusal drops only the command that it names, and says so", async (context) => {
   const game = await play(context);
   await game.page.context().setOffline(true);
-  for (const [cell, digit] of [
-    [1, 2],
-    [2, 3],
-    [3, 9],
-  ])
-    await game.enter(cell, digit);
+  await game.solveCells(1, 2, 3);
   await game.page.route(BATCHES, (route) => {
     const index = route
       .request()

@@ -79,6 +79,10 @@ export async function show(page, seat) {
       await ui.pick(cell);
       await ui.press(digit);
     },
+    /** Enters the digits that PUZZLE has in those cells. */
+    async solveCells(...blanks) {
+      for (const cell of blanks) await ui.enter(cell, SOLUTION[cell]);
+    },
     async centreOf(cell) {
       const { x, y, width } = await cells.nth(cell).boundingBox();
       return { x: x + width / 2, y: y + width / 2, width };

@@ -27,7 +27,7 @@ export async function soon(check, ms = PATIENCE_MS) {
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

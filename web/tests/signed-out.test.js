@@ -17,12 +17,7 @@ async function removedPhone(context) {
   const game = await join(context, seatOf(context.server.playerOf(token), owner.id), phone());
   await provisioned(game.page);
   await game.page.context().setOffline(true);
-  for (const [cell, digit] of [
-    [1, 2],
-    [2, 3],
-    [3, 9],
-  ])
-    await game.enter(cell, digit);
+  await game.solveCells(1, 2, 3);
   await owner.player.api("DELETE", `/players/me/devices/${id}`);
   await game.page.context().setOffline(false);
   await game.sign("Signed out");

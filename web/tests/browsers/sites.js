@@ -40,9 +40,3 @@ export function startSlowProxy(server, seed) {
   }
   return serve((asked, reply) => setTimeout(forward, delay(), asked, reply));
 }
-
-export async function freePort() {
-  const probe = await serve();
-  await probe.stop();
-  return probe.port;
-}

@@ -6,8 +6,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PATIENCE_MS, soon } from "../harness.js";
-import { freePort, startDeadEnd } from "./sites.js";
+import { freePort, PATIENCE_MS, soon } from "../harness.js";
+import { startDeadEnd } from "./sites.js";
 
 // The browsers are in process groups of their own, which no signal to ours reaches. Exiting ends them.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
