@@ -47,7 +47,7 @@ export const ENGINES = [
     async start(home, run, port) {
       // Else the toolbar keeps the window wider than a phone.
       write(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; padding: 0; margin: 0 }");
-      const screen = await run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1000x1800x24"]);
+      const screen = await run("Xvfb", "-displayfd 1 -noreset -nolisten tcp -screen 0 1000x1800x24".split(" "));
       const [display] = await once(screen.stdout, "data");
       await run("WebKitWebDriver", [`--port=${port}`], {
         DISPLAY: `:${Number(display)}`,

@@ -12,10 +12,17 @@ import { startDeadEnd } from "./sites.js";
 // The browsers are in process groups of their own, which no signal to ours reaches. Exiting ends them.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
 
+/** One WebKit in a few hundred dies as it starts, before any page, and its driver then waits for it for ever. */
+const STARTS = 3;
+
+class Silence extends Error {}
+
 async function call(method, url, body) {
   const headers = { "Content-Type": "application/json" };
   const signal = AbortSignal.timeout(PATIENCE_MS + 5000);
-  const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+  const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal }).catch((error) => {
+    throw signal.aborted ? new Silence(`the driver never answered ${method} ${url}`) : error;
+  });
   const { value } = await reply.json();
   if (!reply.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -64,6 +71,16 @@ function createSandbox() {
 
 /** Gives `send(method, path, body)` for the session's commands, the folder of its `downloads`, and `stop`. */
 export async function startBrowser(engine) {
+  for (let starts = 1; ; starts++) {
+    try {
+      return await startOnce(engine);
+    } catch (error) {
+      if (!(error instanceof Silence) || starts === STARTS) throw error;
+    }
+  }
+}
+
+async function startOnce(engine) {
   const sandbox = createSandbox();
   const downloads = join(sandbox.home, "Downloads");
   mkdirSync(downloads);
