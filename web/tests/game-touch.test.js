@@ -4,28 +4,9 @@ import assert from "node:assert/strict";
 import { join, nearlySolved, PUZZLE, play, SOLUTION } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
-import { assertAccessible, browserTests, button, named } from "./suite.js";
+import { assertAccessible, browserTests, button, finger, named } from "./suite.js";
 
 const test = browserTests();
-
-async function finger(page) {
-  const cdp = await page.context().newCDPSession(page);
-  const send = (type, at, timestamp) =>
-    cdp.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: at ? [{ x: at.x, y: at.y }] : [] });
-  return {
-    down: (at) => send("touchStart", at),
-    move: (to) => send("touchMove", to),
-    up: () => send("touchEnd"),
-    /** Its events carry their own times, so it is as quick on any machine. */
-    async flick({ x, y }, across) {
-      const start = Date.now() / 1000;
-      await send("touchStart", { x, y }, start);
-      for (let step = 1; step <= 6; step++)
-        await send("touchMove", { x: x + (across * step) / 6, y }, start + step / 100);
-      await send("touchEnd", null, start + 0.065);
-    },
-  };
-}
 
 /** Holds the page's timers, so that a slow machine cannot turn a drag into a long press. */
 async function stopTime(page) {

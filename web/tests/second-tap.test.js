@@ -1,9 +1,9 @@
 // A second tap never hits what replaced the button.
 
 import assert from "node:assert/strict";
-import { nearlySolved, PUZZLE, play, provisioned } from "./game.js";
+import { nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION, show } from "./game.js";
 import { phone } from "./harness.js";
-import { browserTests, button, doubleTap, named } from "./suite.js";
+import { browserTests, button, doubleTap, finger, named } from "./suite.js";
 
 const test = browserTests();
 const settled = async (page) => {
@@ -47,6 +47,30 @@ test("a double tap on the winning digit leaves the ending in view", async (conte
   await settled(game.page);
   await named(game.page, "heading", "Solved!").waitFor();
   assert.equal((await game.player.api("GET", "/games")).games.length, 1);
+});
+
+test("an ending that comes while the second tap is down is not hit when it lifts", async (context) => {
+  const seat = await newGame(context.server, { puzzle: SOLUTION.replace("7", "0") });
+  const page = await context.open({ player: seat.player, ...phone() });
+  const held = new Promise((resolve) => page.route("**/ending.js", resolve));
+  const game = await show(page, seat);
+  await game.sign("Saved");
+  await game.pick(SOLUTION.indexOf("7"));
+  const thumb = await finger(page);
+  // The 7 is where Replay comes.
+  const { x, y, width, height } = await button(page, "7").boundingBox();
+  const spot = { x: x + width / 4, y: y + height / 2 };
+  await page.touchscreen.tap(spot.x, spot.y);
+  const ending = await held;
+  await thumb.down(spot);
+  await ending.continue();
+  await page.waitForFunction(() => document.querySelector(".ending"));
+  await thumb.up();
+  await settled(page);
+  assert.equal(new URL(page.url()).pathname, seat.path);
+
+  await page.touchscreen.tap(spot.x, spot.y);
+  await page.waitForURL("**/replay");
 });
 
 test("a double tap pauses once, and opens the tools and the menu once", async (context) => {

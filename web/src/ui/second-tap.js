@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 
 /** Longer than a double tap takes, and shorter than reading what has appeared. */
 const SHIELDED_MS = 500;
+/** A longer press is no tap. */
+const PRESSED_MS = 1500;
 /** A slow server's answer may bring the change. */
 const WATCHED_MS = 5000;
 const CONTROLS = "button, a, label, summary";
@@ -12,57 +14,63 @@ const CONTROLS = "button, a, label, summary";
 /** @param {Element} control */
 const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
 
-let stopWatching = () => {};
-
 /** @param {MouseEvent} tap @param {Element} control */
 function watch({ clientX: x, clientY: y }, control) {
   const name = nameOf(control);
   const shield = h("div", { class: "shield", "--x": `${x}px`, "--y": `${y}px` });
   const observer = new MutationObserver(onChange);
+  const listening = new AbortController();
   let timer = setTimeout(stop, WATCHED_MS);
   let raised = false;
+  let pressed = false;
 
   function stop() {
     clearTimeout(timer);
     observer.disconnect();
+    listening.abort();
     shield.remove();
   }
 
-  /** @param {number} ms */
-  function lowerIn(ms) {
+  function stopLater() {
     clearTimeout(timer);
-    timer = setTimeout(stop, ms);
+    timer = setTimeout(stop, raised ? (pressed ? PRESSED_MS : SHIELDED_MS) : WATCHED_MS);
   }
 
   function onChange() {
     if (!raised) {
       if (control.contains(document.elementFromPoint(x, y)) && nameOf(control) === name) return;
       raised = true;
-      lowerIn(SHIELDED_MS);
+      stopLater();
     }
     // Outside an open dialog, nothing can be hit.
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     if (shield.parentNode !== top) top.append(shield);
   }
 
-  shield.addEventListener("pointerdown", () => lowerIn(WATCHED_MS));
-  shield.addEventListener("pointerup", () => lowerIn(SHIELDED_MS));
+  /** A tap hits what is there when it lifts, so the watch lasts through a second press. @param {PointerEvent} event */
+  function onPointer({ type, target }) {
+    pressed = type === "pointerdown";
+    if (pressed && !(target instanceof Node && (raised ? shield : control).contains(target))) stop();
+    else stopLater();
+  }
+
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
+    addEventListener(type, onPointer, { capture: true, signal: listening.signal });
+  }
   shield.addEventListener("mousedown", (event) => event.preventDefault());
   observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-  stopWatching = stop;
+  return stop;
 }
 
 export function guardSecondTaps() {
-  /** @param {Event} event */
-  const onShield = ({ target }) => target instanceof Element && target.matches(".shield");
+  let stopWatching = () => {};
   /** @param {MouseEvent} event */
   function onClick(event) {
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     // A key press is a click too, but one with no place.
     if (!control || !event.detail) return;
     stopWatching();
-    watch(event, control);
+    stopWatching = watch(event, control);
   }
-  addEventListener("pointerdown", (event) => onShield(event) || stopWatching(), { capture: true });
   addEventListener("click", onClick, { capture: true });
 }
