@@ -61,9 +61,11 @@ test("going on as a new player keeps the old one's moves until they sign in", as
   await page.goto("/");
   await button(page, "Sign in").tap();
   await signIn(page, owner.player.token);
+  await page.route("**/apply-batch", (route) => route.abort());
   await button(page, "Merge them").tap();
+  await soon(async () => assert.equal(await page.locator(".notices").textContent(), "", "nothing was refused"));
+  await page.unroute("**/apply-batch");
   await owner.stored(firstRow, "8239");
-  await page.getByText("unsaved moves").waitFor({ state: "detached" });
   await page.locator(`a[href="${game.path}"]`).waitFor();
 });
 

@@ -25,12 +25,15 @@ export function setStranded(id, stranded) {
 /** Whether sending is of no use until this device is another player. @param {string} id */
 export const isStranded = (id) => load(KEYS.stranded + id) === player.id;
 
-/** `theirs` says that another player made the moves, who could still save them by signing in. */
+/**
+ * `theirs` says that another player made the moves, who could still save them by signing in. Once they have, the moves
+ * are on their way and not listed.
+ */
 export const strandedGames = () =>
   unsentGames()
     .filter((id) => load(KEYS.stranded + id) !== null)
     .map((id) => ({ id, moves: new Outbox(id).moves, theirs: loadCopy(id)?.game.you.id !== player.id }))
-    .filter(({ moves }) => moves > 0);
+    .filter(({ id, moves, theirs }) => moves > 0 && (theirs || isStranded(id)));
 
 /** Leaves nothing of a game in this browser. @param {string} id */
 export function forgetGame(id) {
