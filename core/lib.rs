@@ -14,7 +14,7 @@ pub use format::{
     write_pencil_marks,
 };
 pub use game::{
-    Change, Command, CommandId, Decision, Effect, Game, HistoryView, InvalidCommandId, Layer, Marker, Misfit,
+    Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker, Misfit,
     MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
 pub use generate::generate;

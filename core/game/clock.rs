@@ -39,6 +39,8 @@ impl Game {
         // A straggler's command must not cut the time that teammates have played since.
         let outdated = |claimed| self.shared && claimed < last;
         match claimed {
+            // Not summed from gaps, so that it comes right again after a system clock has jumped and come back.
+            _ if self.racing && self.status == Status::Playing => now.saturating_sub(started_at),
             Some(claimed) if !self.racing && self.status != Status::Solved && !outdated(claimed) => {
                 claimed.min(now.saturating_sub(started_at)).max(last)
             }

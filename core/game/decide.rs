@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::edit::{Edit, Editor};
 use super::history::Direction;
-use super::{Board, Command, CommandId, Effect, Game, Seat, SeatState, Status};
+use super::{Board, Command, CommandId, Effect, Game, Hints, Seat, SeatState, Status, Writers};
 use crate::{CellSet, Step};
 
 /// Who gives a command, and when.
@@ -71,8 +71,13 @@ pub enum Reason {
 impl Game {
     /// Works out what a command does, without doing it. `hint` and `take_hint` run the logic solver.
     pub fn decide(&self, turn: &Turn, command: &Command) -> Decision {
+        self.decide_with(turn, command, &mut Hints::default())
+    }
+
+    /// The same, running the logic solver only for a position that `hints` lacks.
+    pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut Hints) -> Decision {
         let mut draft = Draft::new(self, turn);
-        match draft.apply(command) {
+        match draft.apply(command, hints) {
             Ok(()) => Decision { effect: Some(draft.effect), reason: draft.reason, hint: draft.hint },
             Err(reason) => Decision { effect: None, reason: Some(reason), hint: draft.hint },
         }
@@ -115,7 +120,7 @@ impl<'a> Draft<'a> {
         Self { game, seat, effect, reason: None, hint: None }
     }
 
-    fn apply(&mut self, command: &Command) -> Result<(), Reason> {
+    fn apply(&mut self, command: &Command, hints: &mut Hints) -> Result<(), Reason> {
         let editor =
             Editor { game: self.game, selection: self.seat.selection, notes_mode: self.seat.notes_mode };
         match *command {
@@ -140,11 +145,11 @@ impl<'a> Draft<'a> {
             Command::Pause {} => change(&mut self.effect.status, Status::Paused),
             Command::Resume {} => change(&mut self.effect.status, Status::Playing),
             Command::Hint {} => {
-                self.offer_hint()?;
+                self.offer_hint(hints)?;
                 if self.game.hinted { Err(Reason::NoChange) } else { Ok(()) }
             }
             Command::TakeHint {} => {
-                let edit = editor.take(self.offer_hint()?);
+                let edit = editor.take(self.offer_hint(hints)?);
                 self.record(edit)
             }
         }
@@ -167,8 +172,8 @@ impl<'a> Draft<'a> {
     }
 
     fn travel(&mut self, direction: Direction, of: Option<&CommandId>) -> Result<(), Reason> {
-        let mut board = self.game.board.clone();
-        self.step(direction, of, &mut board)?;
+        let (mut board, mut writers) = (self.game.board.clone(), self.game.writers.clone());
+        self.step(direction, of, &mut board, &mut writers)?;
         self.end_on(&board);
         Ok(())
     }
@@ -181,7 +186,8 @@ impl<'a> Draft<'a> {
         if board.wrong(solution).is_empty() {
             return Err(Reason::NoChange);
         }
-        while !board.wrong(solution).is_empty() && self.step(Direction::Undo, None, &mut board).is_ok() {}
+        let mut writers = self.game.writers.clone();
+        while !board.wrong(solution).is_empty() && self.step(Direction::Undo, None, &mut board, &mut writers).is_ok() {}
         self.end_on(&board);
         Ok(())
     }
@@ -191,6 +197,7 @@ impl<'a> Draft<'a> {
         direction: Direction,
         of: Option<&CommandId>,
         board: &mut Board,
+        writers: &mut Writers,
     ) -> Result<(), Reason> {
         let next = self.seat.history.next(direction).ok_or(match direction {
             Direction::Undo => Reason::NothingToUndo,
@@ -199,7 +206,7 @@ impl<'a> Draft<'a> {
         if of.is_some() && of != next.id.as_ref() {
             return Err(Reason::NotNext);
         }
-        if !next.replay(direction, board) {
+        if !writers.replay(next, direction, board) {
             self.reason = Some(Reason::Superseded);
         }
         if !next.aim.is_empty() {
@@ -215,12 +222,15 @@ impl<'a> Draft<'a> {
         self.effect.status = if board.is_solved() { Status::Solved } else { Status::Playing };
     }
 
-    fn offer_hint(&mut self) -> Result<&Step, Reason> {
+    fn offer_hint(&mut self, hints: &mut Hints) -> Result<&Step, Reason> {
         if self.game.racing || self.game.solution.is_none() {
             return Err(Reason::NotAllowed);
         }
-        self.effect.hints_used += u32::from(!self.game.hinted);
-        self.hint = self.game.next_hint();
+        self.hint = self.game.next_hint(hints);
+        if !self.game.hinted {
+            self.effect.hints_used += 1;
+            self.effect.technique = self.hint.as_ref().map(|hint| hint.technique);
+        }
         self.hint.as_ref().ok_or(Reason::NoChange)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Move;
 use super::{Change, Game, Turn};
-use crate::CellSet;
+use crate::{CellSet, Technique};
 
 /// Whether a game's clock is running.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,9 @@ pub struct Effect {
     pub(super) hints_used: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) shared: bool,
+    /// Of the hint that it counts. 0.1.0 stored none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) technique: Option<Technique>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -104,6 +107,11 @@ impl Effect {
         self.hints_used
     }
 
+    /// The technique of the hint that it counts, if it counts one.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
     /// Whether a second player had joined by then.
     pub fn shared(&self) -> bool {
         self.shared
@@ -131,9 +139,13 @@ impl Game {
         (seat.selection, seat.notes_mode) = (effect.selection, effect.notes_mode);
         match effect.aim {
             Some(aim) => {
-                seat.history.record(Move { changes: effect.changes[..].into(), aim, id: turn.id.clone() })
+                let (version, changes) = (self.version, effect.changes[..].into());
+                let replaced = self.writers.record(version, &effect.changes);
+                seat.history.record(Move { version, changes, replaced, aim, id: turn.id.clone() })
             }
-            None => seat.history.seek(effect.position),
+            None => seat
+                .history
+                .seek(effect.position, |next, direction| self.writers.follow(next, direction, &effect.changes)),
         }
 
         self.hinted = effect.changes.is_empty() && (self.hinted || effect.hints_used > self.hints_used);

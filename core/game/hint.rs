@@ -1,14 +1,56 @@
 //! Which step a game's position calls for: the earliest mistake, or else the logic solver's next.
 
 use super::history::{Direction, Move};
-use super::{Board, Change, Game, Square};
+use super::{Board, Change, Game, Square, Status};
 use crate::logic::next_hint;
 use crate::{Cell, CellSet, DigitSet, Step, Warning};
+
+/// What the logic solver has found in positions of one game, so that it runs once for each.
+#[derive(Clone, Default)]
+pub struct Hints(Vec<(Board, Option<Step>)>);
+
+impl Hints {
+    /// Whether a hint in this game, as it stands, can be decided without the solver.
+    pub fn cover(&self, game: &Game) -> bool {
+        let gets_none = game.racing || game.solution.is_none() || game.status == Status::Solved;
+        gets_none || Cell::all().any(|cell| game.is_astray(cell)) || self.place_of(&position(game)).is_some()
+    }
+
+    /// Forgets every position but the one that the game is in.
+    pub fn keep_only(&mut self, game: &Game) {
+        let position = position(game);
+        self.0.retain(|(known, _)| *known == position);
+        self.0.shrink_to_fit();
+    }
+
+    fn place_of(&self, position: &Board) -> Option<usize> {
+        self.0.iter().position(|(known, _)| known == position)
+    }
+
+    fn step(&mut self, game: &Game) -> Option<Step> {
+        let position = position(game);
+        let place = self.place_of(&position).unwrap_or_else(|| {
+            self.0.push((position, game.step_on(&game.board)));
+            self.0.len() - 1
+        });
+        self.0[place].1.clone()
+    }
+}
+
+/// As much of the board as the solver looks at.
+fn position(game: &Game) -> Board {
+    game.board.with(CellSet::ALL, |_, square| Square { corner: DigitSet::EMPTY, ..square.unmarked() })
+}
 
 impl Game {
     /// The hint for this position, if one has been counted for it already.
     pub fn counted_hint(&self) -> Option<Step> {
-        self.hinted.then(|| self.next_hint()).flatten()
+        self.counted_hint_with(&mut Hints::default())
+    }
+
+    /// The same, running the logic solver only if `hints` lacks this position.
+    pub fn counted_hint_with(&self, hints: &mut Hints) -> Option<Step> {
+        self.hinted.then(|| self.next_hint(hints)).flatten()
     }
 
     /// For a review: the step that was there to be found in an `earlier` state of this game, its mistakes set aside.
@@ -21,13 +63,13 @@ impl Game {
         told.all(|candidate| self.board[candidate.cell].value == solution.get(candidate.cell)).then_some(step)
     }
 
-    pub(super) fn next_hint(&self) -> Option<Step> {
+    pub(super) fn next_hint(&self, hints: &mut Hints) -> Option<Step> {
         let earliest =
             Cell::all().filter(|&cell| self.is_astray(cell)).min_by_key(|&cell| self.astray_since[cell]);
         match earliest.map(|cell| (cell, self.board[cell].value)) {
             Some((cell, Some(digit))) => Some(Step::wrong_digit(cell, digit)),
             Some((cell, None)) => Some(Step::struck_truth(cell)),
-            None => Some(Step { warning: self.warning(), ..self.step_on(&self.board)? }),
+            None => Some(Step { warning: self.warning(), ..hints.step(self)? }),
         }
     }
 

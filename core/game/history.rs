@@ -1,16 +1,21 @@
-//! A seat's own Moves, and how undo and redo write one back onto a board that teammates may have changed.
+//! A seat's own Moves: those in force, and those undone.
 
 use std::sync::Arc;
 
 use rpds::StackSync;
 
-use super::{Board, Change, CommandId, Square};
+use super::writers::Writer;
+use super::{Change, CommandId};
 use crate::CellSet;
 
 /// One reversible edit.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Move {
+    /// The version that it made.
+    pub version: u32,
     pub changes: Box<[Change]>,
+    /// For each change, who had written the cell before.
+    pub replaced: Box<[Writer]>,
     /// The cells that the player aimed at and that it changed. A whole-board Move has none.
     pub aim: CellSet,
     pub id: Option<CommandId>,
@@ -22,30 +27,14 @@ pub(super) enum Direction {
     Redo,
 }
 
-impl Move {
-    /// Writes each part of a cell that is still as this Move left it, or found it. Tells whether that was all of them.
-    pub(super) fn replay(&self, direction: Direction, board: &mut Board) -> bool {
-        let mut whole = true;
-        for change in &self.changes {
-            let (from, to) = match direction {
-                Direction::Undo => (change.after, change.before),
-                Direction::Redo => (change.before, change.after),
-            };
-            let now = board[change.cell];
-            let marker = restore(from.marker, to.marker, now.marker, &mut whole);
-            let rest = restore(from.unmarked(), to.unmarked(), now.unmarked(), &mut whole);
-            board[change.cell] = Square { marker, ..rest };
+impl Direction {
+    /// What was before a Move and after it, in the order in which this way meets them.
+    pub(super) fn order<T>(self, [before, after]: [T; 2]) -> [T; 2] {
+        match self {
+            Self::Undo => [after, before],
+            Self::Redo => [before, after],
         }
-        whole
     }
-}
-
-fn restore<Part: PartialEq>(from: Part, to: Part, now: Part, whole: &mut bool) -> Part {
-    if now == from {
-        return to;
-    }
-    *whole &= from == to;
-    now
 }
 
 /// The stacks share their nodes between copies, which is what makes a game cheap to clone.
@@ -96,9 +85,11 @@ impl History {
         }
     }
 
-    pub(super) fn seek(&mut self, position: usize) {
+    /// Goes to a position, and shows `passed` each Move on the way.
+    pub(super) fn seek(&mut self, position: usize, mut passed: impl FnMut(&Move, Direction)) {
         let direction = if position < self.position() { Direction::Undo } else { Direction::Redo };
         for _ in 0..position.abs_diff(self.position()) {
+            self.next(direction).into_iter().for_each(|next| passed(next, direction));
             self.step(direction);
         }
     }

@@ -14,6 +14,7 @@ mod square;
 #[cfg(test)]
 mod tests;
 mod view;
+mod writers;
 
 use std::collections::BTreeMap;
 
@@ -22,10 +23,12 @@ use clock::Clock;
 pub use command::{Command, CommandId, InvalidCommandId, Layer};
 pub use decide::{Decision, Reason, Turn};
 pub use effect::{Effect, Misfit, Status};
+pub use hint::Hints;
 pub use seat::Seat;
 use seat::SeatState;
 pub use square::{Change, Marker, Square};
 pub use view::{HistoryView, MoveView, SeatView, View};
+use writers::Writers;
 
 use crate::Grid;
 
@@ -54,6 +57,7 @@ pub struct Game {
     givens: Grid,
     solution: Option<Grid>,
     board: Board,
+    writers: Writers,
     seats: BTreeMap<Seat, SeatState>,
     clock: Clock,
     version: u32,
@@ -77,6 +81,7 @@ impl Game {
             givens,
             solution,
             board: Board::new(&givens),
+            writers: Writers::NONE,
             seats: BTreeMap::new(),
             clock: Clock::new(started_at),
             version: 0,
@@ -95,6 +100,11 @@ impl Game {
     #[must_use]
     pub fn racing(self) -> Self {
         Self { racing: true, ..self }
+    }
+
+    /// Makes a racer's game an ordinary one, once the race is over for them.
+    pub fn stop_racing(&mut self) {
+        self.racing = false;
     }
 
     /// The number of effects that it has advanced by.

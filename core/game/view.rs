@@ -51,6 +51,11 @@ pub struct View {
     pub elapsed_ms: u64,
     /// Whether a second player has ever joined.
     pub shared: bool,
+    /// Whether it is a racer's game in a race that is still running for them.
+    pub racing: bool,
+    /// On a shared board, for each cell, the versions of the Moves that last wrote its contents and its marker, or 0.
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Vec<Vec<u32>>>))]
+    pub written_by: Option<Vec<[u32; 2]>>,
 }
 
 /// What one seat sees of itself.
@@ -97,8 +102,13 @@ pub struct MoveView {
     /// The id of the command that made it, if it had one.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub id: Option<CommandId>,
+    /// The version that it made.
+    pub version: u32,
     /// What it changed.
     pub changes: Vec<Change>,
+    /// For each change, the cell's `written_by` before it.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<u32>>))]
+    pub replaced: Vec<[u32; 2]>,
     /// The cells that undo and redo select. A Move of the whole board has none, and leaves the selection.
     pub aim: CellSet,
 }
@@ -129,6 +139,8 @@ impl Game {
             hints_used: self.hints_used,
             elapsed_ms: self.elapsed_ms(now, None),
             shared: self.shared,
+            racing: self.racing,
+            written_by: self.shared.then(|| self.writers.0.to_vec()),
         }
     }
 
@@ -141,7 +153,7 @@ impl Game {
         let nearest = |direction| {
             let fitting = history.moves(direction).scan(most_changes, |room, next| {
                 *room = room.checked_sub(next.changes.len())?;
-                Some(MoveView { id: next.id.clone(), changes: next.changes.to_vec(), aim: next.aim })
+                Some(MoveView { id: next.id.clone(), version: next.version, changes: next.changes.to_vec(), replaced: next.replaced.to_vec(), aim: next.aim })
             });
             fitting.collect()
         };

@@ -7,7 +7,7 @@ use serde::Serialize;
 macro_rules! techniques {
     ($($variant:ident $name:literal $doc:literal,)*) => {
         /// A way to make progress, by the name that players know. In JSON it is in snake case: `x_wing`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]

@@ -84,6 +84,23 @@ fn the_clock_stops_for_good_at_the_end() {
 }
 
 #[test]
+fn a_racers_clock_comes_right_again_after_the_time_has_jumped_and_come_back() {
+    let mut table = Table::of(Table::new().game.racing());
+    table.now = 960 * 60 * MINUTE;
+    table.enter(1, 2);
+    table.now = 2_000;
+    assert_eq!(table.enter(2, 3).elapsed_ms, 2_000);
+}
+
+#[test]
+fn once_its_race_is_over_a_game_is_an_ordinary_one() {
+    let mut table = Table::of(Table::new().game.racing());
+    table.now = 3 * 24 * 60 * MINUTE;
+    table.game.stop_racing();
+    assert_eq!((table.press("pause").elapsed_ms, table.press("take_hint").racing), (15 * MINUTE, false));
+}
+
+#[test]
 fn a_racers_clock_has_no_pause_and_no_cap() {
     let mut table = Table::of(Table::new().game.racing());
     table.now = 50 * MINUTE;

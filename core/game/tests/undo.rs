@@ -41,6 +41,43 @@ fn undo_leaves_a_teammates_later_digit_alone() {
 }
 
 #[test]
+fn undo_and_redo_leave_a_digit_that_a_teammate_has_written_again() {
+    for wipe in [json!({"type": "restart"}), json!({"type": "erase", "cells": [1]})] {
+        let mut table = Table::shared();
+        table.enter(1, 2);
+        table.send(B, wipe);
+        table.send(B, json!({"type": "enter", "cells": [1], "digit": 2}));
+        for way in ["undo", "redo", "undo"] {
+            let reason = table.send(A, json!({"type": way})).reason;
+            assert_eq!((reason, table.view().values.numbers()[1]), (Some(Reason::Superseded), 2));
+        }
+    }
+}
+
+#[test]
+fn a_digit_is_its_writers_again_once_the_teammate_has_undone_theirs() {
+    let mut table = Table::shared();
+    table.enter(1, 2);
+    table.send(B, json!({"type": "enter", "cells": [1], "digit": 6}));
+    table.send(B, json!({"type": "undo"}));
+    assert_eq!(table.send(A, json!({"type": "undo"})).reason, None);
+    assert_eq!(table.view().values.numbers()[1], 0);
+}
+
+#[test]
+fn an_undo_that_0_1_0_decided_by_contents_can_be_redone() {
+    let mut table = Table::shared();
+    table.enter(1, 2);
+    let stored = table.game.decide(&crate::Turn::new(A, 0), &crate::Command::Undo { of: None }).effect.unwrap();
+    table.send(B, json!({"type": "restart"}));
+    table.send(B, json!({"type": "enter", "cells": [1], "digit": 2}));
+    table.game.advance(&crate::Turn::new(A, 0), &stored).unwrap();
+    assert_eq!(table.send(B, json!({"type": "undo"})).reason, Some(Reason::Superseded));
+    assert_eq!(table.send(A, json!({"type": "redo"})).reason, None);
+    assert_eq!(table.view().values.numbers()[1], 2);
+}
+
+#[test]
 fn a_teammates_marker_does_not_hold_back_the_undo_of_a_digit() {
     let mut table = Table::shared();
     table.enter(1, 2);
