@@ -42,9 +42,12 @@ export const replay = {
   showMove: "Show the move",
   /** @param {string} technique */
   thereWas: (technique) => `There to be found: ${technique}`,
+  setAside: "The wrong digits that were on the board are left off.",
   stepWithheld: "That would give away part of the solution. Solve the puzzle first, then come back.",
 
   mistakes: "Mistakes",
+  hidden: "Your settings hide wrong digits.",
+  reveal: "Show them in this replay",
   noMistakes: "None. A clean game.",
   /** @param {number} more */
   andMore: (more) => `And ${more} more, marked along the slider.`,
@@ -55,7 +58,7 @@ export const replay = {
   /** @param {string} time */
   thought: (time) => `${time} without a new digit`,
   players: "Who did what",
-  /** @param {{digits: number, mistakes: number, hints: number}} tally */
-  tally: ({ digits, mistakes, hints }) =>
-    [count(digits, "digit"), count(mistakes, "mistake"), count(hints, "hint")].join(" · "),
+  /** @param {{digits: number, mistakes: number, hints: number}} tally @param {boolean} withMistakes */
+  tally: ({ digits, mistakes, hints }, withMistakes) =>
+    [count(digits, "digit"), ...(withMistakes ? [count(mistakes, "mistake")] : []), count(hints, "hint")].join(" · "),
 };

@@ -8,7 +8,7 @@ import { card } from "../site/frame.js";
 import { narrate, whoMade } from "./narration.js";
 import { longestThinks, tallies } from "./review.js";
 
-/** @import {Entry} from "../../net/schema.js" */
+/** @import {Entry, Game} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 /** @typedef {(move: Move) => void} Visit */
 
@@ -42,6 +42,10 @@ export function mistakesCard(moves, visit) {
     more > 0 && h("p", { class: "fine" }, text.andMore(more)),
   );
 }
+
+/** Stands in for them while the settings hide wrong digits. @param {() => void} reveal */
+export const hiddenMistakesCard = (reveal) =>
+  card(text.mistakes, h("p", { class: "muted" }, text.hidden), h("button", { onclick: reveal }, text.reveal));
 
 /** A staircase of cells filled over time: a long flat stretch is a long think. @param {Move[]} moves @param {Visit} visit */
 export function timeCard(moves, visit) {
@@ -77,10 +81,12 @@ export function timeCard(moves, visit) {
   };
 }
 
-/** @param {Entry[]} entries @param {Move[]} moves */
-export function playersCard(entries, moves) {
-  const rows = tallies(entries, moves).map((tally) =>
-    h("li", {}, h("span", { class: "grow" }, whoMade(tally.entry), " ", h("small", {}, text.tally(tally)))),
-  );
+/** @param {Game} game @param {Entry[]} entries @param {Move[]} moves @param {{wrong: boolean, count: boolean}} shows */
+export function playersCard(game, entries, moves, shows) {
+  const counted = [...game.values].map((digit, cell) => (shows.wrong && game.wrong.includes(cell) ? "0" : digit));
+  const rows = tallies(entries, moves, counted.join("")).map((tally) => {
+    const figures = text.tally(tally, shows.count && game.counts_mistakes);
+    return h("li", {}, h("span", { class: "grow" }, whoMade(tally.entry), " ", h("small", {}, figures)));
+  });
   return card(text.players, h("ul", { class: "list" }, rows));
 }

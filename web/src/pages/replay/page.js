@@ -3,13 +3,13 @@
 import { common } from "../../messages/common.js";
 import { replay as text } from "../../messages/replay.js";
 import { request } from "../../net/api.js";
-import { playerKnown } from "../../state/player.js";
+import { onPlayerChange, playerKnown, settings } from "../../state/player.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
 import { frame, heading, showFailure } from "../site/frame.js";
-import { mistakesCard, playersCard, timeCard } from "./findings.js";
+import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
 import { movesOf } from "./review.js";
 import { createStage } from "./stage.js";
 
@@ -32,19 +32,16 @@ async function fetchLog({ id, version }) {
 
 /** @param {Move[]} moves */
 const mistakeMarks = (moves) =>
-  h(
-    "div",
-    { class: "replay-marks" },
-    moves
-      .filter((move) => move.mistakes)
-      .map((move) => h("span", { "--part": move.number / moves.length }, icon(ICONS.cross))),
-  );
+  moves
+    .filter((move) => move.mistakes)
+    .map((move) => h("span", { "--part": move.number / moves.length }, icon(ICONS.cross)));
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, { id }) {
   frame(root, text.title);
   /** @type {Game} */
   let game;
+  /** @type {Entry[]} */
   let entries;
   try {
     [game] = await Promise.all([request("GET", `/games/${id}`), playerKnown()]);
@@ -65,21 +62,48 @@ export async function mount(root, { id }) {
     stage.toggle.focus({ preventScroll: true });
   }
 
-  const stage = createStage(game, moves);
+  let revealed = false;
+  const shows = () => ({ wrong: revealed || settings.showWrong, count: revealed || settings.showMistakes });
+  const stage = createStage(game, moves, () => shows().wrong);
+  const marks = h("div", { class: "replay-marks" });
   const time = timeCard(moves, visit);
   const transport = createTransport({
     label: text.slider,
     last: moves.length,
     paceMs: 700,
-    marks: mistakeMarks(moves),
+    marks,
     show(number, playing) {
       time.point(moves[number - 1]);
       return stage.showMove(number, playing);
     },
   });
-  const mistakes = game.counts_mistakes && mistakesCard(moves, visit);
+  const [mistakes, players] = [h("div", { hidden: !game.counts_mistakes }), h("div")];
+  let drawn = "";
+
+  /** Draws all that depends on what the settings hide. */
+  function drawVerdicts() {
+    const shown = shows();
+    if (JSON.stringify(shown) === drawn) return;
+    drawn = JSON.stringify(shown);
+    fill(marks, shown.wrong && mistakeMarks(moves));
+    fill(mistakes, shown.wrong ? mistakesCard(moves, visit) : hiddenMistakesCard(reveal));
+    fill(players, playersCard(game, entries, moves, shown));
+    stage.redraw();
+  }
+
+  function reveal() {
+    revealed = true;
+    drawVerdicts();
+    (mistakes.querySelector("button") ?? root).focus({ preventScroll: true });
+  }
+
+  drawVerdicts();
   const screen = h("div", { class: "replay-screen" }, stage.board, transport.element);
-  const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, playersCard(entries, moves));
+  const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
   fill(root, top, h("div", { class: "site-split replay-columns" }, screen, findings));
-  return transport.stop;
+  const stopDrawing = onPlayerChange(drawVerdicts);
+  return () => {
+    stopDrawing();
+    transport.stop();
+  };
 }

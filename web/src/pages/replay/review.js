@@ -1,6 +1,9 @@
 // What a game's log says about it: its moves, the board after each, and where mistakes and time fell. No DOM here.
 
-/** @import {Square, Game, Entry} from "../../net/schema.js" */
+import { bit, CELLS } from "../../board/grid.js";
+
+/** @import {Square, Game, Entry, Step} from "../../net/schema.js" */
+/** `right` has each cell's digit, or 0 where that is not known. @typedef {{right: number[], isWrong: (cell: number, digit: number) => boolean}} Verdicts */
 
 /**
  * An entry that changed the board.
@@ -29,16 +32,28 @@ export function movesOf(entries) {
     });
 }
 
+/** @param {Move} move */
+const writesDigit = ({ entry, placed }) => placed.length > 0 && ["enter", "take_hint"].includes(entry.command.type);
+
 /**
- * Tells a wrong digit. A solved game shows every one; before that, only those that were counted are known.
- * @param {Game} game @param {Move[]} moves @returns {(cell: number, digit: number) => boolean}
+ * What the game has told of its solution. A solved game tells all; before that, only the digits that were tried.
+ * @param {Game} game @param {Move[]} moves @returns {Verdicts}
  */
-export function wrongDigits(game, moves) {
-  if (!game.counts_mistakes) return () => false;
-  if (game.status === "solved") return (cell, digit) => Number(game.values[cell]) !== digit;
-  const counted = moves.filter((move) => move.mistakes === move.placed.length).flatMap((move) => move.placed);
-  const known = new Set(counted.map(({ cell, digit }) => `${cell} ${digit}`));
-  return (cell, digit) => known.has(`${cell} ${digit}`);
+export function verdictsOf(game, moves) {
+  const right = CELLS.map((cell) => (game.wrong.includes(cell) ? 0 : Number(game.values[cell])));
+  const wrong = CELLS.map((cell) => (game.wrong.includes(cell) ? bit(Number(game.values[cell])) : 0));
+  for (const { placed, mistakes } of moves.filter(writesDigit)) {
+    if (mistakes === 0) for (const { cell, digit } of placed) right[cell] = digit;
+  }
+  for (const { placed, mistakes } of moves.filter(writesDigit)) {
+    const doubtful = placed.filter(({ cell, digit }) => right[cell] !== digit);
+    if (mistakes === doubtful.length) for (const { cell, digit } of doubtful) wrong[cell] |= bit(digit);
+  }
+  return {
+    right,
+    isWrong: (cell, digit) =>
+      game.counts_mistakes && digit > 0 && (right[cell] ? right[cell] !== digit : (wrong[cell] & bit(digit)) > 0),
+  };
 }
 
 /** The board after the first `count` moves. @param {string} givens @param {Move[]} moves @param {number} count */
@@ -56,12 +71,26 @@ export function boardAfter(givens, moves, count) {
   };
 }
 
-/** @param {Move} move */
-const writesDigit = ({ entry, placed }) => placed.length > 0 && ["enter", "take_hint"].includes(entry.command.type);
+/**
+ * The board that a step reasons from: with no wrong digit, and with no right one struck.
+ * @param {ReturnType<typeof boardAfter>} board @param {Verdicts} verdicts @param {Step} step
+ */
+export function mended(board, { right, isWrong }, step) {
+  const values = [...board.values].map((digit, cell) => (isWrong(cell, Number(digit)) ? "0" : digit)).join("");
+  const struck = board.struck.map((mask, cell) => (right[cell] ? mask & ~bit(right[cell]) : mask));
+  // In a cell whose digit is not known yet, only the step itself shows that a strike was set aside.
+  for (const { cell, digit } of step.candidates) struck[cell] &= ~bit(digit);
+  return { ...board, values, struck };
+}
 
 /** The moves that ended the longest waits for a new digit, longest first. @param {Move[]} moves @param {number} count */
 export function longestThinks(moves, count) {
-  const digits = moves.filter(writesDigit);
+  const tried = CELLS.map(() => 0);
+  const digits = moves.filter(writesDigit).filter(({ placed }) => {
+    const fresh = placed.some(({ cell, digit }) => !(tried[cell] & bit(digit)));
+    for (const { cell, digit } of placed) tried[cell] |= bit(digit);
+    return fresh;
+  });
   const thinks = digits.map((move, index) => ({
     move,
     ms: move.entry.elapsed_ms - (digits[index - 1]?.entry.elapsed_ms ?? 0),
@@ -69,8 +98,11 @@ export function longestThinks(moves, count) {
   return thinks.sort((a, b) => b.ms - a.ms).slice(0, count);
 }
 
-/** For each seat that played: right digits, mistakes and hints. @param {Entry[]} entries @param {Move[]} moves */
-export function tallies(entries, moves) {
+/**
+ * For each seat that played: digits, mistakes and hints. A cell counts once, for whoever last entered the digit in it.
+ * @param {Entry[]} entries @param {Move[]} moves @param {string} values The digits that count, with 0 for the other cells.
+ */
+export function tallies(entries, moves, values) {
   /** @type {Map<number, {entry: Entry, digits: number, mistakes: number, hints: number}>} */
   const seats = new Map();
   /** @param {Entry} entry */
@@ -79,11 +111,15 @@ export function tallies(entries, moves) {
     seats.set(entry.seat, tally);
     return tally;
   }
+  /** @type {Map<number, Entry>} */
+  const authors = new Map();
   for (const move of moves) {
-    const tally = tallyOf(move.entry);
-    tally.mistakes += move.mistakes;
-    if (writesDigit(move)) tally.digits += move.placed.length - move.mistakes;
+    tallyOf(move.entry).mistakes += move.mistakes;
+    for (const { cell, digit } of writesDigit(move) ? move.placed : []) {
+      if (Number(values[cell]) === digit) authors.set(cell, move.entry);
+    }
   }
+  for (const entry of authors.values()) tallyOf(entry).digits++;
   for (const [index, entry] of entries.entries()) {
     const hints = entry.hints_used - (entries[index - 1]?.hints_used ?? 0);
     if (hints > 0) tallyOf(entry).hints += hints;

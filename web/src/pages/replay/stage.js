@@ -9,16 +9,16 @@ import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { narrate } from "./narration.js";
-import { aimOf, boardAfter, wrongDigits } from "./review.js";
+import { aimOf, boardAfter, mended, verdictsOf } from "./review.js";
 
 /** @import {Game, Step} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 
-/** @param {Game} game @param {Move[]} moves */
-export function createStage(game, moves) {
+/** @param {Game} game @param {Move[]} moves @param {() => boolean} showsWrong */
+export function createStage(game, moves, showsWrong) {
   const board = createExhibit({ numbered: true });
   const caption = h("div", { class: "stack" });
-  const isWrong = wrongDigits(game, moves);
+  const verdicts = verdictsOf(game, moves);
   /** @type {Move | undefined} */
   let current;
   let stepOnShow = false;
@@ -27,8 +27,8 @@ export function createStage(game, moves) {
   /** @param {number} count */
   function positionAfter(count) {
     const position = boardAfter(game.givens, moves, count);
-    const { values } = position;
-    return { ...position, wrong: CELLS.filter((cell) => values[cell] !== "0" && isWrong(cell, Number(values[cell]))) };
+    const wrong = CELLS.filter((cell) => showsWrong() && verdicts.isWrong(cell, Number(position.values[cell])));
+    return { ...position, wrong };
   }
 
   /** @param {number} number @param {boolean} [playing] */
@@ -41,13 +41,16 @@ export function createStage(game, moves) {
       "div",
       { class: "row" },
       h("strong", {}, common.clock(move?.entry.elapsed_ms ?? 0)),
-      move?.mistakes > 0 && h("span", { class: "chip replay-mistake" }, icon(ICONS.cross), text.mistake),
+      showsWrong() &&
+        move?.mistakes > 0 &&
+        h("span", { class: "chip replay-mistake" }, icon(ICONS.cross), text.mistake),
       move?.entry.command.type === "take_hint" && h("span", { class: "chip" }, text.hint),
       h("span", { class: "fine" }, place),
     );
     caption.setAttribute("aria-live", playing ? "off" : "polite");
     fill(caption, top, h("p", {}, move ? narrate(move) : text.start));
-    fill(toggle, text.showStep).hidden = !game.counts_mistakes;
+    // A step leaves the wrong digits off, and so tells which they are.
+    fill(toggle, text.showStep).hidden = !game.counts_mistakes || (!showsWrong() && game.status !== "solved");
     toggle.disabled = !move || playing;
     return place;
   }
@@ -60,15 +63,18 @@ export function createStage(game, moves) {
     stepOnShow = true;
     fill(toggle, text.showMove);
     if (!step) return void fill(caption, h("p", {}, text.stepWithheld));
-    const before = positionAfter(move.number - 1);
+    const played = boardAfter(game.givens, moves, move.number - 1);
+    const before = mended(played, verdicts, step);
     board.draw(before, step, before.struck);
-    fill(caption, h("strong", {}, text.thereWas(step.name)), h("p", {}, step.text));
+    const setAside = before.values !== played.values && h("p", { class: "fine" }, text.setAside);
+    fill(caption, h("strong", {}, text.thereWas(step.name)), h("p", {}, step.text), setAside);
   }
 
   return {
     board: board.element,
     words: h("div", { class: "card stack replay-caption" }, caption, toggle),
     showMove,
+    redraw: () => showMove(current?.number ?? 0),
     toggle,
   };
 }
