@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use ninefold_core::{CellSet, CommandId, PuzzleError, ReadError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -36,6 +37,8 @@ pub enum Error {
     WrongStage(&'static str),
     #[error("the limit is {most} {what}")]
     Full { most: usize, what: &'static str },
+    #[error("the limit is {most} {what}")]
+    OverBudget { most: ByteSize, what: &'static str },
     #[error("the body is larger than the limit of {} KiB", .0 / 1024)]
     TooLarge(usize),
     #[error("{0}")]
@@ -52,6 +55,13 @@ pub enum Error {
     RateLimited { limit: String, retry_after: Duration },
     #[error("the server is too busy: try again")]
     Busy,
+    /// Inside a job: what it was decided on no longer holds.
+    #[error("something else came first: try again")]
+    Beaten,
+    #[error(
+        "a newer release of Ninefold has upgraded the database, and this server is older: try again, to reach another"
+    )]
+    Newer,
     #[error("the database could not do this: try again, with the same `id` if it is a command")]
     Database(Arc<sqlx::Error>),
     #[error("this game cannot be opened: {0}. Its host can restore it from a backup")]

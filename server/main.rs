@@ -1,11 +1,11 @@
-//! The `ninefold` binary. Imports point one way: `cli` → `http` → `live` → `store` → `ninefold_core`.
-//! The four small modules beside them are used by all.
+//! The `ninefold` binary. Imports point one way: `cli` → `http` → `live` → `store` → `model` →
+//! `ninefold_core`, and only `live` reaches the store. The three small modules beside them are used by all.
 
-mod caps;
 mod cli;
 mod error;
 mod http;
 mod live;
+mod model;
 mod secret;
 mod store;
 mod time;

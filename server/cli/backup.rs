@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::database::Database;
 use super::{Outcome, say};
-use crate::store::{Location, backup};
+use crate::live::database::{Location, backup};
 
 /// Copy the SQLite database, also while the server runs
 #[derive(clap::Args)]

@@ -1,6 +1,8 @@
 //! The `--database` flag, and opening what it names.
 
-use crate::store::{Location, OpenError, Store};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::live::database::{self, Location, OpenError};
 
 #[derive(clap::Args)]
 pub struct Database {
@@ -26,6 +28,14 @@ pub fn locate(flag: &str, text: &str) -> Result<Location, String> {
     text.parse().map_err(|cause: OpenError| format!("{flag}: {cause}"))
 }
 
-pub async fn open(location: &Location) -> Result<Store, String> {
-    Store::open(location).await.map_err(|cause| format!("cannot use {location}: {cause}"))
+pub async fn open(location: &Location) -> Result<database::Database, String> {
+    database::Database::open(location).await.map_err(|cause| format!("cannot use {location}: {cause}"))
+}
+
+/// For work on a whole database. It shows only on a terminal.
+pub fn progress_bar(things: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!(
+        "{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left"
+    ));
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

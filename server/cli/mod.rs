@@ -1,9 +1,12 @@
 //! The command line: a file for each subcommand.
 
 mod backup;
+mod budgets;
+mod check;
 mod completions;
 mod database;
 mod health;
+mod logging;
 mod puzzles;
 mod serve;
 mod transfer;
@@ -36,6 +39,7 @@ enum Command {
     #[command(flatten)]
     Puzzles(puzzles::PuzzleCommand),
     Backup(backup::Backup),
+    Check(check::Check),
     Transfer(transfer::Transfer),
     Health(health::Health),
     Completions(completions::Completions),
@@ -50,6 +54,10 @@ pub fn run() -> ExitCode {
         Command::Puzzles(command) => return command.run(),
         Command::Serve(serve) => (block_on(serve.run()), 2),
         Command::Backup(backup) => (block_on(backup.run()), 2),
+        Command::Check(check) => match block_on(check.run()) {
+            Ok(status) => return status,
+            Err(message) => (Err(message), 2),
+        },
         Command::Transfer(transfer) => (block_on(transfer.run()), 2),
         // A container's health check may only fail with 1.
         Command::Health(health) => (health.run(), 1),
@@ -64,7 +72,7 @@ pub fn run() -> ExitCode {
     )
 }
 
-fn block_on(command: impl Future<Output = Outcome>) -> Outcome {
+fn block_on<T>(command: impl Future<Output = Result<T, String>>) -> Result<T, String> {
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| format!("cannot start: {cause}"))?;
     let outcome = runtime.block_on(command);
     runtime.shutdown_background();

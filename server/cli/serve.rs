@@ -1,21 +1,20 @@
 //! `ninefold serve`.
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::{TcpListener, TcpSocket};
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
+use super::budgets::BudgetFlags;
 use super::database::{self, Database};
+use super::logging::Logging;
 use super::{Outcome, say};
-use crate::http::{self, App, Client, Limits, PublicUrl, Rates, Site};
+use crate::http::{self, Allowance, App, Client, Limits, PublicUrl, Rates, Site};
 use crate::live::Live;
 
 /// Serve the game and its API (the default)
@@ -34,17 +33,15 @@ pub struct Serve {
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "NINEFOLD_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
-    /// How much to log, on standard error. `debug` adds a line for each request
-    #[arg(long, env = "NINEFOLD_LOG", value_name = "LEVEL", default_value = "info", value_parser = log_level())]
-    log: Level,
-    /// The form of a log line
-    #[arg(long, env = "NINEFOLD_LOG_FORMAT", value_name = "FORM", default_value = "text", value_parser = ["text", "json"])]
-    log_format: String,
+    #[command(flatten)]
+    logging: Logging,
     /// Serve the web client from this folder, read at start, instead of the built-in one
     #[arg(long, env = "NINEFOLD_CLIENT_DIR", value_name = "FOLDER")]
     client_dir: Option<PathBuf>,
     #[command(flatten)]
     rates: Rates,
+    #[command(flatten)]
+    budgets: BudgetFlags,
 }
 
 #[derive(clap::Args)]
@@ -59,10 +56,6 @@ fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
     found.ok_or("give a host and a port, such as 127.0.0.1:8080")
 }
 
-fn log_level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(["error", "warn", "info", "debug"]).try_map(|name| name.parse())
-}
-
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let text = text.trim();
     text.parse()
@@ -72,7 +65,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 impl Serve {
     pub async fn run(self) -> Outcome {
-        self.start_logging();
+        let _log = self.logging.start();
         let mut told_to_stop =
             Box::pin(process::prepare().map_err(|cause| format!("cannot listen for signals: {cause}"))?);
         let location = self.database.location()?;
@@ -83,11 +76,12 @@ impl Serve {
             bind(self.listen.address).map_err(|cause| cannot_listen(self.listen.address, &cause))?;
         let address = listener.local_addr().unwrap_or(self.listen.address);
         let metrics = self.metrics.then(start_metrics).transpose()?;
-        let store = tokio::select! {
-            store = database::open(&location) => store?,
+        let database = tokio::select! {
+            database = database::open(&location) => database?,
             () = &mut told_to_stop => return Ok(()),
         };
-        let live = Live::start(store).map_err(|cause| format!("cannot start: {cause}"))?;
+        let live = Live::start(database, self.budgets.budgets())
+            .map_err(|cause| format!("cannot start: {cause}"))?;
 
         say(format_args!(
             "Ninefold is at {}",
@@ -100,31 +94,22 @@ impl Serve {
             trusted_proxies: self.trusted_proxy,
             listens_on_loopback: address.ip().is_loopback(),
         };
-        let app = Box::leak(Box::new(App { live, site, limits: Limits::new(&self.rates), client, metrics }));
+        let app = Box::leak(Box::new(App {
+            live,
+            site,
+            limits: Limits::new(&self.rates),
+            allowance: Allowance::default(),
+            client,
+            metrics,
+        }));
         tokio::spawn(async {
             told_to_stop.await;
             tracing::info!("stopping");
             live.stopping.cancel();
         });
         http::serve(listener, app).await;
-        let _ = tokio::time::timeout(Duration::from_secs(1), live.store.close()).await;
+        let _ = tokio::time::timeout(Duration::from_secs(1), live.close()).await;
         Ok(())
-    }
-
-    /// Libraries stay at `warn`, since their debug lines hold paths and parameters.
-    fn start_logging(&self) {
-        let levels = Targets::new()
-            .with_default(self.log.min(Level::WARN))
-            .with_target("sqlx::query", Level::ERROR)
-            .with_target("ninefold", self.log);
-        let lines = tracing_subscriber::fmt::layer()
-            .with_writer(io::stderr)
-            .with_ansi(io::stderr().is_terminal())
-            .with_target(false)
-            .log_internal_errors(false);
-        let lines =
-            if self.log_format == "json" { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
-        tracing_subscriber::registry().with(levels).with(lines).init();
     }
 }
 

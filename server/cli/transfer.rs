@@ -1,10 +1,9 @@
 //! `ninefold transfer`.
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::database::{locate, open};
+use super::database::{locate, open, progress_bar};
+use super::logging::Logging;
 use super::{Outcome, say};
-use crate::store::{self, Location};
+use crate::live::database::Location;
 
 /// Copy everything from a SQLite file into an empty PostgreSQL database
 #[derive(clap::Args)]
@@ -31,14 +30,13 @@ impl Transfer {
             }
             _ => return Err("--from must be a SQLite file, and --to a postgres:// URL".to_owned()),
         }
+        let log = Logging::plain().start();
         let (from, to) = (open(&source).await?, open(&target).await?);
-        let (transfer, failed) =
-            (store::Transfer { from: &from, to: &to }, |cause| format!("cannot copy into {target}: {cause}"));
-        let rows = transfer.rows().await.map_err(failed)?;
-        let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} rows, {eta} left");
-        let progress =
-            ProgressBar::new(rows).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let outcome = transfer.run(|copied| progress.inc(copied)).await.map_err(failed);
+        drop(log);
+        let failed = |cause| format!("cannot copy into {target}: {cause}");
+        let (rows, progress) = (from.rows().await.map_err(failed)?, progress_bar("rows"));
+        progress.set_length(rows);
+        let outcome = from.copy_into(&to, |copied| progress.inc(copied)).await.map_err(failed);
         progress.finish_and_clear();
         from.close().await;
         outcome.map(|()| say(format_args!("Copied {rows} rows to {target}, and checked them")))

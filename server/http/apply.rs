@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::AppState;
 use super::games::GamePath;
 use super::request::{Json, LARGEST_BODY, Path, object, read_body};
+use super::{Limits, Part};
 use crate::error::{Error, Result};
-use crate::live::{Caller, GameView, Order, Verdict};
+use crate::live::{Caller, GameView, Games, Order, Verdict};
 
 const LARGEST_BATCH: usize = 200;
 
@@ -30,14 +30,14 @@ pub(super) struct Applied {
     request_body(content = Command, example = json!({"type": "enter", "cells": [1], "digit": 2})),
     responses((status = 200, description = "What became of it, and the game", body = Applied)))]
 pub(super) async fn apply(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     request: Request,
 ) -> Result<Json<Applied>> {
     let order = order(object(&read_body(request, LARGEST_BODY).await?)?)?;
     let (mut verdicts, game) =
-        app.live.apply(&game.id, caller.player, vec![order]).await.map_err(Error::unbatched)?;
+        games.apply(&game.id, caller.player, vec![order]).await.map_err(Error::unbatched)?;
     Ok(Json(Applied { verdict: verdicts.pop().ok_or(Error::Internal)?, game }))
 }
 
@@ -61,7 +61,8 @@ pub(super) struct BatchApplied {
     request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [1]}, {"type": "enter", "digit": 2}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]
 pub(super) async fn apply_batch(
-    State(app): AppState,
+    State(games): Part<Games>,
+    State(limits): Part<Limits>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Json(Batch { commands }): Json<Batch>,
@@ -72,7 +73,7 @@ pub(super) async fn apply_batch(
             commands.len()
         )));
     }
-    app.limits.player(&caller.player, commands.len().saturating_sub(1))?;
+    limits.player(&caller.player, commands.len().saturating_sub(1))?;
     let read = |command| match command {
         Value::Object(fields) => order(fields),
         _ => Err(Error::bad_request("a command must be a JSON object")),
@@ -81,7 +82,7 @@ pub(super) async fn apply_batch(
         .into_iter()
         .enumerate()
         .map(|(index, command)| read(command).map_err(|error| error.at_index(index)));
-    let (results, game) = app.live.apply(&game.id, caller.player, orders.collect::<Result<_>>()?).await?;
+    let (results, game) = games.apply(&game.id, caller.player, orders.collect::<Result<_>>()?).await?;
     Ok(Json(BatchApplied { results, game }))
 }
 

@@ -11,7 +11,7 @@ use bytes::Bytes;
 use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
-use super::AppState;
+use super::Part;
 use crate::error::{Error, Result};
 
 #[derive(rust_embed::Embed)]
@@ -155,9 +155,9 @@ fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     })
 }
 
-pub(super) async fn serve(State(app): AppState, request: Request) -> Result<Response> {
+pub(super) async fn serve(State(client): Part<Client>, request: Request) -> Result<Response> {
     let (request, _) = request.into_parts();
-    let file = app.client.file(request.uri.path());
+    let file = client.file(request.uri.path());
     let file = file.ok_or(Error::NotFound("there is no such route: /api/v1/openapi.json lists them"))?;
     if !matches!(request.method.as_str(), "GET" | "HEAD") {
         return Ok(([(header::ALLOW, "GET,HEAD")], Error::MethodNotAllowed).into_response());

@@ -5,12 +5,12 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::AppState;
-use super::request::{Json, Name, Path};
+use super::Part;
+use super::request::{Json, Path};
 use crate::error::{Error, Result};
-use crate::live::Caller;
+use crate::live::{Accounts, Caller};
+use crate::model::{Device, DeviceKind, Key, Name};
 use crate::secret::Id;
-use crate::store::{Device, Key};
 use crate::time::Time;
 
 #[derive(Serialize, ToSchema)]
@@ -23,6 +23,7 @@ pub(super) struct Devices {
 struct DeviceView {
     id: Id,
     label: String,
+    kind: DeviceKind,
     /// Right to within a few minutes.
     last_seen: Time,
     /// Whether it made this request.
@@ -32,14 +33,12 @@ struct DeviceView {
 /// List your devices
 #[utoipa::path(get, path = "/players/me/devices", tag = "Devices",
     responses((status = 200, description = "Oldest first", body = Devices)))]
-pub(super) async fn list_devices(State(app): AppState, caller: Caller) -> Result<Json<Devices>> {
-    let view = |Device { id, label, last_seen, .. }| {
+pub(super) async fn list_devices(State(accounts): Part<Accounts>, caller: Caller) -> Result<Json<Devices>> {
+    let view = |Device { id, label, kind, last_seen, .. }| {
         let current = id == caller.device;
-        DeviceView { id, label, last_seen: if current { Time::now() } else { last_seen }, current }
+        DeviceView { id, label, kind, last_seen: if current { Time::now() } else { last_seen }, current }
     };
-    Ok(Json(Devices {
-        devices: app.live.store.devices(&caller.player).await?.into_iter().map(view).collect(),
-    }))
+    Ok(Json(Devices { devices: accounts.devices(&caller.player).await?.into_iter().map(view).collect() }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,27 +53,27 @@ pub(super) struct NewDevice {
 #[utoipa::path(post, path = "/players/me/devices", tag = "Devices", request_body(content = NewDevice, example = json!({"label": "My script"})),
     responses((status = 201, description = "The key", body = Key)))]
 pub(super) async fn create_device(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
     caller: Caller,
     Json(new): Json<NewDevice>,
 ) -> Result<(StatusCode, Json<Key>)> {
     if new.label.0.is_empty() {
         return Err(Error::bad_request("`label` is empty: say what the key is for"));
     }
-    Ok((StatusCode::CREATED, Json(app.live.store.add_device(&caller.player, &new.label.0).await?)))
+    Ok((StatusCode::CREATED, Json(accounts.make_key(caller, new.label.0).await?)))
 }
 
 /// Revoke a device
 ///
-/// Its token stops working, and its open streams end.
+/// Its token stops working, and so do the pairing codes that it made. Its open streams end.
 #[utoipa::path(delete, path = "/players/me/devices/{id}", tag = "Devices", params(("id" = String, Path, description = "The device's id")),
     responses((status = 204, description = "Revoked")))]
 pub(super) async fn delete_device(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
     caller: Caller,
     Path(id): Path<Id>,
 ) -> Result<StatusCode> {
-    app.live.revoke_device(caller.player, id).await?;
+    accounts.revoke(caller, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,33 +1,40 @@
-//! What surrounds every request: security headers, the cookie's renewal, the log line and the metrics.
+//! What surrounds every request: security headers, the cookie's renewal, the bound on unread replies, the log line and the metrics.
 
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
-use super::AppState;
-use super::auth::Credential;
 use super::problem::Failure;
+use super::site::Address;
+use super::{App, Part, auth};
+use crate::model::Credential;
 
 const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 const DATA_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 const BUILD: HeaderName = HeaderName::from_static("ninefold-build");
 
-pub(super) async fn wrap(State(app): AppState, request: Request, next: Next) -> Response {
+pub(super) async fn wrap(State(app): Part<App>, request: Request, next: Next) -> Response {
     let (started, method) = (Instant::now(), request.method().clone());
     // Codes travel in paths, so only the route's template is ever logged.
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
     // Every page asks this once. A late reply sets the old token over a newer sign-in, so no busier route renews it.
-    let renewal = match Credential::of_reading(&request) {
-        Some(Credential::Cookie(token)) if route == "/api/v1/players/me" => Some(token),
+    let renews = method == Method::GET && route == "/api/v1/players/me";
+    let renewal = match renews.then(|| auth::credential(request.headers())).flatten() {
+        Some(Credential::Cookie(token)) => Some(token),
         _ => None,
     };
+    let only_reads = matched.is_some() && method == Method::GET || route.starts_with("/api/v1/puzzles/");
+    let reader = only_reads.then(|| Address::of(app, request.extensions(), request.headers())).flatten();
 
     let mut response = next.run(request).await;
+    if let Some(address) = reader {
+        response = app.allowance.count(address, response).await.into_response();
+    }
     let status = response.status();
     let headers = response.headers_mut();
     let mut set = |name, value| drop(headers.insert(name, HeaderValue::from_static(value)));

@@ -12,12 +12,12 @@ use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use super::games::GamePath;
-use super::races::{RacePath, RaceView};
+use super::races::{RaceList, RacePath, RaceView};
 use super::request::Path;
 use super::site::Links;
-use super::{App, AppState};
+use super::{Client, Part};
 use crate::error::Result;
-use crate::live::{Caller, Event, Follow};
+use crate::live::{Caller, Event, Stream, Streams};
 use crate::secret::Id;
 
 /// Follow a game
@@ -28,13 +28,14 @@ use crate::secret::Id;
 #[utoipa::path(get, path = "/games/{id}/events", tag = "Games", params(GamePath),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_game(
-    State(app): AppState,
+    State(streams): Part<Streams>,
+    State(client): Part<Client>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
 ) -> Result<Response> {
-    let framer = Framer { app, player: caller.player.clone(), links, last_race: String::new() };
-    Ok(framer.respond(app.live.follow_game(&game.id, caller).await?))
+    let framer = Framer::new(client, &caller, links);
+    Ok(framer.respond(streams.of_game(&game.id, caller).await?))
 }
 
 /// Follow a race
@@ -43,17 +44,33 @@ pub(super) async fn follow_game(
 #[utoipa::path(get, path = "/races/{id}/events", tag = "Races", params(RacePath),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_race(
-    State(app): AppState,
+    State(streams): Part<Streams>,
+    State(client): Part<Client>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
 ) -> Result<Response> {
-    let framer = Framer { app, player: caller.player.clone(), links, last_race: String::new() };
-    Ok(framer.respond(app.live.follow_race(&race.id, caller).await?))
+    let framer = Framer::new(client, &caller, links);
+    Ok(framer.respond(streams.of_race(&race.id, caller).await?))
+}
+
+/// Follow your account
+///
+/// A `player` event holds your name and settings, and a `races` event the list of your unfinished races: one of each comes at once,
+/// and one after each change. The streams of games and races have `player` events too, but only after a change.
+#[utoipa::path(get, path = "/players/me/events", tag = "Players",
+    responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
+pub(super) async fn follow_me(
+    State(streams): Part<Streams>,
+    State(client): Part<Client>,
+    caller: Caller,
+    links: Links,
+) -> Result<Response> {
+    Ok(Framer::new(client, &caller, links).respond(streams.of_account(caller)?))
 }
 
 struct Framer {
-    app: &'static App,
+    client: &'static Client,
     player: Id,
     links: Links,
     /// Most of a racer's commands change nothing that rivals see, and are worth no event.
@@ -61,7 +78,11 @@ struct Framer {
 }
 
 impl Framer {
-    fn respond(mut self, follow: Follow) -> Response {
+    fn new(client: &'static Client, caller: &Caller, links: Links) -> Self {
+        Self { client, player: caller.player.clone(), links, last_race: String::new() }
+    }
+
+    fn respond(mut self, follow: Stream) -> Response {
         let events = stream::unfold(follow, async |mut follow| Some((follow.next().await?, follow)));
         let pieces = events.flat_map(move |event| stream::iter(self.frame(event))).map(Ok::<_, Infallible>);
         let headers = [(header::CONTENT_TYPE.as_str(), "text/event-stream"), ("x-accel-buffering", "no")];
@@ -78,9 +99,11 @@ impl Framer {
                 ];
             }
             Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
-            Event::Heartbeat => ("heartbeat", json!({"build": self.app.client.build()}).to_string()),
-            Event::Race(standings) => {
-                match serde_json::to_string(&RaceView::new(&standings, &self.player, &self.links)) {
+            Event::Player(profile) => ("player", json!(profile).to_string()),
+            Event::Races(races) => ("races", json!(RaceList { races }).to_string()),
+            Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
+            Event::Race(race) => {
+                match serde_json::to_string(&RaceView::new(&race, &self.player, &self.links)) {
                     Ok(race) if race != self.last_race => {
                         self.last_race.clone_from(&race);
                         ("race", race)

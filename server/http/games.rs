@@ -10,12 +10,12 @@ use ninefold_core::{Difficulty, Form, Grid, Rating, Status, write_grid, write_pe
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::AppState;
-use super::request::{Day, Json, Path, Query, page_size};
+use super::Part;
+use super::request::{Day, Json, NoFields, Path, Query, page_size};
 use crate::error::{Error, Result};
-use crate::live::{Caller, GameView};
+use crate::live::{Caller, GameView, Games, Puzzles, Source};
+use crate::model::{Cursor, Opening, Role, Summary};
 use crate::secret::Id;
-use crate::store::{Cursor, Opening, Role, Summary};
 use crate::time::Time;
 
 #[derive(Deserialize, IntoParams)]
@@ -66,15 +66,16 @@ impl NewGame {
     (status = 200, description = "Your existing game with that `id`, or of that daily puzzle", body = GameView),
 ))]
 pub(super) async fn create_game(
-    State(app): AppState,
+    State(games): Part<Games>,
+    State(puzzles): Part<Puzzles>,
     caller: Caller,
     Json(new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
-    let (live, player, difficulty) = (app.live, &caller.player, new.difficulty.unwrap_or(Difficulty::Medium));
+    let (player, difficulty) = (&caller.player, new.difficulty.unwrap_or(Difficulty::Medium));
     let opening = new.opening()?;
-    let (id, is_new) = match new {
+    let source = match new {
         NewGame { puzzle: Some(text), difficulty: None, daily: None, allow_ambiguous, .. } => {
-            live.own_game(player, &live.import(text, allow_ambiguous == Some(true)).await?, opening).await?
+            Source::Own(puzzles.import(player, text, allow_ambiguous == Some(true)).await?)
         }
         NewGame { puzzle: Some(_), .. } => {
             return Err(Error::bad_request("`puzzle` goes with neither `difficulty` nor `daily`"));
@@ -82,10 +83,11 @@ pub(super) async fn create_game(
         NewGame { allow_ambiguous: Some(true), .. } => {
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
-        NewGame { daily: Some(Day(date)), .. } => live.daily_game(player, date, difficulty, opening).await?,
-        NewGame { .. } => live.fresh_game(player, difficulty, opening).await?,
+        NewGame { daily: Some(Day(date)), .. } => Source::Daily(date, difficulty),
+        NewGame { .. } => Source::Fresh(difficulty),
     };
-    Ok((created_if(is_new), Json(live.view(&id, player).await?)))
+    let (id, is_new) = games.start(player, source, opening).await?;
+    Ok((created_if(is_new), Json(games.view(&id, player).await?)))
 }
 
 pub(super) fn created_if(is_new: bool) -> StatusCode {
@@ -106,7 +108,8 @@ pub(super) struct GamesQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Games {
+#[schema(as = Games)]
+pub(super) struct GameList {
     games: Vec<GameSummary>,
     /// Null on the last page.
     #[schema(required)]
@@ -131,10 +134,12 @@ struct GameSummary {
     daily: Option<Date>,
     #[schema(required)]
     race: Option<Id>,
+    /// Some of it cannot be read, and shows as empty here. It can still be left or deleted.
+    damaged: bool,
 }
 
-impl GameSummary {
-    fn new(Summary { game, role, updated_at, latest, .. }: Summary, values: Grid) -> Self {
+impl From<Summary> for GameSummary {
+    fn from(Summary { game, role, updated_at, latest, values, damaged, .. }: Summary) -> Self {
         Self {
             id: game.id,
             status: latest.status(),
@@ -143,34 +148,29 @@ impl GameSummary {
             givens: game.deal.givens,
             values,
             mistakes: latest.mistakes(),
-            elapsed_ms: latest.elapsed_ms_at(updated_at.millis(), Time::now().millis(), game.race.is_some()),
+            elapsed_ms: latest.elapsed_ms_at(updated_at.millis(), Time::now().millis(), game.racing),
             updated_at,
             role,
             daily: game.daily,
             race: game.race,
+            damaged,
         }
     }
 }
 
 /// List your games
 #[utoipa::path(get, path = "/games", tag = "Games", params(GamesQuery),
-    responses((status = 200, description = "Last played first", body = Games)))]
+    responses((status = 200, description = "Last played first", body = GameList)))]
 pub(super) async fn list_games(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Query(query): Query<GamesQuery>,
-) -> Result<Json<Games>> {
-    let (store, limit) = (&app.live.store, page_size(query.limit, 50, 200)? as usize);
+) -> Result<Json<GameList>> {
     let after = query.cursor.map(|cursor| cursor.parse::<Cursor>()).transpose()?;
-    let mut summaries = store.summaries(&caller.player, query.status, after, limit + 1).await?;
-    let next_cursor = (summaries.len() > limit).then(|| summaries[limit - 1].cursor().to_string());
-    summaries.truncate(limit);
-    let mut games = Vec::new();
-    for summary in summaries {
-        let values = store.values(&summary).await?;
-        games.push(GameSummary::new(summary, values));
-    }
-    Ok(Json(Games { games, next_cursor }))
+    let (page, next) =
+        games.list(&caller.player, query.status, after, page_size(query.limit, 50, 200)? as usize).await?;
+    let next_cursor = next.map(|cursor| cursor.to_string());
+    Ok(Json(GameList { games: page.into_iter().map(GameSummary::from).collect(), next_cursor }))
 }
 
 /// Read a game
@@ -180,12 +180,12 @@ pub(super) async fn list_games(
     (status = 200, description = "The game", content((GameView = "application/json"), (String = "text/plain"))),
 ))]
 pub(super) async fn get_game(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    let view = app.live.view(&game.id, &caller.player).await?;
+    let view = games.view(&game.id, &caller.player).await?;
     // Many libraries send `application/json, text/plain, */*`, so it is the first type that counts.
     let wants_text =
         headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/plain"));
@@ -198,14 +198,29 @@ pub(super) async fn get_game(
 
 /// Delete or leave a game
 ///
-/// The owner deletes it for everyone. Anyone else leaves it. A racer who deletes an unsolved game leaves the race.
+/// The owner deletes it for everyone. Anyone else leaves it. A racer who deletes an unsolved game leaves the race. Results stay.
 #[utoipa::path(delete, path = "/games/{id}", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
 pub(super) async fn delete_game(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<StatusCode> {
-    app.live.delete_game(game.id, caller.player).await?;
+    games.delete(&game.id, &caller.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Leave a game
+///
+/// It goes on for the others, even if you have come to own it: it then passes to the longest-standing other player, and is deleted
+/// only if there is none.
+#[utoipa::path(post, path = "/games/{id}/leave", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
+pub(super) async fn leave_game(
+    State(games): Part<Games>,
+    caller: Caller,
+    Path(game): Path<GamePath>,
+    _: Json<NoFields>,
+) -> Result<StatusCode> {
+    games.leave(&game.id, &caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -222,12 +237,12 @@ pub(super) struct ExportQuery {
 #[utoipa::path(get, path = "/games/{id}/export", tag = "Games", params(GamePath, ExportQuery),
     responses((status = 200, description = "The text", body = String, content_type = "text/plain")))]
 pub(super) async fn export_game(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Query(query): Query<ExportQuery>,
 ) -> Result<String> {
-    let board = app.live.view(&game.id, &caller.player).await?.common.board;
+    let board = games.view(&game.id, &caller.player).await?.common.board;
     match query.format.as_deref().unwrap_or("line") {
         "pencil_marks" => Ok(write_pencil_marks(&board.givens, &board.values, &board.candidates)),
         form => {

@@ -6,15 +6,16 @@ use ninefold_core::{Difficulty, Rating};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::AppState;
 use super::games::GamePath;
 use super::races::RaceView;
 use super::request::{Json, NoFields, Path};
 use super::site::{Address, Links};
+use super::{Limits, Part};
 use crate::error::Result;
-use crate::live::{Caller, GameView, Joined};
+use crate::live::{Caller, GameView, Games, Races};
+use crate::model::race::RaceStatus;
+use crate::model::{InviteTarget, Role};
 use crate::secret::Id;
-use crate::store::{InviteTarget, Role};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -43,7 +44,7 @@ pub(super) struct Invite {
 #[utoipa::path(post, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath),
     request_body(content = NewInvite, example = json!({"role": "player"})), responses((status = 201, description = "The invite", body = Invite)))]
 pub(super) async fn create_invite(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
@@ -53,7 +54,7 @@ pub(super) async fn create_invite(
         GuestRole::Player => Role::Player,
         GuestRole::Spectator => Role::Spectator,
     };
-    let code = app.live.invite(&game.id, &caller.player, role).await?;
+    let code = games.invite(game.id, caller.player, role).await?;
     Ok((StatusCode::CREATED, Json(Invite { url: links.join(&code), code, role })))
 }
 
@@ -68,12 +69,12 @@ pub(super) struct Invites {
 #[utoipa::path(get, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath),
     responses((status = 200, description = "Oldest first", body = Invites)))]
 pub(super) async fn list_invites(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
 ) -> Result<Json<Invites>> {
-    let invites = app.live.store.invites(app.live.key_for_owner(&game.id, &caller.player).await?).await?;
+    let invites = games.invites(&game.id, &caller.player).await?;
     Ok(Json(Invites {
         invites: invites
             .into_iter()
@@ -87,11 +88,11 @@ pub(super) async fn list_invites(
 /// For the owner. Those who have joined stay.
 #[utoipa::path(delete, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath), responses((status = 204, description = "Revoked")))]
 pub(super) async fn revoke_invites(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<StatusCode> {
-    app.live.store.revoke_invites(app.live.key_for_owner(&game.id, &caller.player).await?).await?;
+    games.revoke_invites(game.id, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -101,11 +102,11 @@ pub(super) async fn revoke_invites(
 #[utoipa::path(delete, path = "/games/{id}/players/{player}", tag = "Shared boards",
     params(GamePath, ("player" = String, Path, description = "The member's id")), responses((status = 204, description = "Removed")))]
 pub(super) async fn remove_member(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path((game, player)): Path<(Id, Id)>,
 ) -> Result<StatusCode> {
-    app.live.remove_member(game, caller.player, player).await?;
+    games.remove_member(&game, &caller.player, &player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -123,6 +124,9 @@ pub(super) struct InvitePreview {
     kind: &'static str,
     /// `player`, `spectator` or `racer`.
     role: &'static str,
+    /// For a race. One that is finished takes nobody new.
+    #[schema(required)]
+    status: Option<RaceStatus>,
     /// The name of the game's owner or the race's host.
     host: String,
     #[schema(required)]
@@ -133,18 +137,20 @@ pub(super) struct InvitePreview {
 #[utoipa::path(get, path = "/invites/{code}", tag = "Shared boards", security(()), params(InvitePath),
     responses((status = 200, description = "What accepting it would do", body = InvitePreview)))]
 pub(super) async fn get_invite(
-    State(app): AppState,
+    State(games): Part<Games>,
+    State(limits): Part<Limits>,
     address: Address,
     Path(path): Path<InvitePath>,
 ) -> Result<Json<InvitePreview>> {
-    let invite = app.limits.guess(address, app.live.store.invite(&path.code)).await?;
-    let (kind, role) = match invite.target {
-        InviteTarget::Game(_, role) => ("game", role.as_str()),
-        InviteTarget::Race(_) => ("race", "racer"),
+    let invite = limits.guess(address, games.invitation(&path.code)).await?;
+    let (kind, role, status) = match invite.target {
+        InviteTarget::Game(_, role) => ("game", role.as_str(), None),
+        InviteTarget::Race(_, status) => ("race", "racer", Some(status)),
     };
     Ok(Json(InvitePreview {
         kind,
         role,
+        status,
         host: invite.host,
         difficulty: invite.rating.map(Rating::difficulty),
     }))
@@ -162,17 +168,23 @@ pub(super) enum Accepted {
 /// To a game or to a race. Accepting twice is harmless, and a spectator who accepts a player's invite becomes a player.
 #[utoipa::path(post, path = "/invites/{code}/accept", tag = "Shared boards", params(InvitePath),
     responses((status = 200, description = "What you have joined", body = Accepted)))]
+#[expect(clippy::too_many_arguments, reason = "each is an extractor")]
 pub(super) async fn accept_invite(
-    State(app): AppState,
+    State(games): Part<Games>,
+    State(races): Part<Races>,
+    State(limits): Part<Limits>,
     caller: Caller,
     address: Address,
     links: Links,
     Path(path): Path<InvitePath>,
     _: Json<NoFields>,
 ) -> Result<Json<Accepted>> {
-    let invite = app.limits.guess(address, app.live.store.invite(&path.code)).await?;
-    Ok(Json(match app.live.accept(invite.target, caller.player.clone()).await? {
-        Joined::Game(game) => Accepted::Game(game),
-        Joined::Race(standings) => Accepted::Race(RaceView::new(&standings, &caller.player, &links).into()),
+    let invite = limits.guess(address, games.invitation(&path.code)).await?;
+    let player = caller.player;
+    Ok(Json(match invite.target {
+        InviteTarget::Game(id, role) => Accepted::Game(games.join(id, player, role).await?.into()),
+        InviteTarget::Race(id, _) => {
+            Accepted::Race(RaceView::new(&races.join(id, &player).await?, &player, &links).into())
+        }
     }))
 }

@@ -1,18 +1,19 @@
 //! `/games/{id}/log` and `/history`: what was done in a game, what could have been, and what can be undone.
 
 use axum::extract::State;
+use axum::response::{IntoResponse, Response};
 use ninefold_core::{Change, CommandId, HistoryView, Seat, Status, Step};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
-use super::AppState;
+use super::Part;
 use super::games::GamePath;
 use super::request::{Json, Path, Query, page_size};
 use crate::error::{Error, Result};
-use crate::live::Caller;
+use crate::live::{Caller, Games};
+use crate::model::LoggedEntry;
 use crate::secret::Id;
-use crate::store::LoggedEntry;
 use crate::time::Time;
 
 const MOST_CHANGES: usize = 5000;
@@ -86,15 +87,17 @@ impl TryFrom<LoggedEntry> for EntryView {
 #[utoipa::path(get, path = "/games/{id}/log", tag = "Games", params(GamePath, LogQuery),
     responses((status = 200, description = "Oldest first", body = Log)))]
 pub(super) async fn get_log(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Query(query): Query<LogQuery>,
-) -> Result<Json<Log>> {
-    let key = app.live.key_for_member(&game.id, &caller.player).await?;
-    let after = query.after.unwrap_or(0).try_into().unwrap_or(u32::MAX);
-    let entries = app.live.store.log_page(key, after, page_size(query.limit, 1000, 1000)?).await?;
-    Ok(Json(Log { entries: entries.into_iter().map(EntryView::try_from).collect::<Result<_>>()? }))
+) -> Result<Response> {
+    let page = (query.after.unwrap_or(0).try_into().unwrap_or(u32::MAX), page_size(query.limit, 1000, 1000)?);
+    let write = |entries: Vec<LoggedEntry>| {
+        Ok(Json(Log { entries: entries.into_iter().map(EntryView::try_from).collect::<Result<_>>()? })
+            .into_response())
+    };
+    games.log(&game.id, &caller.player, page, write).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -111,11 +114,11 @@ pub(super) struct Review {
     params(GamePath, ("version" = u32, Path, description = "The version that the command made")),
     responses((status = 200, description = "The step", body = Review)))]
 pub(super) async fn get_step(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path((game, version)): Path<(Id, u32)>,
 ) -> Result<Json<Review>> {
-    Ok(Json(Review { step: app.live.step_before(&game, &caller.player, version).await? }))
+    Ok(Json(Review { step: games.step_before(&game, &caller.player, version).await? }))
 }
 
 /// Read your own Moves
@@ -124,9 +127,9 @@ pub(super) async fn get_step(
 #[utoipa::path(get, path = "/games/{id}/history", tag = "Games", params(GamePath),
     responses((status = 200, description = "The nearest Moves each way", body = HistoryView)))]
 pub(super) async fn get_history(
-    State(app): AppState,
+    State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<Json<HistoryView>> {
-    app.live.history(&game.id, &caller.player, MOST_CHANGES).await.map(Json)
+    games.history(&game.id, &caller.player, MOST_CHANGES).await.map(Json)
 }

@@ -1,5 +1,6 @@
 //! The HTTP API and the web client's files: a file for each resource, over shared errors, auth and limits.
 
+mod allowance;
 mod apply;
 mod auth;
 mod client;
@@ -21,6 +22,7 @@ mod request;
 mod server;
 mod site;
 
+use axum::extract::{FromRef, State};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Router, middleware};
@@ -29,23 +31,47 @@ use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use self::allowance::Allowance;
 pub use self::client::Client;
 pub use self::connections::serve;
 pub use self::limits::{Limits, Rates};
 pub use self::site::{PublicUrl, Site};
 use crate::error::Error;
-use crate::live::Live;
+use crate::live::{Accounts, Games, Live, Puzzles, Races, Streams};
 
-/// What every handler can reach. There is one, for the life of the process.
+/// All that the routes work with. There is one, for the life of the process.
 pub struct App {
     pub live: &'static Live,
     pub site: Site,
     pub limits: Limits,
+    pub allowance: Allowance,
     pub client: Client,
     pub metrics: Option<PrometheusHandle>,
 }
 
-type AppState = axum::extract::State<&'static App>;
+/// A handler's argument for one part of the app, so that its signature says what it can reach.
+type Part<T> = State<&'static T>;
+
+macro_rules! parts {
+    ($app:ident: $($part:ty = $place:expr,)*) => {$(
+        impl FromRef<&'static App> for &'static $part {
+            fn from_ref($app: &&'static App) -> Self {
+                $place
+            }
+        }
+    )*};
+}
+
+parts! { app:
+    Accounts = app.live.accounts,
+    Games = app.live.games,
+    Races = app.live.races,
+    Puzzles = app.live.puzzles,
+    Streams = &app.live.streams,
+    Limits = &app.limits,
+    Site = &app.site,
+    Client = &app.client,
+}
 
 const ROOT: &str = "/api/v1";
 
@@ -54,14 +80,17 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(players::create_player))
         .routes(routes!(players::get_me, players::update_me, players::delete_me))
         .routes(routes!(players::get_stats))
+        .routes(routes!(events::follow_me))
         .routes(routes!(devices::list_devices, devices::create_device))
         .routes(routes!(devices::delete_device))
         .routes(routes!(pairings::create_pairing))
+        .routes(routes!(pairings::get_pairing))
         .routes(routes!(pairings::claim_pairing))
         .routes(routes!(pairings::sign_in))
         .routes(routes!(pairings::sign_out))
         .routes(routes!(games::create_game, games::list_games))
         .routes(routes!(games::get_game, games::delete_game))
+        .routes(routes!(games::leave_game))
         .routes(routes!(games::export_game))
         .routes(routes!(apply::apply))
         .routes(routes!(apply::apply_batch))
@@ -75,6 +104,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(invites::accept_invite))
         .routes(routes!(races::create_race, races::list_races))
         .routes(routes!(races::get_race, races::quit_race))
+        .routes(routes!(races::leave_race))
         .routes(routes!(races::start_race))
         .routes(routes!(races::finish_race))
         .routes(routes!(races::rematch))

@@ -21,7 +21,7 @@ An empty body means `{}`, and JSON is read whatever the `Content-Type`. An unkno
 A client should pass over fields, values and events that it does not know. Every error is `application/problem+json`, with a \
 stable `code` and a `detail` that says what to change. After a 429 or a 503, wait for `Retry-After` and send the same request again.
 
-Two routes for hosts stand outside `/api/v1`, and need no token. `GET /healthz` answers 200 once the database does, and \
+Two routes for hosts stand outside `/api/v1`, and need no token. `GET /healthz` answers 200 while the database can be read and written, and \
 `GET /metrics` gives Prometheus metrics when the server runs with `--metrics`.";
 
 const TAGS: [(&str, &str); 7] = [

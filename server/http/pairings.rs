@@ -6,13 +6,13 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::AppState;
-use super::auth::Visitor;
+use super::auth::Visit;
 use super::players::{SignedIn, Welcome};
 use super::request::{Json, NoFields, Path};
 use super::site::{Address, Links};
+use super::{Limits, Part, Site};
 use crate::error::Result;
-use crate::live::Caller;
+use crate::live::{Accounts, Caller};
 use crate::secret::{PairingCode, Token};
 use crate::time::Time;
 
@@ -25,16 +25,32 @@ pub(super) struct Pairing {
 
 /// Make a pairing code
 ///
-/// Whoever claims it within ten minutes becomes you, so it is for your own devices only. It works once.
+/// Whoever claims it within ten minutes becomes you, so it is for your own devices only. It works once, and ends with the device that made it.
 #[utoipa::path(post, path = "/pairings", tag = "Devices", responses((status = 201, description = "The code", body = Pairing)))]
 pub(super) async fn create_pairing(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
     caller: Caller,
     links: Links,
     _: Json<NoFields>,
 ) -> Result<(StatusCode, Json<Pairing>)> {
-    let (code, expires_at) = app.live.store.create_pairing(&caller.player).await?;
+    let (code, expires_at) = accounts.make_pairing(caller).await?;
     Ok((StatusCode::CREATED, Json(Pairing { url: links.pair(&code), code, expires_at })))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct PairingState {
+    claimed: bool,
+}
+
+/// See whether a pairing code of yours has been claimed
+#[utoipa::path(get, path = "/pairings/{code}", tag = "Devices", params(("code" = String, Path, description = "One that has not expired")),
+    responses((status = 200, description = "Its state", body = PairingState)))]
+pub(super) async fn get_pairing(
+    State(accounts): Part<Accounts>,
+    caller: Caller,
+    Path(code): Path<PairingCode>,
+) -> Result<Json<PairingState>> {
+    Ok(Json(PairingState { claimed: accounts.is_claimed(&caller.player, &code).await? }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -46,21 +62,22 @@ pub(super) struct Claim {
 
 /// Claim a pairing code
 ///
-/// A caller who already has games must say `merge`, or else gets `would_merge`, and the code stays good.
+/// A caller who already has games must say `merge`, or else gets `would_merge`. A claim that is refused leaves the code good.
+/// A device that merges keeps its token.
 #[utoipa::path(post, path = "/pairings/{code}/claim", tag = "Devices", security((), ("token" = [])),
     params(("code" = String, Path, description = "Letter case, spaces and dashes do not matter")), request_body = Option<Claim>,
     responses((status = 201, description = "The code's player, and a token of this device's own", body = Welcome)))]
 pub(super) async fn claim_pairing(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
+    State(limits): Part<Limits>,
+    State(site): Part<Site>,
     address: Address,
-    visitor: Visitor,
+    visit: Visit,
     Path(code): Path<PairingCode>,
     Json(Claim { merge }): Json<Claim>,
 ) -> Result<Response> {
-    let current = visitor.current(merge)?;
-    let (player, key) =
-        app.limits.guess(address, app.live.claim(code, visitor.label, current, merge)).await?;
-    Ok(Welcome { player, token: key.token }.with_cookie(app))
+    let (player, token) = limits.guess(address, accounts.claim(code, visit.allowed(merge)?, merge)).await?;
+    Ok(Welcome { player, token }.with_cookie(site))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -72,22 +89,32 @@ pub(super) struct SignIn {
 }
 
 /// Sign a browser in with a token
+///
+/// The browser becomes a device of its own, so it and the token can be removed apart.
 #[utoipa::path(post, path = "/sign-in", tag = "Devices", security((), ("token" = [])), request_body = SignIn,
-    responses((status = 200, description = "The token's player. The cookie is set to the token", body = SignedIn)))]
+    responses((status = 200, description = "The token's player. The cookie is set to a token of the browser's own", body = SignedIn)))]
 pub(super) async fn sign_in(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
+    State(limits): Part<Limits>,
+    State(site): Part<Site>,
     address: Address,
-    visitor: Visitor,
+    visit: Visit,
     Json(SignIn { token, merge }): Json<SignIn>,
 ) -> Result<(HeaderMap, Json<SignedIn>)> {
-    let player = app.limits.guess(address, app.live.sign_in(&token, visitor.current(merge)?, merge)).await?;
-    Ok((app.site.cookie(Some(&token)), Json(SignedIn { player })))
+    let (player, own) = limits.guess(address, accounts.sign_in(token, visit.allowed(merge)?, merge)).await?;
+    Ok((site.cookie(Some(&own)), Json(SignedIn { player })))
 }
 
-/// Clear the cookie
+/// Sign a browser out
 ///
-/// The token that it held stays valid.
+/// The cookie is cleared. A device of the kind `browser` is removed with it, and a `key` stays valid.
 #[utoipa::path(post, path = "/sign-out", tag = "Devices", security(()), responses((status = 204, description = "Cleared")))]
-pub(super) async fn sign_out(State(app): AppState, _: Visitor, _: Json<NoFields>) -> (StatusCode, HeaderMap) {
-    (StatusCode::NO_CONTENT, app.site.cookie(None))
+pub(super) async fn sign_out(
+    State(accounts): Part<Accounts>,
+    State(site): Part<Site>,
+    visit: Visit,
+    _: Json<NoFields>,
+) -> Result<(StatusCode, HeaderMap)> {
+    accounts.sign_out(visit.visitor).await?;
+    Ok((StatusCode::NO_CONTENT, site.cookie(None)))
 }

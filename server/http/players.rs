@@ -4,18 +4,17 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
-use super::auth::Visitor;
-use super::request::{Day, Json, Name, Query};
+use super::auth::Visit;
+use super::request::{Day, Json, Query};
 use super::site::Address;
-use super::{App, AppState};
+use super::{Limits, Part, Site};
 use crate::error::{Error, Result};
-use crate::live::{Caller, Stats};
-use crate::secret::{Id, Token};
-use crate::store::Player;
+use crate::live::{Accounts, Caller};
+use crate::model::{Name, Player, Profile, Stats};
+use crate::secret::Token;
 use crate::time::Time;
 
 const LARGEST_SETTINGS: usize = 4 * 1024;
@@ -39,8 +38,8 @@ pub(super) struct SignedIn {
 }
 
 impl Welcome {
-    pub(super) fn with_cookie(self, app: &App) -> Response {
-        (StatusCode::CREATED, app.site.cookie(Some(&self.token)), Json(self)).into_response()
+    pub(super) fn with_cookie(self, site: &Site) -> Response {
+        (StatusCode::CREATED, site.cookie(Some(&self.token)), Json(self)).into_response()
     }
 }
 
@@ -52,33 +51,25 @@ impl Welcome {
     (status = 200, description = "The cookie's player", body = SignedIn),
 ))]
 pub(super) async fn create_player(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
+    State(limits): Part<Limits>,
+    State(site): Part<Site>,
     address: Address,
-    visitor: Visitor,
+    visit: Visit,
     Json(new): Json<NewPlayer>,
 ) -> Result<Response> {
-    if let Some(player) = visitor.player_by_cookie() {
-        return Ok(Json(SignedIn { player: app.live.store.player(player).await?.0 }).into_response());
+    if let Some(player) = &visit.player_by_cookie {
+        return Ok(Json(SignedIn { player: accounts.player(player).await? }).into_response());
     }
-    app.limits.new_player(address)?;
-    let (player, key) = app.live.store.create_player(new.name.unwrap_or_default().0, &visitor.label).await?;
-    Ok(Welcome { player, token: key.token }.with_cookie(app))
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Me {
-    id: Id,
-    name: String,
-    /// A client's own preferences, which follow the player from device to device.
-    #[schema(value_type = Object)]
-    settings: Box<RawValue>,
+    limits.new_player(address)?;
+    let (player, key) = accounts.create(new.name.unwrap_or_default().0, visit.visitor).await?;
+    Ok(Welcome { player, token: key.token }.with_cookie(site))
 }
 
 /// Read your name and settings
-#[utoipa::path(get, path = "/players/me", tag = "Players", responses((status = 200, description = "You", body = Me)))]
-pub(super) async fn get_me(State(app): AppState, caller: Caller) -> Result<Json<Me>> {
-    let (Player { id, name }, settings) = app.live.store.player(&caller.player).await?;
-    Ok(Json(Me { id, name, settings: RawValue::from_string(settings).map_err(|_| Error::Internal)? }))
+#[utoipa::path(get, path = "/players/me", tag = "Players", responses((status = 200, description = "You", body = Profile)))]
+pub(super) async fn get_me(State(accounts): Part<Accounts>, caller: Caller) -> Result<Json<Profile>> {
+    accounts.profile(&caller.player).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -92,26 +83,25 @@ pub(super) struct PlayerChange {
 
 /// Change your name or settings
 #[utoipa::path(patch, path = "/players/me", tag = "Players", request_body = Option<PlayerChange>,
-    responses((status = 200, description = "You", body = Me)))]
+    responses((status = 200, description = "You", body = Profile)))]
 pub(super) async fn update_me(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
     caller: Caller,
     Json(change): Json<PlayerChange>,
-) -> Result<Json<Me>> {
+) -> Result<Json<Profile>> {
     let settings = change.settings.map(|settings| Value::Object(settings).to_string());
     if let Some(size) = settings.as_ref().map(String::len).filter(|&size| size > LARGEST_SETTINGS) {
         return Err(Error::BadRequest(format!("`settings` is {size} bytes, and the limit is 4 KiB")));
     }
-    app.live.update_player(caller.player.clone(), change.name.map(|name| name.0), settings).await?;
-    get_me(State(app), caller).await
+    accounts.update(caller.player, change.name.map(|name| name.0), settings).await.map(Json)
 }
 
 /// Delete yourself
 ///
-/// Your devices go too, and so do the games that nobody else plays in. Your other games pass to their longest-standing player.
+/// Your devices and results go too, and so do the games that nobody else plays in. Your other games pass to their longest-standing player.
 #[utoipa::path(delete, path = "/players/me", tag = "Players", responses((status = 204, description = "Deleted")))]
-pub(super) async fn delete_me(State(app): AppState, caller: Caller) -> Result<StatusCode> {
-    app.live.delete_player(caller.player).await?;
+pub(super) async fn delete_me(State(accounts): Part<Accounts>, caller: Caller) -> Result<StatusCode> {
+    accounts.delete(caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -119,19 +109,19 @@ pub(super) async fn delete_me(State(app): AppState, caller: Caller) -> Result<St
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct StatsQuery {
-    /// Your own date, for the streak. Left out, it is today in UTC.
+    /// Your own date, for the streak and the daily puzzles. Left out, it is today in UTC.
     #[param(inline)]
     today: Option<Day>,
 }
 
 /// Read your statistics
 #[utoipa::path(get, path = "/players/me/stats", tag = "Players", params(StatsQuery),
-    responses((status = 200, description = "A row for each difficulty, and the streak", body = Stats)))]
+    responses((status = 200, description = "A row for each difficulty, the streak, and today's puzzles", body = Stats)))]
 pub(super) async fn get_stats(
-    State(app): AppState,
+    State(accounts): Part<Accounts>,
     caller: Caller,
     Query(query): Query<StatsQuery>,
 ) -> Result<Json<Stats>> {
     let today = query.today.map_or_else(|| Time::now().date(), |day| day.0);
-    app.live.stats(&caller.player, today).await.map(Json)
+    accounts.stats(&caller.player, today).await.map(Json)
 }

@@ -45,7 +45,7 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
         Error::IdReused(_) | Error::GameIdReused => (StatusCode::CONFLICT, "id_reused"),
         Error::WouldMerge => (StatusCode::CONFLICT, "would_merge"),
         Error::WrongStage(_) => (StatusCode::CONFLICT, "wrong_stage"),
-        Error::Full { .. } => (StatusCode::CONFLICT, "full"),
+        Error::Full { .. } | Error::OverBudget { .. } => (StatusCode::CONFLICT, "full"),
         Error::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
         Error::Unreadable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unreadable_puzzle"),
         Error::NoSolution { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "no_solution"),
@@ -54,7 +54,9 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
         Error::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
         Error::DamagedGame(_) => (StatusCode::INTERNAL_SERVER_ERROR, "damaged_game"),
         Error::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
-        Error::Busy | Error::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+        Error::Busy | Error::Beaten | Error::Newer | Error::Database(_) => {
+            (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
+        }
         Error::InBatch { cause, .. } => status_and_code(cause),
     }
 }
@@ -80,12 +82,14 @@ impl IntoResponse for Error {
             Self::RateLimited { retry_after, .. } => {
                 headers.insert(header::RETRY_AFTER, (retry_after.as_secs() + 1).into())
             }
-            Self::Busy | Self::Database(_) => headers.insert(header::RETRY_AFTER, 1.into()),
+            Self::Busy | Self::Beaten | Self::Newer | Self::Database(_) => {
+                headers.insert(header::RETRY_AFTER, 1.into())
+            }
             _ => None,
         };
         match &self {
             Self::Database(cause) => response.extensions_mut().insert(Failure(cause.to_string())),
-            Self::DamagedGame(_) | Self::Internal => {
+            Self::DamagedGame(_) | Self::Newer | Self::Internal => {
                 response.extensions_mut().insert(Failure(self.to_string()))
             }
             _ => None,

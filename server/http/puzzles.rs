@@ -1,6 +1,7 @@
 //! `/puzzles`: the engine, for anyone. All of it runs on a queue of its own, so that it never holds up a game.
 
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::body::HttpBody;
+use axum::extract::{FromRequest, Request};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use ninefold_core::{
@@ -8,16 +9,18 @@ use ninefold_core::{
     explain, generate, rate, read, solve, write_grid,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::App;
-use super::request::{Json, LARGEST_BODY, from_object, object, read_body};
+use super::request::{Json, LARGEST_BODY, NoFields, from_object, object, read_body};
 use super::site::Address;
 use crate::error::{Error, Result};
-use crate::live::{one_puzzle, solvable};
+use crate::live::{Puzzles, one_puzzle, solvable};
 
 const LARGEST_FILE: usize = 4 * 1024 * 1024;
+/// A large upload counts this many times, so that it is refused before the work if its reply would be after.
+const ROOM_FOR_THE_REPLY: usize = 3;
 const MOST_TRIALS: usize = 20_000;
 
 /// Any other body, whatever its type, is read as the puzzle's file itself.
@@ -30,15 +33,19 @@ pub(super) struct PuzzleText {
 }
 
 /// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
-pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static App, Bytes);
+pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static Puzzles, Bytes);
 
 impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &&'static App) -> Result<Self> {
-        let (mut parts, body) = request.into_parts();
-        app.limits.puzzle(Address::from_request_parts(&mut parts, app).await?)?;
-        Ok(Self(app, read_body(Request::from_parts(parts, body), LIMIT).await?))
+        let address = Address::of(app, request.extensions(), request.headers()).ok_or(Error::Internal)?;
+        app.limits.puzzle(address)?;
+        let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
+        let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);
+        let share = is_large.then(|| app.allowance.take(address, size * ROOM_FOR_THE_REPLY)).transpose()?;
+        let body = read_body(request, LIMIT).await?;
+        Ok(Self(app.live.puzzles, share.into_iter().fold(body, |body, share| share.attach(body))))
     }
 }
 
@@ -48,19 +55,30 @@ impl<const LIMIT: usize> Upload<LIMIT> {
         self,
         job: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
     ) -> Result<Response> {
-        let Self(app, body) = self;
-        app.live.cpu.puzzles.run(move || Ok(Json(job(&file_in(body)?)?).into_response())).await?
+        let Self(puzzles, body) = self;
+        let is_large = body.len() > LARGEST_BODY;
+        puzzles.work_for_anyone(is_large, move || Ok(Json(job(&file_in(body)?)?).into_response())).await?
     }
 }
 
+/// Only `puzzle` is looked at, since a tree of all that a file holds can take a hundred times its size.
 fn file_in(body: Bytes) -> Result<Bytes> {
-    match object(&body) {
-        Ok(fields) if fields.is_empty() => {
-            Err(Error::bad_request("missing field `puzzle`: send that, or the puzzle's file as the body"))
-        }
-        Ok(fields) if fields.get("puzzle").is_some_and(Value::is_string) => {
-            from_object::<PuzzleText>(fields).map(|request| request.puzzle.into())
-        }
+    #[derive(Deserialize)]
+    struct Glance<'b> {
+        #[serde(borrow)]
+        puzzle: &'b RawValue,
+    }
+    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
+    let is_object = json.starts_with(b"{");
+    if json.is_empty() || is_object && serde_json::from_slice::<NoFields>(json).is_ok() {
+        return Err(Error::bad_request(
+            "missing field `puzzle`: send that, or the puzzle's file as the body",
+        ));
+    }
+    match serde_json::from_slice(json) {
+        Ok(Glance { puzzle }) if is_object && puzzle.get().starts_with('"') => serde_json::from_slice(json)
+            .map(|PuzzleText { puzzle }| puzzle.into())
+            .map_err(Error::bad_request),
         _ => Ok(body),
     }
 }
@@ -183,9 +201,10 @@ pub(super) struct Generated {
 #[utoipa::path(post, path = "/puzzles/generate", tag = "Puzzles", security(()),
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
-pub(super) async fn generate_puzzle(Upload(app, body): Upload) -> Result<Json<Generated>> {
+pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
     let new: NewPuzzle = from_object(object(&body)?)?;
     let difficulty = new.difficulty.unwrap_or(Difficulty::Medium);
-    let (puzzle, rating) = app.live.cpu.puzzles.run(move || generate(difficulty, rand::random())).await?;
+    let (puzzle, rating) =
+        puzzles.work_for_anyone(false, move || generate(difficulty, rand::random())).await?;
     Ok(Json(Generated { givens: *puzzle.givens(), rating, difficulty }))
 }

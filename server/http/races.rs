@@ -2,18 +2,19 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::{Difficulty, Rating};
+use ninefold_core::Difficulty;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::AppState;
+use super::Part;
 use super::games::created_if;
 use super::request::{Json, NoFields, Path};
 use super::site::Links;
 use crate::error::{Error, Result};
-use crate::live::{Caller, Standings};
+use crate::live::{Caller, Puzzles, Races};
+use crate::model::Player;
+use crate::model::race::{PENALTY_MS, Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
 use crate::secret::Id;
-use crate::store::{Player, Progress, Race, RaceStatus, Racer};
 use crate::time::Time;
 
 #[derive(Deserialize, IntoParams)]
@@ -48,19 +49,14 @@ pub(super) struct RaceView {
     /// The race that the host has made to follow this one.
     #[schema(required)]
     rematch: Option<Rematch>,
+    /// What each mistake adds to a racer's time.
+    penalty_ms: u64,
 }
 
 #[derive(Serialize, ToSchema)]
 struct RaceInvite {
     code: Id,
     url: String,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Rematch {
-    id: Id,
-    /// Its invite's code.
-    code: Id,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -80,8 +76,7 @@ struct RacerView {
 }
 
 impl RaceView {
-    pub(super) fn new(standings: &Standings, viewer: &Id, links: &Links) -> Self {
-        let race = &standings.race;
+    pub(super) fn new(race: &Race, viewer: &Id, links: &Links) -> Self {
         let racer_view = |racer: &Racer| {
             let (Player { id, name }, Progress { filled, mistakes, time_ms }) =
                 (racer.player.clone(), racer.progress);
@@ -91,20 +86,21 @@ impl RaceView {
                 filled,
                 mistakes,
                 time_ms,
-                place: time_ms.map(|time_ms| standings.place(time_ms)),
+                place: time_ms.map(|time_ms| race.place(time_ms)),
             }
         };
         Self {
             id: race.id.clone(),
-            status: race.status,
+            status: race.status(),
             host: race.host.clone(),
-            difficulty: race.deal.rating.map(Rating::difficulty),
+            difficulty: race.difficulty,
             invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code) },
-            game: standings.racer(viewer).and_then(|racer| racer.game.clone()),
-            blanks: race.started_at.map(|_| (!race.deal.givens.filled()).len()),
+            game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
+            blanks: race.started_at.map(|_| race.blanks),
             started_at: race.started_at,
-            racers: standings.racers.iter().map(racer_view).collect(),
-            rematch: race.rematch.clone().map(|(id, code)| Rematch { id, code }),
+            racers: race.field().map(racer_view).collect(),
+            rematch: race.rematch.clone(),
+            penalty_ms: PENALTY_MS,
         }
     }
 }
@@ -126,61 +122,42 @@ pub(super) struct NewRace {
 #[utoipa::path(post, path = "/races", tag = "Races", request_body(content = Option<NewRace>, example = json!({"difficulty": "easy"})),
     responses((status = 201, description = "The race, waiting", body = RaceView)))]
 pub(super) async fn create_race(
-    State(app): AppState,
+    State(races): Part<Races>,
+    State(puzzles): Part<Puzzles>,
     caller: Caller,
     links: Links,
     Json(new): Json<NewRace>,
 ) -> Result<(StatusCode, Json<RaceView>)> {
     let deal = match (new.puzzle, new.difficulty) {
         (Some(_), Some(_)) => return Err(Error::bad_request("give `puzzle` or `difficulty`, not both")),
-        (Some(text), None) => app.live.import(text, false).await?,
-        (None, difficulty) => app.live.deal(difficulty.unwrap_or(Difficulty::Medium)).await?,
+        (Some(text), None) => puzzles.import(&caller.player, text, false).await?,
+        (None, difficulty) => puzzles.deal(&caller.player, difficulty.unwrap_or(Difficulty::Medium)).await?,
     };
-    let id = app.live.store.create_race(&caller.player, &deal, new.racing != Some(false)).await?;
-    Ok((StatusCode::CREATED, get_race(State(app), caller, links, Path(RacePath { id })).await?))
+    let race = races.create(&caller.player, deal, new.racing != Some(false)).await?;
+    Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller.player, &links))))
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Races {
-    races: Vec<RaceSummary>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct RaceSummary {
-    id: Id,
-    status: RaceStatus,
-    #[schema(required)]
-    difficulty: Option<Difficulty>,
-    created_at: Time,
+#[schema(as = Races)]
+pub(super) struct RaceList {
+    pub races: Vec<RaceSummary>,
 }
 
 /// List your unfinished races
-#[utoipa::path(get, path = "/races", tag = "Races", responses((status = 200, description = "Newest first", body = Races)))]
-pub(super) async fn list_races(State(app): AppState, caller: Caller) -> Result<Json<Races>> {
-    let (store, mut races) = (&app.live.store, Vec::new());
-    for race in store.races_of(&caller.player).await? {
-        if !store.is_over(&race).await? {
-            let Race { id, status, deal, created_at, .. } = race;
-            races.push(RaceSummary {
-                id,
-                status,
-                difficulty: deal.rating.map(Rating::difficulty),
-                created_at,
-            });
-        }
-    }
-    Ok(Json(Races { races }))
+#[utoipa::path(get, path = "/races", tag = "Races", responses((status = 200, description = "Newest first", body = RaceList)))]
+pub(super) async fn list_races(State(races): Part<Races>, caller: Caller) -> Result<Json<RaceList>> {
+    Ok(Json(RaceList { races: races.unfinished(&caller.player).await? }))
 }
 
 /// Read a race
 #[utoipa::path(get, path = "/races/{id}", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn get_race(
-    State(app): AppState,
+    State(races): Part<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
 ) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&app.live.standings_for(&race.id, &caller.player).await?, &caller.player, &links)))
+    Ok(Json(RaceView::new(&races.get(&race.id, &caller.player).await?, &caller.player, &links)))
 }
 
 /// Leave or cancel a race
@@ -188,11 +165,26 @@ pub(super) async fn get_race(
 /// The host cancels a race that is still waiting. Otherwise you stop racing, and cannot join again once it has started.
 #[utoipa::path(delete, path = "/races/{id}", tag = "Races", params(RacePath), responses((status = 204, description = "Done")))]
 pub(super) async fn quit_race(
-    State(app): AppState,
+    State(races): Part<Races>,
     caller: Caller,
     Path(race): Path<RacePath>,
 ) -> Result<StatusCode> {
-    app.live.quit_race(&race.id, caller.player).await?;
+    races.quit(race.id, &caller.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Leave a race
+///
+/// It goes on for the others, even if you have come to host it: it then passes to its earliest other racer. A lobby with nobody else
+/// in it is cancelled.
+#[utoipa::path(post, path = "/races/{id}/leave", tag = "Races", params(RacePath), responses((status = 204, description = "Done")))]
+pub(super) async fn leave_race(
+    State(races): Part<Races>,
+    caller: Caller,
+    Path(race): Path<RacePath>,
+    _: Json<NoFields>,
+) -> Result<StatusCode> {
+    races.leave(race.id, &caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -201,27 +193,27 @@ pub(super) async fn quit_race(
 /// For the host. Each racer gets a game of their own. Someone who joins later starts on the running clock.
 #[utoipa::path(post, path = "/races/{id}/start", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn start_race(
-    State(app): AppState,
+    State(races): Part<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
 ) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&app.live.start_race(&race.id, &caller.player).await?, &caller.player, &links)))
+    Ok(Json(RaceView::new(&races.start(race.id, &caller.player).await?, &caller.player, &links)))
 }
 
 /// Finish a race
 ///
-/// For the host. It fixes the standings. Unsolved games can still be played.
+/// For the host. It fixes the standings. Unsolved games go on as ordinary ones.
 #[utoipa::path(post, path = "/races/{id}/finish", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn finish_race(
-    State(app): AppState,
+    State(races): Part<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
 ) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&app.live.finish_race(&race.id, &caller.player).await?, &caller.player, &links)))
+    Ok(Json(RaceView::new(&races.finish(race.id, &caller.player).await?, &caller.player, &links)))
 }
 
 /// Follow a finished race with another
@@ -232,12 +224,12 @@ pub(super) async fn finish_race(
     (status = 200, description = "The rematch that was made before", body = RaceView),
 ))]
 pub(super) async fn rematch(
-    State(app): AppState,
+    State(races): Part<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
 ) -> Result<(StatusCode, Json<RaceView>)> {
-    let (standings, is_new) = app.live.rematch(&race.id, &caller.player).await?;
-    Ok((created_if(is_new), Json(RaceView::new(&standings, &caller.player, &links))))
+    let (sequel, is_new) = races.rematch(race.id, &caller.player).await?;
+    Ok((created_if(is_new), Json(RaceView::new(&sequel, &caller.player, &links))))
 }

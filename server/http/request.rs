@@ -120,27 +120,6 @@ fn name_the_field<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) ->
     Error::BadRequest(if is_named { cause } else { format!("`{field}`: {cause}") })
 }
 
-/// What someone is called, or a device: up to 40 characters on one line. Spaces around it are dropped.
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(try_from = "String")]
-#[schema(max_length = 40)]
-pub(super) struct Name(pub String);
-
-impl TryFrom<String> for Name {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let text = text.trim();
-        match text.chars().count() {
-            length @ 41.. => Err(format!("this has {length} characters, and the limit is 40")),
-            _ if text.contains(char::is_control) || text.contains(['\u{2028}', '\u{2029}']) => {
-                Err("a line break or another control character is not allowed".to_owned())
-            }
-            _ => Ok(Self(text.to_owned())),
-        }
-    }
-}
-
 /// A date, as YYYY-MM-DD and in no other form.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(try_from = "String")]

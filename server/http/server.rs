@@ -7,18 +7,18 @@ use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::AppState;
 use super::request::Json;
+use super::{App, Part};
 use crate::error::{Error, Result};
-use crate::live::Caller;
+use crate::live::{Caller, Puzzles};
 
 const LONGEST_QR_TEXT: usize = 500;
 
-pub(super) async fn health(State(app): AppState) -> Result<&'static str> {
-    app.live.store.ping().await.map(|()| "ok\n")
+pub(super) async fn health(State(app): Part<App>) -> Result<&'static str> {
+    app.live.health().await.map(|()| "ok\n")
 }
 
-pub(super) async fn metrics(State(app): AppState) -> Result<String> {
+pub(super) async fn metrics(State(app): Part<App>) -> Result<String> {
     app.metrics
         .as_ref()
         .map(|metrics| metrics.render())
@@ -36,7 +36,7 @@ pub(super) struct Server {
 
 /// Read about the server
 #[utoipa::path(get, path = "/server", tag = "Server", security(()), responses((status = 200, description = "The server", body = Server)))]
-pub(super) async fn get_server(State(app): AppState) -> Json<Server> {
+pub(super) async fn get_server(State(app): Part<App>) -> Json<Server> {
     let loopback_only = app.site.listens_on_loopback && app.site.public_url.is_none();
     Json(Server { version: env!("CARGO_PKG_VERSION"), build: app.client.build(), loopback_only })
 }
@@ -62,8 +62,8 @@ pub(super) struct Qr {
 #[utoipa::path(post, path = "/qr", tag = "Server", request_body(content = QrText, example = json!({"text": "https://sudoku.example"})),
     responses((status = 200, description = "The drawing", body = Qr)))]
 pub(super) async fn draw_qr(
-    State(app): AppState,
-    _: Caller,
+    State(puzzles): Part<Puzzles>,
+    caller: Caller,
     Json(QrText { text }): Json<QrText>,
 ) -> Result<Json<Qr>> {
     if text.len() > LONGEST_QR_TEXT {
@@ -72,7 +72,7 @@ pub(super) async fn draw_qr(
             text.len()
         )));
     }
-    let code = app.live.cpu.games.run(move || QrCode::new(text)).await?.map_err(Error::bad_request)?;
+    let code = puzzles.work(&caller.player, move || QrCode::new(text)).await?.map_err(Error::bad_request)?;
     let (size, mut path) = (code.width(), String::new());
     for (y, row) in code.to_colors().chunks(size).enumerate() {
         let mut x = 0;

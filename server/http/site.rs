@@ -6,7 +6,7 @@ use std::str::FromStr;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{Extensions, HeaderMap, HeaderName, HeaderValue, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use ipnet::IpNet;
@@ -109,12 +109,17 @@ fn host(headers: &HeaderMap) -> Option<Authority> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Address(IpAddr);
 
+impl Address {
+    pub(super) fn of(app: &App, extensions: &Extensions, headers: &HeaderMap) -> Option<Self> {
+        extensions.get().map(|Peer(peer)| app.site.address(peer.ip(), headers))
+    }
+}
+
 impl FromRequestParts<&'static App> for Address {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
-        let Peer(peer) = parts.extensions.get().ok_or(Error::Internal)?;
-        Ok(app.site.address(peer.ip(), &parts.headers))
+        Self::of(app, &parts.extensions, &parts.headers).ok_or(Error::Internal)
     }
 }
 

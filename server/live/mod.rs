@@ -1,63 +1,70 @@
-//! Games and races in memory. Memory is only a cache of the store: nothing here is shown before it is stored.
+//! The four services, and all that they keep in memory. Memory is only a cache of the store: nothing here is shown
+//! before it is stored. They depend on each other one way: `accounts` → `games` → `races` → `puzzles`.
 
-mod apply;
-mod callers;
-mod cpu;
-mod deals;
-mod follow;
-mod game;
-mod membership;
-mod players;
-mod presence;
+mod accounts;
+pub mod database;
+mod games;
+mod puzzles;
+mod quota;
 mod races;
-mod review;
-mod room;
-mod stats;
-mod stock;
+mod streams;
+mod turns;
 mod upkeep;
-mod view;
 
 use tokio_util::sync::CancellationToken;
 
-pub use self::apply::{Order, Verdict};
-pub use self::callers::Caller;
-pub use self::deals::{one_puzzle, solvable};
-pub use self::follow::{Event, Follow};
-pub use self::membership::Joined;
-pub use self::races::Standings;
-pub use self::stats::Stats;
-pub use self::view::GameView;
+pub use self::accounts::{Accounts, Caller};
+pub use self::games::{GameView, Games, Order, Source, Verdict};
+pub use self::puzzles::{Puzzles, one_puzzle, solvable};
+use self::quota::Quota;
+pub use self::races::Races;
+pub use self::streams::{Event, Stream, Streams};
+use self::turns::Turns;
 use crate::error::{Error, Result};
+use crate::model::Budgets;
 use crate::store::Store;
 
-/// All that a running server knows. There is one, for the life of the process.
+/// How many reads whose cost grows with what a player has may run at once. The other readers stay free for the rest.
+const LONG_READS: usize = 2;
+
+/// A running server's services. There is one, for the life of the process.
 pub struct Live {
-    pub store: Store,
-    pub cpu: cpu::Cpu,
+    pub accounts: &'static Accounts,
+    pub games: &'static Games,
+    pub races: &'static Races,
+    pub puzzles: &'static Puzzles,
+    pub streams: Streams,
     /// Cancelled when the server is told to stop, which ends every stream.
     pub stopping: CancellationToken,
-    rooms: room::Rooms,
-    races: races::RaceRooms,
-    callers: callers::Callers,
-    stock: stock::Stock,
-    announcer: presence::Announcer,
+    store: &'static Store,
 }
 
 impl Live {
-    pub fn start(store: Store) -> std::io::Result<&'static Self> {
-        let live: &'static Self = Box::leak(Box::new(Self {
-            store,
-            cpu: cpu::Cpu::start()?,
-            stopping: CancellationToken::new(),
-            rooms: room::Rooms::default(),
-            races: races::RaceRooms::default(),
-            callers: callers::Callers::default(),
-            stock: stock::Stock::start()?,
-            announcer: presence::Announcer::default(),
-        }));
+    pub fn start(database: database::Database, budgets: Budgets) -> std::io::Result<&'static Self> {
+        let (store, reading, quota) =
+            (kept(database.store), kept(Turns::new(LONG_READS)), kept(Quota::new(budgets)));
+        let puzzles = kept(Puzzles::start()?);
+        let races = kept(Races::new(store, puzzles, reading, quota));
+        let games = kept(Games::new(store, puzzles, reading, quota));
+        let accounts = kept(Accounts::new(store, games, reading, quota));
+        let stopping = CancellationToken::new();
+        let streams = Streams { accounts, games, races, stopping: stopping.clone() };
+        let live = kept(Self { accounts, games, races, puzzles, streams, stopping, store });
         live.start_upkeep();
         Ok(live)
     }
+
+    pub async fn health(&self) -> Result<()> {
+        self.store.health().await
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+}
+
+fn kept<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
 }
 
 /// Runs a job to its end even if the handler that awaits it is dropped, as it is when its client hangs up.

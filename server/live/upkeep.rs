@@ -1,35 +1,63 @@
-//! What goes on in the background: hearing the other servers, freeing memory, and clearing away what has expired.
+//! What goes on in the background: hearing of changes, freeing memory, and clearing away what is deleted or expired.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::runtime::Handle;
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
 
 use super::Live;
-use super::presence;
-use super::room::Stale;
+use super::games::{ROUND, Stale};
 use crate::error::{Result, log_failure};
 use crate::secret::Id;
-use crate::store::Notice;
-use crate::time::Time;
+use crate::store::{Notice, games};
 
 const SWEEP: Duration = Duration::from_secs(2);
 const CLEARING: Duration = Duration::from_secs(60 * 60);
-/// How long a player who never made a move is kept after they were last seen.
-const UNUSED_PLAYER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// How long to rest after tidying, and how often to look for what another server left when it died.
+const REST: Duration = Duration::from_secs(1);
+const TIDYING: Duration = Duration::from_secs(60);
 
 impl Live {
     pub(super) fn start_upkeep(&'static self) {
-        self.in_background(self.send_announcements());
+        let (runtime, untidy) = (Handle::current(), Arc::new(Notify::new()));
+        let wake = untidy.clone();
+        self.store.on_own_notice(move |notice| {
+            let _inside = runtime.enter();
+            if matches!(notice, Notice::Game(_) | Notice::Devices(_)) {
+                wake.notify_one();
+            }
+            self.hear(None, notice);
+        });
         self.in_background(async move {
             let mut notices = self.store.notices();
             while let Some((server, notice)) = notices.recv().await {
                 self.hear(Some(server), notice);
             }
         });
-        self.every(SWEEP, move || self.sweep());
-        self.every(presence::ROUND, move || async move { self.renew_presence() });
+        self.in_background(self.games.send_announcements());
+        self.every(ROUND, move || async move { self.games.renew_presence() });
+        self.every(SWEEP, move || async move {
+            // Read even when nobody asks, so that a jump of the system clock is known to have lasted.
+            crate::time::Time::now();
+            self.games.sweep();
+            metrics::gauge!("ninefold_open_streams").set(self.accounts.callers.sweep() as f64);
+        });
+        self.every(SWEEP, move || async move {
+            log_failure("note when devices were last seen", self.accounts.note_seen().await)
+        });
         self.every(CLEARING, move || async move {
-            log_failure("clear away what has expired", self.clear_away().await)
+            log_failure("clear away what has expired", self.accounts.clear_away().await)
+        });
+        self.every(REST, move || {
+            let untidy = untidy.clone();
+            async move {
+                match self.tidy().await {
+                    Ok(()) => drop(timeout(TIDYING, untidy.notified()).await),
+                    failure => log_failure("clear away what was deleted", failure),
+                }
+            }
         });
     }
 
@@ -50,58 +78,44 @@ impl Live {
         });
     }
 
-    /// Acts on a notice here, and sends it to the other servers.
-    pub(super) async fn broadcast(&'static self, notice: Notice) {
-        log_failure("tell the other servers", self.store.tell_peers(&notice).await);
-        self.hear(None, notice);
-    }
-
+    /// `server` is the other server that it is from.
     fn hear(&'static self, server: Option<Id>, notice: Notice) {
+        let Self { games, races, accounts, .. } = *self;
         match notice {
-            Notice::Entries { games, races } => {
-                games.iter().for_each(|game| self.nudge_game(game, Stale::Entries));
-                races.iter().for_each(|race| self.races.nudge(race));
+            Notice::Entries(game) => games.nudge(&game, Stale::Entries),
+            Notice::Members(game) => games.nudge(&game, Stale::Members),
+            Notice::Game(game) => games.nudge(&game, Stale::Everything),
+            Notice::Race(race) => races.rooms.nudge(&race),
+            Notice::Devices(player) => accounts.callers.forget(Some(&player)),
+            Notice::Profile(player) => accounts.callers.tell(Some(&player), |news| news.profile += 1),
+            Notice::RacesOf(player) => accounts.callers.tell(Some(&player), |news| news.races += 1),
+            Notice::Renamed(player) => {
+                games.nudge_member(&player);
+                races.rooms.nudge_racer(&player);
             }
-            Notice::Game(game) => self.nudge_game(&game, Stale::Everything),
-            Notice::Race(race) => self.races.nudge(&race),
-            Notice::Devices(player) => self.callers.forget(Some(&player)),
-            Notice::Player(player) => self.in_background(async move { self.nudge_seats(&player).await }),
             Notice::Presence { game, players, ask } => {
                 if let Some(server) = server {
-                    self.hear_presence(server, &game, players, ask);
+                    games.hear_presence(server, &game, players, ask);
                 }
             }
             Notice::Missed => {
-                self.callers.forget(None);
-                self.nudge_everything();
-                self.ask_for_presence();
+                accounts.callers.forget(None);
+                accounts
+                    .callers
+                    .tell(None, |news| (news.profile, news.races) = (news.profile + 1, news.races + 1));
+                races.rooms.nudge_all();
+                games.nudge_all();
+                games.ask_for_presence();
             }
         }
     }
 
-    pub(super) fn nudge_everything(&'static self) {
-        self.races.nudge_all();
-        self.rooms.those(|_| true).iter().for_each(|room| self.nudge_game(&room.id, Stale::Members));
-    }
-
-    async fn sweep(&'static self) {
-        // These are the games whose last refresh, or last write, failed.
-        for room in self.rooms.those(|room| room.is_stale() && room.has_listeners()) {
-            self.refresh(room);
+    async fn tidy(&'static self) -> Result<()> {
+        let settled = self.accounts.settle_all().await;
+        loop {
+            let Some(game) = games::next_to_purge(&mut self.store.read().await?).await? else { break };
+            self.store.write(async move |tx| games::purge_some(tx, game).await).await?;
         }
-        let (games, (streams, seen)) = (self.rooms.sweep(), self.callers.sweep());
-        metrics::gauge!("ninefold_games_in_memory").set(games as f64);
-        metrics::gauge!("ninefold_open_streams").set(streams as f64);
-        if !seen.is_empty() {
-            log_failure("note when devices were last seen", self.store.touch_devices(&seen).await);
-        }
-    }
-
-    async fn clear_away(&'static self) -> Result<()> {
-        self.store.delete_expired_pairings().await?;
-        for player in self.store.players_who_never_moved(Time::now().minus(UNUSED_PLAYER)).await? {
-            log_failure("clear away an unused player", self.delete_player(player).await);
-        }
-        Ok(())
+        self.store.give_back_space().await.and(settled)
     }
 }

@@ -2,10 +2,14 @@
 
 use std::str::FromStr;
 
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
 use ninefold_core::Rating;
-
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+
+use super::Db;
+use crate::model::Name;
 
 pub(super) trait Columns {
     fn parsed_or_null<T: FromStr>(&self, column: &str) -> sqlx::Result<Option<T>>;
@@ -18,6 +22,14 @@ pub(super) trait Columns {
 
     fn number<T: TryFrom<i64>>(&self, column: &str) -> sqlx::Result<T> {
         self.number_or_null(column)?.ok_or_else(|| unreadable(column))
+    }
+
+    fn flag(&self, column: &str) -> sqlx::Result<bool> {
+        Ok(self.number::<i64>(column)? != 0)
+    }
+
+    fn name(&self, column: &str) -> sqlx::Result<String> {
+        Ok(Name::visible_part(&self.parsed::<String>(column)?))
     }
 
     fn rating(&self) -> sqlx::Result<Option<Rating>> {
@@ -41,9 +53,28 @@ fn unreadable(column: &str) -> sqlx::Error {
     sqlx::Error::ColumnDecode { index: column.to_owned(), source: "it holds no value that we write".into() }
 }
 
+/// What `read` makes of up to `most` rows. One that is damaged is passed over, so that it costs none of the others.
+pub(super) async fn readable<T>(
+    mut rows: BoxStream<'_, sqlx::Result<AnyRow>>,
+    most: usize,
+    mut read: impl FnMut(&AnyRow) -> sqlx::Result<Option<T>>,
+) -> sqlx::Result<Vec<T>> {
+    let mut found = Vec::new();
+    while found.len() < most
+        && let Some(row) = rows.next().await
+    {
+        match row.and_then(|row| read(&row)) {
+            Err(sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_)) => {}
+            item => found.extend(item?),
+        }
+        tokio::task::coop::consume_budget().await;
+    }
+    Ok(found)
+}
+
 /// `(…),(…)` for a statement that inserts several rows. SQLite takes `$1` too, but looks each one up in a list.
-pub(super) fn placeholders(connection: &AnyConnection, rows: usize, columns: usize) -> String {
-    if connection.backend_name() == "SQLite" {
+pub(super) fn placeholders(db: &Db, rows: usize, columns: usize) -> String {
+    if db.is_sqlite() {
         return vec![format!("({})", vec!["?"; columns].join(",")); rows].join(",");
     }
     let row =

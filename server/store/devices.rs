@@ -1,85 +1,68 @@
 //! A player's devices, each with the hash of its token.
 
-use serde::Serialize;
+use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use super::column::Columns;
-use super::{Notice, Store, Transaction, players};
-use crate::caps;
-use crate::error::{Error, Result};
+use super::{Db, Notice, Tx};
+use crate::error::Result;
+use crate::model::{Device, DeviceKind, Key};
 use crate::secret::{Digest, Id, Token};
 use crate::time::Time;
 
-#[derive(sqlx::FromRow)]
-pub struct Device {
-    pub id: Id,
-    pub player: Id,
-    pub label: String,
-    pub last_seen: Time,
+fn read(row: &AnyRow) -> Result<Device> {
+    Ok(Device {
+        id: row.try_get("id")?,
+        player: row.try_get("player")?,
+        label: row.name("label")?,
+        kind: row.parsed("kind")?,
+        last_seen: row.try_get("last_seen")?,
+    })
 }
 
-/// A new device's id and its token, which is not shown again.
-#[derive(Serialize, utoipa::ToSchema)]
-pub struct Key {
-    pub id: Id,
-    pub token: Token,
+pub async fn with_token(db: &mut Db, token: &Digest) -> Result<Option<Device>> {
+    let query = sqlx::query("SELECT * FROM devices WHERE token_hash = $1").bind(token.hex());
+    query.fetch_optional(db).await?.as_ref().map(read).transpose()
 }
 
-pub(super) async fn count(transaction: &mut Transaction, player: &Id) -> Result<usize> {
-    let sql = "SELECT COUNT(*) AS devices FROM devices WHERE player = $1";
-    Ok(sqlx::query(sql).bind(player).fetch_one(&mut **transaction).await?.number("devices")?)
+/// Oldest first.
+pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Device>> {
+    let query = sqlx::query("SELECT * FROM devices WHERE player = $1 ORDER BY created_at, id").bind(player);
+    query.fetch_all(db).await?.iter().map(read).collect()
 }
 
-pub(super) async fn insert(transaction: &mut Transaction, player: &Id, label: &str) -> Result<Key> {
-    players::lock(transaction, player).await?;
-    caps::DEVICES.allow(count(transaction, player).await? + 1)?;
+pub async fn insert(tx: &mut Tx, player: &Id, label: &str, kind: DeviceKind) -> Result<Key> {
     let key = Key { id: Id::random(), token: Token::random() };
-    sqlx::query("INSERT INTO devices (id, player, token_hash, label, created_at, last_seen) VALUES ($1, $2, $3, $4, $5, $5)")
-        .bind(&key.id)
-        .bind(player)
-        .bind(key.token.digest().hex())
-        .bind(label)
-        .bind(Time::now())
-        .execute(&mut **transaction)
-        .await?;
+    sqlx::query(
+        "INSERT INTO devices (id, player, token_hash, label, kind, created_at, last_seen) VALUES ($1, $2, $3, $4, $5, $6, $6)",
+    )
+    .bind(&key.id)
+    .bind(player)
+    .bind(key.token.digest().hex())
+    .bind(label)
+    .bind(kind.as_str())
+    .bind(Time::now())
+    .execute(tx.db())
+    .await?;
     Ok(key)
 }
 
-impl Store {
-    pub async fn add_device(&self, player: &Id, label: &str) -> Result<Key> {
-        let mut transaction = self.writes.begin().await?;
-        let key = insert(&mut transaction, player, label).await?;
-        transaction.commit().await?;
-        Ok(key)
+/// Notes that these devices have just been used.
+pub async fn touch(tx: &mut Tx, devices: &[Id]) -> Result<()> {
+    for device in devices {
+        let touch = sqlx::query("UPDATE devices SET last_seen = $2 WHERE id = $1");
+        touch.bind(device).bind(Time::now()).execute(tx.db()).await?;
     }
+    Ok(())
+}
 
-    pub async fn device_with(&self, token: &Digest) -> Result<Option<Device>> {
-        let sql = "SELECT id, player, label, last_seen FROM devices WHERE token_hash = $1";
-        Ok(sqlx::query_as(sql).bind(token.hex()).fetch_optional(&self.reads).await?)
-    }
-
-    pub async fn devices(&self, player: &Id) -> Result<Vec<Device>> {
-        let sql =
-            "SELECT id, player, label, last_seen FROM devices WHERE player = $1 ORDER BY created_at, id";
-        Ok(sqlx::query_as(sql).bind(player).fetch_all(&self.reads).await?)
-    }
-
-    /// Notes that these devices have just been used.
-    pub async fn touch_devices(&self, devices: &[Id]) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        for device in devices {
-            let touch = sqlx::query("UPDATE devices SET last_seen = $2 WHERE id = $1");
-            touch.bind(device).bind(Time::now()).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
-    }
-
-    pub async fn delete_device(&self, player: &Id, device: &Id) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        let delete =
-            sqlx::query("DELETE FROM devices WHERE id = $1 AND player = $2").bind(device).bind(player);
-        if delete.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Err(Error::NotFound("you have no device with this id"));
-        }
-        Ok(self.writes.commit(transaction, Notice::Devices(player.clone())).await?)
-    }
+/// Deletes a device with the pairing codes that it may have made. Tells whether the player had it.
+pub async fn delete(tx: &mut Tx, player: &Id, device: &Id) -> Result<bool> {
+    sqlx::query("DELETE FROM pairings WHERE player = $1 AND device IS NULL")
+        .bind(player)
+        .execute(tx.db())
+        .await?;
+    let delete = sqlx::query("DELETE FROM devices WHERE id = $1 AND player = $2").bind(device).bind(player);
+    tx.tell(Notice::Devices(player.clone()));
+    Ok(delete.execute(tx.db()).await?.rows_affected() > 0)
 }

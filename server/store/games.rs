@@ -1,172 +1,169 @@
-//! A game's row, which fixes its puzzle.
+//! A game's row: its puzzle, and the few facts about its log that are stored beside it.
 
-use jiff::civil::Date;
-use ninefold_core::{Game, Grid, Puzzle, Rating};
+use ninefold_core::Grid;
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
 
 use super::column::Columns;
-use super::{Notice, Role, Store, Transaction, members, players};
+use super::deals::{self, damaged_or_failed};
+use super::{Db, Notice, Tx, space};
 use crate::error::{Error, Result};
+use crate::model::{Deal, GameRow, Occasion, Opening, budget};
 use crate::secret::Id;
 use crate::time::Time;
 
-/// What a game is played on. Givens with several solutions have neither a solution nor a rating.
-#[derive(Clone, Copy)]
-pub struct Deal {
-    pub givens: Grid,
-    pub solution: Option<Grid>,
-    pub rating: Option<Rating>,
+/// A game with more room than this is deleted in slices.
+const DELETED_AT_ONCE: i64 = 512 * 1024;
+const ENTRIES_IN_A_SLICE: i64 = 500;
+
+pub(super) fn read_with(row: &AnyRow, deal: Deal) -> sqlx::Result<GameRow> {
+    Ok(GameRow {
+        key: row.try_get("key")?,
+        id: row.try_get("id")?,
+        deal,
+        started_at: row.try_get("started_at")?,
+        daily: row.parsed_or_null("daily")?,
+        race: row.try_get("race")?,
+        racing: row.flag("racing")?,
+        bytes: row.number("bytes")?,
+        summary_number: row.number("summary_number")?,
+    })
 }
 
-impl From<(Puzzle, Rating)> for Deal {
-    fn from((puzzle, rating): (Puzzle, Rating)) -> Self {
-        Self { givens: *puzzle.givens(), solution: Some(*puzzle.solution()), rating: Some(rating) }
-    }
+pub(super) fn read(row: &AnyRow) -> Result<GameRow> {
+    read_with(row, deals::read(row)?).map_err(damaged_or_failed)
 }
 
-impl FromRow<'_, AnyRow> for Deal {
-    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            givens: row.parsed("givens")?,
-            solution: row.parsed_or_null("solution")?,
-            rating: row.rating()?,
-        })
-    }
+pub async fn get(db: &mut Db, id: &Id) -> Result<GameRow> {
+    let row = sqlx::query("SELECT * FROM games WHERE id = $1").bind(id).fetch_optional(db).await;
+    read(&row.map_err(damaged_or_failed)?.ok_or(Error::NO_GAME)?)
 }
 
-type Query<'q> = sqlx::query::Query<'q, sqlx::Any, sqlx::any::AnyArguments>;
-
-impl Deal {
-    /// Starts a statement whose first three parameters are the givens, the solution and the rating.
-    pub(super) fn query(&self, sql: &'static str) -> Query<'static> {
-        sqlx::query(sql)
-            .bind(self.givens.to_string())
-            .bind(self.solution.map(|solution| solution.to_string()))
-            .bind(self.rating.map(|rating| i64::from(rating.tenths())))
-    }
+/// The keys and ids of some games, in the order of their making.
+pub async fn after(db: &mut Db, key: i64, most: i64) -> Result<Vec<(i64, Id)>> {
+    let sql = "SELECT key, id FROM games WHERE key > $1 AND gone_at IS NULL ORDER BY key LIMIT $2";
+    Ok(sqlx::query_as(sql).bind(key).bind(most).fetch_all(db).await?)
 }
 
-#[derive(Clone)]
-pub struct GameRow {
-    pub key: i64,
-    pub id: Id,
-    pub deal: Deal,
-    pub started_at: Time,
-    pub daily: Option<Date>,
-    pub race: Option<Id>,
+pub async fn count_after(db: &mut Db, key: i64) -> Result<u64> {
+    let query = sqlx::query("SELECT COUNT(*) AS games FROM games WHERE key > $1 AND gone_at IS NULL");
+    Ok(query.bind(key).fetch_one(db).await?.number("games")?)
 }
 
-impl FromRow<'_, AnyRow> for GameRow {
-    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            key: row.try_get("key")?,
-            id: row.try_get("id")?,
-            deal: Deal::from_row(row)?,
-            started_at: row.try_get("started_at")?,
-            daily: row.parsed_or_null("daily")?,
-            race: row.try_get("race")?,
-        })
-    }
-}
-
-impl GameRow {
-    /// The game before its first entry.
-    pub fn start(&self) -> Game {
-        let game = Game::new(self.deal.givens, self.deal.solution, self.started_at.millis());
-        if self.race.is_some() { game.racing() } else { game }
-    }
-}
-
-/// How a game begins, whatever its puzzle.
-pub struct Opening {
-    pub id: Id,
-    pub started_at: Time,
-}
-
-/// Why a game is made, when it is not just for its own sake.
-pub(super) enum Occasion<'a> {
-    None,
-    Daily(Date),
-    Race(&'a Id),
-}
-
-/// Makes a game with its owner in the first seat, and returns its key.
-pub(super) async fn insert(
-    transaction: &mut Transaction,
+/// Makes a game with its owner in the first seat, and returns its key. None if the id is taken.
+pub async fn insert(
+    tx: &mut Tx,
     owner: &Id,
     deal: &Deal,
-    Opening { id, started_at }: &Opening,
+    opening: &Opening,
     occasion: Occasion<'_>,
-) -> Result<i64> {
+) -> Result<Option<i64>> {
     let (daily, race) = match occasion {
         Occasion::None => (None, None),
         Occasion::Daily(date) => (Some(date.to_string()), None),
         Occasion::Race(id) => (None, Some(id)),
     };
-    let key: i64 = deal
-        .query(
-            "INSERT INTO games (givens, solution, rating, id, started_at, daily, race, summary_values, summary_number)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $1, 0) ON CONFLICT (id) DO NOTHING RETURNING key",
-        )
-        .bind(id)
-        .bind(*started_at)
-        .bind(daily)
-        .bind(race)
-        .fetch_optional(&mut **transaction)
-        .await?
-        .ok_or(Error::GameIdReused)?
-        .try_get(0)?;
-    sqlx::query("INSERT INTO members (game, seat, player, role, since) VALUES ($1, 0, $2, $3, 0)")
-        .bind(key)
-        .bind(owner)
-        .bind(Role::Owner.as_str())
-        .execute(&mut **transaction)
-        .await?;
-    Ok(key)
+    let sql = "INSERT INTO games (givens, solution, rating, checksum, id, started_at, daily, race, racing, bytes, summary_values, summary_number)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $1, 0) ON CONFLICT (id) DO NOTHING RETURNING key";
+    let insert = deals::query(deal, sql).bind(&opening.id).bind(opening.started_at).bind(daily).bind(race);
+    let rows = insert.bind(i64::from(race.is_some())).bind(budget::STEP as i64).fetch_all(tx.db()).await?;
+    let Some(row) = rows.first() else { return Ok(None) };
+    let key: i64 = row.try_get(0)?;
+    let seat =
+        sqlx::query("INSERT INTO members (game, seat, player, role, since) VALUES ($1, 0, $2, 'owner', 0)");
+    seat.bind(key).bind(owner).execute(tx.db()).await?;
+    space::add(tx, budget::STEP as i64).await?;
+    Ok(Some(key))
 }
 
-impl Store {
-    /// Makes a game, or else returns the one that the owner has under its id already.
-    pub async fn create_game(&self, owner: &Id, deal: &Deal, opening: &Opening) -> Result<Option<GameRow>> {
-        let mut transaction = self.writes.begin().await?;
-        players::lock(&mut transaction, owner).await?;
-        let sql = "SELECT g.* FROM games g JOIN members m ON m.game = g.key
-                   WHERE g.id = $1 AND m.player = $2 AND m.role = 'owner'";
-        let existing: Option<GameRow> =
-            sqlx::query_as(sql).bind(&opening.id).bind(owner).fetch_optional(&mut *transaction).await?;
-        if existing.is_none() {
-            members::allow_another_game(&mut transaction, owner).await?;
-            insert(&mut transaction, owner, deal, opening, Occasion::None).await?;
+pub async fn set_start(tx: &mut Tx, Opening { id, started_at }: &Opening) -> Result<()> {
+    sqlx::query("UPDATE games SET started_at = $2 WHERE id = $1")
+        .bind(id)
+        .bind(*started_at)
+        .execute(tx.db())
+        .await?;
+    tx.tell(Notice::Game(id.clone()));
+    Ok(())
+}
+
+/// The room that its log has been given, and whether it is racing. None if it is gone.
+pub async fn standing(db: &mut Db, key: i64) -> Result<Option<(u64, bool)>> {
+    let query = sqlx::query("SELECT bytes, racing FROM games WHERE key = $1 AND gone_at IS NULL");
+    let Some(row) = query.bind(key).fetch_optional(db).await? else { return Ok(None) };
+    Ok(Some((row.number("bytes")?, row.flag("racing")?)))
+}
+
+pub async fn add_room(tx: &mut Tx, key: i64, bytes: u64) -> Result<()> {
+    sqlx::query("UPDATE games SET bytes = bytes + $2 WHERE key = $1")
+        .bind(key)
+        .bind(bytes as i64)
+        .execute(tx.db())
+        .await?;
+    space::add(tx, bytes as i64).await
+}
+
+/// What is stored of a log so that lists need not read it: its digits as of one entry, and when it was solved.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gist {
+    pub values: Grid,
+    pub number: u32,
+    pub solved_at: Option<Time>,
+}
+
+pub async fn gist(db: &mut Db, key: i64) -> Result<Gist> {
+    let query =
+        sqlx::query("SELECT summary_values, summary_number, solved_at FROM games WHERE key = $1").bind(key);
+    let row = query.fetch_optional(db).await.map_err(damaged_or_failed)?.ok_or(Error::NO_GAME)?;
+    let read = || {
+        let (values, number) = (row.parsed("summary_values")?, row.number("summary_number")?);
+        Ok(Gist { values, number, solved_at: row.try_get("solved_at")? })
+    };
+    read().map_err(damaged_or_failed)
+}
+
+pub async fn set_gist(tx: &mut Tx, key: i64, Gist { values, number, solved_at }: Gist) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE games SET summary_values = $2, summary_number = $3, solved_at = $4 WHERE key = $1",
+    );
+    let update = update.bind(key).bind(values.to_string()).bind(i64::from(number)).bind(solved_at);
+    Ok(update.execute(tx.db()).await.map(drop)?)
+}
+
+pub async fn stop_racing(tx: &mut Tx, key: i64, id: &Id) -> Result<()> {
+    sqlx::query("UPDATE games SET racing = 0 WHERE key = $1").bind(key).execute(tx.db()).await?;
+    tx.tell(Notice::Members(id.clone()));
+    Ok(())
+}
+
+/// Deletes a game with its members and invites, and frees its id. A long log is left to [`purge_some`].
+pub async fn delete(tx: &mut Tx, key: i64, id: &Id) -> Result<()> {
+    let query = sqlx::query_scalar("SELECT bytes FROM games WHERE key = $1").bind(key);
+    let bytes: i64 = query.fetch_optional(tx.db()).await?.unwrap_or(0);
+    if bytes <= DELETED_AT_ONCE {
+        sqlx::query("DELETE FROM games WHERE key = $1").bind(key).execute(tx.db()).await?;
+    } else {
+        for sql in ["DELETE FROM members WHERE game = $1", "DELETE FROM invites WHERE game = $1"] {
+            sqlx::query(sql).bind(key).execute(tx.db()).await?;
         }
-        transaction.commit().await?;
-        Ok(existing)
+        let bury =
+            sqlx::query("UPDATE games SET id = 'gone ' || key, bytes = 0, gone_at = $2 WHERE key = $1");
+        bury.bind(key).bind(Time::now()).execute(tx.db()).await?;
     }
+    tx.tell(Notice::Game(id.clone()));
+    space::add(tx, -bytes).await
+}
 
-    /// Makes a game older. A race's keeps its start.
-    pub async fn backdate_game(&self, Opening { id, started_at }: &Opening) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        sqlx::query("UPDATE games SET started_at = $2 WHERE id = $1 AND started_at > $2 AND race IS NULL")
-            .bind(id)
-            .bind(*started_at)
-            .execute(&mut *transaction)
-            .await?;
-        Ok(self.writes.commit(transaction, Notice::Game(id.clone())).await?)
-    }
+/// A deleted game whose log is still there.
+pub async fn next_to_purge(db: &mut Db) -> Result<Option<i64>> {
+    let sql = "SELECT key FROM games WHERE gone_at IS NOT NULL ORDER BY gone_at LIMIT 1";
+    Ok(sqlx::query_scalar(sql).fetch_optional(db).await?)
+}
 
-    pub async fn game(&self, id: &Id) -> Result<GameRow> {
-        match sqlx::query_as("SELECT * FROM games WHERE id = $1").bind(id).fetch_optional(&self.reads).await {
-            Err(sqlx::Error::ColumnDecode { index, .. }) => {
-                Err(Error::DamagedGame(format!("its {index} is damaged")))
-            }
-            row => row?.ok_or(Error::NO_GAME),
-        }
+/// Deletes a slice of such a log, and the game's row after the last.
+pub async fn purge_some(tx: &mut Tx, key: i64) -> Result<()> {
+    let sql = "DELETE FROM entries WHERE game = $1 AND number < (SELECT MIN(number) FROM entries WHERE game = $1) + $2";
+    if sqlx::query(sql).bind(key).bind(ENTRIES_IN_A_SLICE).execute(tx.db()).await?.rows_affected() == 0 {
+        sqlx::query("DELETE FROM games WHERE key = $1").bind(key).execute(tx.db()).await?;
     }
-
-    /// Deletes a game with its log, members and invites.
-    pub async fn delete_game(&self, id: &Id) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut *transaction).await?;
-        Ok(self.writes.commit(transaction, Notice::Game(id.clone())).await?)
-    }
+    Ok(())
 }

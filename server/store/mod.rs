@@ -1,90 +1,78 @@
-//! All the SQL. It is written once, for SQLite and PostgreSQL alike: only connecting, migrations and
+//! All the SQL, and no rule. It is written once, for SQLite and PostgreSQL alike: only connecting, migrations and
 //! notification differ, and those are in `sqlite` and `postgres`.
+//!
+//! A function that reads takes a [`Db`]. One that writes takes a [`Tx`], which only [`Store::write`] hands out.
 
+pub mod backfill;
+mod backup;
 mod column;
-mod daily;
-mod devices;
-mod games;
-mod invites;
-mod log;
-mod members;
-mod merge;
+mod commit;
+pub mod dailies;
+mod db;
+mod deals;
+pub mod devices;
+pub mod games;
+pub mod invites;
+pub mod log;
+pub mod members;
 mod notice;
 mod open;
-mod pairings;
-mod patient;
-mod players;
+pub mod pairings;
+pub mod players;
 mod postgres;
-mod racers;
-mod races;
+pub mod races;
+pub mod results;
+pub mod space;
 mod sqlite;
-mod summaries;
+pub mod summaries;
 mod transfer;
 mod writer;
 
-use tokio::sync::mpsc;
+use std::sync::atomic::Ordering;
 
-pub use self::devices::{Device, Key};
-pub use self::games::{Deal, GameRow, Opening};
-pub use self::invites::InviteTarget;
-pub use self::log::{Entry, LoggedEntry};
-pub use self::members::{Member, Role};
+pub use self::backup::backup;
+pub use self::commit::Tx;
+pub use self::db::{Db, Pool};
 pub use self::notice::Notice;
 pub use self::open::{Location, OpenError};
-use self::patient::{Pool, Transaction};
-pub use self::players::Player;
-pub use self::racers::{Progress, Racer};
-pub use self::races::{Race, RaceStatus};
-pub use self::sqlite::backup;
-pub use self::summaries::{Cursor, Summary};
-pub use self::transfer::Transfer;
 pub use self::writer::Appended;
 use crate::error::Result;
 
 /// An open database.
 pub struct Store {
-    reads: Pool,
-    writes: Writes,
-    appends: mpsc::UnboundedSender<writer::Append>,
+    pub readers: Pool,
+    writer: writer::Writer,
     /// On SQLite, the file lock that keeps a second server out.
     _lock: Option<std::fs::File>,
 }
 
-/// The connections that write.
-#[derive(Clone)]
-struct Writes {
-    pool: Pool,
-    /// The way to the other servers, on PostgreSQL.
-    peers: Option<postgres::Peers>,
-}
-
-impl Writes {
-    async fn begin(&self) -> sqlx::Result<Transaction> {
-        self.pool.begin_with(if self.peers.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" }).await
-    }
-
-    /// Commits, and tells the other servers if there are any.
-    async fn commit(&self, mut transaction: Transaction, notice: Notice) -> sqlx::Result<()> {
-        let Some(peers) = &self.peers else { return transaction.commit().await };
-        peers.notify(&mut *transaction, &notice).await?;
-        transaction.commit().await.inspect_err(|_| peers.lose_track())
-    }
-}
-
 impl Store {
+    /// A connection to read with. Others wait for it, so it is kept for one piece of work and no longer.
+    pub async fn read(&self) -> Result<Db> {
+        self.readers.take().await
+    }
+
     /// Whether other servers may write to it, so that what is in memory can be behind.
     pub fn is_shared(&self) -> bool {
-        self.writes.peers.is_some()
+        self.writer.shared.peers.is_some()
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1").execute(&self.reads).await?;
+    /// Whether it can be read and written. After a write has failed, it tries one of its own: a load balancer sends
+    /// none to a server that is unwell.
+    pub async fn health(&self) -> Result<()> {
+        self.readers.require_our_format().await?;
+        let suspect = &self.writer.shared.suspect;
+        if suspect.load(Ordering::SeqCst) {
+            self.write(async |tx| Ok(tx.run("UPDATE storage SET probes = probes + 1").await.map(drop)?))
+                .await?;
+            suspect.store(false, Ordering::SeqCst);
+        }
         Ok(())
     }
 
     /// The last connection to close folds SQLite's WAL into the file, so it has to be one that can write.
     pub async fn close(&self) {
-        self.reads.inner.close().await;
-        self.writes.pool.inner.close().await;
+        self.readers.inner.close().await;
+        self.writer.shared.pool.inner.close().await;
     }
 }

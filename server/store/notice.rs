@@ -1,4 +1,5 @@
-//! What servers that share a database tell each other. A notice is only a nudge to read the database again.
+//! What a server hears of changes, its own and those of servers that share its database. A notice is only a nudge to
+//! read the database again.
 
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
@@ -10,18 +11,21 @@ use crate::secret::Id;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    /// These games have new entries, and these races new progress.
-    Entries {
-        games: Vec<Id>,
-        races: Vec<Id>,
-    },
-    /// A game was deleted.
+    /// A game has new entries.
+    Entries(Id),
+    /// A game's members have changed, or its race has ended.
+    Members(Id),
+    /// A game was deleted, or has another start.
     Game(Id),
     Race(Id),
-    /// A player lost a device.
+    /// A player lost a device, or is gone.
     Devices(Id),
-    /// A player was renamed, or took over another's seats.
-    Player(Id),
+    /// A player's name or settings have changed.
+    Profile(Id),
+    /// A player's name has changed, wherever it shows.
+    Renamed(Id),
+    /// A player's list of races has changed.
+    RacesOf(Id),
     /// These players have a stream open on the sender. With `ask`, it wants to hear the same from the others.
     Presence {
         game: Id,
@@ -33,10 +37,16 @@ pub enum Notice {
 }
 
 impl Store {
+    /// Hands this server's own notices to `listener`, on the writer's thread and before their jobs are answered.
+    /// So memory follows the store even when whoever asked for a change has hung up.
+    pub fn on_own_notice(&self, listener: impl Fn(Notice) + Send + Sync + 'static) {
+        self.writer.shared.listener.get_or_init(|| Box::new(listener));
+    }
+
     /// The other servers' notices, each with the server that it is from. On SQLite there are none.
     pub fn notices(&self) -> mpsc::UnboundedReceiver<(Id, Notice)> {
         let (sender, receiver) = mpsc::unbounded_channel();
-        if let Some(peers) = self.writes.peers.clone() {
+        if let Some(peers) = self.writer.shared.peers.clone() {
             tokio::spawn(peers.listen(sender));
         }
         receiver
@@ -44,8 +54,8 @@ impl Store {
 
     /// Sends a notice that goes with no write.
     pub async fn tell_peers(&self, notice: &Notice) -> Result<()> {
-        if let Some(peers) = &self.writes.peers {
-            peers.notify(&self.reads, notice).await?;
+        if let Some(peers) = &self.writer.shared.peers {
+            peers.notify(&mut self.read().await?, std::slice::from_ref(notice)).await?;
         }
         Ok(())
     }

@@ -8,7 +8,9 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, Connection};
 use url::Url;
 
-use super::{Store, postgres, sqlite, writer};
+use super::writer::Writer;
+use super::{Pool, Store, postgres, sqlite};
+use crate::error::Error;
 
 /// A SQLite file or a PostgreSQL database. It is shown without its password.
 #[derive(Clone)]
@@ -56,6 +58,13 @@ pub enum OpenError {
     Newer,
     #[error("another Ninefold server is using it: stop that one, or name another file")]
     InUse,
+    #[error(
+        "a server of an earlier release is connected to it ({0}), and could not read what this one stores: \
+         stop every such server, then start this one again. Nothing was changed"
+    )]
+    OlderServer(String),
+    #[error("it has not been upgraded to this release yet: start the server on it once, or on a copy")]
+    Older,
     #[error("there is no database there")]
     Missing,
     #[error(
@@ -73,17 +82,70 @@ pub enum OpenError {
     Database(#[from] sqlx::Error),
     #[error("{0}")]
     Migration(#[from] MigrateError),
+    #[error("{0}")]
+    Failed(Error),
+}
+
+/// A request is told only that the database failed. A host is told why.
+impl From<Error> for OpenError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Database(cause) => Self::Io(std::io::Error::other(cause)),
+            other => Self::Failed(other),
+        }
+    }
 }
 
 impl Store {
     /// Connects, making and migrating the database as needed, and starts its writer.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let (reads, writes, _lock) = match location {
-            Location::Sqlite(path) => sqlite::connect(path).await?,
-            Location::Postgres(url) => postgres::connect(url).await?,
+        let (readers, writer, _lock) = match location {
+            Location::Sqlite(path) => {
+                let (readers, writes, lock) = sqlite::connect(path).await?;
+                (readers, Writer::start(writes, None)?, Some(lock))
+            }
+            Location::Postgres(url) => {
+                let (readers, writes, peers) = postgres::connect(url).await?;
+                (readers, Writer::start(writes, Some(peers))?, None)
+            }
         };
-        Ok(Self { reads, appends: writer::start(writes.clone())?, writes, _lock })
+        Ok(Self { readers, writer, _lock })
     }
+}
+
+impl Pool {
+    /// Connects only to read, and changes nothing, so a server may be using the database.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        let pool = match location {
+            Location::Sqlite(path) => sqlite::connect_to_read(path).await?,
+            Location::Postgres(url) => postgres::connect_to_read(url).await?,
+        };
+        if pool.format().await? < our_format()
+            || super::backfill::reached(&mut pool.take().await?).await?.is_some()
+        {
+            return Err(OpenError::Older);
+        }
+        Ok(pool)
+    }
+
+    /// Fails once a newer release has migrated the database.
+    pub async fn require_our_format(&self) -> Result<(), Error> {
+        require_ours(self.format().await?)
+    }
+
+    async fn format(&self) -> Result<i64, Error> {
+        let query = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+        Ok(query.fetch_one(&mut self.take().await?).await?)
+    }
+}
+
+/// A database's format is the number of its last migration.
+fn our_format() -> i64 {
+    sqlite::MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+pub(super) fn require_ours(format: i64) -> Result<(), Error> {
+    if format > our_format() { Err(Error::Newer) } else { Ok(()) }
 }
 
 pub(super) async fn connect_once(url: &str) -> sqlx::Result<AnyConnection> {
@@ -91,15 +153,16 @@ pub(super) async fn connect_once(url: &str) -> sqlx::Result<AnyConnection> {
     AnyConnection::connect(url).await
 }
 
-/// Refuses a database whose migrations are not the first of ours. Only reads.
+/// Refuses a database whose migrations are not the first of ours, and tells whether it lacks any. Only reads.
 pub(super) async fn check_migrations(
     connection: &mut AnyConnection,
     ours: &Migrator,
-) -> Result<(), OpenError> {
+) -> Result<bool, OpenError> {
     let applied: Vec<(i64, Vec<u8>)> =
         sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
             .fetch_all(connection)
             .await?;
+    let is_behind = applied.len() < ours.iter().count();
     for (index, (version, checksum)) in applied.into_iter().enumerate() {
         match ours.iter().find(|migration| migration.version == version) {
             Some(migration) if *migration.checksum == *checksum => {}
@@ -107,5 +170,5 @@ pub(super) async fn check_migrations(
             _ => return Err(OpenError::Foreign),
         }
     }
-    Ok(())
+    Ok(is_behind)
 }

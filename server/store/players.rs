@@ -1,99 +1,116 @@
-//! Players: making, changing and deleting them.
+//! Players: making and changing them, and their way out.
 
-use serde::Serialize;
+use ninefold_core::Seat;
+use serde_json::value::RawValue;
 use sqlx::Row;
 
-use super::{Key, Notice, Store, Transaction, devices};
+use super::column::Columns;
+use super::{Db, Notice, Tx};
 use crate::error::{Error, Result};
+use crate::model::{Player, Profile};
 use crate::secret::Id;
 use crate::time::Time;
 
-/// A player, as others see them.
-#[derive(Clone, Serialize, utoipa::ToSchema, sqlx::FromRow)]
-pub struct Player {
-    pub id: Id,
-    /// Empty until they give one.
-    pub name: String,
+/// Of the player `p`: they never played, and have not been seen since the time `$1`.
+macro_rules! is_unused {
+    () => {
+        "p.played_at IS NULL AND p.gone_at IS NULL AND p.created_at < $1
+         AND NOT EXISTS (SELECT 1 FROM devices WHERE player = p.id AND last_seen >= $1)"
+    };
 }
 
-/// Makes transactions about one player take turns, on any server, and fails if the player is gone.
-pub(super) async fn lock(transaction: &mut Transaction, player: &Id) -> Result<()> {
-    let locked = sqlx::query("UPDATE players SET name = name WHERE id = $1")
-        .bind(player)
-        .execute(&mut **transaction)
-        .await?;
-    if locked.rows_affected() == 0 { Err(Error::BAD_TOKEN) } else { Ok(()) }
+pub async fn insert(tx: &mut Tx, player: &Player) -> Result<()> {
+    let insert =
+        sqlx::query("INSERT INTO players (id, name, settings, created_at) VALUES ($1, $2, '{}', $3)");
+    insert.bind(&player.id).bind(&player.name).bind(Time::now()).execute(tx.db()).await?;
+    Ok(())
 }
 
-impl Store {
-    /// Makes a player with their first device.
-    pub async fn create_player(&self, name: String, device_label: &str) -> Result<(Player, Key)> {
-        let player = Player { id: Id::random(), name };
-        let mut transaction = self.writes.begin().await?;
-        sqlx::query("INSERT INTO players (id, name, settings, created_at) VALUES ($1, $2, '{}', $3)")
-            .bind(&player.id)
-            .bind(&player.name)
-            .bind(Time::now())
-            .execute(&mut *transaction)
-            .await?;
-        let key = devices::insert(&mut transaction, &player.id, device_label).await?;
-        transaction.commit().await?;
-        Ok((player, key))
-    }
+/// Fails as their token would if they are gone.
+pub async fn profile(db: &mut Db, id: &Id) -> Result<Profile> {
+    let query = sqlx::query("SELECT name, settings FROM players WHERE id = $1 AND gone_at IS NULL");
+    let row = query.bind(id).fetch_optional(db).await?.ok_or(Error::BAD_TOKEN)?;
+    let settings = RawValue::from_string(row.try_get("settings")?).map_err(|_| Error::Internal)?;
+    Ok(Profile { id: id.clone(), name: row.name("name")?, settings })
+}
 
-    /// A player and their settings, as JSON.
-    pub async fn player(&self, id: &Id) -> Result<(Player, String)> {
-        let row = sqlx::query("SELECT name, settings FROM players WHERE id = $1")
-            .bind(id)
-            .fetch_optional(&self.reads)
-            .await?;
-        let row = row.ok_or(Error::BAD_TOKEN)?;
-        Ok((Player { id: id.clone(), name: row.try_get("name")? }, row.try_get("settings")?))
-    }
+pub async fn get(db: &mut Db, id: &Id) -> Result<Player> {
+    profile(db, id).await.map(|Profile { id, name, .. }| Player { id, name })
+}
 
-    pub async fn update_player(&self, id: &Id, name: Option<&str>, settings: Option<&str>) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        sqlx::query(
-            "UPDATE players SET name = COALESCE($2, name), settings = COALESCE($3, settings) WHERE id = $1",
-        )
-        .bind(id)
-        .bind(name)
-        .bind(settings)
-        .execute(&mut *transaction)
-        .await?;
-        match name {
-            Some(_) => Ok(self.writes.commit(transaction, Notice::Player(id.clone())).await?),
-            None => Ok(transaction.commit().await?),
-        }
-    }
+pub async fn update(tx: &mut Tx, id: &Id, name: Option<&str>, settings: Option<&str>) -> Result<()> {
+    let sql = "UPDATE players SET name = COALESCE($2, name), settings = COALESCE($3, settings) WHERE id = $1";
+    sqlx::query(sql).bind(id).bind(name).bind(settings).execute(tx.db()).await?;
+    tx.tell(Notice::Profile(id.clone()));
+    name.inspect(|_| tx.tell(Notice::Renamed(id.clone())));
+    Ok(())
+}
 
-    /// Deletes a player who has left the games that outlive them. The games that they still own go too,
-    /// and their races pass to the earliest racer.
-    pub async fn delete_player(&self, id: &Id) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-        lock(&mut transaction, id).await?;
+pub async fn note_played(tx: &mut Tx, id: &Id, at: Time) -> Result<()> {
+    let update = sqlx::query("UPDATE players SET played_at = $2 WHERE id = $1 AND played_at IS NULL");
+    Ok(update.bind(id).bind(at).execute(tx.db()).await.map(drop)?)
+}
+
+/// The same, for whoever has a seat by now, or is taking over all that they had.
+pub async fn note_seat_played(tx: &mut Tx, game: i64, seat: Seat, at: Time) -> Result<()> {
+    let sql = "UPDATE players SET played_at = $3 WHERE played_at IS NULL AND id = (
+                   SELECT COALESCE(p.heir, p.id) FROM members m JOIN players p ON p.id = m.player WHERE m.game = $1 AND m.seat = $2)";
+    Ok(sqlx::query(sql).bind(game).bind(i64::from(seat.0)).bind(at).execute(tx.db()).await.map(drop)?)
+}
+
+/// Whether a player would leave anything behind by becoming another.
+pub async fn has_anything(db: &mut Db, id: &Id) -> Result<bool> {
+    let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM members WHERE player = $1 AND role IS NOT NULL)
+               OR EXISTS (SELECT 1 FROM results WHERE player = $1)
+               OR EXISTS (SELECT 1 FROM racers WHERE player = $1) OR EXISTS (SELECT 1 FROM races WHERE host = $1)";
+    Ok(sqlx::query(sql).bind(id).fetch_optional(db).await?.is_some())
+}
+
+/// Some of the players who never played, and have not been seen since a time.
+pub async fn unused(db: &mut Db, since: Time) -> Result<Vec<Id>> {
+    let query = sqlx::query_scalar(concat!("SELECT p.id FROM players p WHERE ", is_unused!(), " LIMIT 5000"));
+    Ok(query.bind(since).fetch_all(db).await?)
+}
+
+pub async fn is_unused(db: &mut Db, id: &Id, since: Time) -> Result<bool> {
+    let query = sqlx::query(concat!("SELECT p.id FROM players p WHERE ", is_unused!(), " AND p.id = $2"));
+    Ok(query.bind(since).bind(id).fetch_optional(db).await?.is_some())
+}
+
+/// Ends a player's codes, and ends their devices or gives them to an heir. The row stays until all else is settled.
+pub async fn retire(tx: &mut Tx, id: &Id, heir: Option<&Id>) -> Result<()> {
+    if let Some(heir) = heir {
         for sql in [
-            "DELETE FROM games WHERE key IN (SELECT game FROM members WHERE player = $1 AND role = 'owner')",
-            "UPDATE members SET role = NULL WHERE player = $1",
-            "DELETE FROM racers WHERE player = $1",
-            "DELETE FROM races WHERE host = $1 AND NOT EXISTS (SELECT 1 FROM racers WHERE race = races.id AND left_at IS NULL)",
-            "UPDATE races SET host = (SELECT player FROM racers WHERE race = races.id AND left_at IS NULL ORDER BY joined_at LIMIT 1)
-             WHERE host = $1",
-            "DELETE FROM players WHERE id = $1",
+            "UPDATE devices SET player = $2 WHERE player = $1",
+            "UPDATE players SET played_at = (SELECT played_at FROM players WHERE id = $1) WHERE id = $2 AND played_at IS NULL",
         ] {
-            sqlx::query(sql).bind(id).execute(&mut *transaction).await?;
+            sqlx::query(sql).bind(id).bind(heir).execute(tx.db()).await?;
         }
-        Ok(self.writes.commit(transaction, Notice::Devices(id.clone())).await?)
     }
+    for sql in ["DELETE FROM pairings WHERE player = $1", "DELETE FROM devices WHERE player = $1"] {
+        sqlx::query(sql).bind(id).execute(tx.db()).await?;
+    }
+    let pass_on = sqlx::query("UPDATE players SET heir = $2 WHERE gone_at IS NOT NULL AND heir = $1");
+    pass_on.bind(id).bind(heir).execute(tx.db()).await?;
+    let mark = sqlx::query("UPDATE players SET gone_at = $3, heir = $2 WHERE id = $1");
+    mark.bind(id).bind(heir).bind(Time::now()).execute(tx.db()).await?;
+    tx.tell(Notice::Devices(id.clone()));
+    Ok(())
+}
 
-    /// Players not seen since `before` who never changed a board and never hosted a race.
-    pub async fn players_who_never_moved(&self, before: Time) -> Result<Vec<Id>> {
-        let sql = r#"SELECT p.id FROM players p WHERE p.created_at < $1
-            AND NOT EXISTS (SELECT 1 FROM devices WHERE player = p.id AND last_seen >= $1)
-            AND NOT EXISTS (SELECT 1 FROM races WHERE host = p.id AND started_at IS NOT NULL)
-            AND NOT EXISTS (SELECT 1 FROM members m JOIN entries e ON e.game = m.game AND e.seat = m.seat
-                            WHERE m.player = p.id AND e.effect LIKE '%"changes"%')
-            LIMIT 5000"#;
-        Ok(sqlx::query_scalar(sql).bind(before).fetch_all(&self.reads).await?)
-    }
+/// The players who are gone and not yet settled.
+pub async fn retired(db: &mut Db) -> Result<Vec<Id>> {
+    Ok(sqlx::query_scalar("SELECT id FROM players WHERE gone_at IS NOT NULL ORDER BY gone_at")
+        .fetch_all(db)
+        .await?)
+}
+
+/// For one of those, their heir if they have one.
+pub async fn heir_of(db: &mut Db, id: &Id) -> Result<Option<Option<Id>>> {
+    let query = sqlx::query_scalar("SELECT heir FROM players WHERE id = $1 AND gone_at IS NOT NULL");
+    Ok(query.bind(id).fetch_optional(db).await?)
+}
+
+pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
+    Ok(sqlx::query("DELETE FROM players WHERE id = $1").bind(id).execute(tx.db()).await.map(drop)?)
 }

@@ -1,6 +1,5 @@
 //! Connecting to PostgreSQL, and the notifications by which its servers nudge each other.
 
-use std::fs::File;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -9,21 +8,24 @@ use serde::{Deserialize, Serialize};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::Migrator;
 use sqlx::postgres::PgListener;
-use sqlx::{Any, Connection, Executor};
+use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use url::Url;
 
+use super::db::within;
 use super::open::{check_migrations, connect_once};
-use super::patient::within;
-use super::{Notice, OpenError, Pool, Writes};
+use super::{Db, Notice, OpenError, Pool};
 use crate::secret::Id;
 
 static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
 
 const CHANNEL: &str = "ninefold";
 const READERS: u32 = 8;
-const WRITERS: u32 = 4;
+/// A notification has to fit 8,000 bytes, and a notice that goes with a write names one id of at most 64.
+const NOTICES_AT_ONCE: usize = 90;
+/// How long a server that has just been stopped may take to be gone, in steps of the delay to reconnect.
+const STEPS_TO_LEAVE: u32 = 12;
 /// How long any wait for the database may take.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How long the listener may be quiet before it is tested, and how long the test of any connection may take.
@@ -34,26 +36,79 @@ const RECONNECT_DELAY: Duration = Duration::from_millis(250);
 
 /// The timeouts end a statement that nobody waits for any more, and free the locks of a server that vanished
 /// in mid-transaction.
-const SETUP: &str = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'; \
+const SETUP: &str = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '5s'; \
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-pub(super) async fn connect(url: &Url) -> Result<(Pool, Writes, Option<File>), OpenError> {
-    // A connection of its own, since a pool would retry in silence and then report only that it timed out.
+/// Both end on the database's format. The second takes the lock by which jobs run one at a time.
+pub(super) const BEGIN: &str =
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT MAX(version) FROM _sqlx_migrations; SAVEPOINT part";
+pub(super) const BEGIN_ALONE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT 1 FROM pg_advisory_xact_lock(963013732); \
+    SELECT MAX(version) FROM _sqlx_migrations; SAVEPOINT part";
+
+/// A server is known by the connection on which it listens. What another role's connections do is hidden, so any of
+/// those that has no program's name counts too.
+const OTHER_SERVERS: &str = r#"
+    SELECT 'process ' || pid || COALESCE(' from ' || host(client_addr), '') FROM pg_stat_activity
+    WHERE datname = current_database() AND usename IS NOT NULL AND (query IN ('LISTEN "ninefold"', 'SELECT 1')
+          OR query = '<insufficient privilege>' AND application_name = '')"#;
+
+/// The pools to read and to write with.
+pub(super) async fn connect(url: &Url) -> Result<(Pool, Pool, Peers), OpenError> {
+    let (mut connection, state) = inspect(url).await?;
+    if state == State::Behind {
+        wait_for_older_servers(&mut connection).await?;
+    }
+    MIGRATIONS.run(&mut connection).await?;
+    connection.close().await?;
+    let peers = Peers { url: url.clone(), server: Id::random(), era: Arc::default() };
+    Ok((pool(url, READERS)?, pool(url, 1)?, peers))
+}
+
+pub(super) async fn connect_to_read(url: &Url) -> Result<Pool, OpenError> {
+    let (connection, state) = inspect(url).await?;
+    connection.close().await?;
+    if state == State::Empty { Err(OpenError::Missing) } else { Ok(pool(url, 1)?) }
+}
+
+#[derive(PartialEq)]
+enum State {
+    Empty,
+    Behind,
+    Current,
+}
+
+/// On a connection of its own, since a pool would retry in silence and then report only that it timed out.
+async fn inspect(url: &Url) -> Result<(AnyConnection, State), OpenError> {
     let mut connection = within(PATIENCE, connect_once(url.as_str())).await?;
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()")
             .fetch_all(&mut connection)
             .await?;
-    if tables.iter().any(|table| table == "_sqlx_migrations") {
-        check_migrations(&mut connection, &MIGRATIONS).await?;
-    } else if !tables.is_empty() {
+    let state = if tables.iter().any(|table| table == "_sqlx_migrations") {
+        if check_migrations(&mut connection, &MIGRATIONS).await? { State::Behind } else { State::Current }
+    } else if tables.is_empty() {
+        State::Empty
+    } else {
         return Err(OpenError::Foreign);
-    }
-    MIGRATIONS.run(&mut connection).await?;
-    connection.close().await?;
+    };
+    Ok((connection, state))
+}
 
-    let peers = Peers { url: url.clone(), server: Id::random(), era: Arc::default() };
-    Ok((pool(url, READERS)?, Writes { pool: pool(url, WRITERS)?, peers: Some(peers) }, None))
+/// A new format is written only when no server is left that could not read it.
+async fn wait_for_older_servers(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let mut steps = 0;
+    loop {
+        let others: Vec<String> = sqlx::query_scalar(OTHER_SERVERS).fetch_all(&mut *connection).await?;
+        // Those of this release, which have just migrated it, are no obstacle.
+        if others.is_empty() || !check_migrations(connection, &MIGRATIONS).await? {
+            return Ok(());
+        }
+        if steps == STEPS_TO_LEAVE {
+            return Err(OpenError::OlderServer(others.join(", ")));
+        }
+        steps += 1;
+        sleep(RECONNECT_DELAY).await;
+    }
 }
 
 /// The pool's own tests would wait for ever on a connection that has fallen silent, and never replace it.
@@ -92,7 +147,7 @@ pub(super) struct Peers {
 struct Message<N> {
     from: Id,
     era: u64,
-    notice: N,
+    notices: N,
 }
 
 impl Peers {
@@ -101,15 +156,17 @@ impl Peers {
         self.era.fetch_add(1, Ordering::SeqCst);
     }
 
-    pub(super) async fn notify(
-        &self,
-        executor: impl Executor<'_, Database = Any>,
-        notice: &Notice,
-    ) -> sqlx::Result<()> {
+    pub(super) async fn notify(&self, db: &mut Db, notices: &[Notice]) -> sqlx::Result<()> {
         let era = self.era.load(Ordering::SeqCst);
-        let payload = serde_json::to_string(&Message { from: self.server.clone(), era, notice })
-            .map_err(|error| sqlx::Error::Encode(error.into()))?;
-        sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(executor).await?;
+        for notices in notices.chunks(NOTICES_AT_ONCE) {
+            let payload = serde_json::to_string(&Message { from: self.server.clone(), era, notices })
+                .map_err(|error| sqlx::Error::Encode(error.into()))?;
+            sqlx::query("SELECT 1 FROM pg_notify($1, $2)")
+                .bind(CHANNEL)
+                .bind(payload)
+                .execute(&mut *db)
+                .await?;
+        }
         Ok(())
     }
 
@@ -135,14 +192,18 @@ impl Peers {
                 continue;
             };
             let Some(notification) = received? else { return Ok(()) };
-            // A notice that cannot be read is from a newer release, in the middle of an upgrade.
-            let Ok(Message { from, era, notice }) = serde_json::from_str(notification.payload()) else {
+            // What cannot be read is from a newer release, in the middle of an upgrade.
+            let Ok(message) = serde_json::from_str::<Message<Vec<Notice>>>(notification.payload()) else {
+                let _ = notices.send((self.server.clone(), Notice::Missed));
                 continue;
             };
-            let was_lost_track_of =
-                era < self.era.load(Ordering::SeqCst) && !matches!(notice, Notice::Presence { .. });
-            if from != self.server || was_lost_track_of {
-                let _ = notices.send((from, notice));
+            let was_lost_track_of = message.era < self.era.load(Ordering::SeqCst);
+            for notice in message.notices {
+                if message.from != self.server
+                    || was_lost_track_of && !matches!(notice, Notice::Presence { .. })
+                {
+                    let _ = notices.send((message.from.clone(), notice));
+                }
             }
         }
     }

@@ -1,193 +1,174 @@
-//! A race's row, and its way from the lobby to the start.
+//! A race's row and its racers, loaded and saved as one state.
 
-use serde::Serialize;
+use ninefold_core::Rating;
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
 
-use super::column::Columns;
-use super::{Deal, Notice, Player, Store, Transaction, players, racers};
-use crate::caps;
+use super::column::{Columns, readable};
+use super::deals::{self, damaged_or_failed};
+use super::{Db, Tx};
 use crate::error::{Error, Result};
+use crate::model::race::{Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
+use crate::model::{Deal, Player};
 use crate::secret::Id;
 use crate::time::Time;
 
-/// Where a race stands. It finishes when every racer has solved or left, or when its host says so.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum RaceStatus {
-    Waiting,
-    Running,
-    Finished,
+/// In one statement, so that it is of one moment: a row for each racer, or one without.
+pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
+    let sql = "SELECT r.code, r.host, h.name AS host_name, r.givens, r.rating, r.started_at, r.finished_at,
+                      s.id AS sequel, s.code AS sequel_code, s.started_at AS sequel_started_at, s.finished_at AS sequel_finished_at,
+                      c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms
+               FROM races r JOIN players h ON h.id = r.host LEFT JOIN races s ON s.id = r.rematch
+               LEFT JOIN racers c ON c.race = r.id LEFT JOIN players p ON p.id = c.player LEFT JOIN games g ON g.key = c.game
+               WHERE r.id = $1 ORDER BY c.joined_at, c.player";
+    let rows = sqlx::query(sql).bind(id).fetch_all(db).await?;
+    let Some(row) = rows.first() else { return Ok(None) };
+    let rematch = match row.try_get("sequel")? {
+        None => None,
+        Some(id) => Some(Rematch {
+            id,
+            code: row.try_get("sequel_code")?,
+            status: RaceStatus::of(row.try_get("sequel_started_at")?, row.try_get("sequel_finished_at")?),
+        }),
+    };
+    Ok(Some(Race {
+        id: id.clone(),
+        code: row.try_get("code")?,
+        host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
+        // A damaged puzzle is reported when it is dealt, and keeps nobody from leaving.
+        difficulty: row.rating().unwrap_or_default().map(Rating::difficulty),
+        blanks: row.try_get("givens").map_or(0, |givens: &str| givens.matches('0').count()),
+        started_at: row.try_get("started_at")?,
+        finished_at: row.try_get("finished_at")?,
+        rematch,
+        racers: rows.iter().filter_map(|row| racer(row).transpose()).collect::<sqlx::Result<_>>()?,
+    }))
 }
 
-pub struct Race {
-    pub id: Id,
-    /// Its invite's code.
-    pub code: Id,
-    pub host: Player,
-    pub deal: Deal,
-    pub status: RaceStatus,
-    pub created_at: Time,
-    pub started_at: Option<Time>,
-    /// The id and the code of the race that follows it.
-    pub rematch: Option<(Id, Id)>,
+fn racer(row: &AnyRow) -> sqlx::Result<Option<Racer>> {
+    let Some(id) = row.try_get("player")? else { return Ok(None) };
+    Ok(Some(Racer {
+        player: Player { id, name: row.name("name")? },
+        game: row.try_get::<Option<i64>, _>("game")?.zip(row.try_get("game_id")?),
+        joined_at: row.try_get("joined_at")?,
+        left_at: row.try_get("left_at")?,
+        progress: Progress {
+            filled: row.number_or_null("filled")?.unwrap_or(0),
+            mistakes: row.number_or_null("mistakes")?.unwrap_or(0),
+            time_ms: row.number_or_null("time_ms")?,
+        },
+    }))
 }
 
-macro_rules! select_races {
-    ($condition:literal) => {
-        concat!(
-            "SELECT r.*, p.name, sequel.code AS rematch_code FROM races r JOIN players p ON p.id = r.host
-             LEFT JOIN races sequel ON sequel.id = r.rematch WHERE ",
-            $condition
+/// Writes what differs between two states of a race.
+pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
+    let row = |race: &Race| {
+        (
+            race.host.id.clone(),
+            race.started_at,
+            race.finished_at,
+            race.rematch.as_ref().map(|sequel| sequel.id.clone()),
         )
     };
-}
-
-impl FromRow<'_, AnyRow> for Race {
-    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        let started_at = row.try_get("started_at")?;
-        Ok(Self {
-            id: row.try_get("id")?,
-            code: row.try_get("code")?,
-            host: Player { id: row.try_get("host")?, name: row.try_get("name")? },
-            deal: Deal::from_row(row)?,
-            status: match (started_at, row.try_get::<Option<Time>, _>("finished_at")?) {
-                (_, Some(_)) => RaceStatus::Finished,
-                (Some(_), None) => RaceStatus::Running,
-                (None, None) => RaceStatus::Waiting,
-            },
-            created_at: row.try_get("created_at")?,
-            started_at,
-            rematch: row.try_get::<Option<Id>, _>("rematch")?.zip(row.try_get("rematch_code")?),
-        })
+    if row(before) != row(after) {
+        let (host, started_at, finished_at, rematch) = row(after);
+        let sql = "UPDATE races SET host = $2, started_at = $3, finished_at = $4, rematch = $5 WHERE id = $1";
+        sqlx::query(sql)
+            .bind(&after.id)
+            .bind(host)
+            .bind(started_at)
+            .bind(finished_at)
+            .bind(rematch)
+            .execute(tx.db())
+            .await?;
     }
-}
-
-impl Race {
-    pub fn require_host(&self, player: &Id) -> Result<()> {
-        if self.host.id == *player {
-            Ok(())
-        } else {
-            Err(Error::Forbidden("only the race's host can do this"))
-        }
-    }
-}
-
-async fn insert(transaction: &mut Transaction, host: &Id, deal: &Deal, racing: bool) -> Result<Id> {
-    players::lock(transaction, host).await?;
-    let hosted = sqlx::query("SELECT COUNT(*) AS races FROM races WHERE host = $1").bind(host);
-    if let Err(full) =
-        caps::RACES.allow(hosted.fetch_one(&mut **transaction).await?.number::<usize>("races")? + 1)
+    for gone in
+        before.racers.iter().filter(|old| after.racers.iter().all(|new| new.player.id != old.player.id))
     {
-        // A host has no way to delete a finished race, so the oldest makes room.
-        let sql = "DELETE FROM races WHERE id = (
-                       SELECT id FROM races WHERE host = $1 AND finished_at IS NOT NULL ORDER BY finished_at LIMIT 1)";
-        if sqlx::query(sql).bind(host).execute(&mut **transaction).await?.rows_affected() == 0 {
-            return Err(full);
-        }
+        let delete = sqlx::query("DELETE FROM racers WHERE race = $1 AND player = $2");
+        delete.bind(&after.id).bind(&gone.player.id).execute(tx.db()).await?;
     }
-    let id = Id::random();
-    deal.query("INSERT INTO races (givens, solution, rating, id, code, host, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)")
-        .bind(&id)
-        .bind(Id::random())
-        .bind(host)
-        .bind(Time::now())
-        .execute(&mut **transaction)
+    for racer in after.racers.iter().filter(|racer| !before.racers.contains(racer)) {
+        sqlx::query(
+            "INSERT INTO racers (race, player, game, joined_at, left_at, filled, mistakes, time_ms) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (race, player) DO UPDATE SET game = $3, joined_at = $4, left_at = $5, filled = $6, mistakes = $7, time_ms = $8",
+        )
+        .bind(&after.id)
+        .bind(&racer.player.id)
+        .bind(racer.game.as_ref().map(|(key, _)| *key))
+        .bind(racer.joined_at)
+        .bind(racer.left_at)
+        .bind(i64::from(racer.progress.filled))
+        .bind(i64::from(racer.progress.mistakes))
+        .bind(racer.progress.time_ms.map(|time_ms| time_ms as i64))
+        .execute(tx.db())
         .await?;
-    if racing {
-        racers::insert(transaction, &id, host).await?;
     }
-    Ok(id)
+    Ok(())
 }
 
-impl Store {
-    /// Begins a transaction in which nobody else, on any server, changes this race.
-    pub(super) async fn lock_race(&self, id: &Id) -> Result<(Transaction, Race)> {
-        let mut transaction = self.writes.begin().await?;
-        sqlx::query("UPDATE races SET rating = rating WHERE id = $1")
-            .bind(id)
-            .execute(&mut *transaction)
-            .await?;
-        let race =
-            sqlx::query_as(select_races!("r.id = $1")).bind(id).fetch_optional(&mut *transaction).await?;
-        Ok((transaction, race.ok_or(Error::NO_RACE)?))
-    }
+/// Makes a race that is waiting, with nobody in it.
+pub async fn insert(tx: &mut Tx, id: &Id, host: &Id, deal: &Deal) -> Result<()> {
+    let sql = "INSERT INTO races (givens, solution, rating, checksum, id, code, host, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let insert = deals::query(deal, sql).bind(id).bind(Id::random()).bind(host).bind(Time::now());
+    Ok(insert.execute(tx.db()).await.map(drop)?)
+}
 
-    pub(super) async fn commit_race(&self, transaction: Transaction, id: &Id) -> Result<()> {
-        Ok(self.writes.commit(transaction, Notice::Race(id.clone())).await?)
+pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
+    for sql in ["UPDATE races SET rematch = NULL WHERE rematch = $1", "DELETE FROM races WHERE id = $1"] {
+        sqlx::query(sql).bind(id).execute(tx.db()).await?;
     }
+    Ok(())
+}
 
-    pub async fn create_race(&self, host: &Id, deal: &Deal, racing: bool) -> Result<Id> {
-        let mut transaction = self.writes.begin().await?;
-        let id = insert(&mut transaction, host, deal, racing).await?;
-        transaction.commit().await?;
-        Ok(id)
-    }
+pub async fn deal(db: &mut Db, id: &Id) -> Result<Deal> {
+    let query = sqlx::query("SELECT givens, solution, rating, checksum FROM races WHERE id = $1").bind(id);
+    deals::read(&query.fetch_optional(db).await.map_err(damaged_or_failed)?.ok_or(Error::NO_RACE)?)
+}
 
-    pub async fn race(&self, id: &Id) -> Result<Race> {
-        sqlx::query_as(select_races!("r.id = $1"))
-            .bind(id)
-            .fetch_optional(&self.reads)
-            .await?
-            .ok_or(Error::NO_RACE)
-    }
+/// The race whose rematch this one is.
+pub async fn before(db: &mut Db, id: &Id) -> Result<Option<Id>> {
+    Ok(sqlx::query_scalar("SELECT id FROM races WHERE rematch = $1").bind(id).fetch_optional(db).await?)
+}
 
-    /// The races that a player hosts or is in, newest first.
-    pub async fn races_of(&self, player: &Id) -> Result<Vec<Race>> {
-        let sql = select_races!(
-            "r.id IN (SELECT id FROM races WHERE host = $1 UNION SELECT race FROM racers WHERE player = $1 AND left_at IS NULL)
-             ORDER BY r.created_at DESC"
-        );
-        Ok(sqlx::query_as(sql).bind(player).fetch_all(&self.reads).await?)
-    }
+pub async fn count_hosted(db: &mut Db, host: &Id) -> Result<usize> {
+    Ok(sqlx::query("SELECT COUNT(*) AS races FROM races WHERE host = $1")
+        .bind(host)
+        .fetch_one(db)
+        .await?
+        .number("races")?)
+}
 
-    /// Gives every racer a game, in one transaction.
-    pub async fn start_race(&self, id: &Id) -> Result<()> {
-        let (mut transaction, race) = self.lock_race(id).await?;
-        if race.status != RaceStatus::Waiting {
-            return Err(Error::WrongStage("this race has started already"));
-        }
-        let now = Time::now();
-        sqlx::query("UPDATE races SET started_at = $2 WHERE id = $1")
-            .bind(id)
-            .bind(now)
-            .execute(&mut *transaction)
-            .await?;
-        let waiting: Vec<Id> = sqlx::query_scalar("SELECT player FROM racers WHERE race = $1")
-            .bind(id)
-            .fetch_all(&mut *transaction)
-            .await?;
-        for player in &waiting {
-            racers::deal_game(&mut transaction, &race, now, player).await?;
-        }
-        self.commit_race(transaction, id).await
-    }
+pub async fn oldest_finished(db: &mut Db, host: &Id) -> Result<Option<Id>> {
+    let sql = "SELECT id FROM races WHERE host = $1 AND finished_at IS NOT NULL ORDER BY finished_at LIMIT 1";
+    Ok(sqlx::query_scalar(sql).bind(host).fetch_optional(db).await?)
+}
 
-    pub async fn cancel_race(&self, id: &Id) -> Result<()> {
-        let (mut transaction, race) = self.lock_race(id).await?;
-        if race.status != RaceStatus::Waiting {
-            return Err(Error::WrongStage("this race has started, so it can only be finished"));
-        }
-        sqlx::query("DELETE FROM races WHERE id = $1").bind(id).execute(&mut *transaction).await?;
-        self.commit_race(transaction, id).await
-    }
+/// Up to `most` of the races that a player hosts or has a row in. One may come twice.
+pub async fn ids_of(db: &mut Db, player: &Id, most: i64) -> Result<Vec<Id>> {
+    let sql =
+        "SELECT id FROM races WHERE host = $1 UNION ALL SELECT race FROM racers WHERE player = $1 LIMIT $2";
+    Ok(sqlx::query_scalar(sql).bind(player).bind(most).fetch_all(db).await?)
+}
 
-    /// The race that follows a finished one, and whether it had to be made.
-    pub async fn rematch(&self, id: &Id, deal: &Deal, racing: bool) -> Result<(Id, bool)> {
-        let (mut transaction, race) = self.lock_race(id).await?;
-        if race.status != RaceStatus::Finished {
-            return Err(Error::WrongStage("a rematch follows a finished race: finish this one first"));
-        }
-        if let Some((sequel, _)) = race.rematch {
-            return Ok((sequel, false));
-        }
-        let sequel = insert(&mut transaction, &race.host.id, deal, racing).await?;
-        sqlx::query("UPDATE races SET rematch = $2 WHERE id = $1")
-            .bind(id)
-            .bind(&sequel)
-            .execute(&mut *transaction)
-            .await?;
-        self.commit_race(transaction, id).await?;
-        Ok((sequel, true))
-    }
+/// Some races' ids, in their order.
+pub async fn ids_after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<Id>> {
+    let query = sqlx::query_scalar("SELECT id FROM races WHERE id > $1 ORDER BY id LIMIT $2");
+    Ok(query.bind(id).bind(most).fetch_all(db).await?)
+}
+
+/// The unfinished races that a player hosts or is in, newest first.
+pub async fn unfinished_of(db: &mut Db, player: &Id) -> Result<Vec<RaceSummary>> {
+    let sql = "SELECT id, rating, created_at, started_at FROM races WHERE finished_at IS NULL AND id IN (
+                   SELECT id FROM races WHERE host = $1 UNION SELECT race FROM racers WHERE player = $1 AND left_at IS NULL)
+               ORDER BY created_at DESC";
+    let races = readable(sqlx::query(sql).bind(player).fetch(db), usize::MAX, |row| {
+        Ok(Some(RaceSummary {
+            id: row.try_get("id")?,
+            status: RaceStatus::of(row.try_get("started_at")?, None),
+            difficulty: row.rating()?.map(Rating::difficulty),
+            created_at: row.try_get("created_at")?,
+        }))
+    });
+    Ok(races.await?)
 }

@@ -11,9 +11,9 @@ use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::open::{check_migrations, connect_once};
-use super::{OpenError, Pool, Writes};
+use super::{OpenError, Pool};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
 /// Stands in the file's header, so that another program's file is known without opening it.
 const APPLICATION_ID: [u8; 4] = *b"9fld";
@@ -32,7 +32,8 @@ const WRITER_SETUP: &str = "
     PRAGMA wal_autocheckpoint = 10000;
     PRAGMA journal_size_limit = 67108864";
 
-pub(super) async fn connect(path: &Path) -> Result<(Pool, Writes, Option<File>), OpenError> {
+/// The pools to read and to write with, and the lock.
+pub(super) async fn connect(path: &Path) -> Result<(Pool, Pool, File), OpenError> {
     let header = header(path)?;
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let lock = lock(path)?;
@@ -44,7 +45,10 @@ pub(super) async fn connect(path: &Path) -> Result<(Pool, Writes, Option<File>),
     if header.is_none() {
         // Before WAL mode begins, so that the id is in the file itself from the first.
         let mut connection = connect_once(&url(path, "rwc")?).await?;
-        let stamp = format!("PRAGMA application_id = {}", i32::from_be_bytes(APPLICATION_ID));
+        let stamp = format!(
+            "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = {}",
+            i32::from_be_bytes(APPLICATION_ID)
+        );
         sqlx::raw_sql(AssertSqlSafe(stamp)).execute(&mut connection).await?;
         connection.close().await?;
     } else {
@@ -55,8 +59,19 @@ pub(super) async fn connect(path: &Path) -> Result<(Pool, Writes, Option<File>),
     let writes = pool(1, WRITER_SETUP).connect(&url(path, "rw")?).await?;
     MIGRATIONS.run(&writes).await?;
     let reads = pool(READERS, READER_SETUP).connect(&url(path, "ro")?).await?;
-    let [reads, pool] = [reads, writes].map(|inner| Pool { inner, patience: None });
-    Ok((reads, Writes { pool, peers: None }, Some(lock)))
+    let [reads, writes] = [reads, writes].map(|inner| Pool { inner, patience: None });
+    Ok((reads, writes, lock))
+}
+
+pub(super) async fn connect_to_read(path: &Path) -> Result<Pool, OpenError> {
+    connect_to_existing(path).await?.close().await?;
+    Ok(Pool { inner: pool(1, READER_SETUP).connect(&url(path, "ro")?).await?, patience: None })
+}
+
+/// A connection that only reads, to a file that must be ours.
+pub(super) async fn connect_to_existing(path: &Path) -> Result<AnyConnection, OpenError> {
+    header(path)?.ok_or(OpenError::Missing)?;
+    connect_if_known(path, "ro").await
 }
 
 /// Connections are kept for good: on a full disk, a new one might not open.
@@ -70,37 +85,6 @@ fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
         .after_connect(move |connection, _| {
             Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
         })
-        // After a failed commit SQLite rolls back by itself, and sqlx may go on counting the transaction as open.
-        .after_release(|connection, _| {
-            Box::pin(async move { Ok(connection.ping().await.is_ok() && !connection.is_in_transaction()) })
-        })
-}
-
-/// Writes a consistent copy of the database at `path`, which a server may be using, to the new file `copy`.
-pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
-    if copy.try_exists()? {
-        return Err(
-            io::Error::new(ErrorKind::AlreadyExists, "the copy exists already: name a new file").into()
-        );
-    }
-    header(path)?.ok_or(OpenError::Missing)?;
-    // A copy that was cut short never has the name of a whole one.
-    let partial = with_suffix(&std::path::absolute(copy)?, ".partial");
-    let file = File::create(&partial)?;
-    let written = async {
-        let mut connection = connect_if_known(path, "ro").await?;
-        sqlx::query("VACUUM INTO $1")
-            .bind(partial.to_string_lossy().as_ref())
-            .execute(&mut connection)
-            .await?;
-        connection.close().await?;
-        file.sync_all()?;
-        fs::rename(&partial, copy)?;
-        // The new name is safe only once its folder is synced, which not every system can do.
-        let _ = partial.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
-    };
-    written.await.inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 /// Refuses a file with migrations that this release does not know.
@@ -162,7 +146,7 @@ mod tests {
     use super::*;
 
     async fn writer(folder: &tempfile::TempDir) -> Pool {
-        connect(&folder.path().join("odd name?#%41.db")).await.unwrap().1.pool
+        connect(&folder.path().join("odd name?#%41.db")).await.unwrap().1
     }
 
     /// Killing a process cannot reveal a missing sync, so the setting itself is checked.
@@ -170,8 +154,8 @@ mod tests {
     async fn the_write_connection_syncs_every_commit_to_a_wal() {
         let folder = tempfile::tempdir().unwrap();
         let pool = writer(&folder).await;
-        let synchronous: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&pool).await.unwrap();
-        let journal: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&pool).await.unwrap();
+        let synchronous: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&pool.inner).await.unwrap();
+        let journal: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&pool.inner).await.unwrap();
         assert_eq!((synchronous, journal.as_str()), (2, "wal"));
         assert!(folder.path().join("odd name?#%41.db").exists());
     }
@@ -193,23 +177,24 @@ mod tests {
         let [first, restored, crashed] =
             ["first", "restored", "crashed"].map(|name| folder.path().join(name));
         let _open = connect(&first).await.unwrap();
-        backup(&first, &restored).await.unwrap();
+        crate::store::backup(&first, &restored).await.unwrap();
         let mut connection = connect_once(&url(&restored, "rw").unwrap()).await.unwrap();
-        let spill =
-            "PRAGMA cache_size = 1; BEGIN; INSERT INTO players VALUES ('a', hex(zeroblob(99999)), '{}', 0)";
+        let spill = "PRAGMA cache_size = 1; BEGIN; INSERT INTO players (id, name, settings, created_at) VALUES ('a', hex(zeroblob(99999)), '{}', 0)";
         sqlx::raw_sql(spill).execute(&mut connection).await.unwrap();
         for suffix in ["", "-journal"] {
             fs::copy(with_suffix(&restored, suffix), with_suffix(&crashed, suffix)).unwrap();
         }
         let reads = connect(&crashed).await.unwrap().0;
-        assert!(sqlx::query("SELECT id FROM players").fetch_all(&reads).await.unwrap().is_empty());
+        assert!(sqlx::query("SELECT id FROM players").fetch_all(&reads.inner).await.unwrap().is_empty());
     }
 
     #[tokio::test]
     async fn the_bundled_sqlite_is_past_the_versions_that_can_corrupt_a_wal() {
         let folder = tempfile::tempdir().unwrap();
-        let version: String =
-            sqlx::query_scalar("SELECT sqlite_version()").fetch_one(&writer(&folder).await).await.unwrap();
+        let version: String = sqlx::query_scalar("SELECT sqlite_version()")
+            .fetch_one(&writer(&folder).await.inner)
+            .await
+            .unwrap();
         let numbers: Vec<u32> = version.split('.').map(|number| number.parse().unwrap()).collect();
         assert!(numbers > vec![3, 51, 2], "{version}");
     }

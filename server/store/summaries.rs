@@ -1,153 +1,102 @@
-//! How games stand, without opening them. The status, clock and counts are those of a game's latest entry;
-//! its digits are the stored summary, brought up to the log before it is shown.
+//! How a player's games stand, without opening them. The status, clock and counts are those of a game's latest entry.
 
-use std::fmt;
-use std::str::FromStr;
-
-use futures_util::{StreamExt, TryStreamExt, future};
-use ninefold_core::{Effect, Grid, Status};
+use ninefold_core::{Grid, Status};
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
 
-use super::column::Columns;
-use super::{GameRow, Role, Store};
-use crate::caps;
-use crate::error::{Error, Result, log_failure};
+use super::column::{Columns, readable};
+use super::log::Stored;
+use super::{Db, games};
+use crate::error::Result;
+use crate::model::{Cursor, Deal, GameRow, Summary, Unsolved, caps};
 use crate::secret::Id;
 use crate::time::Time;
-
-/// A summary that lags by fewer entries than this is not worth a write.
-const WORTH_WRITING: u32 = 32;
 
 macro_rules! select_summaries {
     ($rest:literal) => {
         concat!(
-            "SELECT g.*, m.role, COALESCE(e.at, g.started_at) AS updated_at, e.number, e.effect
+            "SELECT e.number, e.version, e.seat, e.at, e.id AS command_id, e.command, e.effect, e.checksum AS seal,
+                    g.*, m.role, COALESCE(e.at, g.started_at) AS updated_at
              FROM members m JOIN games g ON g.key = m.game
              LEFT JOIN entries e ON e.game = g.key AND e.number = (
                  SELECT number FROM entries WHERE game = g.key AND effect IS NOT NULL ORDER BY number DESC LIMIT 1)
-             WHERE m.role IS NOT NULL AND ",
+             WHERE m.player = $1 AND m.role IS NOT NULL AND ",
             $rest
         )
     };
 }
 
-pub struct Summary {
-    pub game: GameRow,
-    pub role: Role,
-    pub updated_at: Time,
-    /// The latest entry's effect. A damaged one stands as the default, so that the game can be listed and deleted.
-    pub latest: Effect,
-    latest_number: u32,
-    values: Grid,
-    values_number: u32,
+fn read(row: &AnyRow) -> sqlx::Result<Summary> {
+    let (key, sound) = (row.try_get("key")?, games::read(row).ok());
+    let latest = row.try_get::<Option<i64>, _>(0)?.map(|_| Stored::read(key, row).ok()?.open().ok());
+    let values = row.parsed("summary_values").ok().filter(|_| sound.is_some());
+    let damaged = sound.is_none() || matches!(latest, Some(None));
+    let mut game = match sound {
+        Some(game) => game,
+        None => unreadable(key, row.try_get("id")?),
+    };
+    if values.is_none() {
+        game.summary_number = 0;
+    }
+    let latest = latest.flatten();
+    Ok(Summary {
+        role: row.parsed("role")?,
+        updated_at: row.try_get("updated_at").unwrap_or(Time(0)),
+        latest_number: latest.as_ref().map_or(0, |entry| entry.number),
+        latest: latest.and_then(|entry| entry.effect).unwrap_or_default(),
+        values: values.unwrap_or(game.deal.givens),
+        game,
+        damaged,
+    })
 }
 
-/// A place in a player's list of games.
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    updated_at: Time,
-    key: i64,
-}
-
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}-{:x}", self.updated_at.0, self.key)
+fn unreadable(key: i64, id: Id) -> GameRow {
+    let deal = Deal { givens: Grid::EMPTY, solution: None, rating: None };
+    GameRow {
+        key,
+        id,
+        deal,
+        started_at: Time(0),
+        daily: None,
+        race: None,
+        racing: false,
+        bytes: 0,
+        summary_number: 0,
     }
 }
 
-impl FromStr for Cursor {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let number = |text| i64::from_str_radix(text, 16).ok();
-        let cursor = text
-            .split_once('-')
-            .and_then(|(at, key)| Some(Self { updated_at: Time(number(at)?), key: number(key)? }));
-        cursor.ok_or_else(|| Error::bad_request("`cursor` must be the `next_cursor` of an earlier page"))
-    }
-}
-
-impl Summary {
-    pub fn cursor(&self) -> Cursor {
-        Cursor { updated_at: self.updated_at, key: self.game.key }
-    }
-}
-
-impl FromRow<'_, AnyRow> for Summary {
-    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        let effect: Option<&str> = row.try_get("effect").unwrap_or_default();
-        Ok(Self {
-            game: GameRow::from_row(row)?,
-            role: row.parsed("role")?,
-            updated_at: row.try_get("updated_at")?,
-            latest: effect.and_then(|effect| serde_json::from_str(effect).ok()).unwrap_or_default(),
-            latest_number: row.number_or_null("number")?.unwrap_or(0),
-            values: row.parsed("summary_values")?,
-            values_number: row.number("summary_number")?,
-        })
-    }
-}
-
-impl Store {
-    /// A player's games, last played first.
-    pub async fn summaries(
-        &self,
-        player: &Id,
-        status: Option<Status>,
-        after: Option<Cursor>,
-        limit: usize,
-    ) -> Result<Vec<Summary>> {
-        let after = after.unwrap_or(Cursor { updated_at: Time(i64::MAX), key: 0 });
-        let rows = sqlx::query_as::<_, Summary>(select_summaries!(
-            "m.player = $1 AND (COALESCE(e.at, g.started_at), g.key) < ($2, $3) ORDER BY updated_at DESC, g.key DESC LIMIT $4"
-        ))
+/// A player's games, last played first.
+pub async fn page(
+    db: &mut Db,
+    player: &Id,
+    status: Option<Status>,
+    after: Option<Cursor>,
+    limit: usize,
+) -> Result<Vec<Summary>> {
+    let after = after.unwrap_or(Cursor { updated_at: Time(i64::MAX), key: 0 });
+    let is_solved = status.map(|status| status == Status::Solved);
+    let query = sqlx::query(select_summaries!(
+        "($2 IS NULL OR (g.solved_at IS NOT NULL) = ($2 = 1)) AND (COALESCE(e.at, g.started_at), g.key) < ($3, $4)
+         ORDER BY updated_at DESC, g.key DESC LIMIT $5"
+    ));
+    // Only the latest entry tells a paused game from one that is being played.
+    let most = if is_solved == Some(false) { caps::GAMES.most } else { 2 * limit };
+    let query = query
         .bind(player)
+        .bind(is_solved.map(i64::from))
         .bind(after.updated_at)
         .bind(after.key)
-        .bind(if status.is_some() { caps::GAMES.most } else { limit } as i64)
-        .fetch(&self.reads);
-        let wanted = rows.try_filter(|summary| {
-            future::ready(status.is_none_or(|status| status == summary.latest.status()))
-        });
-        Ok(wanted.take(limit).try_collect().await?)
-    }
+        .bind(most as i64);
+    let is_wanted = |game: &Summary| is_solved != Some(false) || status == Some(game.latest.status());
+    Ok(readable(query.fetch(db), limit, |row| Ok(Some(read(row)?).filter(is_wanted))).await?)
+}
 
-    /// The games of a race whose racers have no final result.
-    pub(super) async fn open_race_games(&self, race: &Id) -> Result<Vec<Summary>> {
-        let sql = select_summaries!(
-            "m.role = 'owner' AND m.game IN (SELECT game FROM racers WHERE race = $1 AND filled IS NULL AND left_at IS NULL)"
-        );
-        Ok(sqlx::query_as(sql).bind(race).fetch_all(&self.reads).await?)
-    }
-
-    /// The digits on a game's board, as of the same entry as the rest of its summary.
-    pub async fn values(&self, summary: &Summary) -> Result<Grid> {
-        let mut values = summary.values;
-        if summary.latest_number <= summary.values_number {
-            return Ok(values);
-        }
-        let folded = self.read_log(summary.game.key, summary.values_number, |entry| {
-            let effect = entry.effect.filter(|_| entry.number <= summary.latest_number);
-            for change in effect.iter().flat_map(Effect::changes) {
-                values.set(change.cell, change.after.value);
-            }
-            Ok(())
-        });
-        match folded.await {
-            Err(Error::DamagedGame(_)) => return Ok(values),
-            other => other?,
-        }
-        if summary.latest_number - summary.values_number >= WORTH_WRITING {
-            let write = sqlx::query("UPDATE games SET summary_values = $1, summary_number = $2 WHERE key = $3 AND summary_number < $2")
-                .bind(values.to_string())
-                .bind(i64::from(summary.latest_number))
-                .bind(summary.game.key);
-            let pool = self.writes.pool.clone();
-            tokio::spawn(async move {
-                log_failure("store a summary", write.execute(&pool).await.map_err(Error::from))
-            });
-        }
-        Ok(values)
-    }
+/// The unsolved games that a player plays in.
+pub async fn unsolved(db: &mut Db, player: &Id) -> Result<Vec<Unsolved>> {
+    let query = sqlx::query(select_summaries!("m.role <> 'spectator' AND g.solved_at IS NULL")).bind(player);
+    let games = readable(query.fetch(db), usize::MAX, |row| {
+        let Summary { game, latest, damaged, .. } = read(row)?;
+        Ok((!damaged).then(|| Unsolved { difficulty: game.deal.difficulty(), mistakes: latest.mistakes() }))
+    });
+    Ok(games.await?)
 }

@@ -4,14 +4,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
-use sqlx::{Any, AssertSqlSafe, Executor, Row};
+use sqlx::{AssertSqlSafe, Row};
 
 use super::column::placeholders;
-use super::{OpenError, Store, Transaction};
+use super::{Db, OpenError, Store};
 
-/// Every table, after those that it refers to.
-const TABLES: [&str; 10] = [
+/// Every table of what people have stored, after those that it refers to.
+const TABLES: [&str; 11] = [
     "players", "devices", "pairings", "games", "members", "entries", "invites", "dailies", "races", "racers",
+    "results",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 
@@ -31,31 +32,28 @@ struct Table {
 #[derive(Default, PartialEq)]
 struct Checksum(u64, u64);
 
-pub struct Transfer<'a> {
-    pub from: &'a Store,
-    pub to: &'a Store,
-}
-
-impl Transfer<'_> {
+impl Store {
     /// How many rows there are to copy.
     pub async fn rows(&self) -> Result<u64, OpenError> {
-        Ok(count_rows(&mut self.from.reads.begin_with("BEGIN").await?).await?)
+        Ok(count_rows(&mut self.read().await?).await?)
     }
 
     /// Copies and checks every table, telling `copied` of the rows as they go.
-    pub async fn run(&self, mut copied: impl FnMut(u64)) -> Result<(), OpenError> {
-        let mut target = self.to.writes.begin().await?;
+    pub async fn copy_into(&self, to: &Self, mut copied: impl FnMut(u64)) -> Result<(), OpenError> {
+        let (mut source, mut target) = (self.read().await?, to.read().await?);
         target.patience = None;
+        // Whatever ends this early ends the transaction too.
+        target.connection.close_on_drop();
         let no_limits = "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
-        let setup = format!("{no_limits}; LOCK {}", TABLES.join(", "));
-        sqlx::raw_sql(AssertSqlSafe(setup)).execute(&mut *target).await?;
+        let setup = format!("BEGIN; {no_limits}; LOCK {}", TABLES.join(", "));
+        sqlx::raw_sql(AssertSqlSafe(setup)).execute(&mut target).await?;
         if count_rows(&mut target).await? > 0 {
             return Err(OpenError::NotEmpty);
         }
         for name in TABLES {
-            let table = self.describe(name).await?;
+            let table = describe(&mut source, name).await?;
             let (mut original, mut waiting) = (Checksum::default(), Vec::new());
-            let mut rows = table.select(&self.from.reads);
+            let mut rows = table.select(&mut source);
             while let Some(row) = rows.try_next().await? {
                 waiting.push(original.add(table.values(&row)?));
                 if waiting.len() == ROWS_PER_STATEMENT {
@@ -64,7 +62,7 @@ impl Transfer<'_> {
             }
             copied(table.insert(&mut target, waiting).await?);
 
-            let (mut copy, mut rows) = (Checksum::default(), table.select(&mut *target));
+            let (mut copy, mut rows) = (Checksum::default(), table.select(&mut target));
             while let Some(row) = rows.try_next().await? {
                 copy.add(table.values(&row)?);
             }
@@ -72,25 +70,23 @@ impl Transfer<'_> {
                 return Err(OpenError::CopyDiffers(name));
             }
         }
-        let count_on = "SELECT setval(pg_get_serial_sequence('games', 'key'), MAX(key)) FROM games; ANALYZE";
-        sqlx::raw_sql(count_on).execute(&mut *target).await?;
-        Ok(target.commit().await?)
-    }
-
-    async fn describe(&self, name: &'static str) -> sqlx::Result<Table> {
-        let query = sqlx::query_as::<_, (String, String)>("SELECT name, type FROM pragma_table_info($1)");
-        let columns = query.bind(name).fetch_all(&self.from.reads).await?;
-        Ok(Table {
-            name,
-            columns: columns.into_iter().map(|(column, kind)| (column, kind != "TEXT")).collect(),
-        })
+        // A result keeps the key of a game that is gone.
+        let ending = "SELECT setval(pg_get_serial_sequence('games', 'key'), GREATEST(MAX(key), (SELECT MAX(game) FROM results)))
+                      FROM games;
+                      UPDATE storage SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); ANALYZE; COMMIT";
+        Ok(target.run(ending).await.map(drop)?)
     }
 }
 
-async fn count_rows(transaction: &mut Transaction) -> sqlx::Result<u64> {
+async fn describe(source: &mut Db, name: &'static str) -> sqlx::Result<Table> {
+    let query = sqlx::query_as::<_, (String, String)>("SELECT name, type FROM pragma_table_info($1)");
+    let columns = query.bind(name).fetch_all(source).await?;
+    Ok(Table { name, columns: columns.into_iter().map(|(column, kind)| (column, kind != "TEXT")).collect() })
+}
+
+async fn count_rows(db: &mut Db) -> sqlx::Result<u64> {
     let counts = TABLES.map(|table| format!("(SELECT COUNT(*) FROM {table})")).join(" + ");
-    let total: i64 =
-        sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}"))).fetch_one(&mut **transaction).await?;
+    let total: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}"))).fetch_one(db).await?;
     Ok(total.unsigned_abs())
 }
 
@@ -108,11 +104,8 @@ impl Table {
         self.columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ")
     }
 
-    fn select<'e>(
-        &self,
-        executor: impl Executor<'e, Database = Any> + 'e,
-    ) -> futures_util::stream::BoxStream<'e, sqlx::Result<AnyRow>> {
-        sqlx::query(AssertSqlSafe(format!("SELECT {} FROM {}", self.names(), self.name))).fetch(executor)
+    fn select<'e>(&self, db: &'e mut Db) -> futures_util::stream::BoxStream<'e, sqlx::Result<AnyRow>> {
+        sqlx::query(AssertSqlSafe(format!("SELECT {} FROM {}", self.names(), self.name))).fetch(db)
     }
 
     fn values(&self, row: &AnyRow) -> sqlx::Result<Vec<Value>> {
@@ -126,7 +119,7 @@ impl Table {
         self.columns.iter().enumerate().map(value).collect()
     }
 
-    async fn insert(&self, target: &mut Transaction, rows: Vec<Vec<Value>>) -> sqlx::Result<u64> {
+    async fn insert(&self, target: &mut Db, rows: Vec<Vec<Value>>) -> sqlx::Result<u64> {
         if rows.is_empty() {
             return Ok(0);
         }
@@ -142,7 +135,7 @@ impl Table {
                 Value::Text(text) => query.bind(text),
             };
         }
-        Ok(query.execute(&mut **target).await?.rows_affected())
+        Ok(query.execute(target).await?.rows_affected())
     }
 }
 
@@ -155,8 +148,8 @@ mod tests {
     async fn no_table_is_left_out() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::Sqlite(folder.path().join("games.db"))).await.unwrap();
-        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'sqlite_sequence')";
-        let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&store.reads).await.unwrap();
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'sqlite_sequence', 'backfill', 'storage')";
+        let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&store.readers.inner).await.unwrap();
         assert_eq!(tables, TABLES);
     }
 }

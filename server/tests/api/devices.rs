@@ -77,17 +77,77 @@ fn a_pairing_code_expires_after_ten_minutes() {
 }
 
 #[test]
-fn signing_in_sets_the_cookie_to_the_token_and_signing_out_only_clears_it() {
+fn a_browser_signed_in_with_a_key_is_a_device_of_its_own() {
     let server = Server::start();
     let ann = server.player("Ann");
-    let reply = server.nobody().post("/sign-in", json!({"token": format!(" {}\n", ann.token)}));
-    assert_eq!(reply.ok(), json!({"player": {"id": ann.id, "name": "Ann"}}));
-    assert!(reply.header("set-cookie").starts_with(&format!("ninefold={};", ann.token)));
-    server.nobody().post("/sign-in", json!({"token": "nf_wrong"})).refused(401, "unauthorized");
+    server.page().post("/sign-in", json!({"token": "nf_wrong"})).refused(401, "unauthorized");
+    let sign_in = |browser: &Caller| {
+        let reply = browser.post("/sign-in", json!({"token": format!(" {}\n", ann.token)}));
+        assert_eq!(reply.ok(), json!({"player": {"id": ann.id, "name": "Ann"}}));
+        browser.with_cookie_from(&reply)
+    };
+    let (laptop, phone) = (sign_in(&sign_in(&server.page())), sign_in(&server.page()));
+    let devices = laptop.devices();
+    assert_eq!(devices.each("kind"), json!(["key", "browser", "browser"]));
 
-    let out = server.browser_of(&ann).post("/sign-out", json!({}));
-    assert!(
-        out.header("set-cookie").starts_with("ninefold=;") && out.header("set-cookie").contains("Max-Age=0")
-    );
-    ann.me();
+    for gone in [&devices[2], &devices[0]] {
+        laptop.delete(&format!("/players/me/devices/{}", gone["id"].text())).is(204);
+    }
+    assert_eq!([&laptop, &phone, &ann].map(|caller| caller.get("/players/me").status), [200, 401, 401]);
+}
+
+#[test]
+fn signing_out_removes_a_browser_and_leaves_a_key() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let phone = server.page().with_cookie_from(&server.page().claim(&ann.pairing_code(), json!({})));
+    for browser in [&phone, &server.browser_of(&ann), &server.page()] {
+        let out = browser.post("/sign-out", json!({}));
+        assert!(
+            out.header("set-cookie").starts_with("ninefold=;")
+                && out.header("set-cookie").contains("Max-Age=0")
+        );
+    }
+    phone.get("/players/me").refused(401, "unauthorized");
+    assert_eq!(ann.devices().each("kind"), json!(["key"]));
+}
+
+#[test]
+fn a_browser_has_one_row_however_it_comes_to_be_a_player() {
+    for merge in [true, false] {
+        let server = Server::start();
+        let (ann, before) = (server.player("Ann"), server.browser("Trial"));
+        before.new_game();
+        let mut phone = before.clone();
+        for _ in 0..3 {
+            phone = phone.with_cookie_from(&phone.claim(&ann.pairing_code(), json!({"merge": merge})));
+        }
+        assert_eq!((phone.me()["id"].text(), server.database.count("devices")), (ann.id.clone(), 2));
+        ann.delete(&format!("/players/me/devices/{}", ann.devices()[1]["id"].text())).is(204);
+        assert_eq!([&before, &phone].map(|browser| browser.get("/players/me").status), [401, 401]);
+    }
+}
+
+#[test]
+fn a_code_ends_with_the_device_that_made_it() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let (device, lost) = ann.new_device();
+    let (lost_code, own_code) = (lost.pairing_code(), ann.pairing_code());
+    ann.delete(&format!("/players/me/devices/{device}")).is(204);
+    server.nobody().claim(&lost_code, json!({})).refused(404, "not_found");
+    server.nobody().claim(&own_code, json!({})).created();
+}
+
+#[test]
+fn only_its_claim_makes_a_code_claimed() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let (code, other) = (ann.pairing_code(), ann.pairing_code());
+    let state = || ann.get(&format!("/pairings/{code}")).ok();
+    ann.new_device();
+    server.nobody().claim(&other, json!({})).created();
+    assert_eq!(state(), json!({"claimed": false}));
+    server.nobody().claim(&code, json!({})).created();
+    assert_eq!(state(), json!({"claimed": true}));
 }

@@ -17,14 +17,16 @@ fn games_are_listed_last_played_first() {
 
 #[test]
 fn pages_hold_each_game_of_a_status_once_even_when_times_are_equal() {
-    let server = Server::start();
+    let mut server = Server::start();
     let ann = server.player("Ann");
     let games = [(); 7].map(|()| ann.new_game());
     games[2].solve();
     for paused in [1, 3, 4] {
         games[paused].play(json!({"type": "pause"}));
     }
-    server.database.execute("UPDATE games SET started_at = 5; UPDATE entries SET at = 5");
+    server.restart_after(&format!(
+        "UPDATE games SET started_at = 5; UPDATE entries SET at = 5; {UPGRADE_AGAIN}"
+    ));
 
     for (status, expected) in [
         ("", vec![vec![6, 5], vec![4, 3], vec![2, 1], vec![0]]),
@@ -49,9 +51,11 @@ fn a_summary_is_right_straight_after_a_crash() {
     let mut server = Server::start();
     let ann = server.player("Ann");
     let game = ann.new_game();
+    for batch in 0..3 {
+        game.batch((batch * 200..).take(200).map(toggle)).ok();
+    }
     game.batch((0..40).map(right)).ok();
-    ann.game_ids();
-    eventually("a summary is stored", || server.database.count("games WHERE summary_number > 0") == 1);
+    assert_eq!(server.database.count("games WHERE summary_number > 0"), 1);
 
     game.batch([json!({"type": "undo"}), wrong(3)]).ok();
     let left = game.play(json!({"type": "pause"}));

@@ -14,6 +14,7 @@ mod devices;
 mod faults;
 mod games;
 mod guards;
+mod layers;
 mod lists;
 mod log;
 mod manual;

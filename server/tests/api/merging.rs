@@ -83,3 +83,37 @@ fn where_both_played_a_daily_puzzle_the_solved_game_is_the_days_and_neither_is_l
     assert_eq!(ann.game_ids(), json!([solved.id, dawdled.id]));
     assert_eq!(ann.get(&format!("/players/me/stats?today={today}")).ok()["daily_streak"], 1);
 }
+
+#[test]
+fn results_alone_are_not_left_behind_without_a_word_and_come_along() {
+    let server = Server::start();
+    let (ann, phone, today) = (server.player("Ann"), server.player(""), day(0));
+    let game = phone.new_daily(&today);
+    game.solve();
+    game.delete("").is(204);
+    phone.claim(&ann.pairing_code(), json!({})).refused(409, "would_merge");
+    phone.merge_into(&ann);
+    assert_eq!(ann.stats(&today)["daily_streak"], 1);
+}
+
+#[test]
+fn a_merge_or_a_deletion_that_a_crash_cut_short_is_finished() {
+    let mut server = Server::start();
+    let [ann, phone, gone] = ["Ann", "Phone", "Gone"].map(|name| server.player(name));
+    let (shared, raced) = (gone.new_game(), phone.new_race());
+    [&ann, &phone].into_iter().for_each(|guest| drop(guest.join(&shared, "player")));
+    (0..40).for_each(|_| drop(gone.new_game()));
+    phone.new_game().solve();
+    server.restart_after(&format!(
+        "DELETE FROM devices WHERE player <> '{0}'; UPDATE players SET gone_at = 1 WHERE id <> '{0}';
+         UPDATE players SET heir = '{0}' WHERE name = 'Phone'",
+        ann.id
+    ));
+    eventually("both are gone", || server.database.count("players") == 1);
+    assert_eq!(ann.get("/games").ok()["games"].each("role"), json!(["owner", "owner"]));
+    assert_eq!(ann.get("/races").ok()["races"].each("id"), json!([raced.id]));
+    assert_eq!(
+        (ann.stats(&day(0))["difficulties"][0]["solved"].take(), server.database.count("games")),
+        (json!(1), 2)
+    );
+}

@@ -60,6 +60,60 @@ fn a_name_is_one_line() {
 }
 
 #[test]
+fn a_name_can_be_seen_and_leaves_the_text_around_it_alone() {
+    let server = Server::start();
+    let stored = |name: &str| server.player(name).me()["name"].text();
+    for (typed, kept) in [
+        ("\u{202e}Ann", "Ann"),
+        ("A\u{200b}nn\u{3164} ", "Ann"),
+        ("\u{2067}\u{301}Ann\u{200f}", "Ann"),
+        (" ", ""),
+    ] {
+        assert_eq!(stored(typed), kept);
+    }
+    for whole in ["👩\u{200d}🔬 ❤\u{fe0f}", "مهدی\u{200c}زاده", "Zoe\u{308}", "अनुष्का"]
+    {
+        assert_eq!(stored(whole), whole);
+    }
+    for unseen in ["\u{200b}", "\u{3164}", "\u{202e}", "\u{2800} \u{200d}", "\u{fe0f}\u{115f}"] {
+        let detail = server.nobody().post("/players", json!({"name": unseen})).refused(400, "bad_request");
+        assert!(detail.contains("can be seen"), "{detail}");
+    }
+    let old = server.player("Old");
+    server.database.execute("UPDATE players SET name = '\u{202e}Old' WHERE name = 'Old'");
+    assert_eq!(old.me()["name"], "Old");
+}
+
+#[test]
+fn a_new_name_and_settings_reach_every_open_stream() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let mut account = ann.follow("/players/me/events");
+    assert_eq!(account.first("player"), ann.me());
+    let streams = [account, ann.new_game().follow(), ann.new_race().follow()];
+    let changed = ann.new_device().1.patch("/players/me", json!({"name": "Ida", "settings": {"a": 1}})).ok();
+    streams.into_iter().for_each(|mut stream| drop(stream.until("player", |me| *me == changed)));
+}
+
+#[test]
+fn the_accounts_stream_follows_its_races_and_ends_with_its_device() {
+    let server = Server::start();
+    let (race, bob) = (server.player("Ann").new_race(), server.player("Bob"));
+    let (device, phone) = bob.new_device();
+    let mut stream = phone.follow("/players/me/events");
+    let mut lists = |statuses: Value| stream.until("races", |list| list["races"].each("status") == statuses);
+    lists(json!([]));
+    bob.join_race(&race);
+    lists(json!(["waiting"]));
+    race.post("start").ok();
+    lists(json!(["running"]));
+    race.post("finish").ok();
+    lists(json!([]));
+    bob.delete(&format!("/players/me/devices/{device}")).is(204);
+    stream.ends();
+}
+
+#[test]
 fn deleting_a_player_takes_their_devices_and_the_games_that_nobody_else_plays_in() {
     let server = Server::start();
     let (ann, bob) = (server.player("Ann"), server.player("Bob"));

@@ -47,17 +47,81 @@ fn each_mistake_costs_30_seconds_so_a_place_can_change() {
 }
 
 #[test]
-fn a_solve_that_a_crash_kept_out_of_the_standings_is_found_in_the_log() {
+fn a_last_digit_is_in_the_standings_or_else_came_after_the_finish() {
+    let server = Server::start();
+    for round in 0..25 {
+        let (anns, bobs) = running(&server);
+        let game = bobs.game();
+        game.batch((1..45).map(right)).ok();
+        let replies = at_once([true, false], |finishes| {
+            std::thread::sleep(std::time::Duration::from_micros(if finishes { 40 * round } else { 500 }));
+            if finishes { anns.post("finish").ok() } else { game.play(right(0)) }
+        });
+        let racers = anns.view()["racers"].take();
+        assert_eq!(racers, replies[0]["racers"], "the standings changed after the finish");
+        let solved_at: jiff::Timestamp = game.log().last().unwrap()["at"].text().parse().unwrap();
+        let finished_at =
+            server.database.number(&format!("SELECT finished_at FROM races WHERE id = '{}'", anns.id));
+        assert!(racers[1]["place"] == 1 || solved_at.as_millisecond() >= finished_at);
+    }
+}
+
+#[test]
+fn a_racers_board_hears_that_the_race_is_over_and_its_clock_stops_running_for_days() {
     let mut server = Server::start();
     let (anns, bobs) = running(&server);
-    anns.game().solve();
+    server.restart_after("UPDATE games SET started_at = started_at - 3 * 86400000");
+    let game = bobs.game();
+    let mut stream = game.follow();
+    let racing = stream.first("game");
+    assert!(racing["racing"] == true && racing["elapsed_ms"].as_u64().unwrap() >= 3 * 86_400_000);
+
+    anns.post("finish").ok();
+    assert_eq!(stream.until("game", |game| game["racing"] == false)["elapsed_ms"], 15 * 60_000);
+    assert_eq!(game.caller.get("/games").ok()["games"].each("elapsed_ms"), json!([15 * 60_000]));
+    game.play(json!({"type": "pause"}));
+    game.play(json!({"type": "take_hint"}));
+}
+
+#[test]
+fn a_race_that_nobody_ended_puts_no_days_into_the_statistics() {
+    let mut server = Server::start();
+    let (_, bobs) = running(&server);
+    server.restart_after("UPDATE games SET started_at = started_at - 3 * 86400000");
     bobs.game().solve();
-    let finished = anns.view();
-    server.restart_after(
-        "UPDATE races SET finished_at = NULL; UPDATE racers SET filled = NULL, time_ms = NULL",
-    );
-    assert_eq!(anns.caller.get("/races").ok(), json!({"races": []}));
-    assert_eq!(anns.view().pick(&["status", "racers"]), finished.pick(&["status", "racers"]));
+    let best = bobs.caller.stats(&day(0))["difficulties"][0]["best_ms"].as_u64().unwrap();
+    assert!((15 * 60_000..30 * 60_000).contains(&best), "{best}");
+}
+
+#[test]
+fn a_race_shows_how_its_rematch_stands_and_forgets_one_that_is_cancelled() {
+    let server = Server::start();
+    let (anns, bobs) = running(&server);
+    anns.post("finish").ok();
+    assert_eq!(server.nobody().get(&format!("/invites/{}", anns.code)).ok()["status"], "finished");
+    let mut stream = bobs.follow();
+    let sequel = || format!("/races/{}", anns.post("rematch").created()["id"].text());
+
+    let cancelled = sequel();
+    stream.until("race", |race| race["rematch"]["status"] == "waiting");
+    anns.caller.delete(&cancelled).is(204);
+    stream.until("race", |race| race["rematch"].is_null());
+    anns.caller.post(&format!("{}/start", sequel()), json!({})).ok();
+    stream.until("race", |race| race["rematch"]["status"] == "running");
+}
+
+#[test]
+fn leaving_a_lobby_that_one_has_come_to_host_does_not_cancel_it() {
+    let server = Server::start();
+    let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| server.player(name));
+    let race = ann.new_race();
+    let (bobs, cats) = (bob.join_race(&race), cat.join_race(&race));
+    ann.delete("/players/me").is(204);
+    bobs.post("leave").is(204);
+    let view = cats.view();
+    assert_eq!((&view["host"]["name"], view["racers"].each("name")), (&json!("Cat"), json!(["Cat"])));
+    cats.post("leave").is(204);
+    assert_eq!(server.database.count("races"), 0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use crate::harness::*;
 
 /// Undo and redo treat a cell's marker and the rest of it apart.
-const PARTS: [&[&str]; 2] = [&["marker"], &["value", "notes", "corner", "struck"]];
+const PARTS: [&[&str]; 2] = [&["value", "notes", "corner", "struck"], &["marker"]];
 
 /// Few cells and digits, so that the seats get in each other's way.
 fn random_command(random: &mut StdRng) -> Value {
@@ -27,31 +27,72 @@ fn random_command(random: &mut StdRng) -> Value {
     }
 }
 
+/// One part of one cell that a Move changed: its square and its writer, before the Move and after it.
+struct Stroke {
+    cell: usize,
+    part: usize,
+    sides: [(Value, u64); 2],
+}
+
 struct Replay {
     board: Vec<Value>,
+    writers: [[u64; 2]; 81],
     /// Each seat's Moves in force, and its undone ones.
-    histories: [[Vec<Value>; 2]; 3],
+    histories: [[Vec<Vec<Stroke>>; 2]; 3],
 }
 
 impl Replay {
     fn new() -> Self {
         let square =
             |given: u8| json!({"value": given - b'0', "notes": 0, "corner": 0, "struck": 0, "marker": 0});
-        Self { board: GIVENS.bytes().map(square).collect(), histories: Default::default() }
+        Self {
+            board: GIVENS.bytes().map(square).collect(),
+            writers: [[0; 2]; 81],
+            histories: Default::default(),
+        }
+    }
+
+    /// The board after a seat's undo (0) or redo (1): only the parts that nobody has written since may go.
+    fn travel(&mut self, seat: usize, way: usize) -> Vec<Value> {
+        let (mut board, strokes) = (self.board.clone(), self.histories[seat][way].pop().unwrap());
+        for Stroke { cell, part, sides } in &strokes {
+            let (square, writer) = &sides[way];
+            if self.writers[*cell][*part] == sides[1 - way].1 {
+                self.writers[*cell][*part] = *writer;
+                PARTS[*part].iter().for_each(|field| board[*cell][field] = square[field].clone());
+            }
+        }
+        self.histories[seat][1 - way].push(strokes);
+        board
+    }
+
+    fn record(&mut self, seat: usize, entry: &Value) {
+        let (version, mut strokes) = (entry["version"].as_u64().unwrap(), Vec::new());
+        for change in entry["changes"].as_array().unwrap() {
+            let (cell, before, after) =
+                (change["cell"].as_u64().unwrap() as usize, &change["before"], &change["after"]);
+            for part in (0..2).filter(|&part| before.pick(PARTS[part]) != after.pick(PARTS[part])) {
+                let replaced = std::mem::replace(&mut self.writers[cell][part], version);
+                strokes.push(Stroke {
+                    cell,
+                    part,
+                    sides: [(before.clone(), replaced), (after.clone(), version)],
+                });
+            }
+        }
+        if !strokes.is_empty() {
+            self.histories[seat][0].push(strokes);
+            self.histories[seat][1].clear();
+        }
     }
 
     fn advance(&mut self, entry: &Value) {
-        let [made, undone] = &mut self.histories[entry["seat"].as_u64().unwrap() as usize];
-        let expected = match entry["command"]["type"].as_str().unwrap() {
-            "undo" => Some(travel(&self.board, made, undone, ["after", "before"])),
-            "redo" => Some(travel(&self.board, undone, made, ["before", "after"])),
-            _ if entry["changes"] == json!([]) => None,
-            _ => {
-                made.push(entry["changes"].clone());
-                undone.clear();
-                None
-            }
-        };
+        let seat = entry["seat"].as_u64().unwrap() as usize;
+        let way = ["undo", "redo"].iter().position(|way| entry["command"]["type"] == *way);
+        let expected = way.map(|way| self.travel(seat, way));
+        if way.is_none() {
+            self.record(seat, entry);
+        }
         for change in entry["changes"].as_array().unwrap() {
             let square = &mut self.board[change["cell"].as_u64().unwrap() as usize];
             assert_eq!(*square, change["before"], "{entry}");
@@ -63,30 +104,10 @@ impl Replay {
     fn assert_matches(self, view: &Value) {
         let board = Value::from(self.board);
         let values: String = (0..81).map(|cell| board[cell]["value"].to_string()).collect();
-        assert_eq!(view["values"], values);
+        assert_eq!(view.pick(&["values", "written_by"]), json!([values, self.writers[..]]));
         let layers = ["notes", "corner", "struck", "marker"].map(|layer| board.each(layer));
         assert_eq!(view.pick(&["notes", "corner", "struck", "markers"]), json!(layers));
     }
-}
-
-/// The board after a Move is undone or redone: only the parts that nobody has changed since may go.
-fn travel(
-    board: &[Value],
-    source: &mut Vec<Value>,
-    target: &mut Vec<Value>,
-    [from, to]: [&str; 2],
-) -> Vec<Value> {
-    let (mut board, changes) = (board.to_vec(), source.pop().unwrap());
-    for change in changes.as_array().unwrap() {
-        let square = &mut board[change["cell"].as_u64().unwrap() as usize];
-        for part in PARTS {
-            if square.pick(part) == change[from].pick(part) {
-                part.iter().for_each(|field| square[field] = change[to][field].clone());
-            }
-        }
-    }
-    target.push(changes);
-    board
 }
 
 #[test]

@@ -11,7 +11,10 @@ fn an_invite_works_for_anyone_until_it_is_revoked() {
     let url = format!("{}/join/{code}", server.origin());
     assert_eq!(game.get("/invites").ok()["invites"], json!([{"code": code, "url": url, "role": "player"}]));
     let preview = server.nobody().get(&format!("/invites/{code}")).ok();
-    assert_eq!(preview, json!({"kind": "game", "role": "player", "host": "Ann", "difficulty": "easy"}));
+    assert_eq!(
+        preview,
+        json!({"kind": "game", "role": "player", "status": null, "host": "Ann", "difficulty": "easy"})
+    );
 
     for (guest, version) in [(&bob, 1), (&bob, 1), (&ann, 1), (&cat, 2)] {
         assert_eq!(guest.accept(&code).ok()["game"]["version"], version);
@@ -32,6 +35,33 @@ fn an_undo_leaves_a_teammates_later_digit_alone_and_says_so() {
     assert_eq!(undone.pick(&["outcome", "reason"]), json!(["applied", "superseded"]));
     assert!(undone["game"]["values"].text().starts_with('6'));
     assert_eq!(bobs.apply(json!({"type": "rewind"})).ok()["reason"], "not_allowed");
+}
+
+#[test]
+fn an_undo_leaves_a_digit_that_a_teammate_wrote_again_after_a_restart_too() {
+    let mut server = Server::start();
+    let game = server.player("Ann").new_game();
+    let bobs = server.player("Bob").join(&game, "player");
+    game.play(right(0));
+    bobs.batch([json!({"type": "restart"}), right(0)]).ok();
+    server.restart();
+    let undone = game.apply(json!({"type": "undo"})).ok();
+    assert_eq!((&undone["reason"], &undone["game"]["written_by"][0]), (&json!("superseded"), &json!([4, 0])));
+    assert!(undone["game"]["values"].text().starts_with(&SOLUTION[..1]));
+}
+
+#[test]
+fn leaving_a_board_that_one_has_inherited_does_not_delete_it() {
+    let server = Server::start();
+    let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| server.player(name));
+    let game = ann.new_game();
+    let (bobs, cats) = (bob.join(&game, "player"), cat.join(&game, "player"));
+    ann.delete("/players/me").is(204);
+    bobs.leave().is(204);
+    bobs.leave().refused(404, "not_found");
+    assert_eq!(cats.view()["players"].each("role"), json!(["owner"]));
+    cats.leave().is(204);
+    assert_eq!(server.database.count("games"), 0);
 }
 
 #[test]

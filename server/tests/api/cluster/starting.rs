@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use sqlx::Connection;
 use url::Url;
 
 use super::at;
@@ -47,6 +48,31 @@ fn a_database_from_a_newer_release_is_refused() {
     let server = Server::start();
     server.database.execute(NEWER_MIGRATION);
     assert!(refuses_to_serve(&server.database.location).contains("a newer release"));
+}
+
+#[test]
+fn a_database_is_not_upgraded_while_a_server_of_0_1_0_is_connected() {
+    if skipped_without_postgres() {
+        return;
+    }
+    let (database, runtime) = (Database::fresh(), tokio::runtime::Runtime::new().unwrap());
+    let _inside = runtime.enter();
+    let released = runtime.block_on(async {
+        let mut connection = sqlx::PgConnection::connect(&database.location).await.unwrap();
+        sqlx::migrate!("migrations/postgres").run_to(1, &mut connection).await.unwrap();
+        let mut listener = sqlx::postgres::PgListener::connect(&database.location).await.unwrap();
+        listener.listen("ninefold").await.unwrap();
+        listener
+    });
+    let message = refuses_to_serve(&database.location);
+    assert!(message.contains("stop every such server"), "{message}");
+    drop((released, _inside));
+    runtime.shutdown_background();
+    assert_eq!(database.count("_sqlx_migrations"), 1);
+
+    let database = Arc::new(database);
+    let servers = at_once(0..2, |_| Server::on(database.clone(), &[]));
+    at(&servers[1], &servers[0].player("Ada").new_game()).play(right(0));
 }
 
 #[test]

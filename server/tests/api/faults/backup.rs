@@ -61,3 +61,32 @@ fn a_backup_of_what_is_not_our_file_is_refused_and_leaves_nothing() {
         0
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_backup_to_a_name_that_is_not_utf_8_is_whole() {
+    use std::os::unix::ffi::OsStrExt;
+    let (server, copy) = (Server::on(Database::sqlite(), &[]), Database::sqlite());
+    server.player("Ada");
+    let folder = copy.folder().join(std::ffi::OsStr::from_bytes(b"d\xe9cembre"));
+    let file = folder.join(std::ffi::OsStr::from_bytes(b"no\xebl.db"));
+    fs::create_dir(&folder).unwrap();
+    let done =
+        binary().arg("backup").arg(&file).args(["--database", &server.database.location]).output().unwrap();
+    assert!(done.status.success());
+    fs::rename(file, copy.file()).unwrap();
+    assert_eq!((copy.count("players"), fs::read_dir(folder).unwrap().count()), (1, 0));
+}
+
+#[test]
+fn of_several_backups_at_once_to_one_name_one_succeeds_and_is_whole() {
+    let (server, copy) = (Server::on(Database::sqlite(), &[]), Database::sqlite());
+    server.player("Ada").new_game().solve();
+    let back_up = |_| {
+        binary().args(["backup", &copy.location, "--database", &server.database.location]).output().unwrap()
+    };
+    let statuses = at_once(0..6, back_up).into_iter().map(|done| done.status.code().unwrap());
+    assert_eq!(sorted(statuses.collect()), [0, 2, 2, 2, 2, 2]);
+    assert_eq!(fs::read_dir(copy.folder()).unwrap().count(), 1);
+    assert!(exits(0, &["check", "--database", &copy.location]).contains("entries: 45"));
+}

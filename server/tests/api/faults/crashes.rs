@@ -41,17 +41,3 @@ fn a_list_is_up_to_the_log_after_a_kill() {
     let listed = &game.caller.get("/games").ok()["games"][0];
     assert_eq!((&listed["values"], &listed["mistakes"]), (&last["values"], &json!(1)));
 }
-
-#[test]
-fn a_race_whose_last_solve_was_stored_just_before_a_kill_is_finished() {
-    let mut server = Server::start();
-    let ada = server.player("Ada");
-    let race = format!("/races/{}", ada.post("/races", json!({"puzzle": GIVENS})).created()["id"].text());
-    ada.game(&ada.post(&format!("{race}/start"), json!({})).ok()["game"].text()).solve();
-    let finished = ada.get(&race).ok();
-    server.restart_after(
-        "UPDATE races SET finished_at = NULL; UPDATE racers SET filled = NULL, mistakes = NULL, time_ms = NULL",
-    );
-    let found = ada.get(&race).ok();
-    assert_eq!((&found["status"], &found["racers"]), (&json!("finished"), &finished["racers"]));
-}

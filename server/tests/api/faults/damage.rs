@@ -1,4 +1,4 @@
-//! A log that is not as it was written.
+//! A game that is not as it was written.
 
 use crate::harness::*;
 
@@ -67,7 +67,121 @@ fn a_game_opens_again_once_its_log_is_mended() {
     game.batch((0..3).map(toggle)).ok();
     server.restart_after("UPDATE entries SET effect = '!' || effect WHERE number = 2");
     game.get("").refused(500, "damaged_game");
-    assert!(server.log().contains("entry 2 of its log"));
+    eventually("it is logged", || server.log().contains("entry 2 of its log"));
     server.database.execute("UPDATE entries SET effect = substr(effect, 2) WHERE number = 2");
     assert_toggled(&game, 3);
+}
+
+/// The text with the digit at one place changed.
+fn misspelt(text: &str, place: usize) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    let digits: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit()).collect();
+    let at = digits[place % digits.len()];
+    bytes[at] = b'1' + (bytes[at] - b'0') % 9;
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn one_changed_digit_is_always_reported_by_its_game_and_by_the_check() {
+    let mut server = Server::start();
+    let ada = server.player("Ada");
+    let sound = ada.new_game();
+    sound.solve();
+    let (mut games, mut harms) = (Vec::new(), String::new());
+    for (table, column) in
+        [("games", "givens"), ("games", "solution"), ("entries", "effect"), ("entries", "command")]
+    {
+        for place in (0..81).step_by(7) {
+            let game = ada.new_game();
+            game.batch([wrong(0), right(1), right(0)]).ok();
+            let key = server.database.number(&format!("SELECT key FROM games WHERE id = '{}'", game.id));
+            let row = if table == "games" {
+                format!("key = {key}")
+            } else {
+                format!("game = {key} AND number = {}", 1 + place % 3)
+            };
+            let stored = server.database.texts(&format!("SELECT {column} FROM {table} WHERE {row}"));
+            harms += &format!("UPDATE {table} SET {column} = '{}' WHERE {row};", misspelt(&stored[0], place));
+            games.push(game);
+        }
+    }
+    let check = |status, server: &Server| exits(status, &["check", "--database", &server.database.location]);
+    assert!(check(0, &server).contains("(games: 49, entries: 189): all sound"));
+    server.restart_after(&harms);
+
+    let report = check(1, &server);
+    for game in &games {
+        assert!(game.get("").refused(500, "damaged_game").contains("checksum"));
+        assert!(report.contains(&format!("game {}: ", game.id)), "{report}");
+    }
+    assert!(report.contains("48 damaged") && !report.contains(&sound.id), "{report}");
+    let listed = ada.get("/games").ok()["games"].each("damaged");
+    assert_eq!(listed, Value::from_iter((0..49).map(|place| place < 48)));
+}
+
+#[test]
+fn a_row_that_cannot_be_read_costs_one_game() {
+    let mut harms = vec!["givens = 'x'", "solution = ''", "daily = 'soon'", "rating = -1"];
+    if !on_postgres() {
+        harms.extend(["givens = x'00ff'", "started_at = 'noon'", "solution = CAST(x'ff' AS TEXT)"]);
+    }
+    let mut server = Server::start();
+    let ada = server.player("Ada");
+    let (older, games, newer) =
+        (ada.new_game(), harms.iter().map(|_| ada.new_game()).collect::<Vec<_>>(), ada.new_game());
+    let aimed = |(harm, game): (&&str, &Game)| format!("UPDATE games SET {harm} WHERE id = '{}';", game.id);
+    server.restart_after(&harms.iter().zip(&games).map(aimed).collect::<String>());
+
+    for query in ["", "?status=playing"] {
+        let listed = ada.get(&format!("/games{query}")).text();
+        assert!(listed.contains(&older.id) && listed.contains(&newer.id), "{listed}");
+    }
+    assert_eq!(ada.stats(&day(0))["difficulties"][0]["started"], 2);
+    for game in &games {
+        game.get("").refused(500, "damaged_game");
+        game.delete("").is(204);
+    }
+}
+
+#[test]
+fn a_damaged_race_or_daily_puzzle_is_not_dealt_and_the_check_finds_those_and_a_wrong_summary() {
+    let server = Server::start();
+    let (ada, today) = (server.player("Ada"), day(0));
+    let (race, game) = (ada.new_race(), ada.new_daily(&today));
+    let harm = |table, column| format!("UPDATE {table} SET {column} = '{}';", misspelt(SOLUTION, 0));
+    server.database.execute(
+        &(harm("races", "solution") + &harm("dailies", "solution") + &harm("games", "summary_values")),
+    );
+    race.post("start").refused(500, "damaged_game");
+    server
+        .player("Ben")
+        .post("/games", json!({"daily": today, "difficulty": "easy"}))
+        .refused(500, "damaged_game");
+    let report = exits(1, &["check", "--database", &server.database.location]);
+    assert!([&race.id, &game.id, &today].iter().all(|name| report.contains(*name)), "{report}");
+    race.quit().is(204);
+}
+
+#[test]
+fn a_log_that_has_lost_its_end_is_reported() {
+    let mut server = Server::start();
+    let game = server.player("Ada").new_game();
+    game.solve();
+    server.restart_after("DELETE FROM entries WHERE number = 45");
+    assert!(game.get("").refused(500, "damaged_game").contains("entry 45 of its log is missing"));
+}
+
+#[test]
+fn what_a_newer_release_stored_is_unavailable_and_not_damaged() {
+    let mut server = Server::start();
+    let game = server.player("Ada").new_game();
+    game.play(right(0));
+    server.restart();
+    server.database.execute(&format!("{NEWER_MIGRATION}; UPDATE entries SET effect = 'of a new kind'"));
+    for reply in [game.get(""), game.apply(right(1)), game.caller.get("//healthz")] {
+        assert!(reply.refused(503, "unavailable").contains("a newer release"));
+    }
+    if on_postgres() {
+        game.caller.post("/pairings", json!({})).refused(503, "unavailable");
+    }
 }

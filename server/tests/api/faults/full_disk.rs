@@ -43,7 +43,7 @@ fn reads_go_on_while_every_kind_of_write_is_refused() {
     let code = game.invite("player");
     game.batch((0..40).map(right)).ok();
     let race = format!("/races/{}", ada.post("/races", json!({"puzzle": GIVENS})).created()["id"].text());
-    // Nothing is in memory, and a summary and the devices' times are due to be written.
+    // Nothing is in memory, and the devices' times are due to be written.
     server.restart_after("UPDATE devices SET last_seen = last_seen - 3600000");
 
     limit_files(&server, Some(1));
@@ -68,10 +68,37 @@ fn reads_go_on_while_every_kind_of_write_is_refused() {
     assert_eq!(game.follow().first("game")["version"], 40);
     assert_eq!(ada.get(&race).ok()["status"], "waiting");
     ada.get("/players/me/stats").ok();
-    ada.get("//healthz").ok();
 
     limit_files(&server, None);
     assert_eq!(ben.accept(&code).ok()["game"]["version"], 41);
+}
+
+#[test]
+fn health_fails_while_writes_do_and_recovers_with_no_traffic() {
+    let server = start();
+    let game = server.player("Ada").new_game();
+    limit_files(&server, Some(1));
+    game.apply(right(0)).refused(503, "unavailable");
+    // This commits, since it writes nothing.
+    server.nobody().claim("AAAAAAAA", json!({})).refused(404, "not_found");
+    for _ in 0..3 {
+        server.nobody().get("//healthz").refused(503, "unavailable");
+    }
+    limit_files(&server, None);
+    server.nobody().get("//healthz").ok();
+}
+
+#[test]
+fn a_merge_that_fails_leaves_its_code_good_and_both_players_as_they_were() {
+    let server = start();
+    let (ada, phone) = (server.player("Ada"), server.player("Phone"));
+    let (game, code) = (phone.join(&ada.new_game(), "player"), ada.pairing_code());
+    limit_files(&server, Some(1));
+    phone.claim(&code, json!({"merge": true})).refused(503, "unavailable");
+    limit_files(&server, None);
+    assert_eq!(game.view()["players"].each("name"), json!(["Ada", "Phone"]));
+    phone.claim(&code, json!({"merge": true})).created();
+    assert_eq!(game.view()["players"].each("name"), json!(["Ada"]));
 }
 
 #[test]

@@ -74,6 +74,70 @@ fn a_file_made_by_0_1_0_transfers_whole() {
     replay(&Server::on(target, &FLAGS), &record);
 }
 
+/// The same file, as if more had happened to it under that release.
+fn upgraded_after(sql: &str) -> (Server, impl Fn(&Server, &str) -> Caller + use<>) {
+    let (file, record) = fixture("0.1.0");
+    file.execute(sql);
+    (Server::on(file, &FLAGS), move |server: &Server, name: &str| {
+        server.nobody().bearer(&record["tokens"][name].text())
+    })
+}
+
+const OWNERS_RACE: &str = "/races/tev6cs7uil9ond4t25g5bok8";
+
+#[test]
+fn the_upgrade_from_0_1_0_fills_in_results_and_who_has_played() {
+    let (mut server, caller) =
+        upgraded_after("UPDATE devices SET label = 'Safari on iPhone' WHERE id = 'aolc48fj94tqg5c1ci26kvet'");
+    let owner = caller(&server, "owner");
+    assert_eq!(owner.devices().each("kind"), json!(["browser", "key"]));
+    assert!(exits(0, &["check", "--database", &server.database.location]).contains("all sound"));
+    eventually("it tells of its progress", || server.log().contains("upgraded 11 of 11 games"));
+    assert_eq!(server.database.number("PRAGMA auto_vacuum"), 2);
+
+    for game in owner.get("/games?status=solved").ok()["games"].as_array().unwrap() {
+        owner.game(&game["id"].text()).delete("").is(204);
+    }
+    let stats = owner.stats("2026-12-25");
+    assert_eq!(json!([stats["daily_streak"], stats["difficulties"][0]["recent_ms"]]), json!([1, [105, 448]]));
+    server.player("Idle");
+    server.restart_after("UPDATE players SET created_at = 0; UPDATE devices SET last_seen = 0");
+    eventually("the idle are cleared away", || server.database.count("players WHERE played_at IS NULL") == 0);
+    ["owner", "guest", "removed"].into_iter().for_each(|name| drop(caller(&server, name).me()));
+}
+
+#[test]
+fn the_upgrade_from_0_1_0_gives_a_place_to_a_solve_that_was_left_out() {
+    let left_out = "UPDATE racers SET filled = NULL, time_ms = NULL WHERE time_ms IS NOT NULL";
+    for also in ["", "UPDATE races SET finished_at = NULL"] {
+        let (server, caller) = upgraded_after(&format!("{left_out}; {also}"));
+        let racers = caller(&server, "owner").get(OWNERS_RACE).ok()["racers"].take();
+        assert_eq!((racers.each("time_ms"), racers.each("filled")), (json!([30448, null]), json!([45, 1])));
+    }
+}
+
+#[test]
+fn the_upgrade_from_0_1_0_does_not_vouch_for_what_is_damaged_already() {
+    let (solved, other) = ("re3lm15coe8t5mjjkmu7dmqg", "vij636b1nmbe7u1m7s4718gp");
+    let (server, caller) = upgraded_after(&format!(
+        "UPDATE games SET solution = replace(solution, '1', '2') WHERE id = '{solved}';
+         UPDATE entries SET effect = 'rot' WHERE number = 3 AND game = (SELECT key FROM games WHERE id = '{other}')"
+    ));
+    let report = exits(1, &["check", "--database", &server.database.location]);
+    assert!(report.contains("2 damaged"), "{report}");
+    for id in [solved, other] {
+        caller(&server, "owner").game(id).get("").refused(500, "damaged_game");
+    }
+}
+
+#[test]
+fn the_check_leaves_a_file_of_0_1_0_as_it_is() {
+    let (file, _) = fixture("0.1.0");
+    let before = fs::read(file.file()).unwrap();
+    assert!(exits(2, &["check", "--database", &file.location]).contains("has not been upgraded"));
+    assert!(fs::read(file.file()).unwrap() == before);
+}
+
 /// A server refuses a database whose migrations differ from its own by a single byte. To change a table, add a migration.
 #[test]
 fn a_released_migration_never_changes() {

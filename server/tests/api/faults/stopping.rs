@@ -1,6 +1,8 @@
 //! SIGTERM and Ctrl+C.
 
+use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
+use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -62,5 +64,25 @@ fn a_server_that_is_waiting_for_its_database_can_be_stopped() {
     let mut process = binary().args(["--listen", "127.0.0.1:0", "--database", &url]).spawn().unwrap();
     let _connection = silent.accept().unwrap();
     kill_process(Pid::from_child(&process), Signal::INT).unwrap();
+    assert_eq!(process.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_standard_error_that_nobody_reads_holds_up_neither_requests_nor_the_stop() {
+    let database = Database::sqlite();
+    let mut command = binary();
+    command.args(["--listen", "127.0.0.1:0", "--log", "debug", "--database", &database.location]);
+    let process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut process = scopeguard::guard(process, |mut process| drop((process.kill(), process.wait())));
+    let mut greeting = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+    let url = format!("{}/api/v1/server", greeting.split_whitespace().last().unwrap());
+    let agent = ureq::Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
+    // More lines than the pipe and the queue before it hold.
+    for _ in 0..6000 {
+        agent.get(&url).call().unwrap().body_mut().read_to_vec().unwrap();
+    }
+    kill_process(Pid::from_child(&process), Signal::TERM).unwrap();
+    eventually("the server exits", || process.try_wait().unwrap().is_some());
     assert_eq!(process.wait().unwrap().code(), Some(0));
 }

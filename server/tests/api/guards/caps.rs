@@ -57,10 +57,11 @@ fn a_game_stores_100_000_commands_and_can_still_be_left() {
     let mut server = Server::start();
     let game = server.player("Ann").new_game();
     let bobs = server.player("Bob").join(&game, "player");
-    server.restart_after(&counting_to(
+    let ignored = counting_to(
         99_998,
-        "INSERT INTO entries (game, number, version, seat, command, at) SELECT key, i + 1, 1, 0, '{}', 0 FROM n, games",
-    ));
+        "INSERT INTO entries (game, number, version, seat, command, at, checksum) SELECT key, i + 1, 1, 0, '{}', 0, 0 FROM n, games",
+    );
+    server.restart_after(&(ignored + UPGRADE_AGAIN));
     assert_full(game.batch([right(0), right(1)]), 100_000);
     game.play(right(0));
     assert_full(game.apply(json!({"type": "redo", "id": "would be stored"})), 100_000);
@@ -77,7 +78,10 @@ fn a_game_has_16_players_200_spectators_and_20_invites() {
     (2..20).for_each(|_| drop(game.invite("player")));
     assert_full(game.caller.post(&game.path("/invites"), json!({"role": "player"})), 20);
 
-    let players = counting_to(199, "INSERT INTO players SELECT 'p' || i, '', '{}', 9999999999999 FROM n");
+    let players = counting_to(
+        199,
+        "INSERT INTO players (id, name, settings, created_at) SELECT 'p' || i, '', '{}', 9999999999999 FROM n",
+    );
     let seats = counting_to(199, "INSERT INTO members SELECT key, i, 'p' || i, 'spectator', 0 FROM n, games");
     server.restart_after(&(players + &seats));
     server.player("").accept(&to_watch).ok();
@@ -108,7 +112,7 @@ fn a_player_has_10_000_games_however_they_come_by_them() {
     let server = Server::start();
     let (ann, bob) = (server.player("Ann"), server.player("Bob"));
     let games = format!(
-        "INSERT INTO games (id, givens, started_at, summary_values, summary_number) SELECT 'g' || i, '{GIVENS}', i, '{GIVENS}', 0 FROM n"
+        "INSERT INTO games (id, givens, started_at, summary_values, summary_number, checksum) SELECT 'g' || i, '{GIVENS}', i, '{GIVENS}', 0, 0 FROM n"
     );
     let seats = format!("INSERT INTO members SELECT key, 0, '{}', 'owner', 0 FROM games", ann.id);
     server.database.execute(&(counting_to(9_999, &games) + &seats));
@@ -129,8 +133,8 @@ fn a_host_has_10_000_races_and_the_oldest_finished_one_makes_room() {
     let finished = ann.new_race();
     server.database.execute(&counting_to(
         9_999,
-        "INSERT INTO races (id, code, host, givens, solution, rating, created_at)
-         SELECT 'r' || i, 'c' || i, host, givens, solution, rating, i FROM n, races",
+        "INSERT INTO races (id, code, host, givens, solution, rating, checksum, created_at)
+         SELECT 'r' || i, 'c' || i, host, givens, solution, rating, checksum, i FROM n, races",
     ));
     assert_full(ann.post("/races", json!({})), 10_000);
     finished.post("start").ok();
@@ -149,8 +153,36 @@ fn a_player_has_50_devices_and_a_refused_code_stays_good() {
     assert_full(ann.post("/players/me/devices", json!({"label": "One more"})), 50);
     assert_full(server.nobody().claim(&code, json!({})), 50);
     ann.delete(&format!("/players/me/devices/{}", devices[0])).is(204);
-    assert_full(server.player("").claim(&code, json!({"merge": true})), 50);
+    let phone = server.player("");
+    phone.new_device();
+    assert_full(phone.claim(&code, json!({"merge": true})), 50);
     server.nobody().claim(&code, json!({})).created();
+}
+
+#[test]
+fn a_key_signs_in_at_50_devices_and_the_browser_seen_longest_ago_makes_room() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let sign_in =
+        || server.page().with_cookie_from(&server.page().post("/sign-in", json!({"token": ann.token})));
+    let stale = sign_in();
+    server.database.execute("UPDATE devices SET last_seen = 0");
+    let others = [(); 49].map(|()| sign_in());
+    stale.get("/players/me").refused(401, "unauthorized");
+    assert!(others.iter().all(|browser| browser.devices().as_array().unwrap().len() == 50));
+}
+
+#[test]
+fn a_player_keeps_100_000_results() {
+    let mut server = Server::start();
+    let ann = server.player("Ann");
+    ann.new_game().solve();
+    server.restart_after(&counting_to(
+        100_001,
+        "INSERT INTO results SELECT player, -i, 0, rating, daily, blanks, 7, 0, 1, 0, '{}' FROM n, results",
+    ));
+    eventually("the oldest go", || server.database.count("results") == 100_000);
+    assert_eq!(server.database.number("SELECT MIN(game) FROM results"), -99_999);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! What makes the server safe to put on the internet.
 
 mod access;
+mod budgets;
 mod caps;
 mod clearing;
 mod headers;
 mod metrics;
+mod neighbours;
 mod origin;
 mod rates;

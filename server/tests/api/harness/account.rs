@@ -16,6 +16,16 @@ impl Server {
         self.nobody().header("cookie", &format!("other=1; ninefold={}", player.token))
     }
 
+    /// One of this server's pages, in a browser with no cookie.
+    pub fn page(&self) -> Caller {
+        self.nobody().header("origin", &self.origin())
+    }
+
+    /// A new player, in a browser that has their token only as its cookie.
+    pub fn browser(&self, name: &str) -> Caller {
+        self.page().with_cookie_from(&self.page().post("/players", json!({"name": name})))
+    }
+
     /// A player on one of this server's pages.
     pub fn browser_of(&self, player: &Player) -> Caller {
         self.cookie_of(player).header("origin", &self.origin())
@@ -23,6 +33,22 @@ impl Server {
 }
 
 impl Caller {
+    /// The browser whose cookie this reply has set.
+    #[track_caller]
+    pub fn with_cookie_from(&self, reply: &Reply) -> Caller {
+        self.header("cookie", reply.header("set-cookie").split_once(';').expect("no cookie was set").0)
+    }
+
+    #[track_caller]
+    pub fn devices(&self) -> Value {
+        self.get("/players/me/devices").ok()["devices"].take()
+    }
+
+    #[track_caller]
+    pub fn stats(&self, today: &str) -> Value {
+        self.get(&format!("/players/me/stats?today={today}")).ok()
+    }
+
     #[track_caller]
     pub fn me(&self) -> Value {
         self.get("/players/me").ok()

@@ -9,7 +9,10 @@ pub const NEWER_MIGRATION: &str =
     "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
     SELECT 9999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
 
-/// Asserts the exit status, and gives the standard output on success, or else the standard error.
+/// Has the next start take every row as it finds it, as it does those of 0.1.0: for rows that a test writes itself.
+pub const UPGRADE_AGAIN: &str = "INSERT INTO backfill VALUES (0);";
+
+/// Asserts the exit status, and gives the standard error on a failure that wrote any, or else the standard output.
 #[track_caller]
 pub fn exits(status: i32, args: &[&str]) -> String {
     let [stdout, stderr] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
@@ -19,7 +22,7 @@ pub fn exits(status: i32, args: &[&str]) -> String {
     eventually("the command ends", || process.try_wait().unwrap().is_some());
     let [stdout, stderr] = [stdout, stderr].map(|file| std::fs::read_to_string(file).unwrap());
     assert_eq!(process.wait().unwrap().code(), Some(status), "{args:?}: {stderr}");
-    if status == 0 { stdout } else { stderr }
+    if status == 0 || stderr.is_empty() { stdout } else { stderr }
 }
 
 /// Asserts that a server does not start on this database, and gives the reason.

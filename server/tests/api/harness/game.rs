@@ -49,6 +49,11 @@ impl Game {
     }
 
     #[track_caller]
+    pub fn leave(&self) -> Reply {
+        self.caller.post(&self.path("/leave"), json!({}))
+    }
+
+    #[track_caller]
     pub fn view(&self) -> Value {
         self.get("").ok()
     }

@@ -18,7 +18,7 @@ pub use serde_json::{Value, json};
 
 pub use self::account::day;
 pub use self::caller::{Caller, Player};
-pub use self::command::{NEWER_MIGRATION, exits, refuses_to_serve};
+pub use self::command::{NEWER_MIGRATION, UPGRADE_AGAIN, exits, refuses_to_serve};
 pub use self::crowd::{Crowd, assert_toggled, deliver, toggle};
 pub use self::database::{Database, on_postgres};
 pub use self::game::{BLANKS, GIVENS, Game, SOLUTION, enter, right, wrong};

@@ -40,7 +40,7 @@ impl Race {
         self.get().ok()
     }
 
-    /// `start`, `finish` or `rematch`.
+    /// `start`, `finish`, `leave` or `rematch`.
     pub fn post(&self, action: &str) -> Reply {
         self.caller.post(&format!("/races/{}/{action}", self.id), json!({}))
     }

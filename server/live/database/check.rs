@@ -1,0 +1,102 @@
+//! Reading a whole database for damage. It changes nothing, so a server may be using it.
+
+use super::{Location, OpenError};
+use crate::error::{Error, Result};
+use crate::live::games::read_on;
+use crate::model::{Play, Role};
+use crate::secret::Id;
+use crate::store::{Pool, dailies, games, members, races, space};
+
+const SLICE: i64 = 500;
+
+/// What `check` has to tell as it goes.
+pub enum Checked {
+    /// There are this many games.
+    Begun(u64),
+    /// A game has been read, with this many entries.
+    Game(u32),
+    Damage(String),
+}
+
+pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result<(), OpenError> {
+    let readers = Pool::open(location).await?;
+    match space::faults(&mut readers.take().await?).await {
+        Ok(faults) => {
+            faults.into_iter().for_each(|fault| tell(Checked::Damage(format!("the file: {fault}"))))
+        }
+        Err(cause) => tell(Checked::Damage(format!("the file: {}", OpenError::from(cause)))),
+    }
+    tell(Checked::Begun(games::count_after(&mut readers.take().await?, 0).await?));
+
+    let mut last = 0;
+    loop {
+        let some = games::after(&mut readers.take().await?, last, SLICE).await?;
+        let Some((key, _)) = some.last() else { break };
+        last = *key;
+        for (_, id) in &some {
+            // One that is being deleted looks damaged once, and is gone the second time.
+            let read = match check_game(&readers, id).await {
+                Err(Error::DamagedGame(_)) => check_game(&readers, id).await,
+                read => read,
+            };
+            tell(Checked::Game(*read.as_ref().unwrap_or(&0)));
+            report(format_args!("game {id}"), read, &mut tell);
+        }
+    }
+
+    let mut last = Id::from(String::new());
+    loop {
+        let some = races::ids_after(&mut readers.take().await?, &last, SLICE).await?;
+        let Some(id) = some.last() else { break };
+        last = id.clone();
+        for id in &some {
+            report(format_args!("race {id}"), races::deal(&mut readers.take().await?, id).await, &mut tell);
+        }
+    }
+
+    let mut db = readers.take().await?;
+    for (date, difficulty) in dailies::all(&mut db).await? {
+        report(
+            format_args!("the {difficulty} puzzle of {date}"),
+            dailies::deal(&mut db, date, difficulty).await,
+            &mut tell,
+        );
+    }
+    Ok(())
+}
+
+fn report<T>(what: impl std::fmt::Display, read: Result<T>, tell: &mut impl FnMut(Checked)) {
+    let cause = match read {
+        Ok(_) | Err(Error::NotFound(_)) => return,
+        Err(Error::DamagedGame(cause)) => cause,
+        Err(cause) => OpenError::from(cause).to_string(),
+    };
+    tell(Checked::Damage(format!("{what}: {cause}")));
+}
+
+/// Returns how many entries it has.
+async fn check_game(readers: &Pool, id: &Id) -> Result<u32> {
+    let damaged = |cause: &str| Error::DamagedGame(cause.to_owned());
+    let row = games::get(&mut readers.take().await?, id).await?;
+    let (gist, mut play) = (games::gist(&mut readers.take().await?, row.key).await?, Play::new(&row));
+    let fits = |play: &Play| {
+        play.entries != gist.number
+            || (play.game.view(0).values, play.tally.solved_at()) == (gist.values, gist.solved_at)
+    };
+    let mut has_fitted = fits(&play);
+    let admit = |entry| {
+        play.admit(&entry)?;
+        has_fitted &= fits(&play);
+        Ok(true)
+    };
+    read_on(readers, row.key, 0, admit).await?;
+    play.require_whole(&row)?;
+    if !has_fitted {
+        return Err(damaged("the digits that lists show of it differ from its log"));
+    }
+    let (members, _) = members::of_game(&mut readers.take().await?, row.key).await?;
+    if members.iter().filter(|member| member.role == Role::Owner).count() != 1 {
+        return Err(damaged("it does not have one owner"));
+    }
+    Ok(play.entries)
+}

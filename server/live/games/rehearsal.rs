@@ -1,0 +1,140 @@
+//! Trying commands on a copy of a game, to learn what to store and what to answer.
+
+use ninefold_core::{Command, CommandId, Game, Hints, Reason, Seat, Step, Turn};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::game::LiveGame;
+use crate::error::{Error, Result};
+use crate::model::{Entry, caps, fingerprint};
+use crate::secret::Id;
+use crate::time::Time;
+
+/// How often one reply repeats a step for `hint` after `hint`. A chain takes many kilobytes.
+const MOST_REPEATS: usize = 8;
+
+/// A command, with what its sender adds to it.
+pub struct Order {
+    pub command: Command,
+    pub id: Option<CommandId>,
+    pub expected_version: Option<u64>,
+    pub elapsed_ms: Option<u64>,
+}
+
+impl Order {
+    pub(super) fn wants_a_hint(&self) -> bool {
+        matches!(self.command, Command::Hint {} | Command::TakeHint {})
+    }
+}
+
+/// What became of a command.
+#[derive(Serialize, ToSchema)]
+pub struct Verdict {
+    outcome: Outcome,
+    /// Why it was ignored, or `superseded` on an undo or redo that left a teammate's work alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    /// For `hint` and `take_hint`. A batch gives the same step for 8 `hint` commands in a row, and then leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Step>,
+}
+
+/// `applied` raised the version, `ignored` would have changed nothing, and `duplicate` has an id that was spent.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Outcome {
+    Applied,
+    Ignored,
+    Duplicate,
+}
+
+/// It has all that it needs of the game, so it can run after that is let go.
+pub(super) struct Rehearsal {
+    /// The game after the commands so far.
+    pub game: Game,
+    pub seat: Seat,
+    pub entries: Vec<Entry>,
+    pub verdicts: Vec<Verdict>,
+    /// How many entries the log has already.
+    stored: u32,
+    /// For each order, the fingerprint of the stored command that has spent its id.
+    spent: Vec<Option<u64>>,
+}
+
+impl Rehearsal {
+    pub fn new(live: &LiveGame, player: &Id, orders: &[Order]) -> Result<Self> {
+        let member = live.member(player)?;
+        if !member.role.plays() {
+            return Err(Error::Forbidden(
+                "a spectator cannot give commands: ask the owner for a player's invite",
+            ));
+        }
+        Ok(Self {
+            game: live.play.game.clone(),
+            seat: member.seat,
+            entries: Vec::with_capacity(orders.len()),
+            verdicts: Vec::with_capacity(orders.len()),
+            stored: live.play.entries,
+            spent: orders.iter().map(|order| live.play.spent_on(member.seat, order.id.as_ref()?)).collect(),
+        })
+    }
+
+    /// Decides the orders that are left. Unless it `may_solve`, it stops short of one that needs the solver.
+    pub fn run(&mut self, orders: &[Order], hints: &mut Hints, may_solve: bool) -> Result<()> {
+        let (mut last_step, mut repeats) = (None, 0);
+        for (index, order) in orders.iter().enumerate().skip(self.verdicts.len()) {
+            if !may_solve && order.wants_a_hint() && !hints.cover(&self.game) {
+                break;
+            }
+            let mut verdict =
+                self.decide(order, self.spent[index], hints).map_err(|error| error.at_index(index))?;
+            if matches!(order.command, Command::Hint {}) {
+                repeats = if verdict.hint == last_step { repeats + 1 } else { 1 };
+                last_step.clone_from(&verdict.hint);
+                verdict.hint.take_if(|_| repeats > MOST_REPEATS);
+            }
+            self.verdicts.push(verdict);
+        }
+        Ok(())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.verdicts.len() == self.spent.len()
+    }
+
+    fn decide(&mut self, order: &Order, spent_on: Option<u64>, hints: &mut Hints) -> Result<Verdict> {
+        let command = serde_json::to_string(&order.command).map_err(|_| Error::Internal)?;
+        let in_this_batch = || {
+            self.entries.iter().find(|entry| entry.id == order.id).map(|entry| fingerprint(&entry.command))
+        };
+        if let Some(id) = &order.id
+            && let Some(spent_on) = spent_on.or_else(in_this_batch)
+        {
+            if spent_on != fingerprint(&command) {
+                return Err(Error::IdReused(id.clone()));
+            }
+            let hint = matches!(order.command, Command::Hint {})
+                .then(|| self.game.counted_hint_with(hints))
+                .flatten();
+            return Ok(Verdict { outcome: Outcome::Duplicate, reason: None, hint });
+        }
+        let actual = self.game.version();
+        if let Some(expected) = order.expected_version.filter(|&expected| expected != u64::from(actual)) {
+            return Err(Error::StaleVersion { expected, actual });
+        }
+
+        let mut turn = Turn::new(self.seat, Time::now().millis());
+        (turn.id, turn.elapsed_ms) = (order.id.clone(), order.elapsed_ms);
+        let decision = self.game.decide_with(&turn, &order.command, hints);
+        let outcome = if decision.effect.is_some() { Outcome::Applied } else { Outcome::Ignored };
+        if let Some(effect) = &decision.effect {
+            self.game.advance(&turn, effect).map_err(|_| Error::Internal)?;
+        }
+        if decision.effect.is_some() || turn.id.is_some() {
+            let number = self.stored + self.entries.len() as u32 + 1;
+            caps::ENTRIES.allow(number as usize)?;
+            self.entries.push(Entry::new(number, self.game.version(), turn, command, decision.effect));
+        }
+        Ok(Verdict { outcome, reason: decision.reason, hint: decision.hint })
+    }
+}

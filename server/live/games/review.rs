@@ -1,0 +1,47 @@
+//! Looking back on a game: its log, and the step that was there to be found at a moment of it.
+
+use ninefold_core::Step;
+
+use super::{Games, read_on};
+use crate::error::{Error, Result};
+use crate::model::LoggedEntry;
+use crate::secret::Id;
+use crate::store::log;
+
+impl Games {
+    /// What `write` makes of the applied entries that follow a version. That can be megabytes, so it runs on a queue.
+    pub async fn log<T: Send + 'static>(
+        &'static self,
+        id: &Id,
+        player: &Id,
+        (after, limit): (u32, u32),
+        write: impl FnOnce(Vec<LoggedEntry>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (key, reader) = (self.hold_as_member(id, player).await?.row.key, player.clone());
+        let read = async move {
+            let entries = log::page(&mut self.store.read().await?, key, after, limit).await?;
+            self.puzzles.work(&reader, move || write(entries)).await?
+        };
+        self.reading.run(player, read).await
+    }
+
+    /// The step just before the command that made `version`. None while it would give away part of the solution.
+    pub async fn step_before(&'static self, id: &Id, player: &Id, version: u32) -> Result<Option<Step>> {
+        let held = self.hold_as_member(id, player).await?;
+        let (key, now, mut then) =
+            (held.row.key, held.play.game.clone(), held.play.shortly_before(&held.row, version));
+        drop(held);
+        if !(1..=now.version()).contains(&version) {
+            return Err(Error::NotFound("this game's log has no such version"));
+        }
+        let read = async move {
+            let after = then.entries;
+            let admit = |entry: crate::model::Entry| {
+                if entry.version < version { then.admit(&entry).map(|()| true) } else { Ok(false) }
+            };
+            read_on(&self.store.readers, key, after, admit).await.map(|()| then.game)
+        };
+        let then = self.reading.run(player, read).await?;
+        self.puzzles.work(player, move || now.review(&then)).await
+    }
+}

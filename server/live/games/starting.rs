@@ -1,0 +1,99 @@
+//! Starting a game: of a fresh puzzle, of a player's own, or of a date's.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ninefold_core::Difficulty;
+
+use super::Games;
+use crate::error::{Error, Result};
+use crate::model::{Deal, Occasion, Opening, Role};
+use crate::secret::Id;
+use crate::store::{Tx, dailies, games, members};
+use crate::time::Time;
+
+/// Where a game's puzzle comes from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Fresh(Difficulty),
+    Own(Deal),
+    Daily(Date, Difficulty),
+}
+
+impl Games {
+    /// A player's game, and whether it had to be made. A retry finds it made.
+    pub async fn start(&'static self, player: &Id, source: Source, opening: Opening) -> Result<(Id, bool)> {
+        let (deal, owner) = (self.deal(player, source).await?, player.clone());
+        let job = async move |tx: &mut Tx| {
+            let (deal, occasion, made) = match source {
+                Source::Daily(date, difficulty) => {
+                    let made = own_daily(tx, &owner, date, difficulty).await?;
+                    (daily_deal(tx, date, difficulty, deal).await?, Occasion::Daily(date), made)
+                }
+                _ => (deal, Occasion::None, retried(tx, &owner, source, &opening).await?),
+            };
+            if let Some(id) = made {
+                return Ok((id, false));
+            }
+            self.quota.allow_game(tx, &owner).await?;
+            games::insert(tx, &owner, &deal, &opening, occasion).await?.ok_or(Error::GameIdReused)?;
+            Ok((opening.id, true))
+        };
+        self.quota.write(self.store, player, job).await
+    }
+
+    async fn deal(&self, player: &Id, source: Source) -> Result<Deal> {
+        let difficulty = match source {
+            Source::Own(deal) => return Ok(deal),
+            Source::Fresh(difficulty) => difficulty,
+            Source::Daily(date, difficulty) => {
+                let today = Time::now().date();
+                let (first, last) = (today.saturating_sub(1.year()), today.saturating_add(1.day()));
+                if !(first..=last).contains(&date) {
+                    return Err(Error::BadRequest(format!("`daily` must be from {first} to {last}")));
+                }
+                if let Some(deal) = dailies::deal(&mut self.store.read().await?, date, difficulty).await? {
+                    return Ok(deal);
+                }
+                difficulty
+            }
+        };
+        self.puzzles.deal(player, difficulty).await
+    }
+}
+
+/// The day's puzzle. It is the one offered, unless someone else's was first.
+async fn daily_deal(tx: &mut Tx, date: Date, difficulty: Difficulty, offered: Deal) -> Result<Deal> {
+    match dailies::deal(tx, date, difficulty).await? {
+        Some(deal) => Ok(deal),
+        None => dailies::insert(tx, date, difficulty, &offered).await.map(|()| offered),
+    }
+}
+
+/// Of the two that a merge can leave, it is the solved one, or else the one that was played further.
+async fn own_daily(tx: &mut Tx, owner: &Id, date: Date, difficulty: Difficulty) -> Result<Option<Id>> {
+    let mut games = dailies::games_of(tx, owner, date).await?.into_iter();
+    Ok(games.find(|game| game.role == Role::Owner && game.difficulty == Some(difficulty)).map(|game| game.id))
+}
+
+/// The game that an earlier try of this request made.
+async fn retried(tx: &mut Tx, owner: &Id, source: Source, opening: &Opening) -> Result<Option<Id>> {
+    if !members::find(tx, &opening.id, owner).await?.is_some_and(|membership| membership.role == Role::Owner)
+    {
+        return Ok(None);
+    }
+    let made = games::get(tx, &opening.id).await?;
+    let is_as_asked = match source {
+        Source::Own(deal) => made.deal.givens == deal.givens,
+        Source::Fresh(difficulty) | Source::Daily(_, difficulty) => {
+            made.deal.difficulty() == Some(difficulty)
+        }
+    };
+    if !is_as_asked {
+        return Err(Error::GameIdReused);
+    }
+    // That try was held up on its way, and the game's age would cut the time played since.
+    if opening.started_at < made.started_at && made.race.is_none() {
+        games::set_start(tx, opening).await?;
+    }
+    Ok(Some(made.id))
+}

@@ -1,0 +1,129 @@
+//! Races. The store has each one's whole state, and every change is an event that [`change::decide`] puts to it.
+
+pub(super) mod change;
+mod feed;
+
+use ninefold_core::Difficulty;
+
+pub(super) use self::feed::RaceFeed;
+use self::feed::RaceRooms;
+use super::{Puzzles, Quota, Turns};
+use crate::error::{Error, Result};
+use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
+use crate::model::{Deal, caps};
+use crate::secret::Id;
+use crate::store::{Store, Tx, players, races};
+
+pub struct Races {
+    store: &'static Store,
+    puzzles: &'static Puzzles,
+    reading: &'static Turns,
+    quota: &'static Quota,
+    pub(super) rooms: RaceRooms,
+}
+
+impl Races {
+    pub(super) fn new(
+        store: &'static Store,
+        puzzles: &'static Puzzles,
+        reading: &'static Turns,
+        quota: &'static Quota,
+    ) -> Self {
+        Self { store, puzzles, reading, quota, rooms: RaceRooms::default() }
+    }
+
+    async fn load(&self, id: &Id) -> Result<Race> {
+        races::load(&mut self.store.read().await?, id).await?.ok_or(Error::NO_RACE)
+    }
+
+    /// To someone who is not in it, a race does not exist.
+    pub async fn get(&self, id: &Id, player: &Id) -> Result<Race> {
+        Some(self.load(id).await?).filter(|race| race.includes(player)).ok_or(Error::NO_RACE)
+    }
+
+    pub async fn unfinished(&'static self, player: &Id) -> Result<Vec<RaceSummary>> {
+        let id = player.clone();
+        self.reading
+            .run(player, async move { races::unfinished_of(&mut self.store.read().await?, &id).await })
+            .await
+    }
+
+    pub async fn create(&'static self, host: &Id, deal: Deal, racing: bool) -> Result<Race> {
+        let id = host.clone();
+        self.quota.write(self.store, host, async move |tx| self.open(tx, &id, &deal, racing).await).await
+    }
+
+    pub async fn join(&'static self, id: Id, player: &Id) -> Result<Race> {
+        let racer = player.clone();
+        self.quota.write(self.store, player, async move |tx| self.enrol(tx, &id, &racer).await).await
+    }
+
+    pub async fn start(&self, id: Id, host: &Id) -> Result<Race> {
+        self.decide(id, host, Event::Start { by: host.clone() }).await?.ok_or(Error::NO_RACE)
+    }
+
+    pub async fn finish(&self, id: Id, host: &Id) -> Result<Race> {
+        self.decide(id, host, Event::Finish { by: host.clone() }).await?.ok_or(Error::NO_RACE)
+    }
+
+    pub async fn quit(&self, id: Id, player: &Id) -> Result<()> {
+        self.decide(id, player, Event::Quit(player.clone())).await.map(drop)
+    }
+
+    pub async fn leave(&self, id: Id, player: &Id) -> Result<()> {
+        self.decide(id, player, Event::Leave(player.clone())).await.map(drop)
+    }
+
+    /// A new race of the same difficulty, and whether it had to be made. The host races in it if they did in this one.
+    pub async fn rematch(&'static self, id: Id, host: &Id) -> Result<(Race, bool)> {
+        let race = self.load(&id).await?;
+        race.require_host(host)?;
+        let (deal, by) =
+            (self.puzzles.deal(host, race.difficulty.unwrap_or(Difficulty::Medium)).await?, host.clone());
+        let job = async move |tx: &mut Tx| {
+            let race = races::load(tx, &id).await?.ok_or(Error::NO_RACE)?;
+            if let Some(sequel) = &race.rematch {
+                // A host who has left their rematch comes back to it.
+                let made = races::load(tx, &sequel.id).await?.ok_or(Error::NO_RACE)?;
+                return Ok((
+                    if made.includes(&by) { made } else { self.enrol(tx, &made.id, &by).await? },
+                    false,
+                ));
+            }
+            let next = self.open(tx, &by, &deal, race.racer(&by).is_some()).await?;
+            let sequel =
+                Rematch { id: next.id.clone(), code: next.code.clone(), status: RaceStatus::Waiting };
+            change::decide(tx, &id, Event::Rematch { by, sequel }).await?;
+            Ok((next, true))
+        };
+        self.quota.write(self.store, host, job).await
+    }
+
+    async fn decide(&self, id: Id, player: &Id, event: Event) -> Result<Option<Race>> {
+        self.quota.write(self.store, player, async move |tx| change::decide(tx, &id, event).await).await
+    }
+
+    async fn open(&self, tx: &mut Tx, host: &Id, deal: &Deal, racing: bool) -> Result<Race> {
+        players::get(tx, host).await?;
+        if let Err(full) = caps::RACES.allow(races::count_hosted(tx, host).await? + 1) {
+            // A host has no way to delete a finished race, so the oldest makes room.
+            let oldest = races::oldest_finished(tx, host).await?.ok_or(full)?;
+            change::delete(tx, &oldest).await?;
+        }
+        let id = change::create(tx, host, deal).await?;
+        if racing {
+            self.enrol(tx, &id, host).await
+        } else {
+            races::load(tx, &id).await?.ok_or(Error::NO_RACE)
+        }
+    }
+
+    async fn enrol(&self, tx: &mut Tx, id: &Id, player: &Id) -> Result<Race> {
+        let race = races::load(tx, id).await?.ok_or(Error::NO_RACE)?;
+        if race.racer(player).is_none() && race.status() != RaceStatus::Finished {
+            self.quota.allow_game(tx, player).await?;
+        }
+        let event = Event::Join(players::get(tx, player).await?);
+        change::decide(tx, id, event).await?.ok_or(Error::NO_RACE)
+    }
+}

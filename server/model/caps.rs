@@ -1,0 +1,29 @@
+//! How many of each thing there can be. Bytes are in `budget`, and rates in `http::limits`.
+
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy)]
+pub struct Cap {
+    pub most: usize,
+    what: &'static str,
+}
+
+pub const ENTRIES: Cap = Cap { most: 100_000, what: "stored commands in a game: start a new one" };
+pub const PLAYERS: Cap = Cap { most: 16, what: "players in a game" };
+pub const SPECTATORS: Cap = Cap { most: 200, what: "spectators of a game" };
+pub const INVITES: Cap = Cap { most: 20, what: "invites to a game: use one of them, or revoke them" };
+pub const RACERS: Cap = Cap { most: 50, what: "racers in a race" };
+pub const GAMES: Cap = Cap { most: 10_000, what: "games for a player: delete some" };
+pub const RACES: Cap =
+    Cap { most: 10_000, what: "unfinished races hosted by a player: finish or cancel some" };
+pub const DEVICES: Cap = Cap { most: 50, what: "devices for a player: remove one" };
+
+impl Cap {
+    /// Refuses a total that is past the cap.
+    pub fn allow(self, total: usize) -> Result<()> {
+        if total > self.most { Err(Error::Full { most: self.most, what: self.what }) } else { Ok(()) }
+    }
+}
+
+/// How many results a player keeps. Those of the oldest games make room.
+pub const RESULTS: usize = 100_000;

@@ -1,0 +1,68 @@
+//! Who is in a game, what they may do there, and how they are asked in.
+
+use std::str::FromStr;
+
+use ninefold_core::{Rating, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::race::RaceStatus;
+use crate::error::{Error, Result};
+use crate::secret::Id;
+
+/// What a member may do: a spectator watches, a player also plays, and the owner also decides who takes part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Spectator,
+    Player,
+    Owner,
+}
+
+impl Role {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Spectator => "spectator",
+            Self::Player => "player",
+            Self::Owner => "owner",
+        }
+    }
+
+    pub fn plays(self) -> bool {
+        self != Self::Spectator
+    }
+
+    pub fn require_owner(self) -> Result<()> {
+        if self == Self::Owner { Ok(()) } else { Err(Error::Forbidden("only the game's owner can do this")) }
+    }
+}
+
+impl FromStr for Role {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        [Self::Spectator, Self::Player, Self::Owner].into_iter().find(|role| role.as_str() == text).ok_or(())
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Member {
+    pub seat: Seat,
+    pub player: Id,
+    pub name: String,
+    pub role: Role,
+    /// It is stored that they have made a Move, in any game.
+    pub has_played: bool,
+}
+
+/// What an invite's code stands for.
+pub struct Invitation {
+    pub target: InviteTarget,
+    /// The name of the game's owner or the race's host.
+    pub host: String,
+    pub rating: Option<Rating>,
+}
+
+pub enum InviteTarget {
+    Game(Id, Role),
+    Race(Id, RaceStatus),
+}

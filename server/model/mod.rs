@@ -1,0 +1,29 @@
+//! Plain types and pure rules. Nothing here reads a clock, runs SQL or knows of HTTP.
+
+pub mod budget;
+pub mod caps;
+mod deal;
+mod device;
+mod entry;
+mod game;
+mod member;
+mod name;
+mod play;
+mod player;
+pub mod race;
+mod result;
+mod stats;
+mod summary;
+
+pub use self::budget::Budgets;
+pub use self::deal::Deal;
+pub use self::device::{Arrival, Credential, Device, DeviceKind, Key, Visitor};
+pub use self::entry::{Entry, LoggedEntry};
+pub use self::game::{GameRow, Occasion, Opening};
+pub use self::member::{Invitation, InviteTarget, Member, Role};
+pub use self::name::Name;
+pub use self::play::{Play, fingerprint};
+pub use self::player::{Player, Profile};
+pub use self::result::{Solve, Tally};
+pub use self::stats::{DailyGame, Stats, Unsolved};
+pub use self::summary::{Cursor, Summary};

@@ -1,0 +1,62 @@
+//! What someone is called: text that can be seen, and that leaves the text around it alone.
+
+use icu_properties::props::{
+    DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, VariationSelector,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+/// What someone is called, or a device: up to 40 characters on one line. Spaces around it are dropped, and so are
+/// characters that cannot be seen or that turn the text around.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(try_from = "String")]
+#[schema(max_length = 40)]
+pub struct Name(pub String);
+
+impl Name {
+    /// What can be seen of a text. 0.1.0 stored names with the rest still in them.
+    pub fn visible_part(text: &str) -> String {
+        let mut kept = String::new();
+        for character in text.chars() {
+            let follows_a_letter = kept.chars().next_back().is_some_and(|last| !last.is_whitespace());
+            if if shapes_its_neighbour(character) { follows_a_letter } else { !is_unseen(character) } {
+                kept.push(character);
+            }
+        }
+        kept.trim().to_owned()
+    }
+}
+
+/// Accents, and what emoji and several scripts are joined and varied with. Alone, they would attach to other text.
+fn shapes_its_neighbour(character: char) -> bool {
+    let is_mark =
+        GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(character));
+    matches!(character, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}')
+        || CodePointSetData::new::<VariationSelector>().contains(character)
+        || (is_mark && !is_unseen(character))
+}
+
+/// Unicode's own list has every control of direction, but not the Braille cell with no dots.
+fn is_unseen(character: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+        || matches!(character, '\u{2800}' | '\u{fff9}'..='\u{fffb}')
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Self, String> {
+        let text = Self::visible_part(&typed);
+        match text.chars().count() {
+            0 if !typed.trim().is_empty() => {
+                Err("nothing in this can be seen: use letters or symbols".to_owned())
+            }
+            length @ 41.. => Err(format!("this has {length} characters, and the limit is 40")),
+            _ if text.contains(char::is_control) || text.contains(['\u{2028}', '\u{2029}']) => {
+                Err("a line break or another control character is not allowed".to_owned())
+            }
+            _ => Ok(Self(text)),
+        }
+    }
+}

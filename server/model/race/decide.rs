@@ -1,0 +1,193 @@
+//! What each event makes of a race, or why it is refused.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::{Progress, Race, RaceStatus, Racer, Rematch};
+use crate::error::{Error, Result};
+use crate::model::{Player, caps};
+use crate::secret::Id;
+use crate::time::Time;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Joining twice is harmless.
+    Join(Player),
+    Start {
+        by: Id,
+    },
+    /// A move in the game with this key has come to this.
+    Move {
+        game: i64,
+        progress: Progress,
+    },
+    /// Finishing a finished race is harmless, since the last racer may have just beaten the host to it.
+    Finish {
+        by: Id,
+    },
+    /// A race that has a rematch keeps it.
+    Rematch {
+        by: Id,
+        sequel: Rematch,
+    },
+    /// The host cancels a race that is waiting. Otherwise they stop racing, as anyone else does.
+    Quit(Id),
+    /// They stop racing, and the race goes on for the others under another host if need be.
+    Leave(Id),
+    /// The game with this key is being deleted.
+    DeleteGame(i64),
+    DeletePlayer(Id),
+    Merge {
+        from: Id,
+        into: Player,
+    },
+}
+
+impl Race {
+    /// The race after an event. None when it is no more.
+    pub fn decide(&self, event: Event, now: Time) -> Result<Option<Self>> {
+        let (mut race, status) = (self.clone(), self.status());
+        match event {
+            Event::Join(player) => race.join(player, now)?,
+            Event::Start { by } => {
+                self.require_host(&by)?;
+                require(status == RaceStatus::Waiting, "this race has started already")?;
+                race.started_at = Some(now);
+            }
+            Event::Move { game, progress } => {
+                let racer = race.racers.iter_mut().find(|racer| racer.plays(game));
+                if let Some(racer) = racer.filter(|racer| status == RaceStatus::Running && racer.is_solving())
+                {
+                    racer.progress = progress;
+                }
+            }
+            Event::Finish { by } => {
+                self.require_host(&by)?;
+                require(status != RaceStatus::Waiting, "this race has not started: start it, or delete it")?;
+                race.finished_at.get_or_insert(now);
+            }
+            Event::Rematch { by, sequel } => {
+                self.require_host(&by)?;
+                require(
+                    status == RaceStatus::Finished,
+                    "a rematch follows a finished race: finish this one first",
+                )?;
+                race.rematch.get_or_insert(sequel);
+            }
+            Event::Quit(player) | Event::Leave(player) if !self.includes(&player) => {
+                return Err(Error::NO_RACE);
+            }
+            Event::Quit(player) if player == self.host.id && status == RaceStatus::Waiting => {
+                return Ok(None);
+            }
+            Event::Quit(player) => race.withdraw(&player, now),
+            Event::Leave(player) => {
+                race.withdraw(&player, now);
+                if !race.do_without(&player) && status == RaceStatus::Waiting {
+                    return Ok(None);
+                }
+            }
+            Event::DeleteGame(game) => {
+                if let Some(racer) = self.racers.iter().find(|racer| racer.plays(game)) {
+                    race.withdraw(&racer.player.id, now);
+                }
+                race.racers.iter_mut().filter(|racer| racer.plays(game)).for_each(|racer| racer.game = None);
+            }
+            Event::DeletePlayer(player) => {
+                race.withdraw(&player, now);
+                race.finish_if_over(now);
+                race.racers.retain(|racer| racer.player.id != player);
+                if !race.do_without(&player) {
+                    return Ok(None);
+                }
+            }
+            Event::Merge { from, into } => race.merge(&from, into),
+        }
+        race.finish_if_over(now);
+        Ok(Some(race))
+    }
+
+    pub fn require_host(&self, player: &Id) -> Result<()> {
+        match self.includes(player) {
+            false => Err(Error::NO_RACE),
+            true if self.host.id != *player => Err(Error::Forbidden("only the race's host can do this")),
+            true => Ok(()),
+        }
+    }
+
+    /// A race that was started with nobody in it waits for latecomers.
+    fn finish_if_over(&mut self, now: Time) {
+        let is_over = !self.racers.is_empty() && !self.racers.iter().any(Racer::is_solving);
+        if is_over && self.status() == RaceStatus::Running {
+            self.finished_at = Some(now);
+        }
+    }
+
+    fn join(&mut self, player: Player, now: Time) -> Result<()> {
+        if let Some(racer) = self.racers.iter().find(|racer| racer.player.id == player.id) {
+            // A fresh board would wipe their penalties.
+            return require(
+                racer.left_at.is_none(),
+                "you left this race after its start, and cannot join it again",
+            );
+        }
+        require(self.status() != RaceStatus::Finished, "this race is finished")?;
+        caps::RACERS.allow(self.field().count() + 1)?;
+        // The order of joining is stored only as these times.
+        let after_the_last = self.racers.last().map(|last| last.joined_at.plus(Duration::from_millis(1)));
+        let joined_at = after_the_last.map_or(now, |earliest| earliest.max(now));
+        self.racers.push(Racer {
+            player,
+            game: None,
+            joined_at,
+            left_at: None,
+            progress: Progress::default(),
+        });
+        Ok(())
+    }
+
+    /// Someone who has solved stays in the standings, and so does everyone once the race is finished.
+    fn withdraw(&mut self, player: &Id, now: Time) {
+        match self.status() {
+            RaceStatus::Waiting => self.racers.retain(|racer| racer.player.id != *player),
+            RaceStatus::Running => {
+                let leaving =
+                    self.racers.iter_mut().filter(|racer| racer.player.id == *player && racer.is_solving());
+                leaving.for_each(|racer| racer.left_at = Some(now));
+            }
+            RaceStatus::Finished => {}
+        }
+    }
+
+    /// Passes the race to its earliest other racer if this player hosts it. False when there is none to pass it to.
+    fn do_without(&mut self, player: &Id) -> bool {
+        let heir = self.field().map(|racer| racer.player.clone()).find(|other| other.id != *player);
+        if let Some(heir) = heir.filter(|_| self.host.id == *player) {
+            self.host = heir;
+        }
+        self.host.id != *player
+    }
+
+    /// Where both raced, the better result stays. The other's game is kept as a game.
+    fn merge(&mut self, from: &Id, into: Player) {
+        let is_either = |racer: &Racer| racer.player.id == *from || racer.player.id == into.id;
+        let standing = |racer: &&Racer| {
+            let Progress { filled, time_ms, .. } = racer.progress;
+            (racer.left_at.is_some(), time_ms.unwrap_or(u64::MAX), Reverse(filled), racer.player.id == *from)
+        };
+        let better = self.racers.iter().filter(|racer| is_either(racer)).min_by_key(standing).cloned();
+        self.racers.retain(|racer| !is_either(racer) || Some(racer) == better.as_ref());
+        let players = self.racers.iter_mut().map(|racer| &mut racer.player).chain([&mut self.host]);
+        players.filter(|player| player.id == *from).for_each(|player| player.clone_from(&into));
+    }
+}
+
+impl Racer {
+    fn plays(&self, game: i64) -> bool {
+        self.game.as_ref().is_some_and(|(key, _)| *key == game)
+    }
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::WrongStage(otherwise)) }
+}

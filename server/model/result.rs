@@ -1,0 +1,113 @@
+//! What a player keeps of a solved game, for good, and who gets one.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use ninefold_core::{Rating, Seat, Status, Technique};
+
+use super::{Entry, GameRow};
+use crate::time::Time;
+
+/// A puzzle with fewer blanks is a position part of the way through one, and its time says nothing.
+const FEWEST_TIMED_BLANKS: usize = 36;
+/// A race's clock runs for days if nobody ends it. No more than this counts between two of a racer's commands.
+const LONGEST_GAP_MS: u64 = 15 * 60 * 1000;
+
+/// One player's result.
+#[derive(Clone)]
+pub struct Solve {
+    /// The game's key.
+    pub game: i64,
+    pub solved_at: Time,
+    pub rating: Option<Rating>,
+    pub daily: Option<Date>,
+    pub blanks: usize,
+    pub elapsed_ms: u64,
+    pub mistakes: u32,
+    pub alone: bool,
+    /// The game's hints, whoever asked for them.
+    pub hints: u32,
+    /// This player's own.
+    pub techniques: BTreeMap<Technique, u32>,
+}
+
+impl Solve {
+    /// Whether its time stands beside others of its difficulty.
+    pub fn is_timed(&self) -> bool {
+        self.alone && self.hints == 0 && self.blanks >= FEWEST_TIMED_BLANKS
+    }
+}
+
+/// Who has done what in a game so far.
+#[derive(Clone, Default)]
+pub struct Tally {
+    seats: BTreeMap<Seat, Part>,
+    clock_ms: u64,
+    /// The clock, less what went past the longest gap.
+    played_ms: u64,
+    end: Option<End>,
+}
+
+#[derive(Clone, Default)]
+struct Part {
+    first_moved_at: Option<Time>,
+    has_left: bool,
+    techniques: BTreeMap<Technique, u32>,
+}
+
+#[derive(Clone, Copy)]
+struct End {
+    at: Time,
+    mistakes: u32,
+    hints: u32,
+    alone: bool,
+}
+
+impl Tally {
+    /// Nothing that follows the solve counts.
+    pub fn note(&mut self, entry: &Entry) {
+        let Some(effect) = entry.effect.as_ref().filter(|_| self.end.is_none()) else { return };
+        let part = self.seats.entry(entry.seat).or_default();
+        part.has_left = entry.command == Entry::LEAVE;
+        if entry.changes_the_board() {
+            part.first_moved_at.get_or_insert(entry.at);
+        }
+        if let Some(technique) = effect.technique() {
+            *part.techniques.entry(technique).or_default() += 1;
+        }
+        self.played_ms += effect.elapsed_ms().saturating_sub(self.clock_ms).min(LONGEST_GAP_MS);
+        self.clock_ms = effect.elapsed_ms();
+        if effect.status() == Status::Solved {
+            let (mistakes, hints) = (effect.mistakes(), effect.hints_used());
+            self.end = Some(End { at: entry.at, mistakes, hints, alone: !effect.shared() });
+        }
+    }
+
+    pub fn solved_at(&self) -> Option<Time> {
+        self.end.map(|end| end.at)
+    }
+
+    /// Each seat that has made a Move, and when it first did.
+    pub fn movers(&self) -> impl Iterator<Item = (Seat, Time)> {
+        self.seats.iter().filter_map(|(seat, part)| Some((*seat, part.first_moved_at?)))
+    }
+
+    /// Once the game is solved, a result for each seat that made a Move in it and was still there.
+    pub fn solves(&self, row: &GameRow) -> Vec<(Seat, Solve)> {
+        let Some(End { at, mistakes, hints, alone }) = self.end else { return Vec::new() };
+        let solve = |part: &Part| Solve {
+            game: row.key,
+            solved_at: at,
+            rating: row.deal.rating,
+            daily: row.daily,
+            blanks: row.deal.blanks(),
+            elapsed_ms: if row.race.is_some() { self.played_ms.min(self.clock_ms) } else { self.clock_ms },
+            mistakes,
+            alone,
+            hints,
+            techniques: part.techniques.clone(),
+        };
+        let solvers = self.seats.iter().filter(|(_, part)| part.first_moved_at.is_some() && !part.has_left);
+        solvers.map(|(seat, part)| (*seat, solve(part))).collect()
+    }
+}

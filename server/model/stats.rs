@@ -1,0 +1,156 @@
+//! A player's statistics: their results, and beside those the games that they have begun.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use ninefold_core::{Difficulty, Rating};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Role, Solve};
+use crate::secret::Id;
+
+const RECENT: usize = 20;
+
+/// A game that a player is in the middle of.
+pub struct Unsolved {
+    pub difficulty: Option<Difficulty>,
+    pub mistakes: u32,
+}
+
+/// A game of a daily puzzle that a player plays in.
+pub struct DailyGame {
+    pub key: i64,
+    pub id: Id,
+    pub difficulty: Option<Difficulty>,
+    pub role: Role,
+    pub is_solved: bool,
+}
+
+/// A player's record. A solve counts for each player who made a Move in the game, and stays when the game is deleted.
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    difficulties: Vec<DifficultyStats>,
+    /// Puzzles with several solutions, which have no difficulty.
+    unrated: Counts,
+    /// How many dates in a row have a solved daily puzzle, up to today or yesterday.
+    daily_streak: usize,
+    /// Those of today's puzzles that you have solved or begun.
+    daily: Vec<DailyStats>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Counts {
+    /// Those solved, and the unsolved games that you still have.
+    started: usize,
+    solved: usize,
+    mistakes: u64,
+}
+
+/// The times are of puzzles with 36 blanks or more, solved alone and with no hint.
+#[derive(Serialize, ToSchema)]
+struct DifficultyStats {
+    difficulty: Difficulty,
+    #[serde(flatten)]
+    #[schema(inline)]
+    counts: Counts,
+    #[schema(required)]
+    best_ms: Option<u64>,
+    #[schema(required)]
+    median_ms: Option<u64>,
+    /// The latest 20 times, oldest first.
+    recent_ms: Vec<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DailyStats {
+    difficulty: Difficulty,
+    solved: bool,
+    /// The time of your first solve.
+    #[schema(required)]
+    elapsed_ms: Option<u64>,
+    /// Your game of it, or the friend's that you play in. Null once that is gone.
+    #[schema(required)]
+    game: Option<Id>,
+}
+
+impl Stats {
+    /// `todays` are the games of today's puzzles, the furthest played first.
+    pub fn of(mut solves: Vec<Solve>, unsolved: &[Unsolved], todays: &[DailyGame], today: Date) -> Self {
+        solves.sort_unstable_by_key(|solve| (solve.solved_at, solve.game));
+        let solved = |difficulty| {
+            solves.iter().filter(move |solve| solve.rating.map(Rating::difficulty) == difficulty)
+        };
+        let counts = |difficulty| {
+            Counts::of(solved(difficulty), unsolved.iter().filter(|game| game.difficulty == difficulty))
+        };
+        let row =
+            |difficulty| DifficultyStats::of(difficulty, counts(Some(difficulty)), solved(Some(difficulty)));
+        let daily = |difficulty| {
+            let solve = solved(Some(difficulty)).find(|solve| solve.daily == Some(today));
+            DailyStats::of(difficulty, solve, todays)
+        };
+        Self {
+            difficulties: Difficulty::ALL.map(row).into(),
+            unrated: counts(None),
+            daily_streak: streak(&solves.iter().filter_map(|solve| solve.daily).collect(), today),
+            daily: Difficulty::ALL.into_iter().filter_map(daily).collect(),
+        }
+    }
+}
+
+impl Counts {
+    fn of<'a>(solves: impl Iterator<Item = &'a Solve>, unsolved: impl Iterator<Item = &'a Unsolved>) -> Self {
+        let mut mistakes: Vec<u32> = solves.map(|solve| solve.mistakes).collect();
+        let solved = mistakes.len();
+        mistakes.extend(unsolved.map(|game| game.mistakes));
+        Self { started: mistakes.len(), solved, mistakes: mistakes.into_iter().map(u64::from).sum() }
+    }
+}
+
+impl DifficultyStats {
+    fn of<'a>(difficulty: Difficulty, counts: Counts, solves: impl Iterator<Item = &'a Solve>) -> Self {
+        let mut times: Vec<u64> =
+            solves.filter(|solve| solve.is_timed()).map(|solve| solve.elapsed_ms).collect();
+        let recent_ms = times[times.len().saturating_sub(RECENT)..].to_vec();
+        times.sort_unstable();
+        let median_ms = times.get(times.len() / 2).map(|upper| upper.midpoint(times[(times.len() - 1) / 2]));
+        Self { difficulty, counts, best_ms: times.first().copied(), median_ms, recent_ms }
+    }
+}
+
+impl DailyStats {
+    fn of(difficulty: Difficulty, solve: Option<&Solve>, todays: &[DailyGame]) -> Option<Self> {
+        let mut games = todays.iter().filter(|game| game.difficulty == Some(difficulty));
+        let game = match solve {
+            Some(solve) => games.find(|game| game.key == solve.game),
+            None => Some(games.find(|game| !game.is_solved)?),
+        };
+        let (elapsed_ms, game) = (solve.map(|solve| solve.elapsed_ms), game.map(|game| game.id.clone()));
+        Some(Self { difficulty, solved: solve.is_some(), elapsed_ms, game })
+    }
+}
+
+/// Today's puzzle may still be to come, and someone east of UTC may have solved tomorrow's.
+fn streak(solved: &BTreeSet<Date>, today: Date) -> usize {
+    let ends = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
+    let run = |end| {
+        std::iter::successors(end, |date: &Date| date.yesterday().ok())
+            .take_while(|date| solved.contains(date))
+            .count()
+    };
+    ends.map(run).into_iter().max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn a_streak_waits_a_day_and_then_breaks() {
+        let solved = [date(2026, 2, 25), date(2026, 2, 27), date(2026, 2, 28), date(2026, 3, 1)].into();
+        assert_eq!([1, 2, 3].map(|day| streak(&solved, date(2026, 3, day))), [3, 3, 0]);
+    }
+}
