@@ -1,6 +1,7 @@
 //! What every format's module reports: grids, and the places where it could not read one.
 
 use super::ReadError;
+use super::error::Cause;
 use crate::Grid;
 
 const MAX_NAME_BYTES: usize = 120;
@@ -68,6 +69,24 @@ impl Finding {
             let text = &text[..text.floor_char_boundary(MAX_NAME_BYTES)];
             *name = (!text.is_empty()).then(|| text.to_owned());
         }
+    }
+}
+
+/// How many findings may be held at once. Each takes 120 bytes, and a few bytes of text can make one.
+#[derive(Clone, Copy)]
+pub(super) struct Quota(usize);
+
+impl Quota {
+    /// Room for all the puzzles that people could have written in this many bytes.
+    pub fn of(bytes: usize) -> Self {
+        Self((bytes / 64).max(1 << 16))
+    }
+
+    pub fn allow(self, findings: usize, line: usize) -> Result<(), ReadError> {
+        if findings <= self.0 {
+            return Ok(());
+        }
+        Err(Cause::Limit(format!("{} puzzles, good or bad, for a text of this size", self.0)).at(line))
     }
 }
 

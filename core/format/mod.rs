@@ -27,6 +27,7 @@ pub use reader::{Found, Reader};
 pub use write::{write_grid, write_grids, write_pencil_marks};
 
 use crate::Grid;
+use finding::Quota;
 
 const MAX_WARNINGS: usize = 100;
 
@@ -70,24 +71,23 @@ pub struct NamedGrid {
 ///
 /// # Errors
 ///
-/// When no puzzle can be read for sure, or the text describes a variant.
+/// When no puzzle can be read for sure, the text describes a variant, or it is past one of the limits that bound memory.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let mut reader = Reader::new();
-    let mut found = reader.push(bytes)?;
-    let (rest, format) = reader.finish_with_format()?;
-    found.extend(rest);
+    let mut reader = Reader::within(Quota::of(bytes.len()));
+    let found = reader.push(bytes)?;
+    let (rest, totals) = reader.finish_with_totals()?;
 
-    let (mut puzzles, mut warnings, mut unlisted) = (Vec::new(), Vec::new(), 0);
-    for each in found {
+    let (mut puzzles, mut warnings) = (Vec::with_capacity(found.len() + rest.len()), Vec::new());
+    for each in found.into_iter().chain(rest) {
         match each {
             Found::Puzzle(puzzle) => puzzles.push(puzzle),
-            _ if warnings.len() == MAX_WARNINGS => unlisted += 1,
+            _ if warnings.len() == MAX_WARNINGS => {}
             Found::BadLine(error) => warnings.push(error.to_string()),
             Found::Remark(remark) => warnings.push(remark),
         }
     }
-    if unlisted > 0 {
-        warnings.push(format!("and {unlisted} more"));
+    if totals.warnings > MAX_WARNINGS {
+        warnings.push(format!("and {} more", totals.warnings - MAX_WARNINGS));
     }
-    Ok(Reading { puzzles, format: format.id(), warnings })
+    Ok(Reading { puzzles, format: totals.first_format.id(), warnings })
 }

@@ -18,7 +18,14 @@ pub(super) fn normalize(line: &[u8]) -> Option<Cow<'_, str>> {
     if text.contains('\0') {
         return None;
     }
-    Some(Cow::Owned(text.replace('…', "...").chars().filter_map(plain).collect()))
+    let mut line = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '…' => line.push_str("..."),
+            _ => line.extend(plain(character)),
+        }
+    }
+    Some(Cow::Owned(line))
 }
 
 fn plain(character: char) -> Option<char> {

@@ -4,7 +4,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::error::Cause;
-use super::finding::{Finding, Format, LineCounter};
+use super::finding::{Finding, Format, LineCounter, Quota};
 use super::symbol::{is_cell, to_grid};
 use crate::Grid;
 
@@ -17,7 +17,7 @@ pub(super) fn opens(line: &str) -> bool {
 }
 
 /// Reads the games, and gives how many bytes were OpenSudoku's: none, for other markup.
-pub(super) fn read(document: &str, first_line: usize, findings: &mut Vec<Finding>) -> usize {
+pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &mut Vec<Finding>) -> usize {
     let mut reader = Reader::from_str(document);
     reader.config_mut().allow_dangling_amp = true;
     let mut lines = LineCounter::new(document, first_line);
@@ -41,13 +41,17 @@ pub(super) fn read(document: &str, first_line: usize, findings: &mut Vec<Finding
                     is_ours = true;
                     findings.push(finding);
                 }
+                if let Err(error) = quota.allow(findings.len(), line) {
+                    findings.push(Finding::Refusal(error));
+                    return document.len();
+                }
             }
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
             Ok(Event::Eof) | Err(_) if !is_ours => return 0,
             Ok(Event::Eof) if depth == 0 => return document.len(),
             Ok(Event::Eof) | Err(_) => {
                 let detail =
-                    event.err().map_or("it ends before its closing tag".into(), |error| error.to_string());
+                    event.err().map_or("it ends before its closing tag".into(), |error| brief(&error));
                 // What follows the last closing tag is not the document's.
                 if depth > 0 {
                     findings.push(Finding::Fault(Cause::Invalid("XML", detail).at(line)));
@@ -57,6 +61,11 @@ pub(super) fn read(document: &str, first_line: usize, findings: &mut Vec<Finding
             Ok(_) => {}
         }
     }
+}
+
+/// The parser's message quotes names, which may be of any length.
+fn brief(error: &quick_xml::Error) -> String {
+    error.to_string().chars().take(200).collect()
 }
 
 fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
@@ -84,7 +93,7 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
     };
     let givens = match attribute("data").transpose().or_else(|| attribute("cells_data").transpose())? {
         Ok(data) => data.trim().strip_prefix("version:").map_or_else(|| plain(&data), backup),
-        Err(error) => Err(Cause::Invalid("XML", error.to_string())),
+        Err(error) => Err(Cause::Invalid("XML", brief(&error))),
     };
     let mut finding = match givens {
         Ok(grid) => Finding::grid(grid, line, Format::OpenSudoku),
@@ -97,11 +106,11 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
 }
 
 fn plain(data: &str) -> Result<Grid, Cause> {
-    let cells: String = data.split_whitespace().collect();
-    match cells.chars().find(|&each| !u8::try_from(each).is_ok_and(is_cell)) {
-        Some(stranger) => Err(Cause::NotACell(stranger.into())),
-        None => to_grid(cells.as_bytes()).ok_or(Cause::PuzzleLength(cells.len())),
-    }
+    let cell = |each: char| {
+        u8::try_from(each).ok().filter(|&symbol| is_cell(symbol)).ok_or_else(|| Cause::NotACell(each.into()))
+    };
+    let cells: Vec<u8> = data.split_whitespace().flat_map(str::chars).map(cell).collect::<Result<_, _>>()?;
+    to_grid(&cells).ok_or(Cause::PuzzleLength(cells.len()))
 }
 
 /// After its version, a backup has `value|notes|editable|` for each cell. Later versions have two sets of notes.
@@ -109,11 +118,10 @@ fn backup(data: &str) -> Result<Grid, Cause> {
     let invalid = || Cause::Invalid("OpenSudoku", "its data is not 81 times value|notes|editable|".into());
     let after_version = data.trim_start().trim_start_matches(|each: char| each.is_ascii_digit());
     let cells = after_version.trim_start_matches("\\n").trim().trim_end_matches('|');
-    let mut fields: Vec<_> = cells.split('|').map(str::trim).collect();
-    if !matches!(fields.len(), 243 | 324) {
-        // Version 2 sometimes doubles the bar after the notes.
-        fields.retain(|field| !field.is_empty());
-    }
+    let all = cells.split('|').map(str::trim);
+    // Version 2 sometimes doubles the bar after the notes.
+    let is_regular = matches!(all.clone().count(), 243 | 324);
+    let fields: Vec<_> = all.filter(|field| is_regular || !field.is_empty()).take(325).collect();
     if !matches!(fields.len(), 243 | 324) {
         return Err(invalid());
     }

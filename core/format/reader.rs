@@ -4,13 +4,15 @@ use std::borrow::Cow;
 
 use super::decode::{Decode, MAX_DOCUMENT_MIB};
 use super::error::Cause;
-use super::finding::{Finding, Format};
+use super::finding::{Finding, Format, Quota};
 use super::normalize::normalize;
-use super::sieve::Sieve;
+use super::sieve::{Sieve, Totals};
 use super::text::Text;
 use super::{NamedGrid, ReadError, json, opensudoku, symbol};
 
 const MAX_LINES_BEFORE_PUZZLE: usize = 200_000;
+/// Room for a piece's puzzles is made ahead, but not much of it: the piece may be no list at all.
+const MAX_RESERVED: usize = 1024;
 
 /// What a [`Reader`] came across.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,13 +53,18 @@ impl Reader {
         Self::default()
     }
 
+    /// A reader for input that comes in one piece, so that all that is found in it is held at once.
+    pub(super) fn within(quota: Quota) -> Self {
+        Self { lines: Lines { sieve: Sieve::within(quota), ..Lines::default() }, ..Self::default() }
+    }
+
     /// Takes the next bytes, cut anywhere, and gives what they complete.
     ///
     /// # Errors
     ///
     /// When the input is refused as a whole. The reader is then of no more use.
     pub fn push(&mut self, bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
-        self.lines.sieve.reserve(bytes.len() / 82 + 1);
+        self.lines.sieve.reserve((bytes.len() / 82 + 1).min(MAX_RESERVED));
         self.decode.push(bytes, false, &mut |line: &[u8]| self.lines.take(line))?;
         Ok(self.lines.sieve.take())
     }
@@ -68,10 +75,10 @@ impl Reader {
     ///
     /// When the input is refused as a whole, or held no puzzle.
     pub fn finish(self) -> Result<Vec<Found>, ReadError> {
-        self.finish_with_format().map(|(found, _)| found)
+        self.finish_with_totals().map(|(found, _)| found)
     }
 
-    pub(super) fn finish_with_format(mut self) -> Result<(Vec<Found>, Format), ReadError> {
+    pub(super) fn finish_with_totals(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
         self.decode.push(&[], true, &mut |line: &[u8]| self.lines.take(line))?;
         self.lines.finish()
     }
@@ -84,7 +91,7 @@ impl std::fmt::Debug for Reader {
 }
 
 /// Reads a document that starts at a line, and gives how many of its bytes were its own. The rest is text.
-type ReadDocument = fn(&str, usize, &mut Vec<Finding>) -> usize;
+type ReadDocument = fn(&str, usize, Quota, &mut Vec<Finding>) -> usize;
 
 /// JSON and XML are gathered, and read when the input ends.
 struct Document {
@@ -136,6 +143,7 @@ impl Lines {
         if document.text.len() + line.len() > MAX_DOCUMENT_MIB << 20 {
             return Err(Cause::Limit(format!("{MAX_DOCUMENT_MIB} MiB for JSON or XML")).at(self.count));
         }
+        document.text.reserve(line.len() + 1);
         document.text.extend([line, "\n"]);
         Ok(())
     }
@@ -154,15 +162,16 @@ impl Lines {
         self.findings.drain(..).try_for_each(|finding| self.sieve.sift(finding))
     }
 
-    fn finish(mut self) -> Result<(Vec<Found>, Format), ReadError> {
-        if let Some(Document { read, first_line, text }) = self.document.take() {
+    fn finish(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
+        if let Some(Document { read, first_line, mut text }) = self.document.take() {
+            text.shrink_to_fit();
             let mut findings = Vec::new();
-            let (own, rest) = text.split_at(read(&text, first_line, &mut findings));
+            let (own, rest) = text.split_at(read(&text, first_line, Quota::of(text.len()), &mut findings));
             if !own.is_empty() {
                 self.text.finish(&mut self.findings);
             }
-            self.findings.append(&mut findings);
             self.sift()?;
+            findings.into_iter().try_for_each(|finding| self.sieve.sift(finding))?;
             for (line, number) in rest.lines().zip(first_line + own.matches('\n').count()..) {
                 self.read_text(line, number)?;
             }

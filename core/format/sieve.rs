@@ -2,7 +2,7 @@
 //! explains a text that has none.
 
 use super::error::Cause;
-use super::finding::{Finding, Format, Sighting};
+use super::finding::{Finding, Format, Quota, Sighting};
 use super::symbol::{builds_on, is_full};
 use super::text::variant;
 use super::{Found, NamedGrid, ReadError};
@@ -21,9 +21,23 @@ pub(super) struct Sieve {
     /// A pencil-mark grid waits in case its puzzle is printed below it.
     pencil_marks: Option<Sighting>,
     doubt: Option<ReadError>,
+    /// With one, puzzles are held to it, and all but the early warnings are only counted.
+    quota: Option<Quota>,
+    puzzles: usize,
+    warnings: usize,
+}
+
+/// What is known of a text once it has ended.
+pub(super) struct Totals {
+    pub first_format: Format,
+    pub warnings: usize,
 }
 
 impl Sieve {
+    pub fn within(quota: Quota) -> Self {
+        Self { quota: Some(quota), ..Self::default() }
+    }
+
     pub fn has_puzzle(&self) -> bool {
         self.first_format.is_some()
     }
@@ -37,10 +51,10 @@ impl Sieve {
         match finding {
             Finding::Grid(sighting) => return self.sift_grid(sighting),
             Finding::Refusal(error) => return Err(error),
-            Finding::Remark(remark) => self.found.push(Found::Remark(remark)),
+            Finding::Remark(remark) => self.warn(Found::Remark(remark)),
             Finding::Fault(error) => {
                 self.release_pencil_marks();
-                self.found.push(Found::BadLine(error));
+                self.warn(Found::BadLine(error));
                 self.after_fault = true;
             }
             Finding::Doubt(error) if self.doubt.is_none() || error.cause.names_the_kind() => {
@@ -48,7 +62,7 @@ impl Sieve {
             }
             Finding::Doubt(_) => {}
         }
-        if !self.has_puzzle() && self.found.len() > MAX_EARLY_WARNINGS {
+        if !self.has_puzzle() && self.warnings > MAX_EARLY_WARNINGS {
             Err(self.explanation())
         } else {
             Ok(())
@@ -58,6 +72,7 @@ impl Sieve {
     #[inline]
     fn sift_grid(&mut self, sighting: Sighting) -> Result<(), ReadError> {
         let Sighting { grid, line, format, .. } = &sighting;
+        self.quota.map_or(Ok(()), |quota| quota.allow(self.puzzles + 1, *line))?;
         let after_fault = std::mem::take(&mut self.after_fault);
         if is_full(grid) && !self.previous.as_ref().is_some_and(is_full) {
             if self.previous.is_some() && variant::is_region_map(grid) {
@@ -69,7 +84,7 @@ impl Sieve {
                     let remark = format!(
                         "line {line}: left out a full grid, as the solution of the bad puzzle before it"
                     );
-                    self.found.push(Found::Remark(remark));
+                    self.warn(Found::Remark(remark));
                 }
                 return Ok(());
             }
@@ -82,7 +97,7 @@ impl Sieve {
             } else if previous != *grid {
                 let remark =
                     format!("line {line}: left out a grid that only adds digits to the one before it");
-                self.found.push(Found::Remark(remark));
+                self.warn(Found::Remark(remark));
                 return Ok(());
             }
         }
@@ -101,12 +116,20 @@ impl Sieve {
     #[inline]
     fn keep(&mut self, Sighting { grid, name, format, .. }: Sighting) {
         self.first_format.get_or_insert(format);
+        self.puzzles += 1;
         self.found.push(Found::Puzzle(NamedGrid { givens: grid, name }));
+    }
+
+    fn warn(&mut self, warning: Found) {
+        if self.quota.is_none() || self.warnings <= MAX_EARLY_WARNINGS {
+            self.found.push(warning);
+        }
+        self.warnings += 1;
     }
 
     fn release_pencil_marks(&mut self) {
         if let Some(marks) = self.pencil_marks.take() {
-            self.found.push(Found::Remark(format!(
+            self.warn(Found::Remark(format!(
                 "line {}: read every single digit of this pencil-mark grid as a given, \
                  though some may be the player's digits or lone candidates",
                 marks.line
@@ -120,10 +143,10 @@ impl Sieve {
         if self.has_puzzle() { std::mem::take(&mut self.found) } else { Vec::new() }
     }
 
-    pub fn finish(mut self) -> Result<(Vec<Found>, Format), ReadError> {
+    pub fn finish(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
         self.release_pencil_marks();
         match self.first_format {
-            Some(format) => Ok((self.found, format)),
+            Some(first_format) => Ok((self.found, Totals { first_format, warnings: self.warnings })),
             None => Err(self.explanation()),
         }
     }

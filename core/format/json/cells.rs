@@ -6,7 +6,9 @@ use crate::format::error::Cause;
 use crate::format::symbol::{EMPTY, is_cell, parse_field, to_grid};
 use crate::format::text::variant::SIDES;
 
-/// No row or grid is longer than this as text, so a longer value is not opened to find out.
+/// The cells of a 25×25 grid.
+pub(super) const MAX_ITEMS: usize = 625;
+/// No row or cell is longer than this as text, so a longer value is not opened to find out.
 const MAX_ROW_BYTES: usize = 16 << 10;
 
 /// The cause, and the item that is at fault if it is not the whole array.
@@ -14,7 +16,7 @@ pub(super) type Flaw<'a> = (Cause, Option<&'a str>);
 
 /// The grid of an array's items, or `None` if they were not meant as one.
 pub(super) fn grid<'a>(items: &[&'a str]) -> Option<Result<Grid, Flaw<'a>>> {
-    if !(4..=625).contains(&items.len()) {
+    if !(4..=MAX_ITEMS).contains(&items.len()) {
         return None;
     }
     if items.len() >= 16 && is_mostly_cells(items) {
@@ -69,8 +71,9 @@ fn row(json: &str) -> Option<Vec<Result<u8, &str>>> {
         return None;
     }
     match Value::open(json) {
-        Value::Items(items) if is_mostly_cells(&items) => {
-            Some(items.into_iter().map(|item| cell(item).ok_or(item)).collect())
+        Value::Items(items) => {
+            let items: Vec<_> = items.collect();
+            is_mostly_cells(&items).then(|| items.into_iter().map(|item| cell(item).ok_or(item)).collect())
         }
         Value::Text(text) if text.bytes().all(|byte| is_cell(byte) || byte == EMPTY) => {
             let spaces_are_blanks = text.len() == 9;
@@ -81,10 +84,11 @@ fn row(json: &str) -> Option<Vec<Result<u8, &str>>> {
 }
 
 fn cell(json: &str) -> Option<u8> {
-    if !json.starts_with('{') {
+    if !json.starts_with('{') || json.len() > MAX_ROW_BYTES {
         return if json.len() <= 6 { parse_field(json) } else { None };
     }
     let Value::Members(members) = Value::open(json) else { return None };
+    let members: Vec<_> = members.collect();
     let member =
         |keys: &[&str]| members.iter().find(|(key, _)| keys.contains(&key.as_str())).map(|&(_, value)| value);
     // Cells that name their own place may come in any order.

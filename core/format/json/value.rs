@@ -1,16 +1,14 @@
-//! One level of a JSON value at a time, borrowed from the document, with members in their written order.
+//! One level of a JSON value at a time, borrowed from the document. Nothing is gathered, so size costs no memory.
 
-use std::fmt;
+use std::borrow::Cow;
 
-use serde::Deserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 pub(super) enum Value<'a> {
-    /// Each with its key in lower case, without `_` and `-`.
-    Members(Vec<(String, &'a str)>),
-    Items(Vec<&'a str>),
-    Text(String),
+    Members(Members<'a>),
+    Items(Values<'a>),
+    Text(Cow<'a, str>),
     /// A number, `null`, `true` or `false`, as it was written.
     Literal(&'a str),
 }
@@ -18,33 +16,45 @@ pub(super) enum Value<'a> {
 impl<'a> Value<'a> {
     /// Opens the text of a value that is known to be well formed.
     pub fn open(json: &'a str) -> Self {
-        let opened = match json.as_bytes().first() {
-            Some(b'{') => {
-                serde_json::Deserializer::from_str(json).deserialize_map(Members).map(Self::Members)
-            }
-            Some(b'[') => serde_json::from_str::<Vec<&RawValue>>(json)
-                .map(|items| Self::Items(items.into_iter().map(RawValue::get).collect())),
-            Some(b'"') => serde_json::from_str(json).map(Self::Text),
-            _ => return Self::Literal(json),
-        };
-        opened.unwrap_or(Self::Literal(json))
+        match json.split_at_checked(1) {
+            Some(("{", inside)) => Self::Members(Members(Values(inside))),
+            Some(("[", inside)) => Self::Items(Values(inside)),
+            Some(("\"", _)) if !json.contains('\\') => Self::Text(json.trim_matches('"').into()),
+            Some(("\"", _)) => serde_json::from_str(json).map_or(Self::Literal(json), Self::Text),
+            _ => Self::Literal(json),
+        }
     }
 }
 
-struct Members;
+/// The text of each of some well-formed values, up to a closing bracket or the end.
+#[derive(Clone)]
+pub(super) struct Values<'a>(pub &'a str);
 
-impl<'de> Visitor<'de> for Members {
-    type Value = Vec<(String, &'de str)>;
+impl<'a> Iterator for Values<'a> {
+    type Item = &'a str;
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
-            members.push((key.to_lowercase().replace(['_', '-'], ""), value.get()));
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.0.trim_start_matches([' ', '\t', '\n', ',', ':']);
+        if rest.starts_with([']', '}']) {
+            return None;
         }
-        Ok(members)
+        let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get();
+        self.0 = &rest[value.len()..];
+        Some(value)
+    }
+}
+
+/// An object's members in their written order, each with its key in lower case, without `_` and `-`.
+pub(super) struct Members<'a>(Values<'a>);
+
+impl<'a> Iterator for Members<'a> {
+    type Item = (String, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let key = match Value::open(self.0.next()?) {
+            Value::Text(key) => key.to_ascii_lowercase().replace(['_', '-'], ""),
+            _ => String::new(),
+        };
+        Some((key, self.0.next()?))
     }
 }

@@ -23,6 +23,10 @@ impl Block {
         self.rows.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
     pub fn push(&mut self, row: Row, findings: &mut Vec<Finding>) {
         if self.rows.len() == MAX_ROWS {
             let limit = format!("{MAX_ROWS} rows without a title or an empty line between puzzles");

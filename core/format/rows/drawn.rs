@@ -1,6 +1,6 @@
 //! Rows as people and programs draw them: bare, spaced, in boxes, or as arrays in source code.
 
-use super::{Layout, Piece, Row, pencil_marks};
+use super::{Layout, Piece, Row, Runs, pencil_marks};
 use crate::format::symbol::{EMPTY, count_digits, is_cell, parse_field, without_placed};
 
 /// Markup that may touch the first and the last row.
@@ -132,7 +132,7 @@ fn decimals(text: &str) -> Option<Row> {
         parse_field(word).filter(|symbol| word.len() > 2 && symbol.is_ascii_digit() && word.contains('.'))
     };
     let symbols: Vec<u8> = text.split_whitespace().map(cell).collect::<Option<_>>()?;
-    (symbols.len() == 9).then(|| Row { symbols, runs: vec![1; 9], ..Row::default() })
+    (symbols.len() == 9).then(|| Row { symbols, runs: Runs::singles(9), ..Row::default() })
 }
 
 /// A row whose blanks are spaces, where the bars tell which cell each digit is in.
@@ -159,5 +159,5 @@ fn spaces_as_blanks(text: &str) -> Option<Row> {
         _ => return None,
     };
     let all_placed = count_digits(&symbols) == count_digits(text.as_bytes());
-    all_placed.then(|| Row { symbols, layout: Layout::Barred, runs: vec![1; 9], ..Row::default() })
+    all_placed.then(|| Row { symbols, layout: Layout::Barred, runs: Runs::singles(9), ..Row::default() })
 }

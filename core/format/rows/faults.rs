@@ -18,7 +18,7 @@ pub(super) fn of_grid(rows: &[Row]) -> ReadError {
     match rows.iter().find(|row| !row.is_whole()) {
         Some(Row { stranger: Some(stranger), line, .. }) => Cause::NotACell(stranger.clone()).at(*line),
         Some(row) => {
-            Cause::RowLength(if has_marks { row.runs.len() } else { row.symbols.len() }).at(row.line)
+            Cause::RowLength(if has_marks { row.runs.count } else { row.symbols.len() }).at(row.line)
         }
         None => Cause::RowCount(rows.len()).at(rows[0].line),
     }
@@ -29,7 +29,7 @@ pub(super) fn lone(row: &Row, findings: &mut Vec<Finding>) -> usize {
     let width = row.symbols.len();
     let digits = count_digits(&row.symbols);
     let signs = row.symbols.iter().filter(|&&symbol| !symbol.is_ascii_digit() && symbol != EMPTY).count();
-    let longest = row.runs.iter().copied().max().unwrap_or(0);
+    let longest = row.runs.longest;
     let is_cells = match width {
         _ if row.stranger.is_some() || row.marks.is_some() => false,
         9 => !is_dispensable(row),

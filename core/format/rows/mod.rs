@@ -28,8 +28,7 @@ pub(super) struct Row {
     /// The cells as they were written.
     symbols: Vec<u8>,
     layout: Layout,
-    /// The length of each run of cells.
-    runs: Vec<usize>,
+    runs: Runs,
     /// The cells if each run is one, with candidates and the player's digits made [`pencil_marks::MARKED`].
     marks: Option<Vec<u8>>,
     /// What stands in place of a cell.
@@ -37,6 +36,24 @@ pub(super) struct Row {
     /// It could as well be a few numbers, or a sentence that starts with one.
     doubtful: bool,
     after_gap: bool,
+}
+
+/// The runs of cells in a row.
+#[derive(Default, PartialEq, Eq)]
+struct Runs {
+    count: usize,
+    longest: usize,
+    cells: usize,
+}
+
+impl Runs {
+    fn singles(count: usize) -> Self {
+        Self { count, longest: count.min(1), cells: count }
+    }
+
+    fn push(&mut self, length: usize) {
+        *self = Self { count: self.count + 1, longest: self.longest.max(length), cells: self.cells + length };
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -83,7 +100,7 @@ impl Row {
 
     /// Whether its runs are of one length, as a program would print them.
     fn is_even(&self) -> bool {
-        self.runs.windows(2).all(|pair| pair[0] == pair[1])
+        self.runs.cells == self.runs.count * self.runs.longest
     }
 
     fn written(&self) -> impl Iterator<Item = u8> + Clone {

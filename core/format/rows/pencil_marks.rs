@@ -1,6 +1,6 @@
 //! Rows with a group of digits for each cell: forums' pencil-mark grids, and SudoCue's `.sdx`.
 
-use super::{Layout, Row};
+use super::{Layout, Row, Runs};
 use crate::format::symbol::{is_cell, is_digit};
 
 /// The symbol of a cell that holds candidates, or a digit of the player's.
@@ -25,7 +25,7 @@ pub(super) fn decorated(text: &str) -> Option<Row> {
     Some(Row {
         symbols: text.bytes().filter(u8::is_ascii_digit).collect(),
         layout: if is_barred { Layout::Barred } else { Layout::Bare },
-        runs: vec![1; marks.len()],
+        runs: Runs::singles(marks.len()),
         marks: Some(marks),
         ..Row::default()
     })
@@ -60,7 +60,7 @@ pub(super) fn slip(rows: &[Row]) -> Option<(&Row, usize)> {
         _ if marked == 0 => None,
         _ => rows
             .iter()
-            .find(|row| row.runs.len() != 9 && row.marks.is_none())
-            .map(|row| (row, row.runs.len())),
+            .find(|row| row.runs.count != 9 && row.marks.is_none())
+            .map(|row| (row, row.runs.count)),
     }
 }

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::drawn::is_label;
-use super::{Layout, Row};
+use super::{Layout, Row, Runs};
 use crate::format::symbol::{EMPTY, is_cell, is_digit, parse_field};
 
 /// The comma is last because it may be a decimal sign between the others.
@@ -67,6 +67,6 @@ fn to_row(fields: &[String]) -> Option<Row> {
             row.doubtful = true;
         }
     }
-    row.runs = vec![1; symbols.len()];
+    row.runs = Runs::singles(symbols.len());
     Some(Row { symbols, ..row })
 }

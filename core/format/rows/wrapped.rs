@@ -1,6 +1,6 @@
 //! 81 cells with white space anywhere between them: wrapped by a mail program, or a cell to a line.
 
-use super::{Layout, Row};
+use super::{Layout, Row, Runs};
 use crate::format::finding::{Finding, Format};
 use crate::format::symbol::{EMPTY, is_digit, may_be_frame, to_grid};
 
@@ -38,7 +38,7 @@ pub(super) fn read(rows: &[Row], list: bool) -> Option<Vec<Finding>> {
     let is_excluded = |row: &&Row| {
         row.stranger.is_some()
             || row.layout == Layout::Barred && row.symbols.len() != 81
-            || list && row.runs.iter().any(|&run| run > 60)
+            || list && row.runs.longest > 60
     };
     if rows.iter().all(|row| row.is_whole())
         || rows.iter().any(is_excluded)
@@ -59,7 +59,7 @@ pub(super) fn read(rows: &[Row], list: bool) -> Option<Vec<Finding>> {
         let grid = to_grid(&symbols)?;
         let clashes = !grid.conflicts().is_empty();
         // Some programs list each given as its row, column and digit, and 27 of those make 81 numbers.
-        if clashes && lines.iter().all(|row| row.runs == [1; 3]) {
+        if clashes && lines.iter().all(|row| row.runs == Runs::singles(3)) {
             return None;
         }
         findings.push(Finding::grid(grid, lines[0].line, Format::Line));

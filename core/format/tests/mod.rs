@@ -2,6 +2,7 @@
 
 mod documents;
 mod lines;
+mod memory;
 mod properties;
 mod refusals;
 mod rows;

@@ -7,8 +7,10 @@ mod link;
 mod sdk;
 pub(super) mod variant;
 
+use super::ReadError;
 use super::error::Cause;
-use super::finding::{Finding, Format};
+use super::finding::{Finding, Format, Quota};
+use super::normalize::normalize;
 use super::rows::{Block, Piece, RowParser};
 
 const MAX_LINE_KIB: usize = 64;
@@ -38,10 +40,23 @@ enum Title {
 
 impl Text {
     /// Reads a text that is a value in JSON or XML. All that it finds counts as being on that value's line.
-    pub fn read_value(&mut self, value: &str, number: usize, format: Format, findings: &mut Vec<Finding>) {
+    pub fn read_value(
+        &mut self,
+        value: &str,
+        number: usize,
+        format: Format,
+        quota: Quota,
+        findings: &mut Vec<Finding>,
+    ) -> Result<(), ReadError> {
         let start = findings.len();
         *self = Self { parser: std::mem::take(&mut self.parser), ..Self::default() };
-        value.lines().for_each(|line| self.read(line, number, findings));
+        for lines in value.lines().filter_map(|line| normalize(line.as_bytes())) {
+            for line in lines.split('\n') {
+                self.read(line, number, findings);
+                // Each pending row may become a finding.
+                quota.allow(findings.len() + self.block.len(), number)?;
+            }
+        }
         self.finish(findings);
         for finding in &mut findings[start..] {
             if let Finding::Grid(sighting) = finding
@@ -50,6 +65,7 @@ impl Text {
                 sighting.format = format;
             }
         }
+        Ok(())
     }
 
     /// Whether a line of just 81 cells would be a puzzle and change nothing here.
