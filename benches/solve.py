@@ -59,7 +59,7 @@ def compare(source: Path, commands: dict[str, Command], rounds: int, seconds: fl
                     sys.exit(f"{name} gives other solutions of {source} than {ONE_THREAD}")
                 times[name].append(taken)
     for name, taken_each in times.items():
-        ratios = [ours / theirs for ours, theirs in zip(times[ONE_THREAD], taken_each)]
+        ratios = [ours / theirs for ours, theirs in zip(times[ONE_THREAD], taken_each, strict=True)]
         spread = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
         print(f"| {source.stem} | {name} | {count / statistics.median(taken_each):,.0f} | {spread} |", flush=True)
 
