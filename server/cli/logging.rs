@@ -1,10 +1,13 @@
 //! The log, on standard error.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tracing::Level;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_appender::non_blocking::NonBlockingBuilder;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -32,7 +35,7 @@ impl Logging {
     }
 
     /// Dropping the guard writes the last lines, if that can be done within a second.
-    pub fn start(&self) -> WorkerGuard {
+    pub fn start(&self) -> impl Drop + use<> {
         // Libraries stay at `warn`, since their debug lines hold paths and parameters.
         let levels = Targets::new()
             .with_default(self.log.min(Level::WARN))
@@ -50,6 +53,11 @@ impl Logging {
         tracing_subscriber::registry().with(levels).with(lines).init();
         // The usual hook would write to standard error itself, and wait for it.
         std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
-        guard
+        // On a thread of its own, since giving up on the queue prints to standard output, which may be unread too.
+        scopeguard::guard(guard, |guard| {
+            let (done, is_done) = mpsc::channel::<()>();
+            thread::spawn(move || drop((guard, done)));
+            let _ = is_done.recv_timeout(Duration::from_secs(1));
+        })
     }
 }

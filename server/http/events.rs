@@ -99,19 +99,21 @@ impl Framer {
                 ];
             }
             Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
-            Event::Player(profile) => ("player", json!(profile).to_string()),
-            Event::Races(races) => ("races", json!(RaceList { races }).to_string()),
+            Event::Player(profile) => ("player", written(&profile)),
+            Event::Races(races) => ("races", written(&RaceList { races })),
             Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
             Event::Race(race) => {
-                match serde_json::to_string(&RaceView::new(&race, &self.player, &self.links)) {
-                    Ok(race) if race != self.last_race => {
-                        self.last_race.clone_from(&race);
-                        ("race", race)
-                    }
-                    _ => return Vec::new(),
+                let race = written(&RaceView::new(&race, &self.player, &self.links));
+                if std::mem::replace(&mut self.last_race, race.clone()) == race {
+                    return Vec::new();
                 }
+                ("race", race)
             }
         };
         vec![format!("event: {name}\ndata: {data}\n\n").into()]
     }
+}
+
+fn written(data: &impl serde::Serialize) -> String {
+    serde_json::to_string(data).expect("an event is plain data")
 }

@@ -12,6 +12,7 @@ use super::games::{ROUND, Stale};
 use crate::error::{Result, log_failure};
 use crate::secret::Id;
 use crate::store::{Notice, games};
+use crate::time::Time;
 
 const SWEEP: Duration = Duration::from_secs(2);
 const CLEARING: Duration = Duration::from_secs(60 * 60);
@@ -40,7 +41,7 @@ impl Live {
         self.every(ROUND, move || async move { self.games.renew_presence() });
         self.every(SWEEP, move || async move {
             // Read even when nobody asks, so that a jump of the system clock is known to have lasted.
-            crate::time::Time::now();
+            Time::now();
             self.games.sweep();
             metrics::gauge!("ninefold_open_streams").set(self.accounts.callers.sweep() as f64);
         });

@@ -9,6 +9,7 @@ use super::Db;
 use super::column::placeholders;
 use crate::error::{Error, Result};
 use crate::model::{Entry, LoggedEntry, Name};
+use crate::time::Time;
 
 /// How many entries are read at a time, so that nobody waits long for a reader or a core.
 pub const SLICE: usize = 256;
@@ -72,7 +73,7 @@ impl Stored {
                 seat: Seat(seat.try_into()?),
                 id: self.id.map(CommandId::try_from).transpose()?,
                 command: self.command,
-                at: crate::time::Time(at),
+                at: Time(at),
                 effect: self.effect.as_deref().map(serde_json::from_str).transpose()?,
                 effect_json: self.effect,
             })

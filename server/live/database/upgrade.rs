@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::error::{Error, Result, log_failure};
 use crate::live::games::store_ending;
 use crate::model::race::Progress;
-use crate::model::{GameRow, Play, budget};
+use crate::model::{GameRow, Play, Tally, budget};
 use crate::store::games::{self, Gist};
 use crate::store::{Store, Tx, backfill, log, players};
 
@@ -95,7 +95,7 @@ async fn fold(store: &Store, row: &GameRow, play: &mut Play, seals: &mut Vec<[i6
 /// The little that is kept of a log once it has been read.
 struct Folded {
     row: GameRow,
-    tally: crate::model::Tally,
+    tally: Tally,
     gist: Option<Gist>,
     progress: Progress,
     bytes: u64,

@@ -4,7 +4,7 @@ use ninefold_core::Step;
 
 use super::{Games, read_on};
 use crate::error::{Error, Result};
-use crate::model::LoggedEntry;
+use crate::model::{Entry, LoggedEntry};
 use crate::secret::Id;
 use crate::store::log;
 
@@ -17,12 +17,12 @@ impl Games {
         (after, limit): (u32, u32),
         write: impl FnOnce(Vec<LoggedEntry>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (key, reader) = (self.hold_as_member(id, player).await?.row.key, player.clone());
-        let read = async move {
-            let entries = log::page(&mut self.store.read().await?, key, after, limit).await?;
-            self.puzzles.work(&reader, move || write(entries)).await?
-        };
-        self.reading.run(player, read).await
+        let key = self.hold_as_member(id, player).await?.row.key;
+        // Taken first, so that pages do not pile up in memory while they wait for it.
+        let turn = self.puzzles.turn(player).await?;
+        let read = async move { log::page(&mut self.store.read().await?, key, after, limit).await };
+        let entries = self.reading.run(player, read).await?;
+        self.puzzles.work_in(turn, move || write(entries)).await?
     }
 
     /// The step just before the command that made `version`. None while it would give away part of the solution.
@@ -36,7 +36,7 @@ impl Games {
         }
         let read = async move {
             let after = then.entries;
-            let admit = |entry: crate::model::Entry| {
+            let admit = |entry: Entry| {
                 if entry.version < version { then.admit(&entry).map(|()| true) } else { Ok(false) }
             };
             read_on(&self.store.readers, key, after, admit).await.map(|()| then.game)

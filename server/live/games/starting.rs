@@ -77,8 +77,7 @@ async fn own_daily(tx: &mut Tx, owner: &Id, date: Date, difficulty: Difficulty) 
 
 /// The game that an earlier try of this request made.
 async fn retried(tx: &mut Tx, owner: &Id, source: Source, opening: &Opening) -> Result<Option<Id>> {
-    if !members::find(tx, &opening.id, owner).await?.is_some_and(|membership| membership.role == Role::Owner)
-    {
+    if members::find(tx, &opening.id, owner).await?.is_none_or(|membership| membership.role != Role::Owner) {
         return Ok(None);
     }
     let made = games::get(tx, &opening.id).await?;

@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 
 use self::cpu::Queue;
 use self::stock::Stock;
-use super::Turns;
+use super::turns::{Turn, Turns};
 use crate::error::{Error, Result};
 use crate::model::Deal;
 use crate::secret::Id;
@@ -57,7 +57,19 @@ impl Puzzles {
         player: &Id,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.for_players.run(self.turns.take(player).await?, job).await
+        self.work_in(self.turn(player).await?, job).await
+    }
+
+    pub(super) async fn turn(&self, player: &Id) -> Result<Turn> {
+        self.turns.take(player).await
+    }
+
+    pub(super) async fn work_in<T: Send + 'static>(
+        &self,
+        turn: Turn,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.for_players.run(turn, job).await
     }
 
     /// Runs a job that no game waits behind.

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
-use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -72,10 +71,11 @@ fn a_standard_error_that_nobody_reads_holds_up_neither_requests_nor_the_stop() {
     let database = Database::sqlite();
     let mut command = binary();
     command.args(["--listen", "127.0.0.1:0", "--log", "debug", "--database", &database.location]);
-    let process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (output, pipe) = std::io::pipe().unwrap();
+    let process = command.stdout(pipe.try_clone().unwrap()).stderr(pipe).spawn().unwrap();
     let mut process = scopeguard::guard(process, |mut process| drop((process.kill(), process.wait())));
-    let mut greeting = String::new();
-    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    let greeting = lines.find(|line| line.starts_with("Ninefold is at")).unwrap();
     let url = format!("{}/api/v1/server", greeting.split_whitespace().last().unwrap());
     let agent = ureq::Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
     // More lines than the pipe and the queue before it hold.
