@@ -44,6 +44,8 @@ async function show(moved) {
   };
   shown = location.pathname + location.search;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // The old page stays in sight while the next loads, and a second tap on it would act again.
+  document.querySelector("main")?.toggleAttribute("inert", true);
   const { folder, params } = route();
   /** @type {Page | null} */
   const page = await styled(import(`./${folder}/page.js`)).catch(() => null);
