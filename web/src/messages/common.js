@@ -2,6 +2,14 @@
 
 /** @import {Difficulty} from "../net/schema.js" */
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Makes what a person typed safe in a sentence: it cannot reorder the words around it. @param {string} typed */
+export function isolated(typed) {
+  const plain = typed.replace(/\p{Bidi_Control}/gu, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
 export const common = {
   offline: "The server cannot be reached.",
   signedOut: "This device is signed out.",
@@ -19,7 +27,9 @@ export const common = {
   /** @param {Difficulty | null} level */
   difficulty: (level) => (level && common.difficulties[level]) || "Unrated",
   /** @param {string | null} name */
-  name: (name) => name || "Guest",
+  name: (name) => isolated(name ?? "") || "Guest",
+  /** The server's words, which may be a clause. @param {string} clause */
+  sentence: (clause) => clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.!?]$/.test(clause) ? "" : "."),
   /** As 4:05 or 1:04:05. @param {number} ms */
   clock: (ms) =>
     (ms < 3_600_000 ? "" : `${Math.floor(ms / 3_600_000)}:`) +

@@ -9,8 +9,6 @@ export const controls = {
   copyByHand: "This browser would not copy it. It is selected, so you can copy it yourself.",
   qr: "QR code of the link",
   yourName: "Your name",
-  /** @param {string} clause */
-  sentence: (clause) => clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.!?]$/.test(clause) ? "" : "."),
 
   loopbackOnly: "Only this computer can reach the server. To let in a phone on the same network, restart it with",
   /** @param {string} port */

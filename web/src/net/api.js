@@ -22,6 +22,11 @@ export class Problem extends Error {
   }
 }
 
+/** Catches the failure of leaving or deleting what is gone already, which is as good as done. @param {unknown} error */
+export function unlessGone(error) {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
 /** A `Date` header has whole seconds and takes a while to arrive, so a smaller difference says nothing. */
 const CLOCK_TOLERANCE_MS = 2000;
 let serverAheadMs = 0;

@@ -46,13 +46,16 @@
  *   digit?: undefined, marker?: undefined, of?: undefined}} Command
  */
 /** @typedef {string} CommandId */
+/** @typedef {{mistakes: number, solved: number, started: number}} Counts */
+/** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
-/** @typedef {{current: boolean, id: Id, label: string, last_seen: Time}} Device */
+/** @typedef {{current: boolean, id: Id, kind: DeviceKind, label: string, last_seen: Time}} Device */
+/** @typedef {"browser" | "key"} DeviceKind */
 /** @typedef {{devices: Array<Device>}} Devices */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
 /**
- * @typedef {{best_ms: number | null, difficulty: Difficulty, median_ms: number | null, mistakes: number,
- *   recent_ms: Array<number>, solved: number, started: number}} DifficultyStats
+ * @typedef {{mistakes: number, solved: number, started: number} & {best_ms: number | null, difficulty: Difficulty,
+ *   median_ms: number | null, recent_ms: Array<number>}} DifficultyStats
  */
 /** @typedef {number} Digit */
 /** @typedef {number} DigitSet */
@@ -65,16 +68,17 @@
 /**
  * @typedef {{candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean,
  *   elapsed_ms: number, givens: Grid, hints_used: number, markers: Array<Marker>, mistakes: number,
- *   notes: Array<DigitSet>, paused_by: CommandId | null, shared: boolean, status: Status, struck: Array<DigitSet>,
- *   values: Grid, version: number, wrong: CellSet} & {daily: string | null, difficulty: Difficulty | null, id: Id,
- *   players: Array<Member>, race: Id | null, rating: Rating | null} & {you: {can_redo: boolean, can_undo: boolean,
- *   next_redo: CommandId | null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id,
- *   role: Role, seat: Seat}}} Game
+ *   notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, shared: boolean, status: Status,
+ *   struck: Array<DigitSet>, values: Grid, version: number, written_by: Array<Array<number>> | null,
+ *   wrong: CellSet} & {daily: string | null, difficulty: Difficulty | null, id: Id, players: Array<Member>,
+ *   race: Id | null, rating: Rating | null} & {you: {can_redo: boolean, can_undo: boolean, next_redo: CommandId |
+ *   null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id, role: Role,
+ *   seat: Seat}}} Game
  */
 /**
- * @typedef {{daily: string | null, difficulty: Difficulty | null, elapsed_ms: number, givens: Grid, id: Id,
- *   mistakes: number, race: Id | null, rating: Rating | null, role: Role, status: Status, updated_at: Time,
- *   values: Grid}} GameSummary
+ * @typedef {{daily: string | null, damaged: boolean, difficulty: Difficulty | null, elapsed_ms: number,
+ *   givens: Grid, id: Id, mistakes: number, race: Id | null, rating: Rating | null, role: Role, status: Status,
+ *   updated_at: Time, values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
 /** @typedef {{difficulty: Difficulty, givens: Grid, rating: Rating}} Generated */
@@ -84,7 +88,10 @@
 /** @typedef {"row" | "column" | "box"} HouseKind */
 /** @typedef {string} Id */
 /** @typedef {{code: Id, role: Role, url: string}} Invite */
-/** @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string}} InvitePreview */
+/**
+ * @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string, status: RaceStatus |
+ *   null}} InvitePreview
+ */
 /** @typedef {{invites: Array<Invite>}} Invites */
 /** @typedef {{id: Id, token: Token}} Key */
 /** @typedef {"value" | "note" | "corner"} Layer */
@@ -95,7 +102,10 @@
 /** @typedef {number} Marker */
 /** @typedef {{id: Id, name: string, settings: Record<string, any>}} Me */
 /** @typedef {{id: Id, name: string, role: Role, seat: Seat, selection: CellSet}} Member */
-/** @typedef {{aim: CellSet, changes: Array<Change>, id: CommandId | null}} Move */
+/**
+ * @typedef {{aim: CellSet, changes: Array<Change>, id: CommandId | null, replaced: Array<Array<number>>,
+ *   version: number}} Move
+ */
 /** @typedef {string} Name */
 /** @typedef {{givens: Grid, name?: string}} NamedGrid */
 /** @typedef {{label: Name}} NewDevice */
@@ -110,6 +120,7 @@
 /** @typedef {"applied" | "ignored" | "duplicate"} Outcome */
 /** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
 /** @typedef {string} PairingCode */
+/** @typedef {{claimed: boolean}} PairingState */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /**
@@ -121,8 +132,8 @@
 /** @typedef {{text: string}} QrText */
 /**
  * @typedef {{blanks: number | null, difficulty: Difficulty | null, game: Id | null, host: Player, id: Id,
- *   invite: {code: Id, url: string}, racers: Array<Racer>, rematch: Rematch | null, started_at: Time | null,
- *   status: RaceStatus}} Race
+ *   invite: {code: Id, url: string}, penalty_ms: number, racers: Array<Racer>, rematch: Rematch | null,
+ *   started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
 /** @typedef {{created_at: Time, difficulty: Difficulty | null, id: Id, status: RaceStatus}} RaceSummary */
@@ -138,7 +149,7 @@
  * @typedef {"solved" | "not_allowed" | "no_selection" | "given" | "filled" | "nothing_to_undo" |
  *   "nothing_to_redo" | "not_next" | "no_change" | "superseded"} Reason
  */
-/** @typedef {{code: Id, id: Id}} Rematch */
+/** @typedef {{code: Id, id: Id, status: RaceStatus}} Rematch */
 /** @typedef {{step: Step | null}} Review */
 /** @typedef {"spectator" | "player" | "owner"} Role */
 /** @typedef {number} Seat */
@@ -150,7 +161,10 @@
  *   "one" | "many"}} Solved
  */
 /** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
-/** @typedef {{daily_streak: number, difficulties: Array<DifficultyStats>}} Stats */
+/**
+ * @typedef {{daily: Array<DailyStats>, daily_streak: number, difficulties: Array<DifficultyStats>,
+ *   unrated: Counts}} Stats
+ */
 /** @typedef {"playing" | "paused" | "solved"} Status */
 /**
  * @typedef {{assumed?: Array<Candidate>, candidates: Array<Mark>, cells: CellSet, eliminate: Array<Candidate>,

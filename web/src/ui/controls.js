@@ -71,7 +71,7 @@ export const callout = (tone, ...content) =>
 /** What the server said, as a sentence. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) throw error;
-  return text.sentence(error.message);
+  return common.sentence(error.message);
 }
 
 /**

@@ -14,7 +14,10 @@ import { styled } from "../../ui/styles.js";
  * @param {boolean} wasShown Whether the game was on the screen until now.
  */
 export function showProblem(root, problem, wasShown) {
-  let [title, detail] = [text.unreachable, problem.status ? problem.message : `${common.offline} ${text.willOpen}`];
+  let [title, detail] = [
+    text.unreachable,
+    problem.status ? common.sentence(problem.message) : `${common.offline} ${text.willOpen}`,
+  ];
   if (player.signedOut) detail = text.opensOnSignIn;
   else if (problem.code === "not_found" || problem.status === 401)
     [title, detail] = wasShown ? text.removed : text.notYours;

@@ -1,6 +1,6 @@
 // Has the server read a text or a file, and shows what it warned of.
 
-import { controls } from "../../messages/controls.js";
+import { common } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { callout } from "../../ui/controls.js";
@@ -23,13 +23,13 @@ export async function read(source) {
     return await request("POST", "/puzzles/parse", bytes, { patienceMs: 0 });
   } catch (error) {
     if (!(error instanceof Problem && error.status === 422)) throw error;
-    throw new Problem(422, { detail: text.unreadable(controls.sentence(error.message)) });
+    throw new Problem(422, { detail: text.unreadable(common.sentence(error.message)) });
   }
 }
 
 /** @param {Reading} reading */
 export function warningsOf({ warnings }) {
-  const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => h("p", {}, controls.sentence(warning)));
+  const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => h("p", {}, common.sentence(warning)));
   const more = warnings.length - lines.length;
   return lines.length > 0 && callout("plain", lines, more > 0 && h("p", {}, text.moreWarnings(more)));
 }

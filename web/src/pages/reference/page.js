@@ -1,6 +1,6 @@
 // The API reference, made from the server's own OpenAPI text.
 
-import { controls } from "../../messages/controls.js";
+import { common } from "../../messages/common.js";
 import { reference as text } from "../../messages/reference.js";
 import { request } from "../../net/api.js";
 import { field, VERBATIM } from "../../ui/controls.js";
@@ -72,7 +72,7 @@ function sectionsOf(api) {
   const tags = new Set([...(api.tags ?? []).map((tag) => tag.name), ...routes.map(tagOf)]);
   const groups = [...tags].map((tag) =>
     card(
-      controls.sentence(tag).slice(0, -1),
+      common.sentence(tag).slice(0, -1),
       prose(api.tags?.find(({ name }) => name === tag)?.description),
       h(
         "div",
