@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { invite, join, nearlySolved, newGame, PUZZLE, SOLUTION, seatOf, show } from "./game.js";
 import { phone } from "./harness.js";
-import { blanksOf, rightDigits } from "./puzzles.js";
+import { blanksOf, enter, rightDigits } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named } from "./suite.js";
 
 const test = browserTests();
@@ -70,6 +70,50 @@ test("an undo leaves a teammate's later work alone and says so, and teammates ca
   await ann.enter(3, 9);
   await bo.says(3, "9, selected by Ann");
   assert.doesNotMatch(await bo.announcements(), /column 4/);
+});
+
+/** Waits until the page has stored the writers of its last Move, and knows them for sure. */
+const knowsLastMove = ({ page, id }) =>
+  page.waitForFunction((key) => {
+    const move = JSON.parse(localStorage.getItem(key)).undo.at(-1);
+    return move?.replaced && !move.unsure;
+  }, `ninefold.game.v1.${id}`);
+
+test("offline, Undo leaves a digit that a teammate wrote again, also after a Move from before they joined", async (context) => {
+  const ann = await join(context, await newGame(context.server));
+  await ann.solveCells(1, 2);
+  await ann.stored((game) => game.values.slice(0, 3), "823");
+  const bo = await invite(context.server, ann, "Bo");
+  await knowsLastMove(ann);
+  const asked = [];
+  ann.page.on("request", (request) => request.url().endsWith("/history") && asked.push(request.url()));
+  await bo.apply({ type: "erase", cells: [2] });
+  await ann.says(2, "empty");
+  await bo.apply(enter(2, 3));
+  await ann.says(2, "3");
+  await ann.page.route("**/api/**", (route) => route.abort());
+  await ann.page.reload();
+  await ann.press("Undo", "Undo");
+  await ann.says(1, "empty");
+  await ann.says(2, "3");
+  assert.deepEqual(asked, []);
+  await ann.page.unrouteAll({ behavior: "ignoreErrors" });
+  await ann.stored((game) => game.values.slice(0, 3), "803");
+});
+
+test("a Move that met a teammate's unseen digit gives that digit back when it is undone offline", async (context) => {
+  const owner = await newGame(context.server);
+  const bo = await invite(context.server, owner, "Bo");
+  const ann = await join(context, owner);
+  await ann.page.context().setOffline(true);
+  await ann.enter(1, 2);
+  await bo.apply(enter(1, 3));
+  await ann.page.context().setOffline(false);
+  await ann.stored((game) => game.values[1], "2");
+  await knowsLastMove(ann);
+  await ann.page.context().setOffline(true);
+  await ann.press("Undo");
+  await ann.says(1, "3");
 });
 
 test("a shared board has no rewind, and asks before a restart", async (context) => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { hasGaps, historyFrom, reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
 import { predict } from "../src/play/predict.js";
+import { settle } from "../src/play/settle.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";
 import { startServer } from "./harness.js";
 import { rightDigits } from "./puzzles.js";
@@ -39,9 +40,9 @@ function seeded(seed) {
 }
 
 /** Keeps to a few cells and digits, so that commands run into each other. */
-function randomCommand(below, history, id) {
+function randomCommand(below, history, id, reach = 20) {
   const type = TYPES[below(TYPES.length)];
-  const cells = [...new Set(Array.from({ length: [0, 1, 1, 1, 1, 2, 3, 5][below(8)] }, () => below(20)))];
+  const cells = [...new Set(Array.from({ length: [0, 1, 1, 1, 1, 2, 3, 5][below(8)] }, () => below(reach)))];
   const digit = below(2) ? Number(SOLUTION[cells[0] ?? 0]) : 1 + below(4);
   const on = below(4) > 0;
   const fields = {
@@ -57,7 +58,22 @@ function randomCommand(below, history, id) {
   return { type, id, ...fields[type] };
 }
 
-const shown = ({ status, paused_by, values, notes, corner, struck, candidates, markers, conflicts, you }) => ({
+const shown = ({
+  version,
+  written_by,
+  status,
+  paused_by,
+  values,
+  notes,
+  corner,
+  struck,
+  candidates,
+  markers,
+  conflicts,
+  you,
+}) => ({
+  version,
+  written_by,
   status,
   paused_by,
   values,
@@ -70,6 +86,19 @@ const shown = ({ status, paused_by, values, notes, corner, struck, candidates, m
   selection: you.selection,
   notesMode: you.notes_mode,
 });
+
+/** Checks that each Move that a state takes for known is as the server lists it. */
+async function assertHistory(seat, { game, history }) {
+  const listed = historyFrom(await seat.player.api("GET", `${seat.path}/history`));
+  assert.ok(!hasGaps({ game, history: reconcile(listed, game.you) }));
+  for (const way of ["undo", "redo"]) {
+    for (const move of history[way].filter(({ changes }) => changes)) {
+      const theirs = listed[way].find(({ id }) => id === move.id);
+      assert.deepEqual(move, { ...theirs, replaced: game.shared || move.replaced ? theirs.replaced : undefined });
+    }
+  }
+  return listed;
+}
 
 /** Applies a command on both sides. Gives the new game and history, and whether the effect was foreseen. */
 async function compare(seat, game, history, command) {
@@ -106,23 +135,80 @@ for (const [seed, players] of [
     let last;
     for (let turn = 0; turn < 400; turn++) {
       const who = below(players);
-      const game = last?.who === who ? last.game : await seats[who].player.api("GET", seats[who].path);
+      let game = last?.who === who ? last.game : await seats[who].player.api("GET", seats[who].path);
       const known = reconcile(histories[who], game.you);
       const command = randomCommand(below, known, `turn-${turn}`);
-      if (command.type === "take_hint") command.step = (await seats[who].apply({ type: "hint" })).hint;
+      if (command.type === "take_hint") ({ hint: command.step, game } = await seats[who].apply({ type: "hint" }));
       last = { who, ...(await compare(seats[who], game, known, command)) };
       histories[who] = last.history;
       if (last.foreseen && command.of) travels++;
     }
-    const listed = historyFrom(await seats[last.who].player.api("GET", `${seats[last.who].path}/history`));
-    assert.ok(!hasGaps(reconcile(listed, last.game.you)));
-    for (const move of last.history.undo.filter(({ changes }) => changes)) {
-      assert.deepEqual(
-        listed.undo.find(({ id }) => id === move.id),
-        move,
-      );
-    }
+    await assertHistory(seats[last.who], last);
     assert.ok(travels > 30, `only ${travels} undos and redos were predicted`);
+  });
+}
+
+/** A seat's client: it hears of the game only when told to, and asks for its history only when that has gaps. */
+async function clientOf(seat) {
+  const client = {
+    state: { history: UNKNOWN_HISTORY },
+    take(game, history = client.state.history) {
+      client.state = { game, history: reconcile(history, game.you) };
+    },
+    async hear() {
+      client.take(await seat.player.api("GET", seat.path));
+    },
+    async learn() {
+      if (!hasGaps(client.state)) return;
+      client.take(client.state.game, historyFrom(await seat.player.api("GET", `${seat.path}/history`)));
+    },
+    async send(commands) {
+      const { game, results } = await seat.player.api("POST", `${seat.path}/apply-batch`, { commands });
+      const { history } = settle(client.state, commands, (command) => results[commands.indexOf(command)], game);
+      client.take(game, history);
+      if (hasGaps(client.state)) return;
+      const listed = await assertHistory(seat, client.state);
+      for (const way of ["undo", "redo"]) assert.equal(client.state.history[way].length, listed[way].length);
+    },
+  };
+  await client.hear();
+  return client;
+}
+
+for (const seed of [4, 5]) {
+  test(`undo is predicted by its writers, through batches that cross a teammate's (seed ${seed})`, async () => {
+    const below = seeded(seed);
+    const owner = await newGame(server);
+    const clients = [await clientOf(owner)];
+    let decidedByWriters = 0;
+    for (let turn = 0; turn < 600; turn++) {
+      // The owner has Moves from before the board was shared.
+      if (turn === 20 || turn === 100) clients.push(await clientOf(await invite(server, owner)));
+      const client = clients[below(clients.length)];
+      const crossing = turn > 100 && below(4) === 0;
+      if (!crossing) {
+        const whole = client.state.game.shared && !hasGaps(client.state);
+        await client.hear();
+        assert.ok(!whole || !hasGaps(client.state), "a teammate's move leaves no gap");
+        await client.learn();
+      }
+      const commands = [];
+      let [predicted, byContents] = [client.state, client.state];
+      for (let count = 1 + below(3); commands.length < count; ) {
+        const command = randomCommand(below, predicted.history, `turn-${turn}-${commands.length}`, 4);
+        if (["take_hint", "rewind"].includes(command.type)) continue;
+        commands.push(command);
+        byContents = predict({ ...byContents, game: { ...byContents.game, written_by: null } }, command);
+        predicted = predict(predicted, command);
+      }
+      await client.send(commands);
+      if (crossing) continue;
+      assert.deepEqual(shown(client.state.game), shown(predicted.game), JSON.stringify(commands));
+      assert.ok(!hasGaps(client.state), "a batch that crossed nothing leaves no gap");
+      const board = ({ game }) => `${[game.values, game.notes, game.corner, game.struck, game.markers]}`;
+      if (board(byContents) !== board(predicted)) decidedByWriters++;
+    }
+    assert.ok(decidedByWriters > 2, `contents would have misled only ${decidedByWriters} times`);
   });
 }
 

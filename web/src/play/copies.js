@@ -52,8 +52,9 @@ const unpack = (moves) =>
 export function loadCopy(id) {
   const { undo, redo, ...copy } = load(KEYS.copy + id) ?? {};
   if (copy.game?.id !== id) return null;
-  // 0.1.0 stored `history` as it is.
-  return { ...copy, history: copy.history ?? { undo: unpack(undo), redo: unpack(redo) } };
+  // 0.1.0 stored `history` as it is, and a game without `racing` or `written_by`.
+  const game = { racing: !!copy.game.race, written_by: null, ...copy.game };
+  return { ...copy, game, history: copy.history ?? { undo: unpack(undo), redo: unpack(redo) } };
 }
 
 /** Last played first. */

@@ -8,6 +8,9 @@
  * @property {string} [id]
  * @property {Change[]} [changes]
  * @property {number[]} [focus] What undo and redo select; left out for a whole-board Move.
+ * @property {number} [version] The game's version that it made.
+ * @property {number[][]} [replaced] Each change's writers before it. They are known only on a shared board, or if listed.
+ * @property {boolean} [unsure] It reached a board that this page had not seen, so all but its id is a guess.
  * @property {boolean} [beyond] Asking the server would not tell more.
  */
 /** Two stacks, each with the next Move last. @typedef {{undo: Move[], redo: Move[]}} History */
@@ -16,8 +19,11 @@
 export const UNKNOWN_HISTORY = { undo: [{}], redo: [{}] };
 const BEYOND = { beyond: true };
 
-/** Whether the server could fill it in. @param {History} history */
-export const hasGaps = ({ undo, redo }) => [...undo, ...redo].some((move) => !move.changes && !move.beyond);
+/** Whether the server could fill it in. @param {{game: Game, history: History}} state */
+export const hasGaps = ({ game, history: { undo, redo } }) =>
+  [...undo, ...redo].some(
+    (move) => !move.beyond && (!move.changes || move.unsure || (game.written_by && !move.replaced)),
+  );
 
 /**
  * Brings a history in line with the server's word on the next Moves, keeping all that still fits.
@@ -45,9 +51,9 @@ export function historyFrom({ undo, redo, undo_count, redo_count }) {
   const stack = (moves, count) => {
     /** @type {Move[]} */
     const known = [];
-    for (const { id, changes, aim } of moves) {
+    for (const { id, changes, aim, version, replaced } of moves) {
       if (!id) break;
-      known.push({ id, changes, focus: aim.length ? aim : undefined });
+      known.push({ id, changes, focus: aim.length ? aim : undefined, version, replaced });
     }
     return [...known, ...(known.length < count ? [BEYOND] : [])].reverse();
   };

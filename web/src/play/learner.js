@@ -1,4 +1,4 @@
-// Asks the server for the Moves that this device did not see being made, so that they too can be undone offline.
+// Asks the server for the Moves that this device did not see being made, or not on what board, so that they too can be undone offline.
 
 import { request } from "../net/api.js";
 import { historyFrom } from "./history.js";

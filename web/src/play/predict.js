@@ -11,7 +11,7 @@ import { UNKNOWN_HISTORY } from "./history.js";
 /** `ignored` holds the reason; `blind` means that only the server can tell the effect. @typedef {State & {ignored?: string, blind?: boolean}} Prediction */
 
 const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, marker: 0 };
-/** Undo restores each part of a cell on its own. @type {(keyof Square)[][]} */
+/** Undo restores each part of a cell on its own. A pair of writers is in this order. @type {(keyof Square)[][]} */
 const PARTS = [["value", "notes", "corner", "struck"], ["marker"]];
 const WHOLE_BOARD = ["clear_markers", "fill_notes", "restart"];
 
@@ -38,11 +38,12 @@ export function predictAll(confirmed, commands) {
 
 /** @param {State} state @param {Pending} command @returns {Prediction} */
 export function predict({ game, history }, command) {
+  const version = game.version + 1;
   const { type, on = true, step } = command;
   const cells = command.cells ?? [...(step?.place ?? []), ...(step?.eliminate ?? [])].map(({ cell }) => cell);
   const ignore = (/** @type {string} */ ignored) => ({ game, history, ignored });
   /** @type {(same: boolean, change: Partial<Game>) => Prediction} */
-  const set = (same, change) => (same ? ignore("no_change") : { game: { ...game, ...change }, history });
+  const set = (same, change) => (same ? ignore("no_change") : { game: { ...game, ...change, version }, history });
 
   if (type === "select") {
     const selection = CELLS.filter((cell) => cells.includes(cell));
@@ -70,8 +71,13 @@ export function predict({ game, history }, command) {
     id: command.id,
     changes: changes.map((cell) => ({ cell, before: before[cell], after: after[cell] })),
     focus: WHOLE_BOARD.includes(type) ? undefined : changes.filter((cell) => cells.includes(cell)),
+    version,
+    replaced: game.written_by?.filter((_, cell) => changes.includes(cell)),
   };
-  return { game: withCells(game, after), history: { undo: [...history.undo, move], redo: [] } };
+  const writers = game.written_by?.map((pair, cell) =>
+    pair.map((writer, part) => (agree(before[cell], after[cell], PARTS[part]) ? writer : version)),
+  );
+  return { game: withCells(game, after, writers), history: { undo: [...history.undo, move], redo: [] } };
 }
 
 /** Carries out a hint's step on `board`. @param {Game} game @param {Square[]} board @param {Step} step */
@@ -125,7 +131,11 @@ function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean =
   return write(empty, (state) => ({ [layer]: on ? state[layer] | mask : state[layer] & ~mask }));
 }
 
-/** Undo or redo. @param {State} state @param {"undo" | "redo"} way @param {string} [of] @returns {Prediction} */
+/**
+ * Undo or redo. It leaves alone each part that another Move has written since. Without writers to go by it compares
+ * contents, which comes to the same on a board that is not shared.
+ * @param {State} state @param {"undo" | "redo"} way @param {string} [of] @returns {Prediction}
+ */
 function travel({ game, history }, way, of) {
   const move = history[way].at(-1);
   if (!move) return { game, history, ignored: `nothing_to_${way}` };
@@ -139,13 +149,24 @@ function travel({ game, history }, way, of) {
   if (!move.changes) return { game, history: moved, blind: true };
 
   const board = cellsOf(game);
-  for (const { cell, before, after } of move.changes) {
-    const [from, to] = way === "undo" ? [after, before] : [before, after];
-    const untouched = PARTS.filter((part) => agree(board[cell], from, part));
-    for (const field of untouched.flat()) board[cell][field] = to[field];
+  const writers = game.written_by?.map((pair) => [...pair]);
+  const { changes, version = 0, replaced } = move;
+  /** @type {<T>(before: T, after: T) => T[]} */
+  const fromAndTo = (before, after) => (way === "undo" ? [after, before] : [before, after]);
+  for (const [index, { cell, before, after }] of changes.entries()) {
+    const [from, to] = fromAndTo(before, after);
+    for (const [part, fields] of PARTS.entries()) {
+      if (agree(from, to, fields)) continue;
+      if (writers && replaced) {
+        const [expected, next] = fromAndTo(replaced[index][part], version);
+        if (writers[cell][part] !== expected) continue;
+        writers[cell][part] = next;
+      } else if (!agree(board[cell], from, fields)) continue;
+      for (const field of fields) board[cell][field] = to[field];
+    }
   }
   const you = { ...game.you, selection: move.focus ?? game.you.selection };
-  return { game: { ...withCells(game, board), you }, history: moved };
+  return { game: { ...withCells(game, board, writers), you }, history: moved };
 }
 
 /** @type {(a: Square, b: Square, fields?: (keyof Square)[]) => boolean} */
@@ -161,14 +182,16 @@ const cellsOf = ({ values, notes, corner, struck, markers }) =>
     marker: markers[cell],
   }));
 
-/** @param {Game} game @param {Square[]} board @returns {Game} */
-function withCells(game, board) {
+/** The game's next version. @param {Game} game @param {Square[]} board @param {number[][]} [writers] @returns {Game} */
+function withCells(game, board, writers) {
   const layer = (/** @type {keyof Square} */ field) => board.map((state) => state[field]);
   const values = layer("value").join("");
   const struck = layer("struck");
   const conflicts = conflictsOf(values);
   return {
     ...game,
+    version: game.version + 1,
+    written_by: writers ?? null,
     status: values.includes("0") || conflicts.length ? "playing" : "solved",
     paused_by: null,
     values,

@@ -20,10 +20,20 @@ function unstoredGame(id, { givens, difficulty, rating }) {
   const seat = /** @type {const} */ ({ id: player.id, seat: 0, role: "owner" });
   const history = { can_undo: false, can_redo: false, next_undo: null, next_redo: null };
   return {
-    ...{ id, version: 0, status: "playing", paused_by: null, difficulty, rating, daily: null, race: null },
+    ...{
+      id,
+      version: 0,
+      status: "playing",
+      paused_by: null,
+      difficulty,
+      rating,
+      daily: null,
+      race: null,
+      racing: false,
+    },
     ...{ givens, values: givens, notes: none, corner: none, struck: none, markers: none },
     ...{ candidates: candidatesOf(givens), conflicts: [], wrong: [] },
-    ...{ mistakes: 0, counts_mistakes: true, hints_used: 0, elapsed_ms: 0, shared: false },
+    ...{ mistakes: 0, counts_mistakes: true, hints_used: 0, elapsed_ms: 0, shared: false, written_by: null },
     players: [{ ...seat, name: player.name, selection: [] }],
     you: { ...seat, selection: [], notes_mode: false, ...history },
   };
