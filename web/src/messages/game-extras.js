@@ -84,6 +84,13 @@ export const endingText = {
   raceClock: (time) => `You finished at ${time} here, but a race goes by when the server hears of it.`,
 };
 
+export const noRoomText = {
+  title: "No room on the server",
+  kept: "Nothing is lost. Your moves wait on this device, and are saved as soon as there is room.",
+  toGames: "Your games",
+  playOn: "Play on",
+};
+
 export const companyText = {
   label: "Also on this board",
   here: "connected",

@@ -16,7 +16,14 @@ export const gameText = {
   resume: "Resume",
   paused: "Paused",
   carryOn: "Back to the game",
-  signs: { saved: "Saved", saving: "Saving", connecting: "Connecting", offline: "Offline", signedOut: "Signed out" },
+  signs: {
+    saved: "Saved",
+    saving: "Saving",
+    connecting: "Connecting",
+    offline: "Offline",
+    full: "Not saved",
+    signedOut: "Signed out",
+  },
   boardHelp: "Arrow keys move, digits enter, and the question mark lists every key.",
   watching: "You are watching. The board changes as it is played.",
 
@@ -60,12 +67,13 @@ export const gameText = {
   needsServer: "That needs a connection.",
   travelWaits: "That will show when the connection is back.",
   /** @param {string} why */
-  refused: (why) => `One move was not saved. ${why}`,
+  refused: (why) => `One move was not saved. ${common.sentence(why)}`,
   crossed: "This game was also played elsewhere meanwhile. Your moves from here went on top.",
   solvedMeanwhile: "This game was solved elsewhere before your last moves got there.",
   restored: "The server was restored from a backup, so this game has gone back to an earlier point.",
   movesWait: "Your moves wait on this device.",
   signIn: "Sign in",
+  why: "Why?",
   atRisk: "This browser cannot store your moves. Keep the page open until it says Saved.",
 
   unreachable: "This game cannot be opened",

@@ -17,6 +17,10 @@ export const notices = {
   /** @param {number} moves */
   refused: (moves) =>
     `${count(moves, "move")} made on this device could not be saved. The game may have been deleted, or you may no longer be playing in it.`,
+  /** @param {number} moves @param {string} why */
+  full: (moves, why) =>
+    `${count(moves, "move")} made on this device will be saved once the server has room. ${common.sentence(why)}`,
+  open: "Open",
   retry: common.retry,
   discard: "Discard",
   /** @param {number} moves */

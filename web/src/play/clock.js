@@ -51,7 +51,7 @@ export class Clock {
   hear(game, { elsewhere, missed, alone }) {
     const [theirs, ours] = [game.elapsed_ms, this.ms];
     if (game.status !== "playing" && !pausedAutomatically(game)) this.set(theirs);
-    else if (game.race) this.set(theirs < ours - LAG_MS ? theirs : Math.max(theirs, ours));
+    else if (game.racing) this.set(theirs < ours - LAG_MS ? theirs : Math.max(theirs, ours));
     else if (elsewhere) this.set(missed ? theirs : Math.max(theirs, ours));
     // A teammate may have been thinking while this page was closed.
     else if (!alone && theirs > ours) this.#show(theirs);

@@ -11,7 +11,8 @@ import { hasGaps, reconcile, UNKNOWN_HISTORY } from "./history.js";
 import { createLearner } from "./learner.js";
 import { newId, Outbox } from "./outbox.js";
 import { predict, predictAll } from "./predict.js";
-import { forgetGame, setStranded } from "./unsent.js";
+import { settle } from "./settle.js";
+import { forgetGame, setFull, setStranded, whyFull } from "./unsent.js";
 
 /** @import {Game, Verdict} from "../net/schema.js" */
 /** @import {History} from "./history.js" */
@@ -28,8 +29,8 @@ import { forgetGame, setStranded } from "./unsent.js";
  */
 
 /** Whether the clock is this player's own to stop. @param {Game} game */
-export const isAlone = ({ race, players, you }) =>
-  !race && players.every(({ id, role }) => (id === you.id) !== (role === "spectator"));
+export const isAlone = ({ racing, players, you }) =>
+  !racing && players.every(({ id, role }) => (id === you.id) !== (role === "spectator"));
 
 export class Session {
   /** What to draw. @type {State | null} */
@@ -44,9 +45,12 @@ export class Session {
   listeners = new Set();
   /** Why the server is out of reach: null when it is not, undefined before the first try. @type {Problem | null | undefined} */
   problem;
+  /** What the server said when it had no room for the commands that wait. @type {string | null} */
+  #full;
   #away = true;
   /** Whether it has been in sight and connected since it last took a state. */
   #inTouch = false;
+  #events = 0;
   #life = new AbortController();
   #learn;
   clock = new Clock();
@@ -58,8 +62,9 @@ export class Session {
     this.id = id;
     this.path = `/games/${id}`;
     this.outbox = new Outbox(id);
+    this.#full = whyFull(id);
     this.courier = new Courier(this);
-    const curious = () => !this.#away && !this.problem && !!this.#confirmed && hasGaps(this.#confirmed.history);
+    const curious = () => !this.#away && !this.problem && !!this.#confirmed && hasGaps(this.#confirmed);
     this.#learn = createLearner(this.path, curious, (history) => this.#takeHistory(history));
     this.#readStorage();
     pruneCopies();
@@ -81,16 +86,21 @@ export class Session {
     return this.#life.signal.aborted;
   }
 
+  get full() {
+    return this.outbox.commands.length ? this.#full : null;
+  }
+
   get sign() {
     if (player.signedOut) return "signedOut";
+    if (this.full) return "full";
     if (this.problem || this.courier.failing) return "offline";
     if (this.outbox.commands.some(({ type }) => type !== "select")) return "saving";
     return this.problem === null ? "saved" : "connecting";
   }
 
-  /** Whether it is known that the server cannot be asked now. */
+  /** Whether it is known that the server will take no command now. */
   get cutOff() {
-    return this.sign === "offline" || this.sign === "signedOut";
+    return ["offline", "signedOut", "full"].includes(this.sign);
   }
 
   /** Whether moves have waited for longer than a working connection takes. */
@@ -122,10 +132,12 @@ export class Session {
    */
   send(given) {
     if (!this.state || !this.#confirmed) return {};
-    const command = { id: newId(), ...given, elapsed_ms: this.clock.ms };
+    const { ms } = this.clock;
+    // A race's clock has no idle limit. Claimed after the race has ended, its reading would stand.
+    const command = { id: newId(), ...given, elapsed_ms: this.state.game.racing ? undefined : ms };
     const prediction = predict(this.state, command);
     if (prediction.ignored) return prediction;
-    this.clock.set(command.elapsed_ms);
+    this.clock.set(ms);
     this.outbox.add(command);
     this.state = prediction.game.status === "solved" ? predictAll(this.#confirmed, this.outbox.commands) : prediction;
     this.#tell({ own: true });
@@ -139,12 +151,13 @@ export class Session {
   async refresh() {
     this.courier.flush();
     if (this.outbox.unstarted) return;
-    const seen = this.version;
+    const [seen, events] = [this.version, this.#events];
     try {
       const game = await request("GET", this.path);
       if (game.id !== this.id) this.failed(new Problem(0));
       else if (game.version < seen && !this.outbox.commands.length) this.answered(game, seen, [], []);
-      else this.#offer(game);
+      // One version can have two views, as at the end of a race, and the stream's is the later.
+      else if (events === this.#events || game.version > this.version) this.#offer(game);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.failed(error);
@@ -153,6 +166,7 @@ export class Session {
 
   /** Takes a game from the stream. An older one is late or else restored, which only a fresh request can tell. @param {Game} game */
   streamed(game) {
+    this.#events++;
     if (game.version < this.version && !this.outbox.commands.length) this.refresh();
     else this.#offer(game);
   }
@@ -162,15 +176,8 @@ export class Session {
     if (this.ended) return;
     const restored = game.version < seen && game.version < this.version;
     const ids = commands.map(({ id }) => id);
-    let state = this.#confirmed;
-    let own = false;
-    for (const command of this.outbox.commands.filter(({ id }) => ids.includes(id))) {
-      // On a board that has changed meanwhile, the server takes another step than the one that was on show.
-      const step = command.type === "take_hint" && results[ids.indexOf(command.id)]?.hint;
-      const prediction = state && predict(state, step ? { ...command, step } : command);
-      own ||= !!prediction?.blind;
-      state = prediction;
-    }
+    const ours = this.outbox.commands.filter(({ id }) => ids.includes(id));
+    const state = this.#confirmed && settle(this.#confirmed, ours, ({ id }) => results[ids.indexOf(id)], game);
     const applied = results.filter(({ outcome }) => outcome !== "ignored").length;
     const elsewhere = restored || game.version > this.version + applied;
     // On a shared board that is no news, unless the game is over.
@@ -182,17 +189,27 @@ export class Session {
     this.outbox.remove(ids);
     this.problem = null;
     setStranded(this.id, false);
-    this.#predict({ own, restored, crossed, results });
+    this.#setFull(null);
+    this.#predict({ own: state?.blind, restored, crossed, results });
     if (!this.outbox.commands.length) dispatchEvent(new Event("delivered"));
   }
 
-  /** A command is given up only where the player is there to hear of it. @param {Pending} command @param {Problem} refusal */
+  /**
+   * A command is given up only where the player is there to hear of it, and never a move for want of room, which they
+   * can make.
+   * @param {Pending} command @param {Problem} refusal
+   */
   refused({ id, type }, refusal) {
+    if (refusal.code === "full" && (!this.#away || this.outbox.moves)) {
+      this.#setFull(refusal.message);
+      return false;
+    }
     if (type === "start" || (this.#away && this.outbox.moves)) {
       this.#strand(refusal);
       return false;
     }
     this.outbox.remove([id]);
+    this.#setFull(null);
     this.#predict({ refusal });
     return true;
   }
@@ -206,6 +223,12 @@ export class Session {
     // Sent later, a hint would be counted with nobody to read it.
     this.outbox.remove(this.outbox.commands.filter(({ type }) => type === "hint").map(({ id }) => id));
     this.#predict({});
+  }
+
+  /** @param {string | null} words */
+  #setFull(words) {
+    this.#full = words;
+    setFull(this.id, words);
   }
 
   /** The server will not take this outbox from this player. Any moves in it are kept. @param {Problem} problem */
@@ -237,12 +260,14 @@ export class Session {
    * @param {boolean} elsewhere Whether it has commands that did not come from this outbox.
    */
   #confirm(game, history = UNKNOWN_HISTORY, answered, elsewhere) {
-    const late = game.race && game.status === "solved" && game.elapsed_ms > this.clock.ms + LAG_MS;
+    const raced = this.#confirmed?.game.racing;
+    const late = raced && game.status === "solved" && game.elapsed_ms > this.clock.ms + LAG_MS;
     if (late && answered.length && this.state?.game.status === "solved") this.ownMs ??= this.clock.ms;
     // Commands that still wait carry time that the server has not heard of.
     const waiting = this.outbox.commands.some(({ id }) => !answered.includes(id));
     const missed = !this.#inTouch && !answered.length;
-    if (!waiting || game.status === "solved") this.clock.hear(game, { elsewhere, missed, alone: isAlone(game) });
+    if (raced && !game.racing) this.clock.set(game.elapsed_ms);
+    else if (!waiting || game.status === "solved") this.clock.hear(game, { elsewhere, missed, alone: isAlone(game) });
     else if (elsewhere) this.clock.set(Math.max(this.clock.ms, game.elapsed_ms));
     this.#inTouch = !this.#away;
     this.#confirmed = { game, history: reconcile(history, game.you) };
@@ -255,7 +280,7 @@ export class Session {
     const { game } = this.#confirmed;
     const history = reconcile(listed, game.you);
     // The game has moved on while the list was on its way.
-    if (hasGaps(history)) return;
+    if (hasGaps({ game, history })) return;
     this.#confirmed = { game, history };
     this.#save([]);
     this.#predict({});
@@ -272,11 +297,13 @@ export class Session {
     const newer = !!copy && copy.game.version > this.version;
     this.outbox.read();
     if (copy) this.outbox.remove(copy.answered);
+    const raceEnded = newer && this.#confirmed?.game.racing && !copy.game.racing;
     if (newer) this.#confirmed = copy;
     this.ownMs ??= copy?.own_ms;
     const claims = this.outbox.commands.map(({ elapsed_ms = 0 }) => elapsed_ms);
     const ms = Math.max(copy?.clock_ms ?? copy?.game.elapsed_ms ?? 0, ...claims);
-    if (ms > this.clock.ms || (newer && (this.#away || copy.game.status !== "playing"))) this.clock.set(ms);
+    if (ms > this.clock.ms || raceEnded || (newer && (this.#away || copy.game.status !== "playing")))
+      this.clock.set(ms);
     this.#predict({ own: true });
     // The tab that queued a command gets the first chance to send it.
     this.courier.flushIn(2000);
@@ -301,7 +328,7 @@ export class Session {
   /** @param {News} news */
   #tell(news) {
     const game = this.state?.game;
-    this.clock.run(game?.status === "playing" && !(this.#away && isAlone(game)), !!game?.race);
+    this.clock.run(game?.status === "playing" && !(this.#away && isAlone(game)), !!game?.racing);
     for (const listener of this.listeners) listener(news);
   }
 }

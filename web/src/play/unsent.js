@@ -3,16 +3,12 @@
 
 import { player } from "../state/player.js";
 import { KEYS, keysUnder, load, save } from "../state/storage.js";
-import { dropCopy, loadCopy } from "./copies.js";
-import { Outbox } from "./outbox.js";
+import { dropCopy } from "./copies.js";
 
 /** The ids of the games whose outbox is not empty. */
 export const unsentGames = () => [
   ...new Set(keysUnder(KEYS.outbox).map((key) => key.slice(KEYS.outbox.length).split(".")[0])),
 ];
-
-/** How many moves the server has yet to take, in all games. */
-export const unsentMoves = () => unsentGames().reduce((sum, id) => sum + new Outbox(id).moves, 0);
 
 /** Notes that the server refuses a game's outbox from the present player, or no longer does. @param {string} id @param {boolean} stranded */
 export function setStranded(id, stranded) {
@@ -25,20 +21,21 @@ export function setStranded(id, stranded) {
 /** Whether sending is of no use until this device is another player. @param {string} id */
 export const isStranded = (id) => load(KEYS.stranded + id) === player.id;
 
-/**
- * `theirs` says that another player made the moves, who could still save them by signing in. Once they have, the moves
- * are on their way and not listed.
- */
-export const strandedGames = () =>
-  unsentGames()
-    .filter((id) => load(KEYS.stranded + id) !== null)
-    .map((id) => ({ id, moves: new Outbox(id).moves, theirs: loadCopy(id)?.game.you.id !== player.id }))
-    .filter(({ id, moves, theirs }) => moves > 0 && (theirs || isStranded(id)));
+/** What the server said when it had no room for a game's outbox, or null. @param {string} id @returns {string | null} */
+export const whyFull = (id) => load(KEYS.full + id);
+
+/** @param {string} id @param {string | null} words Null once there is room. */
+export function setFull(id, words) {
+  if (whyFull(id) === words) return;
+  save(KEYS.full + id, words);
+  dispatchEvent(new Event("unsent"));
+}
 
 /** Leaves nothing of a game in this browser. @param {string} id */
 export function forgetGame(id) {
   for (const key of keysUnder(`${KEYS.outbox}${id}.`)) save(key, null);
   dropCopy(id);
   setStranded(id, false);
+  setFull(id, null);
   dispatchEvent(new CustomEvent("forgotten", { detail: id }));
 }

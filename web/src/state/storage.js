@@ -14,10 +14,14 @@ export const KEYS = {
   copy: "game.v1.",
   /** Then a game's id. It holds the player from whom the server refused that game's outbox: play/unsent.js. */
   stranded: "stranded.v1.",
+  /** Then a game's id. It holds the server's words on why it has no room for that game's outbox: play/unsent.js. */
+  full: "full.v1.",
   /** The puzzles for the next games: play/ready.js. */
   ready: "ready.v1",
   /** The home page's lists: pages/home/shelves.js. */
   shelves: "shelves.v1",
+  /** The state of today's puzzles, and the streak: pages/home/dailies.js. */
+  dailies: "dailies.v1",
 };
 
 const NAMESPACE = "ninefold.";

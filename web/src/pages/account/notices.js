@@ -1,7 +1,8 @@
 // What every page has to say until it is settled: that this device is signed out, and which moves the server lacks.
 
 import { notices as text } from "../../messages/notices.js";
-import { forgetGame, strandedGames, unsentMoves } from "../../play/unsent.js";
+import { fullGames, strandedGames, unsentMoves } from "../../play/backlog.js";
+import { forgetGame } from "../../play/unsent.js";
 import { onPlayerChange, player } from "../../state/player.js";
 import { KEYS, onStored } from "../../state/storage.js";
 import { action, callout } from "../../ui/controls.js";
@@ -14,15 +15,24 @@ let drawn = "";
 
 const signIn = () => action({ class: "primary" }, text.signIn, askToSignIn);
 
+/** @param {string} id @param {number} moves */
+const discard = (id, moves) =>
+  action({}, text.discard, async () => {
+    if (await confirmDialog(text.discardTitle(moves), text.discardDetail, text.discard)) forgetGame(id);
+  });
+
+/** @param {ReturnType<typeof fullGames>[number]} game */
+function fullNotice({ id, moves, words }) {
+  const open = h("a", { class: "button", href: `/games/${id}` }, text.open);
+  return callout("bad", h("p", {}, text.full(moves, words)), h("div", { class: "row" }, open, discard(id, moves)));
+}
+
 /** @param {ReturnType<typeof strandedGames>[number]} game */
 function strandedNotice({ id, moves, theirs }) {
-  async function discard() {
-    if (await confirmDialog(text.discardTitle(moves), text.discardDetail, text.discard)) forgetGame(id);
-  }
   const path = `/games/${id}`;
   const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, text.retry);
   const words = theirs ? text.anotherPlayers(moves) : text.refused(moves);
-  return callout("bad", h("p", {}, words), h("div", { class: "row" }, wayOn, action({}, text.discard, discard)));
+  return callout("bad", h("p", {}, words), h("div", { class: "row" }, wayOn, discard(id, moves)));
 }
 
 /** @param {number} moves */
@@ -36,13 +46,15 @@ const signedOutNotice = (moves) =>
 function draw() {
   const waiting = player.signedOut && unsentMoves();
   const stranded = player.signedOut ? [] : strandedGames();
-  const key = JSON.stringify([waiting, stranded, location.pathname]);
-  if (key !== drawn) fill(element, waiting !== false && signedOutNotice(waiting), stranded.map(strandedNotice));
+  const full = player.signedOut ? [] : fullGames();
+  const key = JSON.stringify([waiting, stranded, full, location.pathname]);
+  if (key === drawn) return;
   drawn = key;
+  fill(element, waiting !== false && signedOutNotice(waiting), stranded.map(strandedNotice), full.map(fullNotice));
 }
 
 onPlayerChange(draw);
-onStored(KEYS.stranded, draw);
+for (const prefix of [KEYS.stranded, KEYS.full]) onStored(prefix, draw);
 addEventListener("unsent", draw);
 
 /** There is one, which goes from page to page. */

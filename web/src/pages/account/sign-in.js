@@ -2,8 +2,8 @@
 
 import { account as text } from "../../messages/account.js";
 import { Problem } from "../../net/api.js";
+import { unsentMoves } from "../../play/backlog.js";
 import { pruneCopies } from "../../play/copies.js";
-import { unsentMoves } from "../../play/unsent.js";
 import { becomeNewPlayer, player } from "../../state/player.js";
 import { action, field, form, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -5,6 +5,7 @@ import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { gameText as text } from "../../messages/game.js";
 import { player, settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
+import { styled } from "../../ui/styles.js";
 import { askToSignIn } from "../account/need-player.js";
 
 /** @import {Given} from "../../play/outbox.js" */
@@ -49,11 +50,11 @@ export class Controls {
   }
 
   get canHint() {
-    return this.editable && !this.game.race && this.game.counts_mistakes;
+    return this.editable && !this.game.racing && this.game.counts_mistakes;
   }
 
   get canPause() {
-    return !this.watching && !this.game.race && this.game.status !== "solved";
+    return !this.watching && !this.game.racing && this.game.status !== "solved";
   }
 
   get selection() {
@@ -159,13 +160,20 @@ export class Controls {
 
   /** Tells whether the server can be asked, and if not, says why. */
   reachesServer() {
-    if (player.signedOut) this.signIn();
+    if (player.signedOut || this.session.full) this.showWayOn();
     else if (this.session.cutOff) toast(text.needsServer);
     return !this.session.cutOff;
   }
 
-  signIn() {
-    askToSignIn().catch((error) => toast(error.message));
+  /** For moves that wait on the player: to sign in, or to make room on the server. */
+  showWayOn() {
+    const why = this.session.full ?? "";
+    if (player.signedOut) askToSignIn().catch((error) => toast(error.message));
+    else
+      styled(import("./no-room.js")).then(
+        ({ openNoRoom }) => openNoRoom(why),
+        () => toast(why),
+      );
   }
 
   /** @param {Given} command */

@@ -81,7 +81,7 @@ export function createEnding(controls, board, witnessed) {
   function draw() {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
     const { behind, ownMs } = controls.session;
-    const unsaved = behind && (game.race ? text.raceUnsaved : text.unsaved);
+    const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
     write(remark, unsaved || (ownMs === undefined ? "" : text.raceClock(common.clock(ownMs))));
   }
 

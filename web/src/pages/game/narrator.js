@@ -57,7 +57,7 @@ function tellMistakes(before, game) {
 /** @param {import("./controls.js").Controls} controls @returns {(news: import("../../play/session.js").News) => void} */
 export function createNarrator(controls) {
   let before = controls.game;
-  let trouble = "";
+  let trouble = controls.session.full ? "full" : "";
   let atRisk = false;
   let damaged = false;
 
@@ -74,9 +74,10 @@ export function createNarrator(controls) {
     for (const { reason = "" } of results) if (text.surprises[reason]) toast(text.surprises[reason]);
 
     const { sign } = session;
-    if (session.problem?.code === "damaged_game" && !damaged) toast(session.problem.message);
+    if (session.problem?.code === "damaged_game" && !damaged) toast(common.sentence(session.problem.message));
     damaged ||= session.problem?.code === "damaged_game";
     if (sign === "signedOut" && trouble !== sign) announce(`${common.signedOut} ${text.movesWait}`);
+    else if (sign === "full" && trouble !== sign) controls.showWayOn();
     else if ((sign === "offline" && !trouble) || (sign === "saved" && trouble)) announce(text.signs[sign]);
     if (sign !== "saving" && sign !== "connecting") trouble = sign === "saved" ? "" : sign;
     if (!atRisk && trouble && session.outbox.atRisk) toast(text.atRisk);

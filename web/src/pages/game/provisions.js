@@ -20,8 +20,8 @@ export function layInProvisions(controls, parts, signal) {
 
   async function fetchAll() {
     if (signal.aborted || session.cutOff || !navigator.onLine) return;
-    const { difficulty, race } = controls.game;
-    const wantsPuzzles = !controls.watching && !race;
+    const { difficulty, racing } = controls.game;
+    const wantsPuzzles = !controls.watching && !racing;
     await Promise.allSettled([...parts, ...nextGame].map((fetchPart) => fetchPart()));
     const ready = wantsPuzzles && (await import("../../play/ready.js").catch(() => null));
     if (ready) ready.keepReady(difficulty ?? settings.difficulty);

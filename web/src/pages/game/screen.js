@@ -15,7 +15,7 @@ import { Controls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
 import { createNarrator } from "./narrator.js";
 import { createPad } from "./pad.js";
-import { update } from "./parts.js";
+import { update, write } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { positionOf } from "./position.js";
 import { layInProvisions } from "./provisions.js";
@@ -76,12 +76,13 @@ export function createScreen(root, session, connected, signal) {
   const board = createBoard();
   const panel = h("div", { class: "panel" });
   const strip = h("div", { class: "strip" });
-  const signIn = h(
+  const wayOn = h("u");
+  const heldUp = h(
     "button",
-    { class: "strip signed-out", onclick: () => controls.signIn() },
+    { class: "strip held-up", onclick: () => controls.showWayOn() },
     text.movesWait,
     " ",
-    h("u", {}, text.signIn),
+    wayOn,
   );
   const solvedBefore = controls.game.status === "solved";
   let toolsOpen = roomy.matches;
@@ -151,8 +152,9 @@ export function createScreen(root, session, connected, signal) {
       if (!part.element.isConnected) panel.insertBefore(part.element, panel.children[index] ?? null);
       part.draw();
     }
-    signIn.hidden = !player.signedOut;
-    strip.hidden = player.signedOut || (game.players.length < 2 && !game.race);
+    heldUp.hidden = !player.signedOut && !session.full;
+    write(wayOn, player.signedOut ? text.signIn : text.why);
+    strip.hidden = !heldUp.hidden || (game.players.length < 2 && !game.race);
     if (!strip.hidden) company.want();
     company.made?.draw();
     bar.draw();
@@ -183,7 +185,7 @@ export function createScreen(root, session, connected, signal) {
   }
 
   root.className = "game";
-  fill(root, bar.element, signIn, strip, stage, panel);
+  fill(root, bar.element, heldUp, strip, stage, panel);
   setTitle(text.title(controls.game));
   board.grid.tabIndex = 0;
   update(board.grid, { "aria-description": text.boardHelp });

@@ -2,7 +2,7 @@
 
 import { settings as text } from "../../messages/settings.js";
 import { request } from "../../net/api.js";
-import { unsentMoves } from "../../play/unsent.js";
+import { unsentMoves } from "../../play/backlog.js";
 import { forgetPlayer, onSignInChange, player, playerKnown } from "../../state/player.js";
 import { action, field, form, VERBATIM } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
