@@ -1,5 +1,5 @@
-// Work in the background of every page: fetching what will be needed next and offline, moving to an upgraded server's
-// client, and sending the moves of games that were closed while offline.
+// Work in the background of every page: fetching what will be needed next and offline, following the player, moving
+// to an upgraded server's client, and sending the moves of games that were closed while offline.
 
 import { onPlayerChange } from "./state/player.js";
 import { KEYS, keysUnder } from "./state/storage.js";
@@ -29,6 +29,12 @@ async function fetchAhead() {
   install();
 }
 
+/** A browser remembers a failed import, so this waits for the network. */
+function followPlayerSoon() {
+  if (navigator.onLine) import("./state/player-stream.js").then(({ followPlayer }) => followPlayer(), console.warn);
+  else addEventListener("online", followPlayerSoon, { once: true });
+}
+
 /** @param {Promise<unknown>} shown Resolves once the first page is there. */
 export function startUpkeep(shown) {
   addEventListener("upgrade", reloadSoon);
@@ -36,6 +42,7 @@ export function startUpkeep(shown) {
   // Not before, since the page's own files would have to share the connection.
   shown.then(() => {
     setTimeout(fetchAhead, AHEAD_MS);
+    setTimeout(followPlayerSoon, AHEAD_MS);
     sendLeftovers();
     onPlayerChange(sendLeftovers);
     addEventListener("online", sendLeftovers);

@@ -18,6 +18,9 @@ test("a typed code links a second device after asking, once, and the first hears
   const code = await laptop.getByText(/^\w{4}-\w{4}$/).textContent();
   await named(laptop, "img", "QR code of the link").waitFor();
   await sees(laptop, "ninefold --listen 0.0.0.0:");
+  await player.api("POST", "/players/me/devices", { label: "A key is no device" });
+  for (const _ of [1, 2]) await laptop.waitForResponse("**/pairings/*");
+  assert.equal(await laptop.getByText("Your other device is linked.").count(), 0);
   await assertAccessible(laptop);
 
   await mobile.goto("/");
@@ -106,7 +109,7 @@ test("the settings dialog changes a game as it is played", async ({ server, open
     .waitFor();
 });
 
-test("a key signs in elsewhere, until it is removed", async ({ open }) => {
+test("a key signs a browser in, which then has a row and a fate of its own", async ({ open }) => {
   const [page, elsewhere] = [await open(), await open()];
   await page.goto("/settings");
   await named(page, "textbox", "Your name").fill(MARKUP);
@@ -126,7 +129,17 @@ test("a key signs in elsewhere, until it is removed", async ({ open }) => {
   await button(elsewhere, "Sign in").click();
   await sees(elsewhere, `Welcome back, ${MARKUP}.`);
 
+  await page.reload();
+  const rows = page.getByRole("listitem").filter({ hasText: "last used" });
+  const kinds = async () => (await rows.locator("small").allInnerTexts()).map((line) => line.split(" ")[0]);
+  await soon(async () => assert.deepEqual(await kinds(), ["Browser", "Key", "Browser"]));
   await button(page, `Remove ${MARKUP}`).click();
+  await sees(page, "stays signed in");
+  await button(page, "Remove").click();
+  await soon(async () => assert.deepEqual(await kinds(), ["Browser", "Browser"]));
+  assert.equal(await whoIs(elsewhere), await whoIs(page));
+
+  await button(page, /^Remove Chrome/).click();
   await button(page, "Remove").click();
   await soon(async () => assert.equal(await whoIs(elsewhere), undefined));
   await elsewhere.reload();

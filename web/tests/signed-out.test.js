@@ -1,7 +1,7 @@
 // A device that is removed or signs out, and the moves that it has not sent.
 
 import assert from "node:assert/strict";
-import { join, newGame, play, provisioned, seatOf, show } from "./game.js";
+import { join, newGame, play, provisioned, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
 
@@ -13,8 +13,8 @@ const kept = (page) => page.evaluate(() => JSON.stringify(localStorage));
 /** A phone makes three moves offline, and is removed before it is back. */
 async function removedPhone(context) {
   const owner = await newGame(context.server);
-  const { id, token } = await owner.player.api("POST", "/players/me/devices", { label: "Phone" });
-  const game = await join(context, seatOf(context.server.playerOf(token), owner.id), phone());
+  const game = await join(context, owner, phone());
+  const { id } = (await owner.player.api("GET", "/players/me/devices")).devices.find(({ current }) => !current);
   await provisioned(game.page);
   await game.page.context().setOffline(true);
   await game.solveCells(1, 2, 3);
@@ -72,6 +72,7 @@ test("going on as a new player keeps the old one's moves until they sign in", as
 test("New game on a home page that has not heard of its removal asks, and makes no player", async (context) => {
   const player = await context.server.newPlayer();
   const page = await context.open({ player, ...phone() });
+  await page.route("**/events", () => {});
   await page.goto("/");
   await sees(page, "Welcome back.");
   await player.api("DELETE", "/players/me");

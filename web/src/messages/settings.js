@@ -31,14 +31,17 @@ export const settings = {
   signInForDevices: "Sign in again to see them.",
   unnamedDevice: "Device",
   thisDevice: "This device",
-  /** @param {string} when */
-  lastSeen: (when) => `Last used ${when}`,
+  /** @param {"browser" | "key"} kind @param {string} when */
+  aboutDevice: (kind, when) => `${kind === "key" ? "Key" : "Browser"} · last used ${when}`,
   remove: "Remove",
   /** @param {string} label */
   removeNamed: (label) => `Remove ${label}`,
   /** @param {string} label */
   removeTitle: (label) => `Remove ${label}?`,
-  removeDetail: "It loses access to your games at once.",
+  removeDetail: {
+    browser: "It loses access to your games at once.",
+    key: "The key stops working at once. A browser that was signed in with it has a row of its own, and stays signed in.",
+  },
   link: "Continue on another device",
 
   newKey: "Make a key",
@@ -57,7 +60,7 @@ export const settings = {
   signIn: "Sign in",
 
   data: "Your data",
-  dataDetail: "The server keeps your name, settings, devices and games, and nothing else.",
+  dataDetail: "The server keeps your name, settings, devices, games and results, and nothing else.",
   signOut: "Sign out",
   signOutTitle: "Sign out?",
   signOutDetail: "You will need a key or another linked device to get your games back.",

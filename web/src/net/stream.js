@@ -14,9 +14,13 @@ const RETRY_MS = [250, 1000, 2000, 4000];
  * @property {() => void} [onGone] The server answered 403 or 404. Nothing follows.
  */
 
+/** The paths that are followed now. The window gets a `streams` event when they change. @type {Map<object, string>} */
+export const followed = new Map();
+
 /**
  * Opens `/api/v1${path}`, and again whenever it breaks. A hidden tab holds no connection, since a
- * browser allows only six to a host.
+ * browser allows only six to a host. Every stream tells of changes to the player, which reach the window as `player`
+ * events; one without a detail says that a change may have been missed.
  * @param {string} path
  * @param {StreamListener} listener
  * @returns {() => void} Stops following.
@@ -66,6 +70,8 @@ export function followStream(path, { onEvent, onLive, onGone }) {
         expectMore();
         failures = 0;
         if (!live) onLive?.(true);
+        if (!live || name === "player")
+          dispatchEvent(new CustomEvent("player", { detail: name === "player" ? data : null }));
         live = true;
         onEvent(name, data);
       }
@@ -79,12 +85,15 @@ export function followStream(path, { onEvent, onLive, onGone }) {
   function stop() {
     following.abort();
     disconnect();
+    if (followed.delete(following)) dispatchEvent(new Event("streams"));
   }
 
   const options = { signal: following.signal };
   document.addEventListener("visibilitychange", connect, options);
   addEventListener("online", connect, options);
   addEventListener("offline", () => retry(), options);
+  followed.set(following, path);
+  dispatchEvent(new Event("streams"));
   connect();
   return stop;
 }

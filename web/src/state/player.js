@@ -3,6 +3,8 @@
 import { Problem, request } from "../net/api.js";
 import { KEYS, load, onStored, save, wipe } from "./storage.js";
 
+/** @import {Me} from "../net/schema.js" */
+
 const DEFAULTS = {
   theme: "system",
   difficulty: /** @type {import("../net/schema.js").Difficulty} */ ("easy"),
@@ -29,6 +31,14 @@ let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
 let syncing = Promise.resolve();
 /** Whether storage is known to have held a player. */
 let stored = false;
+
+/** @param {Me} me */
+const differs = (me) =>
+  JSON.stringify([me.id, me.name, me.settings]) !== JSON.stringify([copy.id, copy.name, copy.settings]);
+
+/** @param {Record<string, unknown>} before @param {object} after */
+const changed = (before, after) =>
+  Object.fromEntries(Object.entries(after).filter(([key, value]) => before[key] !== value));
 
 /** @param {Partial<typeof copy>} change */
 function adopt(change) {
@@ -60,23 +70,61 @@ export function onSignInChange(listener) {
   });
 }
 
-/** Fetches the player and sends unsent settings. It never fails: offline, the copy stands. */
-export function syncPlayer() {
-  syncing = syncing.then(async () => {
-    try {
-      let me = await request("GET", "/players/me");
-      if (!me.id) return;
-      const { unsent } = copy;
-      if (Object.keys(unsent).length) {
-        me = await request("PATCH", "/players/me", { settings: { ...me.settings, ...unsent } });
-      }
-      keep({ ...me, signedOut: false, unsent: unsent === copy.unsent ? {} : copy.unsent });
-    } catch (error) {
-      if (error instanceof Problem && error.status === 401 && player.id) keep({ signedOut: true });
-    }
-  });
-  return syncing;
+/**
+ * Runs what reads or changes the player, one at a time, so that no reply overtakes another.
+ * @template T @param {() => Promise<T>} work
+ */
+export function inTurn(work) {
+  const done = syncing.then(work);
+  syncing = done.then(
+    () => {},
+    () => {},
+  );
+  return done;
 }
+
+async function sync() {
+  const before = copy;
+  let me = await request("GET", "/players/me");
+  if (!me.id) return;
+  // Another tab has had an answer meanwhile, which may be the newer.
+  if (differs(before)) return sync();
+  // What was tried out as a visitor, or as another player, is not this player's.
+  if (me.id !== copy.id) keep({ ...me, signedOut: false, unsent: changed(before.unsent, copy.unsent) });
+  const { unsent } = copy;
+  if (Object.keys(unsent).length) {
+    me = await request("PATCH", "/players/me", { settings: { ...me.settings, ...unsent } });
+    if (!me.id) return;
+  }
+  keep({ ...me, signedOut: false, unsent: changed(unsent, copy.unsent) });
+}
+
+/** Fetches the player and sends unsent settings. It never fails: offline, the copy stands. */
+export const syncPlayer = () =>
+  inTurn(() =>
+    sync().catch((error) => {
+      if (error instanceof Problem && error.status === 401 && player.id) keep({ signedOut: true });
+    }),
+  );
+
+/**
+ * An event may be older than a reply that has come, so it only ever leads to asking.
+ * @param {Me | null} heard Null if a change may have been missed.
+ */
+function hear(heard) {
+  syncing.then(() => {
+    if (!heard || differs(heard)) syncPlayer();
+  });
+}
+
+/** Resolves once the server has stored it. @param {string} name */
+export const rename = (name) =>
+  inTurn(async () => {
+    const me = await request("PATCH", "/players/me", { name });
+    if (!me.id) throw new Problem(0);
+    if (me.id === copy.id) keep(me);
+    else syncPlayer();
+  });
 
 /** Resolves once the server has been asked who this is. */
 export const playerKnown = () => syncing;
@@ -89,9 +137,14 @@ export async function ensurePlayer() {
 
 /** The settings come along. */
 export async function becomeNewPlayer() {
-  const made = await request("POST", "/players");
-  if (!made.player) throw new Problem(0);
-  keep({ ...made.player, signedOut: false, settings: {}, unsent: { ...copy.settings, ...copy.unsent } });
+  await inTurn(async () => {
+    const made = await request("POST", "/players");
+    if (!made.player) throw new Problem(0);
+    if (made.player.id === copy.id) return keep({ signedOut: false });
+    // Without a token, it is the player whom this browser's cookie named all along, who has settings of their own.
+    const unsent = made.token ? { ...copy.settings, ...copy.unsent } : {};
+    keep({ ...made.player, signedOut: false, settings: {}, unsent });
+  });
   syncPlayer();
 }
 
@@ -118,6 +171,7 @@ readStorage();
 onStored(KEYS.player, readStorage);
 // A page that Back brings out of the browser's cache has heard nothing meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && readStorage());
+addEventListener("player", (event) => hear(/** @type {CustomEvent} */ (event).detail));
 addEventListener("unauthorized", () => player.id && !player.signedOut && syncPlayer());
 document.addEventListener("visibilitychange", () => document.hidden || syncPlayer());
 addEventListener("online", syncPlayer);

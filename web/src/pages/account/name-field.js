@@ -1,8 +1,7 @@
 // Asks for the name that other players will see.
 
 import { controls as text } from "../../messages/controls.js";
-import { request } from "../../net/api.js";
-import { player, syncPlayer } from "../../state/player.js";
+import { onPlayerChange, player, rename } from "../../state/player.js";
 import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { needPlayer } from "./need-player.js";
@@ -13,17 +12,27 @@ export function nameField({ required }) {
     type: "text",
     class: "input",
     value: player.name,
+    dir: "auto",
     maxlength: 40,
     autocomplete: "nickname",
     required,
     pattern: required && ".*\\S.*",
   });
+  let shown = player.name;
+  // A name that is changed elsewhere shows here, unless something has been typed.
+  const stop = onPlayerChange(() => {
+    if (!input.isConnected) return stop();
+    if (input.value === shown && shown !== player.name) input.value = player.name;
+    shown = player.name;
+  });
+
   async function save() {
-    const name = input.value.trim();
+    const asked = input.value.trim();
     await needPlayer();
-    if (name === player.name) return;
-    await request("PATCH", "/players/me", { name });
-    await syncPlayer();
+    // Signing in may have brought another player's name.
+    const typed = input.value;
+    await rename(typed.trim() || asked);
+    if (input.value === typed) input.value = player.name;
   }
   return { element: field(text.yourName, input), save };
 }

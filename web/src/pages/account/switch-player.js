@@ -3,7 +3,7 @@
 import { account as text } from "../../messages/account.js";
 import { Problem, request } from "../../net/api.js";
 import { sendUnsent } from "../../play/sessions.js";
-import { playerKnown, syncPlayer } from "../../state/player.js";
+import { inTurn, playerKnown, syncPlayer } from "../../state/player.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 
@@ -36,12 +36,12 @@ export const settleUp = () => Promise.all([sendUnsent(), playerKnown()]);
 export async function becomePlayer(path, body) {
   await settleUp();
   try {
-    await request("POST", path, body);
+    await inTurn(() => request("POST", path, body));
   } catch (error) {
     if (!(error instanceof Problem && error.code === "would_merge")) throw error;
     const merge = await askToMerge();
     if (merge === null) return false;
-    await request("POST", path, { ...body, merge });
+    await inTurn(() => request("POST", path, { ...body, merge }));
   }
   await syncPlayer();
   return true;

@@ -2,7 +2,7 @@
 
 import { account as text } from "../../messages/account.js";
 import { common } from "../../messages/common.js";
-import { request } from "../../net/api.js";
+import { Problem, request } from "../../net/api.js";
 import { action, callout, fillLater } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -16,9 +16,12 @@ useStyles("pages/dialogs/dialogs.css");
 /** Counted here and not from `expires_at`, since this device's clock may be wrong. */
 const LIFETIME_MS = 10 * 60_000;
 
-/** @returns {Promise<string[]>} */
-const deviceIds = async () =>
-  (await request("GET", "/players/me/devices")).devices.map((/** @type {{id: string}} */ device) => device.id);
+/** @param {string} code @returns {Promise<"waiting" | "claimed" | "ended">} */
+const stateOf = (code) =>
+  request("GET", `/pairings/${code}`).then(
+    ({ claimed }) => (claimed ? "claimed" : "waiting"),
+    (error) => (error instanceof Problem && !error.passing ? "ended" : "waiting"),
+  );
 
 export function openPairing() {
   const body = h("div", { class: "stack" });
@@ -31,14 +34,15 @@ export function openPairing() {
     next.focus();
   }
 
-  /** @param {string[]} before The devices before the code was made. @param {HTMLElement} remaining */
-  async function waitForUse(before, remaining) {
+  /** @param {string} code @param {HTMLElement} remaining */
+  async function waitForUse(code, remaining) {
     const deadline = Date.now() + LIFETIME_MS;
     while (dialog.open && Date.now() < deadline) {
       fill(remaining, text.expiresIn(common.clock(deadline - Date.now())));
       await new Promise((resolve) => setTimeout(resolve, 1000));
-      const now = await deviceIds().catch(() => before);
-      if (now.some((id) => !before.includes(id))) {
+      const state = await stateOf(code);
+      if (state === "ended") break;
+      if (state === "claimed") {
         return end("good", text.linked, h("button", { class: "primary", onclick: () => dialog.close() }, text.done));
       }
     }
@@ -48,11 +52,11 @@ export function openPairing() {
   function showCode() {
     return fillLater(body, async () => {
       await needPlayer();
-      const [before, { code, url }] = await Promise.all([deviceIds(), request("POST", "/pairings")]);
+      const { code, url } = await request("POST", "/pairings");
       const game = location.pathname.match(/^\/games\/([\w-]+)/)?.[1];
       const [qr, advice] = await Promise.all([qrCode(game ? `${url}?game=${game}` : url), reachAdvice(url)]);
       const remaining = h("p", { class: "fine" });
-      waitForUse(before, remaining);
+      waitForUse(code, remaining);
       return [advice, h("p", {}, text.scan), h("p", { class: "pairing-code mono" }, inFours(code)), qr, remaining];
     });
   }

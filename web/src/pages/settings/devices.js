@@ -1,5 +1,6 @@
-// The player's devices and keys. To the server they are the same thing: a token with a label.
+// The player's devices and keys. Each is one token, which Remove ends.
 
+import { isolated } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { settings as text } from "../../messages/settings.js";
 import { request, serverNow } from "../../net/api.js";
@@ -30,13 +31,19 @@ function showKey(token) {
 
 export function devicesCard() {
   const list = h("div", { class: "stack" });
-  const label = h("input", { type: "text", class: "input", maxlength: 40, placeholder: text.keyPlaceholder });
+  const label = h("input", {
+    type: "text",
+    class: "input",
+    dir: "auto",
+    maxlength: 40,
+    placeholder: text.keyPlaceholder,
+  });
 
   /** @param {Device} device */
   function row(device) {
-    const name = device.label || text.unnamedDevice;
+    const name = isolated(device.label) || text.unnamedDevice;
     async function remove() {
-      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail, text.remove))) return;
+      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[device.kind], text.remove))) return;
       await request("DELETE", `/players/me/devices/${device.id}`);
       await refresh();
       link.focus();
@@ -44,7 +51,12 @@ export function devicesCard() {
     return h(
       "li",
       {},
-      h("span", { class: "grow" }, name, h("small", {}, text.lastSeen(ago(device.last_seen, serverNow())))),
+      h(
+        "span",
+        { class: "grow" },
+        name,
+        h("small", {}, text.aboutDevice(device.kind, ago(device.last_seen, serverNow()))),
+      ),
       device.current
         ? h("span", { class: "chip" }, text.thisDevice)
         : action({ class: "quiet risky", "aria-label": text.removeNamed(name) }, text.remove, remove),
