@@ -152,9 +152,9 @@ test("a racer can invite a guest once the race has finished, and not before", as
 test("a class fits on the host's screen, with the buttons in view", async ({ server, open }) => {
   const host = await server.newPlayer("Host");
   const { id, invite } = await host.api("POST", "/races", { puzzle: EASY.givens, racing: false });
-  for (let seat = 1; seat <= 30; seat++) {
-    await (await server.newPlayer(`Racer ${seat}`)).api("POST", `/invites/${invite.code}/accept`);
-  }
+  const racers = [];
+  for (let seat = 1; seat <= 30; seat++) racers.push(await server.newPlayer(`Racer ${seat}`));
+  for (const racer of racers) await racer.api("POST", `/invites/${invite.code}/accept`);
   const page = await open({ player: host });
   const assertInView = (...targets) =>
     soon(async () => {
@@ -167,6 +167,9 @@ test("a class fits on the host's screen, with the buttons in view", async ({ ser
   await assertInView(button(page, "Start the race"), list);
   await button(page, "Start the race").click();
   await button(page, "Finish the race").waitFor();
+  for (const racer of racers)
+    await play(racer, { id: (await racer.api("GET", `/races/${id}`)).game }, [wrongDigit(EASY)]);
+  await soon(async () => assert.equal(await page.getByText("+0:30").count(), racers.length));
   await assertInView(button(page, "Finish the race"), list);
   await assertAccessible(page);
 });

@@ -41,9 +41,13 @@ export const invite = {
   whatHappens: {
     player: "You will share one board, and see each other’s moves as they happen.",
     spectator: "You will see the board as it is played, and the players will see your name.",
-    racer: "Everyone gets the same puzzle on a board of their own. Rivals see your progress, never your digits.",
+    racer: "Everyone solves the same puzzle. Rivals see your progress, never your digits.",
   },
   accept: { player: "Join the game", spectator: "Watch the game", racer: "Join the race" },
+  raceOver: {
+    title: "This race is over",
+    detail: "It can no longer be joined. Ask its host for the link to a rematch.",
+  },
   badLink: {
     title: "This invitation does not work",
     detail: "It may be mistyped or revoked, or its game is gone. Ask for a new link.",

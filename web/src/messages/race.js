@@ -1,15 +1,27 @@
 // The words of races.
 
+import { common } from "./common.js";
 import { count } from "./controls.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
+/** For where no race is at hand to say so. */
+const USUAL_PENALTY_MS = 30_000;
+
+/** @param {number} ms */
+const seconds = (ms) => count(ms / 1000, "second");
+
 export const race = {
   newRace: "New race",
-  rules:
-    "Everyone gets the same puzzle at the same moment. There are no hints and no pause, and a mistake adds 30 seconds.",
+  rules: () => `Everyone gets the same puzzle at the same moment. ${race.rulesAt.waiting()}`,
+  /** @type {Record<import("../net/schema.js").RaceStatus, (penaltyMs?: number) => string>} */
+  rulesAt: {
+    waiting: (ms = USUAL_PENALTY_MS) => `There are no hints and no pause, and a mistake adds ${seconds(ms)}.`,
+    running: (ms = USUAL_PENALTY_MS) => `A mistake adds ${seconds(ms)}, so the first to finish may not win.`,
+    finished: (ms = USUAL_PENALTY_MS) => `Times include ${seconds(ms)} for each mistake.`,
+  },
   racing: { label: "I am racing too", detail: "Turn this off to run a race for a class" },
   ownPuzzle: { label: "Use my own puzzle", detail: "Nobody sees it before the start" },
   puzzle: "Puzzle",
@@ -45,6 +57,7 @@ export const race = {
   leave: "Leave the race",
   leaving: { title: "Leave the race?", detail: "The others race on without you.", action: "Leave" },
   rematch: "Rematch",
+  toRematch: "Go to the rematch",
   joinRematch: "Join the rematch",
   /** @param {string} host */
   rematchOffered: (host) => `${host} has opened a rematch.`,
@@ -59,11 +72,21 @@ export const race = {
   place: (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`,
   /** @param {number} filled @param {number} blanks */
   filled: (filled, blanks) => `${filled} of ${blanks}`,
+  /** @param {number} mistakes @param {number} penaltyMs */
+  added: (mistakes, penaltyMs) => `+${common.clock(mistakes * penaltyMs)}`,
   /** @param {number} mistakes */
-  penalty: (mistakes) => count(mistakes, "mistake"),
+  mistakes: (mistakes) => count(mistakes, "mistake"),
+  /** @param {number} mistakes @param {number} penaltyMs */
+  penalised: (mistakes, penaltyMs) =>
+    `${mistakes === 1 ? "A mistake adds" : `${mistakes} mistakes add`} ${seconds(mistakes * penaltyMs)}.`,
   /** @param {string} name */
   joined: (name) => `${name} joined.`,
   /** @param {string} name @param {string} time */
   finishedIn: (name, time) => `${name} finished in ${time}.`,
   strip: "Race standings:",
+  over: "Race over.",
+  /** @param {number} place @param {string} time */
+  came: (place, time) => `You came ${race.place(place)} in ${time}.`,
+  standings: "Standings",
+  playOn: "The race is over. You can play on.",
 };

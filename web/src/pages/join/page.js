@@ -1,42 +1,61 @@
 // Where an invitation leads: who asks, to what, and under which name to join.
 
-import { common } from "../../messages/common.js";
+import { common, isolated } from "../../messages/common.js";
 import { invite as text } from "../../messages/invite.js";
-import { request } from "../../net/api.js";
-import { playerKnown } from "../../state/player.js";
+import { race as raceText } from "../../messages/race.js";
+import { Problem, request } from "../../net/api.js";
+import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
-import { prompt, showFailure } from "../site/frame.js";
+import { deadEnd, prompt, showFailure } from "../site/frame.js";
 
-/** @import {Difficulty} from "../../net/schema.js" */
+/** @import {InvitePreview} from "../../net/schema.js" */
+
+/** @param {HTMLElement} root @param {string} code */
+async function enter(root, code) {
+  try {
+    const { game, race } = await request("POST", `/invites/${code}/accept`);
+    if (root.isConnected) navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "wrong_stage")) throw error;
+    if (root.isConnected) deadEnd(root, text.raceOver);
+  }
+}
+
+/** Accepting takes those who were in it to the standings, and is refused for anyone else. @param {HTMLElement} root @param {string} code */
+async function showFinishedRace(root, code) {
+  if (!player.id || player.signedOut) deadEnd(root, text.raceOver);
+  else await enter(root, code).catch((error) => showFailure(root, error, text.badLink));
+  return onSignInChange(() => navigate(location.pathname, { replace: true }));
+}
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, { code }) {
-  /** @type {{role: "player" | "spectator" | "racer", host: string, difficulty: Difficulty | null}} */
+  /** @type {InvitePreview & {role: "player" | "spectator" | "racer"}} */
   let invitation;
   try {
     [invitation] = await Promise.all([request("GET", `/invites/${code}`), playerKnown()]);
   } catch (error) {
     return showFailure(root, error, text.badLink);
   }
-  const { role, host, difficulty } = invitation;
+  const { role, host, difficulty, status } = invitation;
+  if (status === "finished") return showFinishedRace(root, code);
   const name = nameField({ required: true });
 
   async function accept() {
     await name.save();
-    const { game, race } = await request("POST", `/invites/${code}/accept`);
-    navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
+    await enter(root, code);
   }
 
   prompt(
     root,
     role === "racer" ? ICONS.flag : ICONS.people,
-    text.invites[role](host || text.someone),
+    text.invites[role](isolated(host) || text.someone),
     difficulty && h("p", {}, h("span", { class: "chip" }, common.difficulty(difficulty))),
-    h("p", { class: "muted" }, text.whatHappens[role]),
+    h("p", { class: "muted" }, text.whatHappens[role], role === "racer" && ` ${raceText.rulesAt.waiting()}`),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),
   );

@@ -2,12 +2,13 @@
 
 import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
-import { request } from "../../net/api.js";
+import { request, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { goToRematch, rematchIsOpen } from "./rematch.js";
 
 /** @import {Race} from "../../net/schema.js" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -23,20 +24,21 @@ export function actionsFor(race) {
   const you = race.racers.find((racer) => racer.id === player.id);
   const solving = you?.time_ms === null;
 
-  /** @param {string} label @param {typeof text.leaving} words */
-  const exit = (label, words) =>
+  /** @param {string} label @param {typeof text.leaving} words @param {string} method @param {string} route */
+  const exit = (label, words, method, route) =>
     action({ class: "quiet risky" }, label, async () => {
       if (!(await agreed(words))) return;
-      await request("DELETE", path);
+      await request(method, route).catch(unlessGone);
       navigate("/", { replace: true });
     });
+  const leave = () => exit(text.leave, text.leaving, "POST", `${path}/leave`);
 
   if (race.status === "waiting") {
-    if (!hosting) return [callout("plain", text.waitingFor(host)), exit(text.leave, text.leaving)];
+    if (!hosting) return [callout("plain", text.waitingFor(host)), leave()];
     const start = () => request("POST", `${path}/start`);
     return [
       action({ class: "primary", disabled: race.racers.length === 0 }, text.start, start),
-      exit(text.cancel, text.cancelling),
+      exit(text.cancel, text.cancelling, "DELETE", path),
     ];
   }
 
@@ -48,15 +50,9 @@ export function actionsFor(race) {
       : h("a", { class: "button", href: `/games/${race.game}/replay` }, text.replay));
   if (running) {
     const finish = async () => (await agreed(text.finishing)) && request("POST", `${path}/finish`);
-    return [board, hosting ? action({}, text.finish, finish) : solving && exit(text.leave, text.leaving)];
+    return [board, hosting ? action({}, text.finish, finish) : solving && leave()];
   }
 
-  const { rematch } = race;
-  const openRematch = async () => navigate(`/races/${(await request("POST", `${path}/rematch`)).id}`);
-  async function joinRematch() {
-    await request("POST", `/invites/${rematch?.code}/accept`);
-    navigate(`/races/${rematch?.id}#joined`);
-  }
-  if (hosting) return [action({ class: "primary" }, text.rematch, openRematch), board];
-  return [rematch && action({ class: "primary" }, text.joinRematch, joinRematch), board];
+  const label = hosting ? (race.rematch ? text.toRematch : text.rematch) : rematchIsOpen(race) && text.joinRematch;
+  return [label && action({ class: "primary" }, label, () => goToRematch(race)), board];
 }

@@ -38,7 +38,7 @@ export function openNewRace() {
   useOwnPuzzle(false);
   openDialog(
     text.newRace,
-    h("p", { class: "muted" }, text.rules),
+    h("p", { class: "muted" }, text.rules()),
     form(
       create,
       name.element,

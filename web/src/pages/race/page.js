@@ -4,7 +4,7 @@ import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
 import { request, serverNow } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
-import { player, playerKnown } from "../../state/player.js";
+import { onPlayerChange, player, playerKnown } from "../../state/player.js";
 import { callout, fillLater } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h } from "../../ui/dom.js";
@@ -15,6 +15,7 @@ import { useStyles } from "../../ui/styles.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
 import { actionsFor } from "./actions.js";
 import { racerList } from "./racers.js";
+import { rematchIsOpen } from "./rematch.js";
 import { news } from "./standings.js";
 
 /** @import {Race} from "../../net/schema.js" */
@@ -62,10 +63,11 @@ export async function mount(root, { id }) {
   const count = h("h2");
   const racers = h("div");
   const actions = h("div", { class: "race-actions" });
+  const rules = h("p", { class: "fine" });
   const head = h("div", { class: "race-head" }, count, actions);
   const inviteTitle = h("h2");
   const invite = h("section", { class: "card stack" }, inviteTitle, invitation(race.invite));
-  const field = h("section", { class: "card stack" }, head, connection, racers);
+  const field = h("section", { class: "card stack" }, head, connection, rules, racers);
   fill(root, top, h("div", { class: "site-split race-columns" }, field, invite));
 
   function drawClock() {
@@ -78,6 +80,7 @@ export async function mount(root, { id }) {
     frame(root, title, `race-${race.status}`);
     fill(top, heading(title, text.about(common.difficulty(race.difficulty), common.name(race.host.name)), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
+    fill(rules, text.rulesAt[race.status](race.penalty_ms));
     invite.hidden = race.status === "finished";
     const hadFocus = actions.contains(document.activeElement);
     fill(actions, actionsFor(race));
@@ -98,13 +101,14 @@ export async function mount(root, { id }) {
     if (before.status === "waiting" && race.status === "running" && race.game) return navigate(`/games/${race.game}`);
     for (const line of news(before, race)) announce(line);
     if (before.status !== race.status) announce(text.titles[race.status]);
-    if (race.rematch && !before.rematch) announce(text.rematchOffered(common.name(race.host.name)));
+    if (rematchIsOpen(race) && !rematchIsOpen(before)) announce(text.rematchOffered(common.name(race.host.name)));
     if (stageOf(before) !== stageOf(race)) drawStage();
     drawRacers();
   }
 
   drawStage();
   drawRacers();
+  const stopDrawing = onPlayerChange(drawRacers);
   const ticking = setInterval(drawClock, 500);
   const stop = followStream(`/races/${id}/events`, {
     onEvent: (name, next) => name === "race" && update(next),
@@ -113,6 +117,7 @@ export async function mount(root, { id }) {
   });
   return () => {
     stop();
+    stopDrawing();
     clearInterval(ticking);
   };
 }

@@ -4,26 +4,34 @@ import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
 import { player } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
-import { progress, ranked, result } from "./standings.js";
+import { mistakesShown, progress, ranked, result } from "./standings.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
 /** @param {Racer} racer */
 const nameOf = ({ id, name }) => (id === player.id ? text.you(common.name(name)) : common.name(name));
 
+/** @param {Racer} racer */
+const initialOf = ({ name }) =>
+  common
+    .name(name)
+    .match(/\P{Cf}/u)?.[0]
+    .toUpperCase();
+
 /** @param {Race} race @param {Racer} racer */
 const lobbyRow = (race, racer) =>
   h(
     "li",
     {},
-    h("span", { class: "race-place", "aria-hidden": true }, [...common.name(racer.name)][0].toUpperCase()),
+    h("span", { class: "race-place", "aria-hidden": true }, initialOf(racer)),
     h("span", { class: "grow" }, nameOf(racer)),
     racer.id === race.host.id && h("span", { class: "chip" }, text.host),
   );
 
 /** @param {Race} race @param {Racer} racer */
 function standingRow(race, racer) {
-  const { place, filled, mistakes } = racer;
+  const { place, filled } = racer;
+  const mistakes = mistakesShown(race, racer);
   const bar = h("div", {
     class: "meter",
     role: "progressbar",
@@ -32,11 +40,13 @@ function standingRow(race, racer) {
     "aria-valuenow": filled,
     "--part": progress(race, racer),
   });
+  const count = h("span", { class: "race-mistakes" }, text.mistakes(mistakes));
+  const penalty =
+    mistakes > 0 && h("small", {}, count, " ", h("span", { class: "risky" }, text.added(mistakes, race.penalty_ms)));
   const line = h(
     "div",
     { class: "race-line" },
-    h("span", { class: "grow" }, nameOf(racer)),
-    mistakes > 0 && h("small", {}, text.penalty(mistakes)),
+    h("div", {}, h("span", { class: "grow" }, nameOf(racer)), penalty),
     h("strong", {}, result(race, racer)),
   );
   return h(

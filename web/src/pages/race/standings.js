@@ -2,6 +2,7 @@
 
 import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
+import { player, settings } from "../../state/player.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
@@ -18,6 +19,10 @@ export const progress = ({ blanks }, { filled }) => (blanks ? filled / blanks : 
 /** Their time, or how far they are. @param {Race} race @param {Racer} racer */
 export const result = ({ blanks }, { filled, time_ms }) =>
   time_ms === null ? text.filled(filled, blanks ?? 0) : common.clock(time_ms);
+
+/** A racer who has turned the mistake counter off is not told their own until their race is over. @param {Race} race @param {Racer} racer */
+export const mistakesShown = ({ status }, { id, mistakes, time_ms }) =>
+  id === player.id && !settings.showMistakes && status === "running" && time_ms === null ? 0 : mistakes;
 
 /** What a screen reader should hear of a change. @param {Race} before @param {Race} after */
 export function news(before, after) {

@@ -1,13 +1,15 @@
-// A race in one line, for a racer's game page: the leaders and oneself. It links to the full standings.
+// A race in one line, for a racer's game page: the leaders and oneself while it runs, and then its end and its rematch.
 
 import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
 import { followStream } from "../../net/stream.js";
-import { player } from "../../state/player.js";
+import { onPlayerChange, player, settings } from "../../state/player.js";
+import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { announce } from "../../ui/notify.js";
+import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
-import { news, progress, ranked, result } from "./standings.js";
+import { goToRematch, rematchIsOpen } from "./rematch.js";
+import { mistakesShown, news, progress, ranked, result } from "./standings.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
@@ -15,41 +17,80 @@ useStyles("pages/race/strip.css");
 
 const LANES = 4;
 
+/** @param {Race} race */
+const youIn = ({ racers }) => racers.find(({ id }) => id === player.id);
+
+/** @param {Race} race */
+function lanes(race) {
+  const you = youIn(race);
+  const leaders = ranked(race).slice(0, LANES);
+  if (you && !leaders.includes(you)) leaders[LANES - 1] = you;
+  const mistakes = you ? mistakesShown(race, you) : 0;
+  /** @param {Racer} racer */
+  const lane = (racer) =>
+    h(
+      "span",
+      { class: racer === you ? "race-lane you" : "race-lane", "--part": progress(race, racer) },
+      racer.place && h("b", {}, text.place(racer.place), " "),
+      racer === you ? text.youShort : common.name(racer.name),
+      racer === you && mistakes > 0 && h("span", { class: "risky" }, " ", text.added(mistakes, race.penalty_ms)),
+      h("span", { class: "unseen" }, result(race, racer)),
+    );
+  return [h("span", { class: "unseen" }, text.strip), ...leaders.map(lane)];
+}
+
+/** @param {Race} race */
+function outcome(race) {
+  const you = youIn(race);
+  // The way to a rematch needs the room.
+  const came = you?.place && !rematchIsOpen(race) && ` ${text.came(you.place, result(race, you))}`;
+  return [h("span", { class: "race-over" }, h("b", {}, text.over), came || null), " ", h("u", {}, text.standings)];
+}
+
+/** @param {Race} before @param {Race} race */
+function tell(before, race) {
+  for (const line of news(before, race)) announce(line);
+  const you = youIn(race);
+  const slips = (you?.mistakes ?? 0) - (youIn(before)?.mistakes ?? 0);
+  // With both turned off, nothing may tell that a digit is wrong.
+  if (slips > 0 && (settings.showMistakes || settings.showWrong)) toast(text.penalised(slips, race.penalty_ms));
+  if (before.status !== race.status && you?.place) announce(text.over);
+  else if (before.status !== race.status) toast(text.playOn);
+  if (rematchIsOpen(race) && !rematchIsOpen(before)) toast(text.rematchOffered(common.name(race.host.name)));
+}
+
 /** @param {HTMLElement} element @param {string} raceId @returns {() => void} Cleans up. */
 export function mountRaceStrip(element, raceId) {
-  const link = h("a", { class: "race-strip", href: `/races/${raceId}` });
-  const offline = h("span", { class: "race-strip-offline", hidden: true }, text.offline);
   /** @type {Race | undefined} */
   let shown;
+  const link = h("a", { href: `/races/${raceId}` });
+  const rematch = action({ class: "primary" }, "", () => shown && goToRematch(shown));
+  const offline = h("span", { class: "risky", hidden: true }, text.offline);
+  const strip = h("div", { class: "race-strip" }, link, offline, rematch);
 
-  /** @param {Race} race */
-  function draw(race) {
-    const order = ranked(race);
-    const you = order.find((racer) => racer.id === player.id);
-    const lanes = order.slice(0, LANES);
-    if (you && !lanes.includes(you)) lanes[LANES - 1] = you;
-    /** @param {Racer} racer */
-    const lane = (racer) =>
-      h(
-        "span",
-        { class: racer === you ? "race-lane you" : "race-lane", "--part": progress(race, racer) },
-        racer.place && h("b", {}, text.place(racer.place), " "),
-        racer === you ? text.youShort : common.name(racer.name),
-        h("span", { class: "unseen" }, result(race, racer)),
-      );
-    fill(link, h("span", { class: "unseen" }, text.strip), lanes.map(lane), offline);
-    if (shown) for (const line of news(shown, race)) announce(line);
-    else fill(element, link);
-    shown = race;
+  function draw() {
+    if (!shown) return;
+    fill(link, shown.status === "finished" ? outcome(shown) : lanes(shown));
+    fill(rematch, shown.host.id === player.id ? text.toRematch : text.joinRematch).hidden = !rematchIsOpen(shown);
   }
 
+  /** @param {Race} race */
+  function update(race) {
+    if (shown) tell(shown, race);
+    else fill(element, strip);
+    shown = race;
+    draw();
+  }
+
+  const stopDrawing = onPlayerChange(draw);
   const stop = followStream(`/races/${raceId}/events`, {
-    onEvent: (name, race) => name === "race" && draw(race),
+    onEvent: (name, race) => name === "race" && update(race),
     onLive: (live) => offline.toggleAttribute("hidden", live),
-    onGone: () => link.remove(),
+    onGone: () => strip.remove(),
   });
   return () => {
     stop();
-    link.remove();
+    stopDrawing();
+    strip.remove();
   };
 }
