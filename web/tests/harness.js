@@ -53,8 +53,8 @@ export async function startServer(firstEnv = {}) {
       child = spawn(BINARY, flags, { stdio: "ignore", env: { ...process.env, ...env } });
       await soon(async () => assert.ok((await fetch(`${server.url}/healthz`)).ok));
     },
-    async kill() {
-      if (child.kill("SIGKILL")) await once(child, "exit");
+    async kill(signal = "SIGKILL") {
+      if (child.kill(signal)) await once(child, "exit");
     },
     async restart(env) {
       await server.kill();

@@ -1,8 +1,9 @@
 // The home page, the router and the statistics.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { phone, soon } from "./harness.js";
-import { EASY, MARKUP, play, rightDigits, solveGame, wrongDigit } from "./puzzles.js";
+import { EASY, HARD, MARKUP, play, rightDigits, solveGame, wrongDigit } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
@@ -128,6 +129,38 @@ test("statistics show each difficulty's counts and times", async ({ server, open
   await named(page, "img", /^Latest times, oldest first: \d+:\d\d, \d+:\d\d$/).waitFor();
   assert.match(await page.locator("section", { hasText: "Easy" }).innerText(), /Mistakes\s+1\b/);
   await assertAccessible(page);
+});
+
+test("a puzzle with no rating counts in the statistics", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const game = await player.api("POST", "/games", { puzzle: "0".repeat(81), allow_ambiguous: true });
+  await play(player, game, rightDigits({ givens: game.givens, solution: EASY.solution }));
+  const page = await open({ player });
+  await page.goto("/stats");
+  await sees(page.locator("section", { hasText: "Unrated" }), "1 of 1 solved");
+  assert.match(await page.locator(".stats-totals").innerText(), /Solved\s+1\s+Started\s+1\b/);
+  await assertAccessible(page);
+});
+
+test("a damaged game says so, is not the one to continue, and can be deleted", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const whole = await player.api("POST", "/games", { puzzle: EASY.givens });
+  await player.api("POST", "/games", { puzzle: HARD.givens });
+  // A server that is asked to stop leaves everything in the one file.
+  await server.kill("SIGTERM");
+  const bytes = readFileSync(server.database, "latin1");
+  writeFileSync(server.database, bytes.replaceAll(HARD.givens, `x${HARD.givens.slice(1)}`), "latin1");
+  await server.start();
+  const page = await open({ player });
+  await page.goto("/");
+  const card = page.getByRole("listitem").filter({ hasText: "Damaged" });
+  await card.waitFor();
+  assert.equal(await named(page, "link", /Continue$/).getAttribute("href"), `/games/${whole.id}`);
+  await assertAccessible(page);
+  await button(card, /^Delete:/).click();
+  await button(page, "Delete").click();
+  await card.waitFor({ state: "detached" });
+  assert.equal((await player.api("GET", "/games")).games.length, 1);
 });
 
 test("an unknown address says so, and links move without a reload", async ({ open }) => {

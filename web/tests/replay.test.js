@@ -108,7 +108,7 @@ test("a replay tells nothing of the mistakes that the settings hide, until it is
   ];
   assert.deepEqual(await told(), [0, 0, 0, 0]);
   await assertAccessible(page);
-  await button(page, "Show them in this replay").click();
+  await button(page, "Show them anyway").click();
   await sees(page, "1 digit · 1 mistake · 0 hints");
   assert.deepEqual(await told(), [1, 1, 1, 1]);
   assert.equal((await game.player.api("GET", "/players/me")).settings.showWrong, false);

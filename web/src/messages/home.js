@@ -36,6 +36,7 @@ export const home = {
   noneUnfinished: "Nothing in progress. A fresh grid is one tap away.",
   noOthers: "Nothing else is in progress.",
   unsaved: "Not saved yet",
+  damaged: { title: "Damaged", detail: "The server cannot read this game." },
   noneSolved: "The games that you solve are kept here, each with its replay.",
   showMore: "Show more",
   offline: "The server cannot be reached. You can still play the games that you have opened on this device.",
@@ -50,7 +51,8 @@ export const home = {
   leaveNamed: (game) => `Leave: ${game}`,
   deleting: {
     title: "Delete this game?",
-    detail: "Its board and its replay are deleted for good, also for anyone you invited.",
+    detail:
+      "Its board and its replay are deleted for good, also for anyone you invited. A solve stays in your statistics and your streak.",
     action: "Delete",
     done: "Game deleted.",
   },

@@ -47,7 +47,7 @@ export const replay = {
 
   mistakes: "Mistakes",
   hidden: "Your settings hide wrong digits.",
-  reveal: "Show them in this replay",
+  reveal: "Show them anyway",
   noMistakes: "None. A clean game.",
   /** @param {number} more */
   andMore: (more) => `And ${more} more, marked along the slider.`,

@@ -4,7 +4,7 @@ import { count } from "./controls.js";
 
 export const stats = {
   title: "Statistics",
-  lead: "Times are of games that you solved alone, without a hint.",
+  lead: "Times are of games that you solved alone, without a hint, with at least 36 cells to fill.",
   solved: "Solved",
   started: "Started",
   streak: "Daily streak",
@@ -16,6 +16,9 @@ export const stats = {
   none: "–",
   /** @param {number} solved @param {number} started */
   solvedOf: (solved, started) => (started ? `${solved} of ${started} solved` : "Not tried yet"),
+  /** @param {number} mistakes */
+  unrated: (mistakes) =>
+    `${mistakes ? count(mistakes, "mistake") : "No mistakes"}. Puzzles with no rating count in the totals, and set no times.`,
   noTimes: "No times yet",
   /** @param {string[]} times */
   chart: (times) => `Latest times, oldest first: ${times.join(", ")}`,

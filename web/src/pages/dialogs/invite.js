@@ -2,7 +2,7 @@
 
 import { common } from "../../messages/common.js";
 import { invite as text } from "../../messages/invite.js";
-import { request } from "../../net/api.js";
+import { request, unlessGone } from "../../net/api.js";
 import { forgetGame } from "../../play/unsent.js";
 import { player } from "../../state/player.js";
 import { action, fillLater, form, segments } from "../../ui/controls.js";
@@ -18,11 +18,8 @@ import { nameField } from "../account/name-field.js";
 
 const REFRESH_MS = 2000;
 
-/** A racer's game takes no invites while the race runs. If the race cannot be read, the server will decide. @param {Game} game */
-async function awaitsRaceEnd({ race }) {
-  const found = race && (await request("GET", `/races/${race}`).catch(() => null));
-  return found?.status === "running";
-}
+/** A racer's game takes no invites while the race runs. It may have ended since the dialog opened. @param {Game} game */
+const awaitsRaceEnd = async ({ id, racing }) => racing && (await request("GET", `/games/${id}`)).racing;
 
 /** @param {Game} game */
 function links(game) {
@@ -122,7 +119,7 @@ function members(game) {
 export function openInvite(game) {
   async function leave() {
     if (!(await confirmDialog(text.leaving.title, text.leaving.detail, text.leaving.action))) return;
-    await request("DELETE", `/games/${game.id}`);
+    await request("POST", `/games/${game.id}/leave`).catch(unlessGone);
     forgetGame(game.id);
     navigate("/", { replace: true });
   }

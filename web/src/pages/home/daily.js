@@ -2,26 +2,32 @@
 
 import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
-import { settings } from "../../state/player.js";
+import { Problem } from "../../net/api.js";
+import { player, settings } from "../../state/player.js";
 import { today } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { navigate } from "../../ui/navigation.js";
 import { startGame } from "../site/new-game.js";
+import { fetchDailies, recallDailies } from "./dailies.js";
 
-/** @import {GameSummary} from "../../net/schema.js" */
+/** A server that comes back sends no `online` event. */
+const RETRY_MS = 5000;
+/** With a board at hand, a server that is this slow is not worth waiting for. */
+const HURRIED_MS = 2500;
 
-/** @param {GameSummary | undefined} game */
-function detail(game) {
+/** @param {import("./dailies.js").Dailies} dailies */
+const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === settings.difficulty);
+
+/** @param {import("./dailies.js").Daily | undefined} daily */
+function detail(daily) {
   const difficulty = common.difficulty(settings.difficulty);
-  if (!game) return text.dailyDetail(difficulty);
-  if (game.status === "solved") return text.dailySolved(difficulty, common.clock(game.elapsed_ms));
-  return text.dailyStarted(difficulty);
+  if (daily?.solved) return text.dailySolved(difficulty, common.clock(daily.elapsed_ms ?? 0));
+  return daily?.game ? text.dailyStarted(difficulty) : text.dailyDetail(difficulty);
 }
 
 export function dailyCard() {
-  const known = { streak: 0, games: /** @type {GameSummary[]} */ ([]) };
-  const play = () => startGame({ daily: today(), difficulty: settings.difficulty });
   const month = h("span");
   const day = h("span");
   const state = h("small", { class: "fine" });
@@ -31,17 +37,39 @@ export function dailyCard() {
     h("span", { class: "grow" }, h("strong", {}, text.daily), " ", state, " ", streak),
     icon(ICONS.forward),
   ];
+  const element = action({ class: "card home-daily" }, content, play);
+  let retry = 0;
 
-  /** @param {Partial<typeof known>} change */
-  function update(change) {
-    Object.assign(known, change);
-    const now = new Date();
-    const todays = known.games.filter((game) => game.daily === today());
-    fill(month, text.month(now));
-    fill(day, now.getDate());
-    fill(state, detail(todays.find((game) => game.difficulty === settings.difficulty)));
-    fill(streak, icon(ICONS.flame), text.streak(known.streak)).hidden = known.streak === 0;
+  async function play() {
+    // Its board may have been deleted elsewhere.
+    if (chosen(recallDailies())?.game) await fetchDailies(HURRIED_MS).catch(() => {});
+    if (!element.isConnected) return;
+    const game = chosen(recallDailies())?.game;
+    if (game) navigate(`/games/${game}`);
+    else await startGame({ daily: today(), difficulty: settings.difficulty });
   }
 
-  return { element: action({ class: "card home-daily" }, content, play), update };
+  function draw() {
+    const now = new Date();
+    const dailies = recallDailies();
+    fill(month, text.month(now));
+    fill(day, now.getDate());
+    fill(state, detail(chosen(dailies)));
+    fill(streak, icon(ICONS.flame), text.streak(dailies.streak)).hidden = dailies.streak === 0;
+  }
+
+  /** A failure is worth no message: the list of games already says that the server is away. */
+  async function refresh() {
+    draw();
+    if (!player.id) return;
+    const problem = await fetchDailies().catch((error) => error);
+    clearTimeout(retry);
+    if (problem instanceof Problem && problem.passing) {
+      const wait = Math.max(RETRY_MS, problem.retryAfter * 1000);
+      retry = setTimeout(() => element.isConnected && !document.hidden && refresh(), wait);
+    }
+    draw();
+  }
+
+  return { element, draw, refresh };
 }

@@ -3,7 +3,7 @@
 import { common } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { home as text } from "../../messages/home.js";
-import { Problem, request, serverNow } from "../../net/api.js";
+import { request, serverNow, unlessGone } from "../../net/api.js";
 import { Outbox } from "../../play/outbox.js";
 import { forgetGame } from "../../play/unsent.js";
 import { settings } from "../../state/player.js";
@@ -22,21 +22,20 @@ export function gameCard(game, removed, latest) {
   const owned = game.role === "owner";
   const solved = game.status === "solved";
   const tag = game.daily ? "daily" : game.race ? "race" : game.role !== "owner" && game.role;
-  const difficulty = common.difficulty(game.difficulty);
+  const title = game.damaged ? text.damaged.title : common.difficulty(game.difficulty);
   const progress = [
     solved ? settings.showMistakes && text.mistakes(game.mistakes) : text.cellsLeft(blanks(game.values)),
     (solved || settings.showTimer) && common.clock(game.elapsed_ms),
   ];
   const when = ago(game.updated_at, serverNow());
-  const name = `${difficulty}, ${when}`;
+  const name = `${title}, ${when}`;
 
   async function remove() {
     const words = owned ? text.deleting : text.leaving;
     if (!(await confirmDialog(words.title, words.detail, words.action))) return;
-    await request("DELETE", `/games/${game.id}`).catch((error) => {
-      const gone = error instanceof Problem && error.code === "not_found";
-      if (!gone && !new Outbox(game.id).unstarted) throw error;
-    });
+    // The role on this card may be out of date, so the request says which of the two was meant.
+    const asking = owned ? request("DELETE", `/games/${game.id}`) : request("POST", `/games/${game.id}/leave`);
+    await asking.catch((error) => new Outbox(game.id).unstarted || unlessGone(error));
     forgetGame(game.id);
     toast(words.done);
     await removed();
@@ -52,9 +51,13 @@ export function gameCard(game, removed, latest) {
       h(
         "div",
         { class: "grow" },
-        h("div", { class: "row" }, h("strong", {}, difficulty), tag && h("span", { class: "chip" }, text.tags[tag])),
-        h("div", { class: "fine" }, progress.filter(Boolean).join(" · ")),
-        !solved && h("div", { class: "meter", "--part": 1 - blanks(game.values) / blanks(game.givens) }),
+        h("div", { class: "row" }, h("strong", {}, title), tag && h("span", { class: "chip" }, text.tags[tag])),
+        game.damaged
+          ? h("div", { class: "fine risky" }, text.damaged.detail)
+          : h("div", { class: "fine" }, progress.filter(Boolean).join(" · ")),
+        !solved &&
+          !game.damaged &&
+          h("div", { class: "meter", "--part": 1 - blanks(game.values) / blanks(game.givens) }),
         game.unsaved ? h("div", { class: "fine risky" }, text.unsaved) : !latest && h("div", { class: "fine" }, when),
         latest && h("span", { class: "button primary" }, text.continue),
       ),

@@ -1,13 +1,12 @@
 // The home page: a new game, today's puzzle, saved games, and the other ways to play.
 
-import { common } from "../../messages/common.js";
+import { common, isolated } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
-import { request } from "../../net/api.js";
 import { keepReady } from "../../play/ready.js";
 import { changeSettings, onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
-import { today } from "../../state/today.js";
+import { onNewDay } from "../../state/today.js";
 import { action, difficultyChoice } from "../../ui/controls.js";
-import { fill, h, icon } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
@@ -15,10 +14,10 @@ import { frame } from "../site/frame.js";
 import { startGame } from "../site/new-game.js";
 import { dailyCard } from "./daily.js";
 import { openEnterCode } from "./enter-code.js";
+import { openRaces } from "./open-races.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
-
-/** @import {RaceSummary} from "../../net/schema.js" */
+import { way } from "./way.js";
 
 useStyles("pages/home/home.css");
 
@@ -32,19 +31,13 @@ function newGameCard(latest) {
   return {
     element: h("section", { class: "card home-new" }, h("div", {}, headline, lead, latest), choice, level, start),
     draw() {
-      headline.textContent = player.id && !player.signedOut ? text.welcomeBack(player.name) : text.headline;
+      headline.textContent = player.id && !player.signedOut ? text.welcomeBack(isolated(player.name)) : text.headline;
       lead.hidden = Boolean(player.id);
       level.textContent = text.levels[settings.difficulty];
       for (const radio of choice.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
     },
   };
 }
-
-/** @param {string} drawing @param {{label: string, detail: string}} words */
-const way = (drawing, { label, detail }) => [
-  h("span", { class: "site-badge" }, icon(drawing)),
-  h("span", { class: "grow" }, label, " ", h("small", { class: "fine" }, detail)),
-];
 
 function otherWays() {
   const tile = { class: "button home-way" };
@@ -65,12 +58,6 @@ function otherWays() {
   );
 }
 
-/** @param {RaceSummary} race */
-function raceLink({ id, difficulty, status }) {
-  const words = { label: text.race(common.difficulty(difficulty)), detail: text.raceStatus[status] };
-  return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
-}
-
 /** @param {HTMLElement} root */
 export function mount(root) {
   frame(root, "");
@@ -78,39 +65,36 @@ export function mount(root) {
     history.replaceState(null, "", "/");
     toast(common.signedOut);
   }
+  const listening = new AbortController();
   const daily = dailyCard();
-  const games = savedGames((all) => daily.update({ games: all }));
+  const games = savedGames();
   const newGame = newGameCard(games.latest);
-  const races = h("div", { class: "home-ways", hidden: true });
+  const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
-  fill(root, top, races, games.element, otherWays());
+  fill(root, top, races.element, games.element, otherWays());
 
   async function refresh() {
     if (!player.id) await playerKnown();
     games.refresh();
-    daily.update({});
+    daily.refresh();
     if (!player.id) return;
-    // Neither is worth a message when it fails: the list of games already says that the server is away.
-    const [stats, open] = await Promise.all([
-      request("GET", `/players/me/stats?today=${today()}`).catch(() => null),
-      request("GET", "/races").catch(() => null),
-    ]);
+    await races.refresh();
     keepReady(settings.difficulty);
-    if (stats) daily.update({ streak: stats.daily_streak });
-    if (open) fill(races, open.races.map(raceLink)).hidden = open.races.length === 0;
   }
 
   function draw() {
     top.classList.toggle("visitor", !player.id);
     newGame.draw();
     keepReady(settings.difficulty);
-    daily.update({});
+    daily.draw();
+    games.followSettings();
   }
 
-  // The date may have turned, or another device played, while the tab was away.
-  const listening = new AbortController();
+  // Another device may have played while the tab was away.
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
   for (const type of ["online", "delivered", "unsent"]) addEventListener(type, refresh, listening);
+  addEventListener("forgotten", daily.refresh, listening);
+  onNewDay(daily.refresh, listening.signal);
   const stopRefreshing = onSignInChange(refresh);
   const stopDrawing = onPlayerChange(draw);
   draw();

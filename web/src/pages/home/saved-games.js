@@ -2,12 +2,12 @@
 
 import { home as text } from "../../messages/home.js";
 import { Problem } from "../../net/api.js";
+import { settings } from "../../state/player.js";
 import { action, callout, explain, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { gameCard } from "./game-card.js";
 import { fetchShelves, recallShelves } from "./shelves.js";
 
-/** @import {GameSummary} from "../../net/schema.js" */
 /** @import {Shelves} from "./shelves.js" */
 
 /** On a phone the games stand in one column, and six would bury the rest of the page. */
@@ -18,13 +18,16 @@ const RETRY_MS = 5000;
 /** @param {Shelves} shelves */
 const idsOn = ({ unfinished, solved }) => `${[...unfinished.games, ...solved.games].map(({ id }) => id)}`;
 
-/** @param {(games: GameSummary[]) => void} onGames Hears of every list that is drawn. */
-export function savedGames(onGames) {
+/** The settings that a card goes by. */
+const look = () => `${settings.showTimer} ${settings.showMistakes}`;
+
+export function savedGames() {
   let shelves = recallShelves();
   /** @type {keyof Shelves} */
   let shown = "unfinished";
   const lengths = { unfinished: PAGE + 1, solved: PAGE };
   let turns = 0;
+  let drawnLook = "";
 
   const title = h("h2", { tabindex: -1 }, text.yourGames);
   const latest = h("ul", { class: "home-latest" });
@@ -43,7 +46,7 @@ export function savedGames(onGames) {
 
   function draw() {
     const all = [...shelves.unfinished.games, ...shelves.solved.games];
-    const next = shelves.unfinished.games.find(({ role }) => role !== "spectator");
+    const next = shelves.unfinished.games.find(({ role, damaged }) => role !== "spectator" && !damaged);
     const games = shelves[shown].games.filter((game) => game !== next);
     const removed = () => refresh().then(() => (element.hidden ? element.closest("main") : title)?.focus());
     fill(latest, next && gameCard(next, removed, true)).hidden = !next;
@@ -53,7 +56,7 @@ export function savedGames(onGames) {
     fill(empty, shown === "solved" ? text.noneSolved : next ? text.noOthers : text.noneUnfinished).hidden =
       games.length > 0;
     more.hidden = !shelves[shown].more;
-    onGames(all);
+    drawnLook = look();
   }
 
   async function refresh() {
@@ -91,5 +94,5 @@ export function savedGames(onGames) {
   }
 
   draw();
-  return { latest, element, refresh };
+  return { latest, element, refresh, followSettings: () => drawnLook === look() || draw() };
 }

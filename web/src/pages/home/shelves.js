@@ -10,7 +10,7 @@ import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 
 /** @import {GameSummary, Status} from "../../net/schema.js" */
-/** @typedef {GameSummary & {unsaved?: boolean}} Listed */
+/** @typedef {GameSummary & {unsaved?: boolean, shared?: boolean}} Listed */
 /** @typedef {{games: Listed[], more: boolean}} Shelf */
 /** @typedef {Record<"unfinished" | "solved", Shelf>} Shelves */
 
@@ -42,7 +42,7 @@ async function fetchShelf(statuses, length) {
 }
 
 /** The games that have been played on this device after a time, or have moves unsent. @param {number} time @returns {Listed[]} */
-function playedSince(time) {
+export function playedSince(time) {
   return allCopies().flatMap(({ answered, at, clock_ms, ...confirmed }) => {
     const outbox = new Outbox(confirmed.game.id);
     const unsaved = outbox.moves > 0 || outbox.unstarted;
@@ -51,13 +51,14 @@ function playedSince(time) {
     const { game } = predictAll(confirmed, unsent);
     const updated_at = new Date(at + serverNow() - Date.now()).toISOString();
     const elapsed_ms = Math.max(clock_ms ?? game.elapsed_ms, unsent.at(-1)?.elapsed_ms ?? 0);
-    return { ...game, role: game.you.role, elapsed_ms, updated_at, unsaved };
+    return { ...game, role: game.you.role, elapsed_ms, updated_at, unsaved, damaged: false };
   });
 }
 
 /** The lists as the server gave them at a time, under what it did not know then. @param {{at: number, shelves: Shelves}} asked @returns {Shelves} */
 function restocked({ at, shelves }) {
-  const played = playedSince(at);
+  const damaged = [...shelves.unfinished.games, ...shelves.solved.games].filter((game) => game.damaged);
+  const played = playedSince(at).filter(({ id }) => !damaged.some((game) => game.id === id));
   /** @type {(shelf: Shelf, solved: boolean) => Shelf} */
   const restock = ({ games, more }, solved) => ({
     games: [

@@ -56,6 +56,20 @@ const levelCard = (level) =>
     chart(level),
   );
 
+/** Puzzles with no rating have no times, which could not be compared. @param {Stats["unrated"]} unrated */
+const unratedCard = ({ started, solved, mistakes }) =>
+  h(
+    "section",
+    { class: "card stack" },
+    h(
+      "div",
+      { class: "site-heading" },
+      h("h2", {}, common.difficulty(null)),
+      h("span", { class: "fine" }, text.solvedOf(solved, started)),
+    ),
+    h("p", { class: "fine" }, text.unrated(mistakes)),
+  );
+
 /** @param {HTMLElement} root */
 export async function mount(root) {
   frame(root, text.title);
@@ -67,9 +81,9 @@ export async function mount(root) {
   } catch (error) {
     return showFailure(root, error);
   }
-  const levels = stats?.difficulties ?? [];
+  const all = stats ? [...stats.difficulties, stats.unrated] : [];
   /** @param {"started" | "solved"} key */
-  const total = (key) => levels.reduce((sum, level) => sum + level[key], 0);
+  const total = (key) => all.reduce((sum, level) => sum + level[key], 0);
   if (!stats || total("started") === 0) {
     const play = h("a", { class: "button primary", href: "/" }, text.play);
     return prompt(root, ICONS.chart, text.emptyTitle, h("p", { class: "muted" }, text.emptyDetail), play);
@@ -83,6 +97,7 @@ export async function mount(root) {
     root,
     heading(text.title, text.lead),
     h("div", { class: "card stats-totals" }, totals),
-    h("div", { class: "site-split stats-levels" }, levels.map(levelCard)),
+    h("div", { class: "site-split stats-levels" }, stats.difficulties.map(levelCard)),
+    stats.unrated.started > 0 && unratedCard(stats.unrated),
   );
 }

@@ -1,0 +1,49 @@
+// The player's races that are waiting or under way, live from their stream.
+
+import { common } from "../../messages/common.js";
+import { home as text } from "../../messages/home.js";
+import { request } from "../../net/api.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { way } from "./way.js";
+
+/** @import {Races, RaceSummary} from "../../net/schema.js" */
+
+/** @param {RaceSummary} race */
+function raceLink({ id, difficulty, status }) {
+  const words = { label: text.race(common.difficulty(difficulty)), detail: text.raceStatus[status] };
+  return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
+}
+
+/** @param {() => void} onChange A race that starts deals its racers a game. @param {AbortSignal} signal */
+export function openRaces(onChange, signal) {
+  const element = h("div", { class: "home-ways", hidden: true });
+  let drawn = "";
+  let news = 0;
+
+  /** @param {Races} open */
+  function draw({ races }) {
+    const before = drawn;
+    drawn = JSON.stringify(races);
+    if (drawn === before) return;
+    const focused = element.querySelector(":focus")?.getAttribute("href");
+    fill(element, races.map(raceLink)).hidden = races.length === 0;
+    for (const link of element.querySelectorAll("a")) if (link.getAttribute("href") === focused) link.focus();
+    if (before) onChange();
+  }
+
+  async function refresh() {
+    const turn = ++news;
+    const open = await request("GET", "/races").catch(() => null);
+    if (open?.races && turn === news) draw(open);
+  }
+
+  /** @param {Event} event */
+  function hear(event) {
+    news++;
+    draw(/** @type {CustomEvent} */ (event).detail);
+  }
+
+  addEventListener("races", hear, { signal });
+  return { element, refresh };
+}

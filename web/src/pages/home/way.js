@@ -1,0 +1,9 @@
+// The face of a tile on the home page.
+
+import { h, icon } from "../../ui/dom.js";
+
+/** @param {string} drawing @param {{label: string, detail: string}} words */
+export const way = (drawing, { label, detail }) => [
+  h("span", { class: "site-badge" }, icon(drawing)),
+  h("span", { class: "grow" }, label, " ", h("small", { class: "fine" }, detail)),
+];
