@@ -51,13 +51,15 @@ impl Live {
         self.every(CLEARING, move || async move {
             log_failure("clear away what has expired", self.accounts.clear_away().await)
         });
-        self.every(REST, move || {
-            let untidy = untidy.clone();
-            async move {
-                match self.tidy().await {
-                    Ok(()) => drop(timeout(TIDYING, untidy.notified()).await),
-                    failure => log_failure("clear away what was deleted", failure),
-                }
+        self.in_background(async move {
+            let mut failures = 0;
+            loop {
+                let tidied = self.tidy().await;
+                let wait = if tidied.is_ok() { TIDYING } else { TIDYING.min(REST * failures) };
+                failures = if tidied.is_ok() { 0 } else { failures + 1 };
+                log_failure("clear away what was deleted", tidied);
+                sleep(REST).await;
+                let _ = timeout(wait, untidy.notified()).await;
             }
         });
     }

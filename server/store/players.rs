@@ -35,7 +35,11 @@ pub async fn profile(db: &mut Db, id: &Id) -> Result<Profile> {
 }
 
 pub async fn get(db: &mut Db, id: &Id) -> Result<Player> {
-    profile(db, id).await.map(|Profile { id, name, .. }| Player { id, name })
+    let query = sqlx::query("SELECT name FROM players WHERE id = $1 AND gone_at IS NULL").bind(id);
+    Ok(Player {
+        id: id.clone(),
+        name: query.fetch_optional(db).await?.ok_or(Error::BAD_TOKEN)?.name("name")?,
+    })
 }
 
 pub async fn update(tx: &mut Tx, id: &Id, name: Option<&str>, settings: Option<&str>) -> Result<()> {

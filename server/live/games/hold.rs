@@ -123,7 +123,7 @@ impl Games {
         let unread = held.row.bytes.saturating_sub(held.play.bytes);
         let read = async {
             let mut _alone = None;
-            if unread > 2 * budget::ASSURED {
+            if unread > budget::ASSURED + budget::STEP {
                 _alone = Some(timeout(QUEUEING, self.long_loads.acquire()).await.map_err(|_| Error::Busy)?);
                 self.rooms.shed(self.quota.budgets.memory.saturating_sub(unread));
             }
