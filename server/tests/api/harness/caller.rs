@@ -121,6 +121,8 @@ impl Caller {
             None => format!("http://{address}/api/v1{path}"),
         };
         let settings = Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
+        // A debug build takes longer to clear buffers of the usual size than the server takes to answer.
+        let settings = settings.input_buffer_size(16 << 10).output_buffer_size(16 << 10);
         let agent = settings.timeout_global(Some(PATIENCE)).build().new_agent();
         let request = Request::builder().method(method).uri(url);
         let request = self.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
