@@ -18,6 +18,8 @@ pub fn on_postgres() -> bool {
 pub struct Database {
     /// What to give to `--database`.
     pub location: String,
+    /// Variables for each server that is started on it.
+    pub environment: Vec<(&'static str, PathBuf)>,
     postgres_name: Option<String>,
     folder: TempDir,
 }
@@ -30,14 +32,15 @@ impl Database {
         run(&parent, &format!("CREATE DATABASE {name}")).unwrap();
         let mut url: Url = parent.parse().unwrap();
         url.set_path(&name);
-        Self { location: url.into(), postgres_name: Some(name), folder: tempfile::tempdir().unwrap() }
+        let folder = tempfile::tempdir().unwrap();
+        Self { location: url.into(), environment: Vec::new(), postgres_name: Some(name), folder }
     }
 
     /// The place for a SQLite file, whatever this run is for.
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let location = folder.path().join("ninefold.db").to_str().unwrap().to_owned();
-        Self { location, postgres_name: None, folder }
+        Self { location, environment: Vec::new(), postgres_name: None, folder }
     }
 
     /// A folder for the test's files. A SQLite database is in it.

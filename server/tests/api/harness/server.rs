@@ -126,6 +126,7 @@ impl Drop for Server {
 fn launch(database: &Database, flags: &[String], log: &NamedTempFile) -> (Child, SocketAddr) {
     let mut command = binary();
     command.args(["--listen", "127.0.0.1:0", "--database", &database.location]).args(flags);
+    command.envs(database.environment.iter().cloned());
     command.stdout(Stdio::piped()).stderr(File::options().append(true).open(log).unwrap());
     let already_logged = read(log).len();
     let mut process = command.spawn().unwrap();
