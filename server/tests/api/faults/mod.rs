@@ -5,6 +5,8 @@ mod clients;
 mod crashes;
 mod damage;
 #[cfg(target_os = "linux")]
+mod disk;
+#[cfg(target_os = "linux")]
 mod full_disk;
 mod health;
 mod releases;
