@@ -14,8 +14,8 @@ pub use format::{
     write_pencil_marks,
 };
 pub use game::{
-    Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker, Misfit,
-    MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
+    Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,
+    Misfit, MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
 pub use generate::generate;
 pub use grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError};

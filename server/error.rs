@@ -66,6 +66,10 @@ pub enum Error {
     Database(Arc<sqlx::Error>),
     #[error("this game cannot be opened: {0}. Its host can restore it from a backup")]
     DamagedGame(String),
+    #[error(
+        "something that this needs is damaged in the database ({0}). Its host can find it with `ninefold check`"
+    )]
+    Damaged(String),
     #[error("the server has a fault, which is in its log")]
     Internal,
     #[error("command {index}: {cause}")]
@@ -87,6 +91,14 @@ impl Error {
 
     pub fn bad_request(detail: impl ToString) -> Self {
         Self::BadRequest(detail.to_string())
+    }
+
+    /// For an error in reading a game or its puzzle.
+    pub fn in_game(self) -> Self {
+        match self {
+            Self::Damaged(cause) => Self::DamagedGame(format!("its row is damaged ({cause})")),
+            other => other,
+        }
     }
 
     pub fn at_index(self, index: usize) -> Self {
@@ -111,7 +123,15 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
-        Self::Database(Arc::new(cause))
+        // SQLITE_CORRUPT in any of its variants, and PostgreSQL's two codes for the same.
+        let is_corrupt = |code: &str| matches!(code, "11" | "267" | "523" | "779" | "XX001" | "XX002");
+        match &cause {
+            sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) => Self::Damaged(cause.to_string()),
+            sqlx::Error::Database(error) if error.code().is_some_and(|code| is_corrupt(&code)) => {
+                Self::Damaged(error.message().to_owned())
+            }
+            _ => Self::Database(Arc::new(cause)),
+        }
     }
 }
 

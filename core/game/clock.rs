@@ -40,7 +40,7 @@ impl Game {
         let outdated = |claimed| self.shared && claimed < last;
         match claimed {
             // Not summed from gaps, so that it comes right again after a system clock has jumped and come back.
-            _ if self.racing && self.status == Status::Playing => now.saturating_sub(started_at),
+            _ if self.racing && self.status == Status::Playing && now >= started_at => now - started_at,
             Some(claimed) if !self.racing && self.status != Status::Solved && !outdated(claimed) => {
                 claimed.min(now.saturating_sub(started_at)).max(last)
             }

@@ -187,7 +187,9 @@ impl<'a> Draft<'a> {
             return Err(Reason::NoChange);
         }
         let mut writers = self.game.writers.clone();
-        while !board.wrong(solution).is_empty() && self.step(Direction::Undo, None, &mut board, &mut writers).is_ok() {}
+        while !board.wrong(solution).is_empty()
+            && self.step(Direction::Undo, None, &mut board, &mut writers).is_ok()
+        {}
         self.end_on(&board);
         Ok(())
     }

@@ -143,9 +143,9 @@ impl Game {
                 let replaced = self.writers.record(version, &effect.changes);
                 seat.history.record(Move { version, changes, replaced, aim, id: turn.id.clone() })
             }
-            None => seat
-                .history
-                .seek(effect.position, |next, direction| self.writers.follow(next, direction, &effect.changes)),
+            None => seat.history.seek(effect.position, |next, direction| {
+                self.writers.follow(next, direction, &effect.changes)
+            }),
         }
 
         self.hinted = effect.changes.is_empty() && (self.hinted || effect.hints_used > self.hints_used);

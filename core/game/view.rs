@@ -153,7 +153,13 @@ impl Game {
         let nearest = |direction| {
             let fitting = history.moves(direction).scan(most_changes, |room, next| {
                 *room = room.checked_sub(next.changes.len())?;
-                Some(MoveView { id: next.id.clone(), version: next.version, changes: next.changes.to_vec(), replaced: next.replaced.to_vec(), aim: next.aim })
+                Some(MoveView {
+                    id: next.id.clone(),
+                    version: next.version,
+                    changes: next.changes.to_vec(),
+                    replaced: next.replaced.to_vec(),
+                    aim: next.aim,
+                })
             });
             fitting.collect()
         };

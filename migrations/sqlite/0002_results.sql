@@ -21,6 +21,9 @@ CREATE INDEX players_gone ON players (gone_at) WHERE gone_at IS NOT NULL;
 UPDATE players SET played_at = (SELECT MIN(started_at) FROM races WHERE host = players.id)
 WHERE id IN (SELECT host FROM races WHERE started_at IS NOT NULL);
 
+-- A server of 0.1.0 that was out of reach just now knows no token after this, and so changes nothing.
+ALTER TABLE devices RENAME COLUMN token_hash TO token_digest;
+
 -- A browser is known by the label that 0.1.0 made for it.
 ALTER TABLE devices ADD COLUMN kind TEXT NOT NULL DEFAULT 'key';
 WITH browsers (name) AS (VALUES ('Edge'), ('Opera'), ('Samsung Internet'), ('Firefox'), ('Chrome'), ('Safari')),
@@ -55,7 +58,8 @@ CREATE INDEX members_by_player ON members (player, role);
 CREATE INDEX races_by_rematch ON races (rematch) WHERE rematch IS NOT NULL;
 
 -- A player's solve, written with the move that made it. `game` is a key that is never used again, and may be gone.
--- `techniques` is JSON: how many hints of each technique this player was given.
+-- `steady` is 0 if the server's time went back during it. `techniques` is JSON:
+-- how many hints of each technique this player was given.
 CREATE TABLE results (
     player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     game       BIGINT NOT NULL,
@@ -66,6 +70,7 @@ CREATE TABLE results (
     elapsed_ms BIGINT NOT NULL,
     mistakes   BIGINT NOT NULL,
     alone      BIGINT NOT NULL,
+    steady     BIGINT NOT NULL,
     hints      BIGINT NOT NULL,
     techniques TEXT NOT NULL,
     PRIMARY KEY (player, game)

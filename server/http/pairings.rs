@@ -90,9 +90,10 @@ pub(super) struct SignIn {
 
 /// Sign a browser in with a token
 ///
-/// The browser becomes a device of its own, so it and the token can be removed apart.
+/// From one of this server's pages, the browser becomes a device of its own, so it and the token can be removed apart. With no
+/// `Origin`, the cookie is set to the token itself.
 #[utoipa::path(post, path = "/sign-in", tag = "Devices", security((), ("token" = [])), request_body = SignIn,
-    responses((status = 200, description = "The token's player. The cookie is set to a token of the browser's own", body = SignedIn)))]
+    responses((status = 200, description = "The token's player. The cookie is set", body = SignedIn)))]
 pub(super) async fn sign_in(
     State(accounts): Part<Accounts>,
     State(limits): Part<Limits>,

@@ -53,7 +53,7 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
         Error::ManyPuzzles(_) => (StatusCode::UNPROCESSABLE_ENTITY, "many_puzzles"),
         Error::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
         Error::DamagedGame(_) => (StatusCode::INTERNAL_SERVER_ERROR, "damaged_game"),
-        Error::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+        Error::Damaged(_) | Error::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         Error::Busy | Error::Beaten | Error::Newer | Error::Database(_) => {
             (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
         }
@@ -89,7 +89,7 @@ impl IntoResponse for Error {
         };
         match &self {
             Self::Database(cause) => response.extensions_mut().insert(Failure(cause.to_string())),
-            Self::DamagedGame(_) | Self::Newer | Self::Internal => {
+            Self::DamagedGame(_) | Self::Damaged(_) | Self::Newer | Self::Internal => {
                 response.extensions_mut().insert(Failure(self.to_string()))
             }
             _ => None,

@@ -175,8 +175,8 @@ pub(super) async fn quit_race(
 
 /// Leave a race
 ///
-/// It goes on for the others, even if you have come to host it: it then passes to its earliest other racer. A lobby with nobody else
-/// in it is cancelled.
+/// It goes on for the others, even if you have come to host it: it then passes to its earliest other racer. With nobody else in it,
+/// it is cancelled or finished. A racer who has solved stays in the standings.
 #[utoipa::path(post, path = "/races/{id}/leave", tag = "Races", params(RacePath), responses((status = 204, description = "Done")))]
 pub(super) async fn leave_race(
     State(races): Part<Races>,

@@ -7,7 +7,7 @@ use super::turns::{Turn, Turns};
 use crate::error::Result;
 use crate::model::{Budgets, budget, caps};
 use crate::secret::Id;
-use crate::store::{Store, Tx, members, players, space};
+use crate::store::{Store, Tx, members, players, races, space};
 
 pub struct Quota {
     pub budgets: Budgets,
@@ -45,9 +45,11 @@ impl Quota {
         caps::GAMES.allow(members::count_games(tx, [player; 2]).await? + 1)
     }
 
-    /// Refuses one more game of their own.
+    /// Refuses one more game of their own. Each lobby that they wait in counts as one.
     pub async fn allow_game(&self, tx: &mut Tx, player: &Id) -> Result<()> {
-        self.allow_seat(tx, player).await?;
-        self.budgets.allow_more(space::usage(tx, player).await?, budget::STEP)
+        players::get(tx, player).await?;
+        let more = races::count_lobbies(tx, player).await? + 1;
+        caps::GAMES.allow(members::count_games(tx, [player; 2]).await? + more)?;
+        self.budgets.allow_more(space::usage(tx, player).await?, more as u64 * budget::STEP)
     }
 }

@@ -7,8 +7,8 @@ use crate::error::{Error, Result};
 
 /// The room that a game starts with, and grows by.
 pub const STEP: u64 = 32 * 1024;
-/// More than a game played by hand needs. Up to this, a game grows whatever its owner and the server have stored,
-/// so that one which has been begun can be finished.
+/// More than a game played by hand needs. Up to this, a game grows past its owner's budget and the server's, so that
+/// one which has been begun can be finished.
 pub const ASSURED: u64 = 256 * 1024;
 
 #[derive(Clone, Copy)]
@@ -37,11 +37,16 @@ impl Budgets {
 
     pub fn allow_more(&self, used: Usage, more: u64) -> Result<()> {
         allow(used.player + more, self.player, "for the games that a player owns: delete some")?;
-        allow(
-            used.server + more,
-            self.server,
-            "for all of this server's games: delete some, or tell its host",
-        )
+        self.allow_on_server(used.server, more)
+    }
+
+    pub fn allow_on_server(&self, used: u64, more: u64) -> Result<()> {
+        allow(used + more, self.server, "for all of this server's games: delete some, or tell its host")
+    }
+
+    /// Even what is assured ends somewhere, so that a host knows how large a disk is enough.
+    pub fn allow_assured(&self, used: u64, more: u64) -> Result<()> {
+        self.allow_on_server((used + more).div_ceil(2), 0)
     }
 }
 

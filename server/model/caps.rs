@@ -11,6 +11,8 @@ pub struct Cap {
 pub const ENTRIES: Cap = Cap { most: 100_000, what: "stored commands in a game: start a new one" };
 pub const PLAYERS: Cap = Cap { most: 16, what: "players in a game" };
 pub const SPECTATORS: Cap = Cap { most: 200, what: "spectators of a game" };
+/// Each stores two entries, which the game's players would otherwise run out of.
+pub const JOINS: Cap = Cap { most: 50, what: "times that one person joins a game" };
 pub const INVITES: Cap = Cap { most: 20, what: "invites to a game: use one of them, or revoke them" };
 pub const RACERS: Cap = Cap { most: 50, what: "racers in a race" };
 pub const GAMES: Cap = Cap { most: 10_000, what: "games for a player: delete some" };

@@ -24,6 +24,6 @@ pub use self::member::{Invitation, InviteTarget, Member, Role};
 pub use self::name::Name;
 pub use self::play::{Play, fingerprint};
 pub use self::player::{Player, Profile};
-pub use self::result::{Solve, Tally};
+pub use self::result::{Claim, Solve, Tally};
 pub use self::stats::{DailyGame, Stats, Unsolved};
 pub use self::summary::{Cursor, Summary};

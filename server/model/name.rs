@@ -37,10 +37,10 @@ fn shapes_its_neighbour(character: char) -> bool {
         || (is_mark && !is_unseen(character))
 }
 
-/// Unicode's own list has every control of direction, but not the Braille cell with no dots.
+/// Unicode's own list has every control of direction, but not the blanks of Braille, hieroglyphs and music.
 fn is_unseen(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
-        || matches!(character, '\u{2800}' | '\u{fff9}'..='\u{fffb}')
+        || matches!(character, '\u{2800}' | '\u{fff9}'..='\u{fffb}' | '\u{13441}' | '\u{13442}' | '\u{1d159}')
 }
 
 impl TryFrom<String> for Name {

@@ -1,6 +1,6 @@
 //! A game's log, folded up: the game, the ids that have been spent, and what a result will need.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -29,6 +29,8 @@ pub struct Play {
     pub tally: Tally,
     /// For each id that a seat has spent, the fingerprint of the command.
     spent: HashMap<(Seat, CommandId), u64>,
+    /// How often someone has sat down in each seat.
+    joins: BTreeMap<Seat, usize>,
     /// Earlier states, each with the number of its last entry.
     landmarks: Vec<(u32, Game)>,
 }
@@ -46,8 +48,8 @@ impl Play {
     }
 
     fn resume(entries: u32, game: Game) -> Self {
-        let (tally, spent, landmarks) = Default::default();
-        Self { game, entries, bytes: 0, weight: GAME_WEIGHT, tally, spent, landmarks }
+        let (tally, spent, joins, landmarks) = Default::default();
+        Self { game, entries, bytes: 0, weight: GAME_WEIGHT, tally, spent, joins, landmarks }
     }
 
     /// Advances by an entry that is in the store. Play, loading and catching up all come through here.
@@ -75,6 +77,9 @@ impl Play {
             self.landmarks.push((number, self.game.clone()));
             self.weight += GAME_WEIGHT;
         }
+        if entry.command == Entry::JOIN {
+            *self.joins.entry(entry.seat).or_default() += 1;
+        }
         self.tally.note(entry);
         (self.entries, self.bytes) = (number, self.bytes + entry.bytes());
         Ok(())
@@ -86,6 +91,10 @@ impl Play {
             return Err(Error::DamagedGame(format!("entry {} of its log is missing", self.entries + 1)));
         }
         Ok(())
+    }
+
+    pub fn joins(&self, seat: Seat) -> usize {
+        self.joins.get(&seat).copied().unwrap_or(0)
     }
 
     pub fn spent_on(&self, seat: Seat, id: &CommandId) -> Option<u64> {

@@ -1,6 +1,7 @@
 //! What a player keeps of a solved game, for good, and who gets one.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use jiff::civil::Date;
 use ninefold_core::{Rating, Seat, Status, Technique};
@@ -12,6 +13,9 @@ use crate::time::Time;
 const FEWEST_TIMED_BLANKS: usize = 36;
 /// A race's clock runs for days if nobody ends it. No more than this counts between two of a racer's commands.
 const LONGEST_GAP_MS: u64 = 15 * 60 * 1000;
+
+/// How far back the time may seem to go between two entries, when the clocks of several servers differ.
+const SKEW: Duration = Duration::from_secs(5);
 
 /// One player's result.
 #[derive(Clone)]
@@ -25,6 +29,8 @@ pub struct Solve {
     pub elapsed_ms: u64,
     pub mistakes: u32,
     pub alone: bool,
+    /// The server's time did not go back during it.
+    pub steady: bool,
     /// The game's hints, whoever asked for them.
     pub hints: u32,
     /// This player's own.
@@ -34,8 +40,15 @@ pub struct Solve {
 impl Solve {
     /// Whether its time stands beside others of its difficulty.
     pub fn is_timed(&self) -> bool {
-        self.alone && self.hints == 0 && self.blanks >= FEWEST_TIMED_BLANKS
+        self.alone && self.steady && self.hints == 0 && self.blanks >= FEWEST_TIMED_BLANKS
     }
+}
+
+/// A seat's claim to a result. If the seat was left, it holds only for a player who has another, as after a merge.
+pub struct Claim {
+    pub seat: Seat,
+    pub was_left: bool,
+    pub solve: Solve,
 }
 
 /// Who has done what in a game so far.
@@ -45,6 +58,9 @@ pub struct Tally {
     clock_ms: u64,
     /// The clock, less what went past the longest gap.
     played_ms: u64,
+    /// When the first entry and the latest were made.
+    span: Option<(Time, Time)>,
+    went_back: bool,
     end: Option<End>,
 }
 
@@ -77,6 +93,9 @@ impl Tally {
         }
         self.played_ms += effect.elapsed_ms().saturating_sub(self.clock_ms).min(LONGEST_GAP_MS);
         self.clock_ms = effect.elapsed_ms();
+        let (first, latest) = self.span.unwrap_or((entry.at, entry.at));
+        (self.span, self.went_back) =
+            (Some((first, entry.at)), self.went_back || entry.at < latest.minus(SKEW));
         if effect.status() == Status::Solved {
             let (mistakes, hints) = (effect.mistakes(), effect.hints_used());
             self.end = Some(End { at: entry.at, mistakes, hints, alone: !effect.shared() });
@@ -92,8 +111,8 @@ impl Tally {
         self.seats.iter().filter_map(|(seat, part)| Some((*seat, part.first_moved_at?)))
     }
 
-    /// Once the game is solved, a result for each seat that made a Move in it and was still there.
-    pub fn solves(&self, row: &GameRow) -> Vec<(Seat, Solve)> {
+    /// Once the game is solved, a claim for each seat that made a Move in it.
+    pub fn claims(&self, row: &GameRow) -> Vec<Claim> {
         let Some(End { at, mistakes, hints, alone }) = self.end else { return Vec::new() };
         let solve = |part: &Part| Solve {
             game: row.key,
@@ -104,10 +123,12 @@ impl Tally {
             elapsed_ms: if row.race.is_some() { self.played_ms.min(self.clock_ms) } else { self.clock_ms },
             mistakes,
             alone,
+            steady: !self.went_back
+                && self.span.is_some_and(|(first, _)| first >= row.started_at.minus(SKEW)),
             hints,
             techniques: part.techniques.clone(),
         };
-        let solvers = self.seats.iter().filter(|(_, part)| part.first_moved_at.is_some() && !part.has_left);
-        solvers.map(|(seat, part)| (*seat, solve(part))).collect()
+        let movers = self.seats.iter().filter(|(_, part)| part.first_moved_at.is_some());
+        movers.map(|(&seat, part)| Claim { seat, was_left: part.has_left, solve: solve(part) }).collect()
     }
 }

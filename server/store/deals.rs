@@ -40,11 +40,5 @@ pub(super) fn read(row: &AnyRow) -> Result<Deal> {
 
 /// A value that cannot be read is damage. Any other error is the database's.
 pub(super) fn damaged_or_failed(cause: sqlx::Error) -> Error {
-    match cause {
-        sqlx::Error::ColumnDecode { index, .. } => {
-            Error::DamagedGame(format!("its column {index} is damaged"))
-        }
-        sqlx::Error::Decode(_) => Error::DamagedGame("its row is damaged".to_owned()),
-        cause => cause.into(),
-    }
+    Error::from(cause).in_game()
 }

@@ -21,7 +21,7 @@ fn read(row: &AnyRow) -> Result<Device> {
 }
 
 pub async fn with_token(db: &mut Db, token: &Digest) -> Result<Option<Device>> {
-    let query = sqlx::query("SELECT * FROM devices WHERE token_hash = $1").bind(token.hex());
+    let query = sqlx::query("SELECT * FROM devices WHERE token_digest = $1").bind(token.hex());
     query.fetch_optional(db).await?.as_ref().map(read).transpose()
 }
 
@@ -34,7 +34,7 @@ pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Device>> {
 pub async fn insert(tx: &mut Tx, player: &Id, label: &str, kind: DeviceKind) -> Result<Key> {
     let key = Key { id: Id::random(), token: Token::random() };
     sqlx::query(
-        "INSERT INTO devices (id, player, token_hash, label, kind, created_at, last_seen) VALUES ($1, $2, $3, $4, $5, $6, $6)",
+        "INSERT INTO devices (id, player, token_digest, label, kind, created_at, last_seen) VALUES ($1, $2, $3, $4, $5, $6, $6)",
     )
     .bind(&key.id)
     .bind(player)

@@ -39,10 +39,15 @@ pub async fn get(db: &mut Db, id: &Id) -> Result<GameRow> {
     read(&row.map_err(damaged_or_failed)?.ok_or(Error::NO_GAME)?)
 }
 
-/// The keys and ids of some games, in the order of their making.
-pub async fn after(db: &mut Db, key: i64, most: i64) -> Result<Vec<(i64, Id)>> {
-    let sql = "SELECT key, id FROM games WHERE key > $1 AND gone_at IS NULL ORDER BY key LIMIT $2";
-    Ok(sqlx::query_as(sql).bind(key).bind(most).fetch_all(db).await?)
+/// The keys of some games, in the order of their making.
+pub async fn keys_after(db: &mut Db, key: i64, most: i64) -> Result<Vec<i64>> {
+    let sql = "SELECT key FROM games WHERE key > $1 AND gone_at IS NULL ORDER BY key LIMIT $2";
+    Ok(sqlx::query_scalar(sql).bind(key).bind(most).fetch_all(db).await?)
+}
+
+pub async fn id_of(db: &mut Db, key: i64) -> Result<Id> {
+    let query = sqlx::query_scalar("SELECT id FROM games WHERE key = $1 AND gone_at IS NULL").bind(key);
+    query.fetch_optional(db).await?.ok_or(Error::NO_GAME)
 }
 
 pub async fn count_after(db: &mut Db, key: i64) -> Result<u64> {

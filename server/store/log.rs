@@ -89,11 +89,9 @@ pub async fn slice(db: &mut Db, game: i64, after: u32) -> Result<Vec<Stored>> {
     let mut rows = sqlx::query(sql).bind(game).bind(i64::from(after)).bind(SLICE as i64).fetch(db);
     let mut found = Vec::new();
     while let Some(row) = rows.next().await {
-        found.push(row.and_then(|row| Stored::read(game, &row)).map_err(|cause| match cause {
-            sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) => {
-                damaged(i64::from(after) + found.len() as i64 + 1, cause)
-            }
-            cause => cause.into(),
+        found.push(row.and_then(|row| Stored::read(game, &row)).map_err(|cause| match cause.into() {
+            Error::Damaged(cause) => damaged(i64::from(after) + found.len() as i64 + 1, cause),
+            cause => cause,
         })?);
     }
     Ok(found)

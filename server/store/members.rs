@@ -105,11 +105,12 @@ pub async fn set_role(tx: &mut Tx, game: i64, player: &Id, role: Option<Role>) -
     Ok(update.bind(game).bind(player).bind(role.map(Role::as_str)).execute(tx.db()).await.map(drop)?)
 }
 
-/// Gives up to `most` of a player's seats to another, but for those in games that the other is in too. Tells how many.
+/// Gives up to `most` of a player's newest seats to another, but for those in games that the other is in too. Tells how many.
 pub async fn hand_over(tx: &mut Tx, from: &Id, into: &Id, most: i64) -> Result<usize> {
     let sql = "UPDATE members SET player = $2 WHERE (game, seat) IN (
                    SELECT m.game, m.seat FROM members m WHERE m.player = $1 AND (m.role IS NULL OR NOT EXISTS (
-                       SELECT 1 FROM members o WHERE o.game = m.game AND o.player = $2 AND o.role IS NOT NULL)) LIMIT $3)
+                       SELECT 1 FROM members o WHERE o.game = m.game AND o.player = $2 AND o.role IS NOT NULL))
+                   ORDER BY m.game DESC LIMIT $3)
                RETURNING (SELECT id FROM games WHERE key = members.game)";
     let games: Vec<Id> = sqlx::query_scalar(sql).bind(from).bind(into).bind(most).fetch_all(tx.db()).await?;
     let count = games.len();

@@ -30,7 +30,8 @@ pub async fn insert(tx: &mut Tx, player: &Player) -> Result<()> {
 pub async fn profile(db: &mut Db, id: &Id) -> Result<Profile> {
     let query = sqlx::query("SELECT name, settings FROM players WHERE id = $1 AND gone_at IS NULL");
     let row = query.bind(id).fetch_optional(db).await?.ok_or(Error::BAD_TOKEN)?;
-    let settings = RawValue::from_string(row.try_get("settings")?).map_err(|_| Error::Internal)?;
+    let settings = RawValue::from_string(row.try_get("settings")?)
+        .map_err(|cause| Error::Damaged(format!("settings: {cause}")))?;
     Ok(Profile { id: id.clone(), name: row.name("name")?, settings })
 }
 
@@ -100,6 +101,13 @@ pub async fn retire(tx: &mut Tx, id: &Id, heir: Option<&Id>) -> Result<()> {
     mark.bind(id).bind(heir).bind(Time::now()).execute(tx.db()).await?;
     tx.tell(Notice::Devices(id.clone()));
     Ok(())
+}
+
+/// Some players' ids, in their order.
+pub async fn ids_after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<Id>> {
+    let query =
+        sqlx::query_scalar("SELECT id FROM players WHERE id > $1 AND gone_at IS NULL ORDER BY id LIMIT $2");
+    Ok(query.bind(id).bind(most).fetch_all(db).await?)
 }
 
 /// The players who are gone and not yet settled.

@@ -121,6 +121,23 @@ pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
     Ok(())
 }
 
+/// Takes a player out of a race that cannot be loaded. If they host it, it goes.
+pub async fn drop_player(tx: &mut Tx, id: &Id, player: &Id) -> Result<()> {
+    for sql in [
+        "DELETE FROM racers WHERE race = $1 AND player = $2",
+        "DELETE FROM races WHERE id = $1 AND host = $2",
+    ] {
+        sqlx::query(sql).bind(id).bind(player).execute(tx.db()).await?;
+    }
+    Ok(())
+}
+
+/// How many races a player is waiting in, each of which will give them a game.
+pub async fn count_lobbies(db: &mut Db, player: &Id) -> Result<usize> {
+    let sql = "SELECT COUNT(*) AS lobbies FROM racers c JOIN races r ON r.id = c.race WHERE c.player = $1 AND r.started_at IS NULL";
+    Ok(sqlx::query(sql).bind(player).fetch_one(db).await?.number("lobbies")?)
+}
+
 pub async fn deal(db: &mut Db, id: &Id) -> Result<Deal> {
     let query = sqlx::query("SELECT givens, solution, rating, checksum FROM races WHERE id = $1").bind(id);
     deals::read(&query.fetch_optional(db).await.map_err(damaged_or_failed)?.ok_or(Error::NO_RACE)?)

@@ -1,20 +1,21 @@
 //! Results. Each is written once, and outlives its game.
 
-use ninefold_core::Seat;
 use sqlx::Row;
 
 use super::column::{Columns, readable};
 use super::{Db, Tx};
 use crate::error::{Error, Result};
-use crate::model::{Solve, caps};
+use crate::model::{Claim, Solve, caps};
 use crate::secret::Id;
 
 /// Gives a result to whoever has a seat by now, unless they only watch.
-pub async fn insert(tx: &mut Tx, seat: Seat, solve: &Solve) -> Result<()> {
+pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Result<()> {
     sqlx::query(
-        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques)
-         SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11 FROM members
-         WHERE game = $1 AND seat = $2 AND player IS NOT NULL AND COALESCE(role, '') <> 'spectator' ON CONFLICT DO NOTHING",
+        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady)
+         SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12 FROM members m
+         WHERE game = $1 AND seat = $2 AND player IS NOT NULL AND ($13 = 0 AND COALESCE(role, '') <> 'spectator' OR EXISTS (
+             SELECT 1 FROM members WHERE game = m.game AND player = m.player AND role IN ('owner', 'player')))
+         ON CONFLICT DO NOTHING",
     )
     .bind(solve.game)
     .bind(i64::from(seat.0))
@@ -27,6 +28,8 @@ pub async fn insert(tx: &mut Tx, seat: Seat, solve: &Solve) -> Result<()> {
     .bind(i64::from(solve.alone))
     .bind(i64::from(solve.hints))
     .bind(serde_json::to_string(&solve.techniques).map_err(|_| Error::Internal)?)
+    .bind(i64::from(solve.steady))
+    .bind(i64::from(*was_left))
     .execute(tx.db())
     .await?;
     Ok(())
@@ -44,6 +47,7 @@ pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Solve>> {
             elapsed_ms: row.number("elapsed_ms")?,
             mistakes: row.number("mistakes")?,
             alone: row.flag("alone")?,
+            steady: row.flag("steady")?,
             hints: row.number("hints")?,
             techniques: serde_json::from_str(row.try_get("techniques")?).unwrap_or_default(),
         }))

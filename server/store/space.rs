@@ -18,6 +18,10 @@ pub async fn usage(db: &mut Db, owner: &Id) -> Result<Usage> {
     Ok(Usage { player: row.number("own")?, server: row.number("bytes").unwrap_or(0) })
 }
 
+pub async fn total(db: &mut Db) -> Result<u64> {
+    Ok(sqlx::query("SELECT bytes FROM storage").fetch_one(db).await?.number("bytes").unwrap_or(0))
+}
+
 pub(super) async fn add(tx: &mut Tx, bytes: i64) -> Result<()> {
     Ok(sqlx::query("UPDATE storage SET bytes = bytes + $1").bind(bytes).execute(tx.db()).await.map(drop)?)
 }

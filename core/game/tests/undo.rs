@@ -68,7 +68,8 @@ fn a_digit_is_its_writers_again_once_the_teammate_has_undone_theirs() {
 fn an_undo_that_0_1_0_decided_by_contents_can_be_redone() {
     let mut table = Table::shared();
     table.enter(1, 2);
-    let stored = table.game.decide(&crate::Turn::new(A, 0), &crate::Command::Undo { of: None }).effect.unwrap();
+    let stored =
+        table.game.decide(&crate::Turn::new(A, 0), &crate::Command::Undo { of: None }).effect.unwrap();
     table.send(B, json!({"type": "restart"}));
     table.send(B, json!({"type": "enter", "cells": [1], "digit": 2}));
     table.game.advance(&crate::Turn::new(A, 0), &stored).unwrap();

@@ -25,13 +25,13 @@ impl Accounts {
     ) -> Result<(Player, Token)> {
         let job = async move |tx: &mut Tx| {
             let player = pairings::claim(tx, &code.digest()).await?.ok_or(Error::NO_PAIRING)?;
-            let arrived = arrive(tx, &visitor, &player, merge).await?;
+            let arrived = arrive(tx, &visitor, &player, merge, None).await?;
             caps::DEVICES.allow(devices::of(tx, &player).await?.len()).map(|()| arrived)
         };
         Ok(self.welcome(self.store.write(job).await?).await)
     }
 
-    /// Returns a token's player, and a token of the browser's own.
+    /// Returns a token's player, and the token for the cookie: a browser gets one of its own, and a script goes on with this.
     pub async fn sign_in(
         &'static self,
         token: Token,
@@ -40,8 +40,8 @@ impl Accounts {
     ) -> Result<(Player, Token)> {
         let job = async move |tx: &mut Tx| {
             let player = devices::with_token(tx, &token.digest()).await?.ok_or(Error::BAD_TOKEN)?.player;
-            let arrived =
-                arrive(tx, &Visitor { kind: DeviceKind::Browser, ..visitor }, &player, merge).await?;
+            let brought = (visitor.kind == DeviceKind::Key).then_some(token);
+            let arrived = arrive(tx, &visitor, &player, merge, brought).await?;
             make_room(tx, &player, &arrived.token).await.map(|()| arrived)
         };
         Ok(self.welcome(self.store.write(job).await?).await)
@@ -55,7 +55,14 @@ impl Accounts {
     }
 }
 
-async fn arrive(tx: &mut Tx, visitor: &Visitor, player: &Id, merge: Option<bool>) -> Result<Arrived> {
+/// With a token `brought`, that is the one to go on with, and no row is added.
+async fn arrive(
+    tx: &mut Tx,
+    visitor: &Visitor,
+    player: &Id,
+    merge: Option<bool>,
+    brought: Option<Token>,
+) -> Result<Arrived> {
     let held = visitor.credential.as_ref().map(|credential| credential.token().clone());
     let (mut current, mut has_played) = (None, false);
     if let Some(token) = &held
@@ -76,7 +83,7 @@ async fn arrive(tx: &mut Tx, visitor: &Visitor, player: &Id, merge: Option<bool>
         }
         _ => (None, None),
     };
-    let token = match kept {
+    let token = match brought.or(kept) {
         Some(token) => token,
         None => devices::insert(tx, player, &visitor.label, visitor.kind).await?.token,
     };

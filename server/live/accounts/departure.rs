@@ -123,6 +123,7 @@ pub(super) async fn step(tx: &mut Tx, player: &Id) -> Result<Rest> {
     let raced = races::ids_of(tx, player, RACES).await?;
     for race in &raced {
         change::report(tx, race, event.clone()).await?;
+        races::drop_player(tx, race, player).await?;
     }
     let games = match &heir {
         Some(heir) => hand_over_games(tx, player, heir).await?,

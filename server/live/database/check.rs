@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::live::games::read_on;
 use crate::model::{Play, Role};
 use crate::secret::Id;
-use crate::store::{Pool, dailies, games, members, races, space};
+use crate::store::{Db, Pool, dailies, devices, games, members, players, races, space};
 
 const SLICE: i64 = 500;
 
@@ -30,29 +30,27 @@ pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result
 
     let mut last = 0;
     loop {
-        let some = games::after(&mut readers.take().await?, last, SLICE).await?;
-        let Some((key, _)) = some.last() else { break };
-        last = *key;
-        for (_, id) in &some {
+        let keys = games::keys_after(&mut readers.take().await?, last, SLICE).await?;
+        let Some(&key) = keys.last() else { break };
+        last = key;
+        for key in keys {
+            let id = games::id_of(&mut readers.take().await?, key).await;
+            let name = id.as_ref().map_or_else(|_| format!("with the key {key}"), Id::to_string);
             // One that is being deleted looks damaged once, and is gone the second time.
-            let read = match check_game(&readers, id).await {
-                Err(Error::DamagedGame(_)) => check_game(&readers, id).await,
-                read => read,
-            };
+            let mut read = check_game(&readers, id.clone()).await;
+            if read.is_err() {
+                read = check_game(&readers, id).await;
+            }
             tell(Checked::Game(*read.as_ref().unwrap_or(&0)));
-            report(format_args!("game {id}"), read, &mut tell);
+            report(format_args!("game {name}"), read, &mut tell);
         }
     }
-
-    let mut last = Id::from(String::new());
-    loop {
-        let some = races::ids_after(&mut readers.take().await?, &last, SLICE).await?;
-        let Some(id) = some.last() else { break };
-        last = id.clone();
-        for id in &some {
-            report(format_args!("race {id}"), races::deal(&mut readers.take().await?, id).await, &mut tell);
-        }
-    }
+    let race =
+        async |db: &mut Db, id: &Id| races::load(db, id).await.and(races::deal(db, id).await).map(drop);
+    check_each(&readers, "race", races::ids_after, race, &mut tell).await?;
+    let player =
+        async |db: &mut Db, id: &Id| players::profile(db, id).await.and(devices::of(db, id).await).map(drop);
+    check_each(&readers, "player", players::ids_after, player, &mut tell).await?;
 
     let mut db = readers.take().await?;
     for (date, difficulty) in dailies::all(&mut db).await? {
@@ -65,19 +63,37 @@ pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result
     Ok(())
 }
 
+async fn check_each(
+    readers: &Pool,
+    what: &str,
+    ids_after: impl AsyncFn(&mut Db, &Id, i64) -> Result<Vec<Id>>,
+    read: impl AsyncFn(&mut Db, &Id) -> Result<()>,
+    tell: &mut impl FnMut(Checked),
+) -> Result<()> {
+    let (mut db, mut last) = (readers.take().await?, Id::from(String::new()));
+    loop {
+        let mut ids = ids_after(&mut db, &last, SLICE).await?;
+        for id in &ids {
+            report(format_args!("{what} {id}"), read(&mut db, id).await, tell);
+        }
+        let Some(id) = ids.pop() else { return Ok(()) };
+        last = id;
+    }
+}
+
 fn report<T>(what: impl std::fmt::Display, read: Result<T>, tell: &mut impl FnMut(Checked)) {
     let cause = match read {
-        Ok(_) | Err(Error::NotFound(_)) => return,
-        Err(Error::DamagedGame(cause)) => cause,
+        Ok(_) | Err(Error::NotFound(_) | Error::Unauthorized(_)) => return,
+        Err(Error::DamagedGame(cause) | Error::Damaged(cause)) => cause,
         Err(cause) => OpenError::from(cause).to_string(),
     };
     tell(Checked::Damage(format!("{what}: {cause}")));
 }
 
 /// Returns how many entries it has.
-async fn check_game(readers: &Pool, id: &Id) -> Result<u32> {
+async fn check_game(readers: &Pool, id: Result<Id>) -> Result<u32> {
     let damaged = |cause: &str| Error::DamagedGame(cause.to_owned());
-    let row = games::get(&mut readers.take().await?, id).await?;
+    let row = games::get(&mut readers.take().await?, &id?).await?;
     let (gist, mut play) = (games::gist(&mut readers.take().await?, row.key).await?, Play::new(&row));
     let fits = |play: &Play| {
         play.entries != gist.number

@@ -48,11 +48,11 @@ pub(super) async fn backfill(store: &Store) -> Result<()> {
 async fn fill_some(store: &Store) -> Result<Option<usize>> {
     let mut db = store.read().await?;
     let Some(reached) = backfill::reached(&mut db).await? else { return Ok(None) };
-    let keys = games::after(&mut db, reached, GAMES_IN_A_SLICE).await?;
+    let keys = games::keys_after(&mut db, reached, GAMES_IN_A_SLICE).await?;
     drop(db);
-    let Some(&(last, _)) = keys.last() else { return Ok(None) };
+    let Some(&last) = keys.last() else { return Ok(None) };
     let (mut folded, mut seals) = (Vec::new(), Vec::new());
-    for (key, _) in &keys {
+    for key in &keys {
         let Some(row) = backfill::game(&mut store.read().await?, *key).await? else { continue };
         let mut play = Play::new(&row);
         let is_whole = match fold(store, &row, &mut play, &mut seals).await {
@@ -119,6 +119,6 @@ impl Folded {
         if let (Some(_), false, Some(solved_at)) = (&row.race, row.racing, tally.solved_at()) {
             backfill::mend_standing(tx, row.key, progress, solved_at).await?;
         }
-        store_ending(tx, &row, gist, &tally.solves(&row), row.racing.then_some(progress)).await
+        store_ending(tx, &row, gist, &tally.claims(&row), row.racing.then_some(progress)).await
     }
 }

@@ -11,7 +11,7 @@ use super::hold::Held;
 use crate::error::{Error, Result};
 use crate::live::races::change;
 use crate::model::race::{Event, Progress};
-use crate::model::{Budgets, Entry, GameRow, Role, Solve, budget};
+use crate::model::{Budgets, Claim, Entry, GameRow, Role, budget};
 use crate::secret::Id;
 use crate::store::games::{self, Gist};
 use crate::store::{Appended, Notice, Tx, members, players, results, space};
@@ -20,7 +20,7 @@ use crate::time::Time;
 pub(super) struct Facts {
     first_move: Option<(Seat, Time)>,
     progress: Option<Progress>,
-    solves: Vec<(Seat, Solve)>,
+    claims: Vec<Claim>,
     /// The bytes that the log has come to need, when that is more than its room.
     needed: Option<u64>,
     /// Stored at the solve and whenever the log gets more room, so a list never has far to read.
@@ -48,9 +48,9 @@ impl Facts {
         entries.iter().for_each(|entry| tally.note(entry));
         let number = live.play.entries + entries.len() as u32;
         let gist = Gist { values: after.view(0).values, number, solved_at: tally.solved_at() };
-        let solves = if is_solve { tally.solves(&live.row) } else { Vec::new() };
+        let claims = if is_solve { tally.claims(&live.row) } else { Vec::new() };
         let gist = (is_solve || needed.is_some()).then_some(gist);
-        Some(Box::new(Self { first_move, progress, solves, needed, gist, seating: None }))
+        Some(Box::new(Self { first_move, progress, claims, needed, gist, seating: None }))
     }
 
     /// Of a `join` entry.
@@ -59,7 +59,7 @@ impl Facts {
             Box::new(Self {
                 first_move: None,
                 progress: None,
-                solves: Vec::new(),
+                claims: Vec::new(),
                 needed: None,
                 gist: None,
                 seating: None,
@@ -82,8 +82,7 @@ impl Games {
     ) -> Result<Appended> {
         let (row, first_move) = (held.row.clone(), facts.first_move);
         let room = facts.needed.map(|needed| self.quota.budgets.room_for(needed)).transpose()?;
-        let is_counted = facts.seating.is_some() || room > Some(budget::ASSURED);
-        let turn = if is_counted { Some(self.quota.turn(player).await?) } else { None };
+        let turn = if room > Some(budget::ASSURED) { Some(self.growing.take(player).await?) } else { None };
         let is_member = held.member(player).is_ok();
         let job = async move |tx: &mut Tx| {
             let _turn = turn;
@@ -105,7 +104,7 @@ impl Games {
             if let Some((seat, at)) = facts.first_move {
                 players::note_seat_played(tx, row.key, seat, at).await?;
             }
-            store_ending(tx, &row, facts.gist, &facts.solves, facts.progress).await
+            store_ending(tx, &row, facts.gist, &facts.claims, facts.progress).await
         };
         let appended = held.written(self.store.append_with(&held.row, entries, job).await)?;
         if appended == Appended::Stored {
@@ -125,6 +124,8 @@ async fn grow(tx: &mut Tx, budgets: &Budgets, game: i64, had: u64, room: u64) ->
         let (members, _) = members::of_game(tx, game).await?;
         let owner = members.iter().find(|member| member.role == Role::Owner).ok_or(Error::Beaten)?;
         budgets.allow_more(space::usage(tx, &owner.player).await?, room - had)?;
+    } else {
+        budgets.allow_assured(space::total(tx).await?, room - had)?;
     }
     games::add_room(tx, game, room - had).await
 }
@@ -134,14 +135,14 @@ pub async fn store_ending(
     tx: &mut Tx,
     row: &GameRow,
     gist: Option<Gist>,
-    solves: &[(Seat, Solve)],
+    claims: &[Claim],
     progress: Option<Progress>,
 ) -> Result<()> {
     if let Some(gist) = gist {
         games::set_gist(tx, row.key, gist).await?;
     }
-    for (seat, solve) in solves {
-        results::insert(tx, *seat, solve).await?;
+    for claim in claims {
+        results::insert(tx, claim).await?;
     }
     match (&row.race, progress) {
         (Some(race), Some(progress)) => {

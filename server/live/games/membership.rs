@@ -22,7 +22,9 @@ use crate::time::Time;
 impl Games {
     /// A member keeps their role, unless this one is the stronger.
     pub async fn join(&'static self, id: Id, player: Id, role: Role) -> Result<GameView> {
+        let turn = self.quota.turn(&player).await?;
         finish(async move {
+            let _turn = turn;
             let (mut held, started) = (self.hold_current(&id).await?, Instant::now());
             while !held.member(&player).is_ok_and(|member| member.role >= role) {
                 if started.elapsed() > CONTEST {
@@ -37,6 +39,7 @@ impl Games {
                         .await?
                         .ok_or(Error::NO_GAME)?,
                 };
+                caps::JOINS.allow(held.play.joins(seat) + 1)?;
                 let entries = entry(&held, seat, Entry::JOIN, |game, turn| game.join(turn, role.plays()));
                 let facts = Facts::of_seating(&held, &entries[0], &player, role);
                 self.append_with_facts(&mut held, &player, entries, facts).await?;
@@ -51,8 +54,14 @@ impl Games {
     /// Takes a player out of a game, a damaged one too. If they own it, it passes to the longest-standing other
     /// player, and is deleted only if there is none.
     pub async fn leave(&'static self, id: &Id, player: &Id) -> Result<()> {
+        self.unseat(id, player, player).await
+    }
+
+    async fn unseat(&'static self, id: &Id, player: &Id, by: &Id) -> Result<()> {
         let started = Instant::now();
         while started.elapsed() < CONTEST {
+            // Before the game is held, so that nobody else waits for it.
+            let turn = self.quota.turn(by).await?;
             let (game, leaver) = (id.clone(), player.clone());
             let job = async move |tx: &mut Tx| vacate(tx, &game, &leaver).await;
             let held = match self.hold_as_member(id, player).await {
@@ -61,7 +70,6 @@ impl Games {
                 held => held?,
             };
             let entries = entry(&held, held.member(player)?.seat, Entry::LEAVE, Game::leave);
-            let turn = self.quota.turn(player).await?;
             let left = finish(async move {
                 let _turn = turn;
                 held.written(self.store.append_with(&held.row, entries, job).await)
@@ -81,7 +89,7 @@ impl Games {
         }
         held.member(player).map_err(|_| Error::NotFound("this game has no member with this id"))?;
         drop(held);
-        self.leave(id, player).await
+        self.unseat(id, player, owner).await
     }
 
     /// The owner deletes a game, a damaged one too. Anyone else leaves it.

@@ -37,6 +37,8 @@ pub struct Games {
     rooms: room::Rooms,
     /// Logs far longer than anyone plays by hand are loaded one at a time.
     long_loads: Semaphore,
+    /// For counting what an owner has stored. Unlike those of the quota, these turns are taken with a game held.
+    growing: Turns,
     announcer: presence::Announcer,
 }
 
@@ -48,6 +50,15 @@ impl Games {
         quota: &'static Quota,
     ) -> Self {
         let (rooms, announcer) = Default::default();
-        Self { store, puzzles, reading, quota, rooms, long_loads: Semaphore::new(1), announcer }
+        Self {
+            store,
+            puzzles,
+            reading,
+            quota,
+            rooms,
+            long_loads: Semaphore::new(1),
+            growing: Turns::new(Semaphore::MAX_PERMITS),
+            announcer,
+        }
     }
 }

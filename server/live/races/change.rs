@@ -38,10 +38,14 @@ pub async fn decide(tx: &mut Tx, id: &Id, event: Event) -> Result<Option<Race>> 
     Ok(after)
 }
 
-/// The same, for an event that is of no concern to a race which is gone.
+/// The same, for an event that is of no concern to a race which is gone, and that one which is damaged must not hold up.
 pub async fn report(tx: &mut Tx, id: &Id, event: Event) -> Result<()> {
     match decide(tx, id, event).await {
         Err(Error::NotFound(_)) => Ok(()),
+        Err(Error::Damaged(cause)) => {
+            tracing::error!(cause, "a race is damaged: run `ninefold check`");
+            Ok(())
+        }
         decided => decided.map(drop),
     }
 }

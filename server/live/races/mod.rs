@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
 use crate::model::{Deal, caps};
 use crate::secret::Id;
-use crate::store::{Store, Tx, players, races};
+use crate::store::{Store, Tx, players, races, space};
 
 pub struct Races {
     store: &'static Store,
@@ -58,8 +58,14 @@ impl Races {
         self.quota.write(self.store, player, async move |tx| self.enrol(tx, &id, &racer).await).await
     }
 
-    pub async fn start(&self, id: Id, host: &Id) -> Result<Race> {
-        self.decide(id, host, Event::Start { by: host.clone() }).await?.ok_or(Error::NO_RACE)
+    pub async fn start(&'static self, id: Id, host: &Id) -> Result<Race> {
+        let event = Event::Start { by: host.clone() };
+        let job = async move |tx: &mut Tx| {
+            let race = change::decide(tx, &id, event).await?.ok_or(Error::NO_RACE)?;
+            // Each racer's own budget was counted when they joined.
+            self.quota.budgets.allow_on_server(space::total(tx).await?, 0).map(|()| race)
+        };
+        self.quota.write(self.store, host, job).await
     }
 
     pub async fn finish(&self, id: Id, host: &Id) -> Result<Race> {

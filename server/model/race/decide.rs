@@ -83,8 +83,10 @@ impl Race {
             Event::Quit(player) => race.withdraw(&player, now),
             Event::Leave(player) => {
                 race.withdraw(&player, now);
-                if !race.do_without(&player) && status == RaceStatus::Waiting {
-                    return Ok(None);
+                match (race.do_without(&player), status) {
+                    (false, RaceStatus::Waiting) => return Ok(None),
+                    (false, RaceStatus::Running) => race.finished_at = Some(now),
+                    _ => {}
                 }
             }
             Event::DeleteGame(game) => {

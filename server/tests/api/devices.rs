@@ -97,6 +97,15 @@ fn a_browser_signed_in_with_a_key_is_a_device_of_its_own() {
 }
 
 #[test]
+fn a_script_that_signs_in_has_its_own_token_as_the_cookie() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let reply = server.nobody().post("/sign-in", json!({"token": ann.token}));
+    assert!(reply.header("set-cookie").starts_with(&format!("ninefold={};", ann.token)));
+    assert_eq!(server.database.count("devices"), 1);
+}
+
+#[test]
 fn signing_out_removes_a_browser_and_leaves_a_key() {
     let server = Server::start();
     let ann = server.player("Ann");

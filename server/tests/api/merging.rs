@@ -117,3 +117,14 @@ fn a_merge_or_a_deletion_that_a_crash_cut_short_is_finished() {
         (json!(1), 2)
     );
 }
+
+#[test]
+fn the_moves_of_a_seat_that_a_merge_gave_up_still_earn_the_solve() {
+    let server = Server::start();
+    let [ann, phone, cat] = ["Ann", "Phone", "Cat"].map(|name| server.player(name));
+    let game = ann.new_game();
+    phone.join(&game, "player").batch((1..45).map(right)).ok();
+    phone.merge_into(&ann);
+    cat.join(&game, "player").play(right(0));
+    assert_eq!(ann.stats(&day(0))["difficulties"][0]["solved"], 1);
+}

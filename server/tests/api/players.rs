@@ -8,7 +8,7 @@ fn a_player_is_made_in_one_call_and_only_a_hash_of_the_token_is_stored() {
     let made = server.nobody().send("POST", "/players", "").created();
     let me = server.nobody().bearer(&made["token"].text()).me();
     assert_eq!(me, json!({"id": made["player"]["id"], "name": "", "settings": {}}));
-    let stored = server.database.texts("SELECT id || player || token_hash || label FROM devices");
+    let stored = server.database.texts("SELECT id || player || token_digest || label FROM devices");
     assert!(stored.len() == 1 && !stored[0].contains(&made["token"].text()[3..]));
 }
 

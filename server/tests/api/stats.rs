@@ -135,3 +135,13 @@ fn a_result_has_its_players_hints_by_technique() {
         serde_json::from_str(&server.database.texts("SELECT techniques FROM results")[0]).unwrap();
     assert_eq!(stored, json!({technique: 1, "mistake": 1}));
 }
+
+#[test]
+fn a_game_during_which_the_time_went_back_is_solved_but_not_timed() {
+    let mut server = Server::start();
+    let ann = server.player("Ann");
+    let game = ann.new_game();
+    server.restart_after("UPDATE games SET started_at = started_at + 3600000");
+    game.solve();
+    assert_eq!(easy_row(&ann).pick(&["solved", "best_ms"]), json!([1, null]));
+}

@@ -163,6 +163,30 @@ fn a_damaged_race_or_daily_puzzle_is_not_dealt_and_the_check_finds_those_and_a_w
 }
 
 #[test]
+fn a_damaged_race_or_player_is_a_500_that_the_check_names_and_holds_up_no_game_or_deletion() {
+    let server = Server::start();
+    let (ada, ben) = (server.player("Ada"), server.player("Ben"));
+    let race = ada.new_race();
+    let bens = ben.join_race(&race);
+    race.post("start").ok();
+    let game = bens.game();
+    server
+        .database
+        .execute("UPDATE racers SET filled = -1; UPDATE players SET settings = '{' WHERE name = 'Ben'");
+    for reply in [race.get(), ben.get("/players/me")] {
+        assert!(reply.refused(500, "internal").contains("ninefold check"));
+    }
+    let report = exits(1, &["check", "--database", &server.database.location]);
+    assert!(
+        report.contains(&format!("race {}", race.id)) && report.contains(&format!("player {}", ben.id)),
+        "{report}"
+    );
+    game.solve();
+    [ada, ben].iter().for_each(|player| drop(player.delete("/players/me").is(204)));
+    assert_eq!(["players", "races", "games"].map(|table| server.database.count(table)), [0; 3]);
+}
+
+#[test]
 fn a_log_that_has_lost_its_end_is_reported() {
     let mut server = Server::start();
     let game = server.player("Ada").new_game();

@@ -131,6 +131,21 @@ fn the_upgrade_from_0_1_0_does_not_vouch_for_what_is_damaged_already() {
 }
 
 #[test]
+fn no_bad_row_stops_the_upgrade_from_0_1_0() {
+    for harm in [
+        "UPDATE players SET name = CAST(x'ff' AS TEXT) WHERE name LIKE 'Guest%'",
+        "UPDATE racers SET filled = -1",
+        "UPDATE races SET givens = x'00', started_at = 'noon'",
+        "UPDATE dailies SET solution = CAST(x'ff' AS TEXT)",
+        "UPDATE games SET id = CAST(x'ff' AS TEXT) WHERE id = '5akcbhobtd4j34jmsp6h4o24'",
+    ] {
+        let (server, caller) = upgraded_after(harm);
+        assert_eq!(caller(&server, "owner").stats("2026-12-25")["daily_streak"], 1, "{harm}");
+        exits(1, &["check", "--database", &server.database.location]);
+    }
+}
+
+#[test]
 fn the_check_leaves_a_file_of_0_1_0_as_it_is() {
     let (file, _) = fixture("0.1.0");
     let before = fs::read(file.file()).unwrap();

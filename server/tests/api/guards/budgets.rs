@@ -67,6 +67,24 @@ fn a_full_server_takes_no_new_game_until_one_is_deleted() {
 }
 
 #[test]
+fn lobbies_count_as_the_games_that_they_will_be() {
+    let server = start(&["--player-budget", "128KiB", "--server-budget", "160KiB"]);
+    let (ann, bob) = (server.player("Ann"), server.player("Bob"));
+    let races = [(); 4].map(|()| ann.new_race());
+    ann.post("/races", json!({})).refused(409, "full");
+    (0..2).for_each(|_| drop(bob.new_game()));
+    assert_eq!(races.map(|race| race.post("start").status), [200, 200, 200, 409]);
+}
+
+#[test]
+fn games_that_are_begun_take_the_server_to_twice_its_budget_at_most() {
+    let server = start(&["--server-budget", "256KiB"]);
+    let ann = server.player("Ann");
+    [(); 8].map(|()| ann.new_game()).iter().for_each(|game| drop(fill(game)));
+    assert_eq!(server.database.number("SELECT bytes FROM storage"), 512 * 1024);
+}
+
+#[test]
 fn a_game_from_before_the_budgets_opens_and_can_be_finished_however_large() {
     let mut server = start(&[]);
     let game = server.player("Ann").new_game();

@@ -96,6 +96,19 @@ fn a_game_has_16_players_200_spectators_and_20_invites() {
 }
 
 #[test]
+fn one_person_joins_a_game_50_times() {
+    let server = Server::start();
+    let (game, bob) = (server.player("Ann").new_game(), server.player("Bob"));
+    let code = game.invite("spectator");
+    for _ in 0..50 {
+        bob.accept(&code).ok();
+        bob.game(&game.id).leave().is(204);
+    }
+    assert_full(bob.accept(&code), 50);
+    server.player("Cat").accept(&code).ok();
+}
+
+#[test]
 fn a_race_has_50_racers_and_one_who_leaves_makes_room() {
     let server = Server::start();
     let race = server.player("Ann").new_race();
@@ -179,7 +192,7 @@ fn a_player_keeps_100_000_results() {
     ann.new_game().solve();
     server.restart_after(&counting_to(
         100_001,
-        "INSERT INTO results SELECT player, -i, 0, rating, daily, blanks, 7, 0, 1, 0, '{}' FROM n, results",
+        "INSERT INTO results SELECT player, -i, 0, rating, daily, blanks, 7, 0, 1, 1, 0, '{}' FROM n, results",
     ));
     eventually("the oldest go", || server.database.count("results") == 100_000);
     assert_eq!(server.database.number("SELECT MIN(game) FROM results"), -99_999);
