@@ -115,7 +115,9 @@ export async function openPage(browser, server, { player, secure, faults = [], .
   context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
   if (!secure) await context.addInitScript(asOnPlainHttp);
   if (player) {
-    const reply = await context.request.post("/api/v1/sign-in", { data: { token: player.token } });
+    // With the `Origin` that a page sends, the browser becomes a device of its own.
+    const headers = { Origin: server.url };
+    const reply = await context.request.post("/api/v1/sign-in", { headers, data: { token: player.token } });
     assert.ok(reply.ok(), await reply.text());
   }
   return context.newPage();

@@ -109,7 +109,11 @@ test("a double tap on Make a key makes one and leaves it in view, and so does a 
   await settled(page);
   await page.touchscreen.tap(2, 2);
   assert.ok(await named(page, "textbox", "Key").isVisible());
-  assert.equal((await player.api("GET", "/players/me/devices")).devices.length, 2);
+  const { devices } = await player.api("GET", "/players/me/devices");
+  assert.deepEqual(
+    devices.map(({ kind }) => kind),
+    ["key", "browser", "key"],
+  );
 });
 
 test("a second tap starts no second game while the first one's page is still loading", async ({ server, open }) => {
