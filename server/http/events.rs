@@ -57,7 +57,8 @@ pub(super) async fn follow_race(
 /// Follow your account
 ///
 /// A `player` event holds your name and settings, and a `races` event the list of your unfinished races: one of each comes at once,
-/// and one after each change. The streams of games and races have `player` events too, but only after a change.
+/// and one after each change. A `results` event `{}` says that a solve or a merge has changed your statistics.
+/// The streams of games and races have `player` events too, but only after a change.
 #[utoipa::path(get, path = "/players/me/events", tag = "Players",
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_me(
@@ -101,6 +102,7 @@ impl Framer {
             Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
             Event::Player(profile) => ("player", written(&profile)),
             Event::Races(races) => ("races", written(&RaceList { races })),
+            Event::Results => ("results", "{}".to_owned()),
             Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
             Event::Race(race) => {
                 let race = written(&RaceView::new(&race, &self.player, &self.links));

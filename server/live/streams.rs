@@ -35,6 +35,8 @@ pub enum Event {
     Race(Arc<Race>),
     Player(Profile),
     Races(Vec<RaceSummary>),
+    /// Only a nudge, since statistics depend on the follower's date.
+    Results,
     Heartbeat,
 }
 
@@ -53,6 +55,7 @@ pub struct Stream {
     /// The counts as of what has been told. None where a first event is due.
     told_profile: Option<u64>,
     told_races: Option<u64>,
+    told_results: u64,
     heartbeat_at: Instant,
     may_read_at: Instant,
 }
@@ -79,6 +82,7 @@ impl Streams {
     fn open(&'static self, subject: Subject, caller: Caller) -> Result<Stream> {
         let (news, now) = (self.accounts.callers.open_stream(&caller.player)?, Instant::now());
         let told_profile = (!matches!(subject, Subject::Account)).then(|| news.borrow().profile);
+        let told_results = news.borrow().results;
         let (heartbeat_at, may_read_at) = (now + HEARTBEAT, now);
         Ok(Stream {
             services: self,
@@ -87,6 +91,7 @@ impl Streams {
             news,
             told_profile,
             told_races: None,
+            told_results,
             heartbeat_at,
             may_read_at,
         })
@@ -124,14 +129,16 @@ impl Stream {
     async fn wait(&mut self) -> Result<Option<Event>> {
         let (news, player) = (*self.news.borrow_and_update(), &self.caller.player);
         let profile_is_due = self.told_profile != Some(news.profile);
-        let races_are_due = matches!(self.subject, Subject::Account) && self.told_races != Some(news.races);
+        let is_account = matches!(self.subject, Subject::Account);
+        let races_are_due = is_account && self.told_races != Some(news.races);
+        let results_are_due = is_account && self.told_results != news.results;
         tokio::select! {
             biased;
             () = sleep_until(self.heartbeat_at) => {
                 self.heartbeat_at = Instant::now() + HEARTBEAT;
                 return Ok(Some(Event::Heartbeat));
             }
-            () = sleep_until(self.may_read_at), if profile_is_due || races_are_due => {}
+            () = sleep_until(self.may_read_at), if profile_is_due || races_are_due || results_are_due => {}
             _ = self.news.changed() => return Ok(None),
             event = self.subject.next(player) => return event.map(Some),
         }
@@ -140,6 +147,10 @@ impl Stream {
             self.told_profile = Some(news.profile);
             self.may_read_at = Instant::now() + if races_are_due { Duration::ZERO } else { SHORTEST_GAP };
             return Ok(Some(Event::Player(profile)));
+        }
+        if !races_are_due {
+            (self.told_results, self.may_read_at) = (news.results, Instant::now() + SHORTEST_GAP);
+            return Ok(Some(Event::Results));
         }
         let races = Box::pin(self.services.races.unfinished(player)).await?;
         (self.told_races, self.may_read_at) = (Some(news.races), Instant::now() + SHORTEST_GAP);

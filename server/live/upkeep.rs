@@ -92,6 +92,7 @@ impl Live {
             Notice::Devices(player) => accounts.callers.forget(Some(&player)),
             Notice::Profile(player) => accounts.callers.tell(Some(&player), |news| news.profile += 1),
             Notice::RacesOf(player) => accounts.callers.tell(Some(&player), |news| news.races += 1),
+            Notice::ResultsOf(player) => accounts.callers.tell(Some(&player), |news| news.results += 1),
             Notice::Renamed(player) => {
                 games.nudge_member(&player);
                 races.rooms.nudge_racer(&player);
@@ -103,9 +104,11 @@ impl Live {
             }
             Notice::Missed => {
                 accounts.callers.forget(None);
-                accounts
-                    .callers
-                    .tell(None, |news| (news.profile, news.races) = (news.profile + 1, news.races + 1));
+                accounts.callers.tell(None, |news| {
+                    news.profile += 1;
+                    news.races += 1;
+                    news.results += 1;
+                });
                 races.rooms.nudge_all();
                 games.nudge_all();
                 games.ask_for_presence();

@@ -26,6 +26,8 @@ pub enum Notice {
     Renamed(Id),
     /// A player's list of races has changed.
     RacesOf(Id),
+    /// A player has a new result, or all that another had.
+    ResultsOf(Id),
     /// These players have a stream open on the sender. With `ask`, it wants to hear the same from the others.
     Presence {
         game: Id,

@@ -3,19 +3,19 @@
 use sqlx::Row;
 
 use super::column::{Columns, readable};
-use super::{Db, Tx};
+use super::{Db, Notice, Tx};
 use crate::error::{Error, Result};
 use crate::model::{Claim, Solve, caps};
 use crate::secret::Id;
 
 /// Gives a result to whoever has a seat by now, unless they only watch.
 pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Result<()> {
-    sqlx::query(
+    let credited: Vec<Id> = sqlx::query_scalar(
         "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady)
          SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12 FROM members m
          WHERE game = $1 AND seat = $2 AND player IS NOT NULL AND ($13 = 0 AND COALESCE(role, '') <> 'spectator' OR EXISTS (
              SELECT 1 FROM members WHERE game = m.game AND player = m.player AND role IN ('owner', 'player')))
-         ON CONFLICT DO NOTHING",
+         ON CONFLICT DO NOTHING RETURNING player",
     )
     .bind(solve.game)
     .bind(i64::from(seat.0))
@@ -30,8 +30,9 @@ pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Res
     .bind(serde_json::to_string(&solve.techniques).map_err(|_| Error::Internal)?)
     .bind(i64::from(solve.steady))
     .bind(i64::from(*was_left))
-    .execute(tx.db())
+    .fetch_all(tx.db())
     .await?;
+    credited.into_iter().for_each(|player| tx.tell(Notice::ResultsOf(player)));
     Ok(())
 }
 

@@ -62,7 +62,7 @@ test("a device with games of its own merges them only when told to", async ({ se
   const page = await open({ player: second });
   await page.goto(`${url}?game=${ours.id}`);
   await button(page, "Link this device").click();
-  await sees(page, "This is for good.");
+  await sees(page, "This cannot be undone.");
   await assertAccessible(page);
   await page.keyboard.press("Escape");
   assert.equal(await whoIs(page), second.id);
@@ -71,6 +71,52 @@ test("a device with games of its own merges them only when told to", async ({ se
   await button(page, "Merge them").click();
   assert.equal((await openedGame(page)).id, ours.id);
   assert.deepEqual(await gameIds(first), [ours.id, theirs.id].sort());
+});
+
+for (const backAtOnce of [true, false]) {
+  test(`a merge whose reply is lost is found to have worked, ${backAtOnce ? "at once" : "on the next try"}`, async ({
+    server,
+    open,
+  }) => {
+    const [first, second] = [await server.newPlayer(), await server.newPlayer()];
+    await second.api("POST", "/games", { puzzle: EASY.givens });
+    const page = await open({ player: second });
+    await page.goto((await first.api("POST", "/pairings")).url);
+    await button(page, "Link this device").click();
+    await button(page, "Merge them").waitFor();
+    if (!backAtOnce) await page.route("**/players/me", (route) => route.abort());
+    await page.route("**/claim", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page, "Merge them").click();
+    if (!backAtOnce) {
+      await sees(page, "The server cannot be reached.");
+      await page.unroute("**/players/me");
+      await button(page, "Link this device").click();
+    }
+    await button(page, "New game").waitFor();
+    assert.equal(await whoIs(page), first.id);
+  });
+}
+
+test("Remove takes away the row of a device that has gone meanwhile", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const { id } = await player.api("POST", "/players/me/devices", { label: "Spare" });
+  const page = await open({ player });
+  await page.goto("/settings");
+  const remove = button(page, /^Remove.*Spare/);
+  await remove.click();
+  await player.api("DELETE", `/players/me/devices/${id}`);
+  await button(page.getByRole("dialog"), "Remove").click();
+  await remove.waitFor({ state: "detached" });
+});
+
+test("a name that cannot be seen is refused in plain words, and in sight", async ({ open }) => {
+  const page = await open(phone());
+  await page.goto("/settings");
+  await named(page, "textbox", "Your name").fill("\u3164");
+  await page.keyboard.press("Enter");
+  const refusal = page.getByText(/^Nothing in this can be seen/);
+  const { y, height } = await refusal.boundingBox();
+  assert.ok(y > 0 && y + height <= page.viewportSize().height);
 });
 
 test("settings follow the player, and one changed offline overwrites no other", async ({ server, open }) => {

@@ -68,6 +68,41 @@ test("a friend's board is today's puzzle for those who play on it, and not for a
   await card(elsewhere, "Easy, (the same for everyone|in progress)").waitFor();
 });
 
+test("an open home page hears of a friend's last digit, and of a merge", async ({ server, open }) => {
+  const friend = await server.newPlayer();
+  const game = await newDaily(friend);
+  const guest = await invite(server, seatOf(friend, game.id), "Guest");
+  const [first, ...others] = await digitsOf(friend, game);
+  await guest.apply(first);
+  const laptop = await server.newPlayer();
+  const pages = [];
+  for (const player of [guest.player, laptop]) {
+    const page = await open({ player, timezoneId: "UTC" });
+    await page.clock.setSystemTime(NOON);
+    await Promise.all([page.waitForResponse("**/players/me/events"), page.goto("/")]);
+    pages.push(page);
+  }
+  await card(pages[0], "Easy, in progress").waitFor();
+  await play(friend, game, others);
+  await card(pages[0], SOLVED).waitFor();
+
+  await card(pages[1], UNTOUCHED).waitFor();
+  const { code } = await laptop.api("POST", "/pairings");
+  await friend.api("POST", `/pairings/${code}/claim`, { merge: true });
+  await card(pages[1], SOLVED).waitFor();
+  await named(pages[1], "heading", "Your games").waitFor();
+});
+
+test("statistics left open let a streak lapse at midnight", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  await solveGame(player, await newDaily(player));
+  const page = await homeOf(open, player);
+  await named(page, "link", "Statistics").click();
+  await sees(page, "1 day");
+  await page.clock.setSystemTime(NOON + 2 * DAY_MS);
+  await sees(page, "0 days");
+});
+
 test("a double tap begins one game, and deleting that takes it off the card", async ({ server, open }) => {
   const player = await server.newPlayer();
   const page = await homeOf(open, player, phone());

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { join, PUZZLE, seatOf } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { EASY, HARD, MARKUP, play, rightDigits, solveGame, wrongDigit } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
@@ -142,14 +143,36 @@ test("a puzzle with no rating counts in the statistics", async ({ server, open }
   await assertAccessible(page);
 });
 
+/** A server that is asked to stop leaves everything in the one file. */
+async function rewriteDatabase(server, from, to) {
+  await server.kill("SIGTERM");
+  writeFileSync(server.database, readFileSync(server.database, "latin1").replaceAll(from, to), "latin1");
+}
+
+test("a board that is found damaged says so, and keeps its moves for when it is restored", async (context) => {
+  const { server } = context;
+  const player = await server.newPlayer();
+  const { id } = await player.api("POST", "/games", { puzzle: PUZZLE });
+  const board = await join(context, seatOf(player, id));
+  const spoilt = `x${PUZZLE.slice(1)}`;
+  await rewriteDatabase(server, PUZZLE, spoilt);
+  await board.solveCells(1);
+  await server.start();
+  await named(board.page, "heading", "This game is damaged").waitFor();
+  await sees(board.page, "1 move made on this device could not be saved.");
+  await assertAccessible(board.page);
+
+  await rewriteDatabase(server, spoilt, PUZZLE);
+  await server.start();
+  await board.page.reload();
+  await board.stored(({ values }) => values.slice(0, 2), "82");
+});
+
 test("a damaged game says so, is not the one to continue, and can be deleted", async ({ server, open }) => {
   const player = await server.newPlayer();
   const whole = await player.api("POST", "/games", { puzzle: EASY.givens });
   await player.api("POST", "/games", { puzzle: HARD.givens });
-  // A server that is asked to stop leaves everything in the one file.
-  await server.kill("SIGTERM");
-  const bytes = readFileSync(server.database, "latin1");
-  writeFileSync(server.database, bytes.replaceAll(HARD.givens, `x${HARD.givens.slice(1)}`), "latin1");
+  await rewriteDatabase(server, HARD.givens, `x${HARD.givens.slice(1)}`);
   await server.start();
   const page = await open({ player });
   await page.goto("/");

@@ -37,11 +37,11 @@ test("moves that find no room are kept, say why on every page, and go once there
   await game.says(2, "3");
   await game.press("Your moves wait on this device. Why?");
   await named(page, "link", "Your games").tap();
-  await sees(page, `2 moves made on this device will be saved once the server has room. ${why}`);
+  await sees(page, `2 moves made on this device cannot be saved until the server has room. ${why}`);
   await assertAccessible(page);
 
   await button(page.getByRole("listitem").filter({ has: page.locator(`[href="${large.path}"]`) }), /^Delete:/).tap();
   await button(page, "Delete").tap();
   await game.stored(({ values }) => values.slice(0, 3), "823");
-  await page.getByText("once the server has room").waitFor({ state: "detached" });
+  await page.getByText("until the server has room").waitFor({ state: "detached" });
 });

@@ -96,6 +96,34 @@ test("when the race ends, a board says so and becomes an ordinary game", async (
   await board.stored((game) => game.status, "paused");
 });
 
+test("a solve that reaches the server after the end is told that it has no place", async (context) => {
+  const { board, page, strip, hostDoes } = await running(context);
+  await provisioned(page);
+  await page.context().setOffline(true);
+  for (const { cells, digit } of DIGITS) await board.enter(cells[0], digit);
+  await named(page, "heading", "Solved!").waitFor();
+  await hostDoes("finish");
+  await page.context().setOffline(false);
+  await sees(strip, "Race over. Too late for a place.");
+  await board.sign("Saved");
+  assert.doesNotMatch(await board.announcements(), /play on/);
+});
+
+test("leaving a running race, or deleting its board, warns that it is final, and its link says so", async (context) => {
+  const { page, path, link } = await running(context);
+  await page.goto("/");
+  await button(page, /^Delete:/).tap();
+  await sees(page.getByRole("dialog"), "you leave that too, and cannot join it again");
+  await page.goto(path);
+  await button(page, "Leave the race").tap();
+  await sees(page.getByRole("dialog"), "You get no place, and cannot join it again.");
+  await button(page, "Leave").tap();
+  await button(page, "New game").waitFor();
+  await page.goto(link);
+  await button(page, "Join the race").tap();
+  await named(page, "heading", "You have left this race").waitFor();
+});
+
 test("a board that missed the end of its race does not count the days since", async (context) => {
   const { board, page, hostDoes } = await running(context);
   await provisioned(page);
@@ -138,7 +166,7 @@ test("a rematch shows on a board and in the standings for just as long as it can
   await hostDoes("finish");
   const cancelled = await hostDoes("rematch");
   await offered("visible");
-  await board.hears(/Host has opened a rematch/);
+  await board.hears(/A rematch is open/);
   await assertAccessible(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 553);
   await host.api("DELETE", `/races/${cancelled.id}`);

@@ -26,11 +26,12 @@ pub struct Caller {
     pub(in crate::live) token: Digest,
 }
 
-/// How often a player's name or settings, and their list of races, have changed while they have had a stream open.
+/// How often a player's name or settings, their list of races and their results have changed while they have had a stream open.
 #[derive(Clone, Copy, Default)]
 pub struct News {
     pub profile: u64,
     pub races: u64,
+    pub results: u64,
 }
 
 #[derive(Default)]

@@ -13,7 +13,7 @@ use crate::model::race::Event;
 use crate::model::{Role, caps};
 use crate::secret::Id;
 use crate::store::members::{self, Membership};
-use crate::store::{Tx, pairings, players, races, results};
+use crate::store::{Notice, Tx, pairings, players, races, results};
 use crate::time::Time;
 
 /// How long a player who never made a move is kept after they were last seen.
@@ -132,6 +132,9 @@ pub(super) async fn step(tx: &mut Tx, player: &Id) -> Result<Rest> {
     let solves = results::take_oldest(tx, player, heir.as_ref(), RESULTS).await?;
     match games {
         Rest::Nothing if raced.len() < RACES as usize && solves < RESULTS as usize => {
+            if let Some(heir) = heir {
+                tx.tell(Notice::ResultsOf(heir));
+            }
             players::delete(tx, player).await.map(|()| Rest::Nothing)
         }
         Rest::Nothing => Ok(Rest::More(Vec::new())),

@@ -114,6 +114,17 @@ fn the_accounts_stream_follows_its_races_and_ends_with_its_device() {
 }
 
 #[test]
+fn the_accounts_stream_tells_of_a_solve_and_of_a_merge() {
+    let server = Server::start();
+    let (ann, bob) = (server.player("Ann"), server.player("Bob"));
+    let [mut anns, mut bobs] = [&ann, &bob].map(|player| player.follow("/players/me/events"));
+    ann.new_game().solve();
+    assert_eq!(anns.first("results"), json!({}));
+    ann.merge_into(&bob);
+    assert_eq!(bobs.first("results"), json!({}));
+}
+
+#[test]
 fn deleting_a_player_takes_their_devices_and_the_games_that_nobody_else_plays_in() {
     let server = Server::start();
     let (ann, bob) = (server.player("Ann"), server.player("Bob"));

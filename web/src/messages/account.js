@@ -18,7 +18,7 @@ export const account = {
     "This device will play as the same person as the one that showed the code, with the same games and settings.",
   pairWarning:
     "This is for your own devices only. If someone else sent you this link, do not go on: ask for an invitation instead.",
-  pairMerge: "If you have games here already, you will be asked whether to merge them. A merge is for good.",
+  pairMerge: "If you have games here already, you will be asked whether to merge them. A merge cannot be undone.",
   pairAction: "Link this device",
   paired: "This device is linked.",
   badCode: {
@@ -42,7 +42,7 @@ export const account = {
 
   mergeTitle: "You have games here already",
   merge: "Merge them",
-  mergeDetail: "The games and devices of both become one player’s. This is for good.",
+  mergeDetail: "If you merge them, the games and devices of both become one player’s. This cannot be undone.",
   leaveBehind: "Leave them behind",
-  leaveBehindDetail: "This device loses them, and only another linked device or a key can open them again.",
+  leaveBehindDetail: "If you leave them behind, only another linked device or a key can open them again.",
 };

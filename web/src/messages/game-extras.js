@@ -79,6 +79,7 @@ export const endingText = {
   hints: "Hints",
   next: "Next game",
   unsaved: "Not saved yet: these figures are provisional.",
+  racePenalty: "In the standings, mistakes add to this time.",
   raceUnsaved: "Not saved yet: the race’s clock runs until the server has your moves.",
   /** @param {string} time */
   raceClock: (time) => `You finished at ${time} here, but a race goes by when the server hears of it.`,
@@ -86,7 +87,7 @@ export const endingText = {
 
 export const noRoomText = {
   title: "No room on the server",
-  kept: "Nothing is lost. Your moves wait on this device, and are saved as soon as there is room.",
+  kept: "Your moves wait on this device. If the server gets room for them, they are saved by themselves.",
   toGames: "Your games",
   playOn: "Play on",
 };

@@ -56,6 +56,7 @@ export const home = {
     action: "Delete",
     done: "Game deleted.",
   },
+  forfeit: "If its race is still on, you leave that too, and cannot join it again.",
   leaving: { ...invite.leaving, done: "You left the game." },
 
   /** @param {string} difficulty */

@@ -48,6 +48,10 @@ export const invite = {
     title: "This race is over",
     detail: "It can no longer be joined. Ask its host for the link to a rematch.",
   },
+  raceLeft: {
+    title: "You have left this race",
+    detail: "Nobody can come back once they have left after the start. Ask its host for the link to a rematch.",
+  },
   badLink: {
     title: "This invitation does not work",
     detail: "It may be mistyped or revoked, or its game is gone. Ask for a new link.",

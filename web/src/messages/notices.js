@@ -16,10 +16,10 @@ export const notices = {
     `This device holds ${count(moves, "unsaved move")} from when it was another player. Sign in as that player to save the game.`,
   /** @param {number} moves */
   refused: (moves) =>
-    `${count(moves, "move")} made on this device could not be saved. The game may have been deleted, or you may no longer be playing in it.`,
+    `${count(moves, "move")} made on this device could not be saved. The game may be deleted or damaged, or you may no longer be playing in it.`,
   /** @param {number} moves @param {string} why */
   full: (moves, why) =>
-    `${count(moves, "move")} made on this device will be saved once the server has room. ${common.sentence(why)}`,
+    `${count(moves, "move")} made on this device cannot be saved until the server has room. ${common.sentence(why)}`,
   open: "Open",
   retry: common.retry,
   discard: "Discard",

@@ -56,6 +56,7 @@ export const race = {
   cancelling: { title: "Cancel the race?", detail: "Its link stops working for everyone.", action: "Cancel the race" },
   leave: "Leave the race",
   leaving: { title: "Leave the race?", detail: "The others race on without you.", action: "Leave" },
+  forfeiting: { title: "Leave the race?", detail: "You get no place, and cannot join it again.", action: "Leave" },
   rematch: "Rematch",
   toRematch: "Go to the rematch",
   joinRematch: "Join the rematch",
@@ -88,5 +89,7 @@ export const race = {
   /** @param {number} place @param {string} time */
   came: (place, time) => `You came ${race.place(place)} in ${time}.`,
   standings: "Standings",
-  playOn: "The race is over. You can play on.",
+  tooLate: "Too late for a place.",
+  playOn: "Race over. You can play on.",
+  rematchOpen: "A rematch is open.",
 };

@@ -81,7 +81,7 @@ export class Session {
     return this.#confirmed?.game.version ?? -1;
   }
 
-  /** The game is gone, or is not this player's. */
+  /** The game is gone or damaged, or is not this player's. */
   get ended() {
     return this.#life.signal.aborted;
   }
@@ -217,7 +217,8 @@ export class Session {
   /** @param {Problem} problem */
   failed(problem) {
     if (this.ended) return;
-    if (problem.code === "not_found" || (problem.status === 401 && !player.id)) return this.#strand(problem);
+    const lost = problem.code === "not_found" || problem.code === "damaged_game";
+    if (lost || (problem.status === 401 && !player.id)) return this.#strand(problem);
     this.problem = problem;
     this.#inTouch = false;
     // Sent later, a hint would be counted with nobody to read it.

@@ -1,5 +1,5 @@
 // Follows the player's own stream whenever the page has no other, since a game's or a race's tells of the player too.
-// Their open races reach the window as `races` events.
+// Its `races` and `results` events reach the window.
 
 import { followed, followStream } from "../net/stream.js";
 import { onSignInChange, player } from "./player.js";
@@ -17,7 +17,7 @@ const wanted = () => player.id && !player.signedOut && [...followed.values()].ev
 function open() {
   if (!wanted()) return;
   stop ??= followStream(PATH, {
-    onEvent: (name, detail) => name === "races" && dispatchEvent(new CustomEvent(name, { detail })),
+    onEvent: (name, detail) => ["races", "results"].includes(name) && dispatchEvent(new CustomEvent(name, { detail })),
   });
 }
 

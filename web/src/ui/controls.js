@@ -71,7 +71,8 @@ export const callout = (tone, ...content) =>
 /** What the server said, as a sentence. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) throw error;
-  return common.sentence(error.message);
+  // The name of a request's field means nothing to someone who filled in a form.
+  return common.sentence(error.message.replace(/^`\w+`: /, ""));
 }
 
 /**
@@ -102,7 +103,10 @@ export function form(work, ...content) {
   const onsubmit = (event) => {
     event.preventDefault();
     refusal.replaceChildren();
-    attempt(element, work, (message) => refusal.append(callout("bad", message)));
+    attempt(element, work, (message) => {
+      refusal.append(callout("bad", message));
+      refusal.scrollIntoView({ block: "nearest" });
+    });
   };
   const element = h("form", { class: "stack", onsubmit }, ...content, refusal);
   return element;

@@ -11,7 +11,7 @@ const SIGNS = {
   saving: "M12 19V6m-6 5 6-6 6 6",
   connecting: "M5 12h1m5.5 0h1m5.5 0h1",
   offline: "M6 6l12 12M18 6 6 18",
-  full: "M6 6l12 12M18 6 6 18",
+  full: "",
   signedOut: "",
 };
 

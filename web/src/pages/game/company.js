@@ -17,11 +17,12 @@ useStyles("pages/game/company.css");
  */
 export async function createCompany(strip, controls, connected, signal) {
   const { race } = controls.game;
-  let closeRaceStrip = () => {};
+  /** @type {ReturnType<typeof import("../race/strip.js").mountRaceStrip> | undefined} */
+  let raceStrip;
   if (race && controls.game.players.length < 2) {
     const { mountRaceStrip } = await styled(import("../race/strip.js"));
-    if (!signal.aborted) closeRaceStrip = mountRaceStrip(strip, race);
-    signal.addEventListener("abort", closeRaceStrip);
+    if (!signal.aborted) raceStrip = mountRaceStrip(strip, race);
+    signal.addEventListener("abort", () => raceStrip?.close());
   }
 
   const list = h("ul", { class: "company", "aria-label": text.label });
@@ -29,11 +30,12 @@ export async function createCompany(strip, controls, connected, signal) {
   let drawn = "";
 
   function draw() {
-    const { players, you } = controls.game;
+    const { players, you, status } = controls.game;
+    raceStrip?.setSolved(status === "solved");
     if (!list.isConnected) {
       if (players.length < 2) return;
       // A racer has guests only once the race is over, and they take its place.
-      closeRaceStrip();
+      raceStrip?.close();
       fill(strip, list);
     }
     const here = (/** @type {{id: string}} */ { id }) => connected().includes(id);

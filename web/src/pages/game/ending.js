@@ -82,7 +82,8 @@ export function createEnding(controls, board, witnessed) {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
     const { behind, ownMs } = controls.session;
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
-    write(remark, unsaved || (ownMs === undefined ? "" : text.raceClock(common.clock(ownMs))));
+    const late = ownMs !== undefined && text.raceClock(common.clock(ownMs));
+    write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
   }
 
   return { element, draw };

@@ -59,7 +59,6 @@ export function createNarrator(controls) {
   let before = controls.game;
   let trouble = controls.session.full ? "full" : "";
   let atRisk = false;
-  let damaged = false;
 
   return ({ own = false, restored, crossed, refusal, results = [] }) => {
     const { game, session } = controls;
@@ -74,8 +73,6 @@ export function createNarrator(controls) {
     for (const { reason = "" } of results) if (text.surprises[reason]) toast(text.surprises[reason]);
 
     const { sign } = session;
-    if (session.problem?.code === "damaged_game" && !damaged) toast(common.sentence(session.problem.message));
-    damaged ||= session.problem?.code === "damaged_game";
     if (sign === "signedOut" && trouble !== sign) announce(`${common.signedOut} ${text.movesWait}`);
     else if (sign === "full" && trouble !== sign) controls.showWayOn();
     else if ((sign === "offline" && !trouble) || (sign === "saved" && trouble)) announce(text.signs[sign]);

@@ -32,7 +32,8 @@ export function gameCard(game, removed, latest) {
 
   async function remove() {
     const words = owned ? text.deleting : text.leaving;
-    if (!(await confirmDialog(words.title, words.detail, words.action))) return;
+    const detail = owned && game.race && !solved ? `${text.forfeit} ${words.detail}` : words.detail;
+    if (!(await confirmDialog(words.title, detail, words.action))) return;
     // The role on this card may be out of date, so the request says which of the two was meant.
     const asking = owned ? request("DELETE", `/games/${game.id}`) : request("POST", `/games/${game.id}/leave`);
     await asking.catch((error) => new Outbox(game.id).unstarted || unlessGone(error));

@@ -92,7 +92,7 @@ export function mount(root) {
 
   // Another device may have played while the tab was away.
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
-  for (const type of ["online", "delivered", "unsent"]) addEventListener(type, refresh, listening);
+  for (const type of ["online", "delivered", "unsent", "results"]) addEventListener(type, refresh, listening);
   addEventListener("forgotten", daily.refresh, listening);
   onNewDay(daily.refresh, listening.signal);
   const stopRefreshing = onSignInChange(refresh);

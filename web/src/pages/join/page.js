@@ -21,7 +21,9 @@ async function enter(root, code) {
     if (root.isConnected) navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
   } catch (error) {
     if (!(error instanceof Problem && error.code === "wrong_stage")) throw error;
-    if (root.isConnected) deadEnd(root, text.raceOver);
+    // Only someone who has left a race is refused while it runs.
+    const { status } = await request("GET", `/invites/${code}`);
+    if (root.isConnected) deadEnd(root, status === "finished" ? text.raceOver : text.raceLeft);
   }
 }
 

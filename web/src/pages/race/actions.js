@@ -31,7 +31,8 @@ export function actionsFor(race) {
       await request(method, route).catch(unlessGone);
       navigate("/", { replace: true });
     });
-  const leave = () => exit(text.leave, text.leaving, "POST", `${path}/leave`);
+  const leave = () =>
+    exit(text.leave, race.status === "running" ? text.forfeiting : text.leaving, "POST", `${path}/leave`);
 
   if (race.status === "waiting") {
     if (!hosting) return [callout("plain", text.waitingFor(host)), leave()];

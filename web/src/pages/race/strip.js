@@ -39,30 +39,35 @@ function lanes(race) {
   return [h("span", { class: "unseen" }, text.strip), ...leaders.map(lane)];
 }
 
-/** @param {Race} race */
-function outcome(race) {
+/** @param {Race} race @param {boolean} solved */
+function outcome(race, solved) {
   const you = youIn(race);
+  const fate = you?.place ? text.came(you.place, result(race, you)) : solved && text.tooLate;
   // The way to a rematch needs the room.
-  const came = you?.place && !rematchIsOpen(race) && ` ${text.came(you.place, result(race, you))}`;
-  return [h("span", { class: "race-over" }, h("b", {}, text.over), came || null), " ", h("u", {}, text.standings)];
+  const came = fate && !rematchIsOpen(race) ? ` ${fate}` : null;
+  return [h("span", { class: "race-over" }, h("b", {}, text.over), came), " ", h("u", {}, text.standings)];
 }
 
-/** @param {Race} before @param {Race} race */
-function tell(before, race) {
+/** @param {Race} before @param {Race} race @param {boolean} solved */
+function tell(before, race, solved) {
   for (const line of news(before, race)) announce(line);
   const you = youIn(race);
   const slips = (you?.mistakes ?? 0) - (youIn(before)?.mistakes ?? 0);
   // With both turned off, nothing may tell that a digit is wrong.
   if (slips > 0 && (settings.showMistakes || settings.showWrong)) toast(text.penalised(slips, race.penalty_ms));
-  if (before.status !== race.status && you?.place) announce(text.over);
-  else if (before.status !== race.status) toast(text.playOn);
-  if (rematchIsOpen(race) && !rematchIsOpen(before)) toast(text.rematchOffered(common.name(race.host.name)));
+  if (before.status !== race.status) {
+    if (you?.place) announce(text.over);
+    else if (solved) announce(`${text.over} ${text.tooLate}`);
+    else toast(text.playOn);
+  }
+  if (rematchIsOpen(race) && !rematchIsOpen(before)) toast(text.rematchOpen);
 }
 
-/** @param {HTMLElement} element @param {string} raceId @returns {() => void} Cleans up. */
+/** @param {HTMLElement} element @param {string} raceId */
 export function mountRaceStrip(element, raceId) {
   /** @type {Race | undefined} */
   let shown;
+  let solved = false;
   const link = h("a", { href: `/races/${raceId}` });
   const rematch = action({ class: "primary" }, "", () => shown && goToRematch(shown));
   const offline = h("span", { class: "risky", hidden: true }, text.offline);
@@ -70,13 +75,13 @@ export function mountRaceStrip(element, raceId) {
 
   function draw() {
     if (!shown) return;
-    fill(link, shown.status === "finished" ? outcome(shown) : lanes(shown));
+    fill(link, shown.status === "finished" ? outcome(shown, solved) : lanes(shown));
     fill(rematch, shown.host.id === player.id ? text.toRematch : text.joinRematch).hidden = !rematchIsOpen(shown);
   }
 
   /** @param {Race} race */
   function update(race) {
-    if (shown) tell(shown, race);
+    if (shown) tell(shown, race, solved);
     else fill(element, strip);
     shown = race;
     draw();
@@ -88,9 +93,17 @@ export function mountRaceStrip(element, raceId) {
     onLive: (live) => offline.toggleAttribute("hidden", live),
     onGone: () => strip.remove(),
   });
-  return () => {
-    stop();
-    stopDrawing();
-    strip.remove();
+  return {
+    /** @param {boolean} now Whether the board on show is solved, which the race may never hear of. */
+    setSolved(now) {
+      if (now === solved) return;
+      solved = now;
+      draw();
+    },
+    close() {
+      stop();
+      stopDrawing();
+      strip.remove();
+    },
   };
 }

@@ -3,7 +3,7 @@
 import { isolated } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { settings as text } from "../../messages/settings.js";
-import { request, serverNow } from "../../net/api.js";
+import { request, serverNow, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout, field, fillLater, form } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
@@ -44,7 +44,7 @@ export function devicesCard() {
     const name = isolated(device.label) || text.unnamedDevice;
     async function remove() {
       if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[device.kind], text.remove))) return;
-      await request("DELETE", `/players/me/devices/${device.id}`);
+      await request("DELETE", `/players/me/devices/${device.id}`).catch(unlessGone);
       await refresh();
       link.focus();
     }

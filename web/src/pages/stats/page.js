@@ -4,9 +4,10 @@ import { common } from "../../messages/common.js";
 import { stats as text } from "../../messages/stats.js";
 import { request } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
-import { today } from "../../state/today.js";
+import { onNewDay, today } from "../../state/today.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
@@ -100,4 +101,7 @@ export async function mount(root) {
     h("div", { class: "site-split stats-levels" }, stats.difficulties.map(levelCard)),
     stats.unrated.started > 0 && unratedCard(stats.unrated),
   );
+  const leaving = new AbortController();
+  onNewDay(() => navigate(location.pathname, { replace: true }), leaving.signal);
+  return () => leaving.abort();
 }
