@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { invite, join, nearlySolved, newGame, PUZZLE, SOLUTION, seatOf, show } from "./game.js";
-import { phone } from "./harness.js";
+import { phone, soon } from "./harness.js";
 import { blanksOf, enter, rightDigits } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named } from "./suite.js";
 
@@ -168,4 +168,10 @@ test("a racer has no hint and no pause, and ends with a link to the standings", 
     `/races/${race.id}`,
   );
   assert.equal(await racer.page.evaluate(() => document.documentElement.scrollHeight), 553);
+  await racer.page.setViewportSize({ width: 320, height: 480 });
+  await soon(async () => {
+    const ways = racer.page.locator(".ending .row > *");
+    const tops = await ways.evaluateAll((all) => all.map((way) => way.offsetTop));
+    assert.deepEqual(tops, Array(3).fill(tops[0]), "the three ways on share one row");
+  });
 });
