@@ -131,8 +131,8 @@ test("“Name saved.” means that it was, and the box then shows it as it is st
 
   await nameBox(page).fill("\u200b\u3164");
   await button(page, "Save").click();
-  const { message } = await player.api("PATCH", "/players/me", { name: "\u200b" }).catch((error) => error);
-  await sees(page.getByRole("alert"), JSON.parse(message.slice(message.indexOf("{"))).detail);
+  await sees(page.getByRole("alert"), /^Nothing in this can be seen: use letters or symbols\.$/);
+  assert.equal(await stored(), "Ann");
   await nameBox(page).fill("Ann");
   await page.route(ME, (route) => route.fulfill({ body: "Sign in to the hotel’s network" }), { times: 1 });
   await button(page, "Save").click();
