@@ -74,6 +74,19 @@ test("over plain http too, New game needs no server, and the open game is joined
   await named(page, "gridcell", /notes/).first().waitFor();
 });
 
+test("Home stops saying “Not saved yet” once another tab has sent the game", async (context) => {
+  const { player, page } = await homeWithPuzzles(context);
+  await page.route("**/api/v1/games", (route) => route.abort());
+  await button(page, "New game").click();
+  const id = await arrivedAt(page);
+  await named(page, "link", "Home").click();
+  await sees(page, "Not saved yet");
+  await (await page.context().newPage()).goto("/");
+  await soon(async () => assert.deepEqual(await gameIds(player), [id]));
+  await page.getByText("Not saved yet").waitFor({ state: "detached" });
+  await named(page, "link", /Continue/).waitFor();
+});
+
 test("a server that hears of a new game and never answers is not waited for, and makes no second one", async (context) => {
   const { player, page } = await homeWithPuzzles(context);
   await page.route("**/api/v1/games", (route) => route.fetch(), { times: 1 });

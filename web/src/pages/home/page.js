@@ -4,6 +4,7 @@ import { common, isolated } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
 import { keepReady } from "../../play/ready.js";
 import { changeSettings, onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
+import { KEYS, onStored } from "../../state/storage.js";
 import { onNewDay } from "../../state/today.js";
 import { action, difficultyChoice } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -94,6 +95,7 @@ export function mount(root) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), listening);
   for (const type of ["online", "delivered", "unsent", "results"]) addEventListener(type, refresh, listening);
   addEventListener("forgotten", daily.refresh, listening);
+  onStored(KEYS.outbox, games.followOutboxes, listening.signal);
   onNewDay(daily.refresh, listening.signal);
   const stopRefreshing = onSignInChange(refresh);
   const stopDrawing = onPlayerChange(draw);

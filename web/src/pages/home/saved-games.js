@@ -16,7 +16,11 @@ const PAGE = matchMedia("(min-width: 46em)").matches ? 6 : 3;
 const RETRY_MS = 5000;
 
 /** @param {Shelves} shelves */
-const idsOn = ({ unfinished, solved }) => `${[...unfinished.games, ...solved.games].map(({ id }) => id)}`;
+const gamesOn = ({ unfinished, solved }) => [...unfinished.games, ...solved.games];
+/** @param {Shelves} shelves */
+const idsOn = (shelves) => `${gamesOn(shelves).map(({ id }) => id)}`;
+/** @param {Shelves} shelves */
+const unsavedOn = (shelves) => `${gamesOn(shelves).flatMap(({ id, unsaved }) => (unsaved ? id : []))}`;
 
 /** The settings that a card goes by. */
 const look = () => `${settings.showTimer} ${settings.showMistakes}`;
@@ -45,7 +49,7 @@ export function savedGames() {
   const element = h("section", { class: "stack home-saved" }, top, trouble, list, empty, more);
 
   function draw() {
-    const all = [...shelves.unfinished.games, ...shelves.solved.games];
+    const all = gamesOn(shelves);
     const next = shelves.unfinished.games.find(({ role, damaged }) => role !== "spectator" && !damaged);
     const games = shelves[shown].games.filter((game) => game !== next);
     const removed = () => refresh().then(() => (element.hidden ? element.closest("main") : title)?.focus());
@@ -86,6 +90,15 @@ export function savedGames() {
     draw();
   }
 
+  /** Another tab may have sent what is shown as unsaved. */
+  function followOutboxes() {
+    if (!unsavedOn(shelves)) return;
+    const now = recallShelves();
+    if (unsavedOn(now) === unsavedOn(shelves)) return;
+    shelves = now;
+    draw();
+  }
+
   async function showMore() {
     const before = list.children.length;
     lengths[shown] = shelves[shown].games.length + 2 * PAGE;
@@ -94,5 +107,5 @@ export function savedGames() {
   }
 
   draw();
-  return { latest, element, refresh, followSettings: () => drawnLook === look() || draw() };
+  return { latest, element, refresh, followOutboxes, followSettings: () => drawnLook === look() || draw() };
 }
