@@ -48,7 +48,7 @@ impl Games {
             (held, rehearsal) = if orders.iter().any(Order::wants_a_hint) {
                 Box::pin(self.rehearse_with_hints(held, player, &orders)).await?
             } else {
-                let rehearsal = rehearse(&held, player, &orders, &mut Hints::default());
+                let rehearsal = rehearse(&held, player, &orders, &mut Hints::default(), false);
                 (held, rehearsal)
             };
             match rehearsal {
@@ -75,8 +75,12 @@ impl Games {
         orders: &Arc<[Order]>,
     ) -> Result<(Held, Result<Rehearsal>)> {
         let (id, mut hints, mut rounds) = (held.row.id.clone(), held.hints.clone(), 0);
+        let mut tried_after = None;
         loop {
-            let mut ahead = match rehearse(&held, player, orders, &mut hints) {
+            // Once the orders have been tried on this very log, a position that `hints` lacks was not needed: its order
+            // is a repeat, or is refused.
+            let is_tried = tried_after.replace(held.play.entries) == Some(held.play.entries);
+            let mut ahead = match rehearse(&held, player, orders, &mut hints, is_tried) {
                 Ok(rehearsal) if !rehearsal.is_done() => rehearsal,
                 outcome => {
                     hints.keep_only(outcome.as_ref().map_or(&held.play.game, |rehearsal| &rehearsal.game));
@@ -120,7 +124,13 @@ impl Games {
     }
 }
 
-fn rehearse(held: &Held, player: &Id, orders: &[Order], hints: &mut Hints) -> Result<Rehearsal> {
+fn rehearse(
+    held: &Held,
+    player: &Id,
+    orders: &[Order],
+    hints: &mut Hints,
+    may_solve: bool,
+) -> Result<Rehearsal> {
     let mut rehearsal = Rehearsal::new(held, player, orders)?;
-    rehearsal.run(orders, hints, false).map(|()| rehearsal)
+    rehearsal.run(orders, hints, may_solve).map(|()| rehearsal)
 }

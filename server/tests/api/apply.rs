@@ -108,6 +108,25 @@ fn a_hint_is_counted_once_for_a_position_and_taking_it_is_one_move() {
 }
 
 #[test]
+fn a_hint_that_is_settled_without_the_solver_is_answered_in_a_position_that_it_has_not_seen() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    for kind in ["hint", "take_hint"] {
+        let game = ann.new_game();
+        let command = json!({"type": kind, "id": "a"});
+        game.play(command.clone());
+        game.play(with(right(44), "id", "b"));
+        assert_eq!(game.apply(command.clone()).ok()["outcome"], "duplicate");
+        game.play(right(43));
+        game.apply(json!({"type": kind, "id": "b"})).refused(409, "id_reused");
+        game.apply(json!({"type": kind, "expected_version": 0})).refused(409, "stale_version");
+        let reply = game.batch([right(42), command, right(41), json!({"type": kind})]).ok();
+        assert_eq!(reply["results"].each("outcome"), json!(["applied", "duplicate", "applied", "applied"]));
+        assert_eq!(reply["game"]["hints_used"], 2);
+    }
+}
+
+#[test]
 fn simultaneous_writers_each_get_versions_of_their_own_and_lose_nothing() {
     let server = Server::start();
     let game = server.player("Ann").new_game();
