@@ -98,7 +98,8 @@ impl Games {
             hints = self.puzzles.work(player, solve).await?;
             held = match kept {
                 Some(held) => held,
-                None => self.hold(&id).await?,
+                // Or an answer that stores nothing would start over, and let the game go again.
+                None => self.hold_current(&id).await?,
             };
         }
     }
