@@ -6,7 +6,7 @@ import { settings } from "../../state/player.js";
 import { action, callout, explain, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { gameCard } from "./game-card.js";
-import { fetchShelves, recallShelves } from "./shelves.js";
+import { fetchShelves, gamesOn, recallShelves } from "./shelves.js";
 
 /** @import {Shelves} from "./shelves.js" */
 
@@ -15,8 +15,6 @@ const PAGE = matchMedia("(min-width: 46em)").matches ? 6 : 3;
 /** A server that comes back sends no `online` event. */
 const RETRY_MS = 5000;
 
-/** @param {Shelves} shelves */
-const gamesOn = ({ unfinished, solved }) => [...unfinished.games, ...solved.games];
 /** @param {Shelves} shelves */
 const idsOn = (shelves) => `${gamesOn(shelves).map(({ id }) => id)}`;
 /** @param {Shelves} shelves */

@@ -17,6 +17,9 @@ import { KEYS, load, save } from "../../state/storage.js";
 /** @type {Shelves} */
 const EMPTY = { unfinished: { games: [], more: false }, solved: { games: [], more: false } };
 
+/** @param {Shelves} shelves */
+export const gamesOn = ({ unfinished, solved }) => [...unfinished.games, ...solved.games];
+
 /** @param {Status} status @param {number} wanted */
 async function newest(status, wanted) {
   /** @type {GameSummary[]} */
@@ -57,7 +60,7 @@ export function playedSince(time) {
 
 /** The lists as the server gave them at a time, under what it did not know then. @param {{at: number, shelves: Shelves}} asked @returns {Shelves} */
 function restocked({ at, shelves }) {
-  const damaged = [...shelves.unfinished.games, ...shelves.solved.games].filter((game) => game.damaged);
+  const damaged = gamesOn(shelves).filter((game) => game.damaged);
   const played = playedSince(at).filter(({ id }) => !damaged.some((game) => game.id === id));
   /** @type {(shelf: Shelf, solved: boolean) => Shelf} */
   const restock = ({ games, more }, solved) => ({
