@@ -11,19 +11,21 @@ mod solve;
 
 pub use format::{
     Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, read, write_grid, write_grids,
-    write_pencil_marks,
+    write_hodoku, write_pencil_marks,
 };
 pub use game::{
     Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,
     Misfit, MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
 pub use generate::generate;
-pub use grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError};
+pub use grid::{
+    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError, SavedPosition,
+};
 pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Rating, Step,
     Technique, Warning, explain, rate,
 };
-pub use solve::{Puzzle, PuzzleError, Solutions, Trial, backtrack, solve};
+pub use solve::{Puzzle, PuzzleError, Solutions, Trial, backtrack, solve, suspects};
 
 #[cfg(doctest)]
 #[doc = include_str!("README.md")]

@@ -24,7 +24,7 @@ use serde::Serialize;
 pub use error::ReadError;
 pub use form::{Form, ParseFormError};
 pub use reader::{Found, Reader};
-pub use write::{write_grid, write_grids, write_pencil_marks};
+pub use write::{write_grid, write_grids, write_hodoku, write_pencil_marks};
 
 use crate::Grid;
 use finding::Quota;

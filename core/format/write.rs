@@ -1,4 +1,4 @@
-//! Writes puzzles in each [`Form`], and a position as a pencil-mark grid.
+//! Writes puzzles in each [`Form`], and a position as a pencil-mark grid or for HoDoKu.
 
 use std::fmt::Display;
 
@@ -75,6 +75,23 @@ pub fn write_pencil_marks(givens: &Grid, values: &Grid, candidates: &[DigitSet; 
     };
     let groups = std::array::from_fn(|index| group(Cell::at(index)));
     format!("{}\n\n{}", givens.to_string().replace('0', "."), boxed(&groups, "  "))
+}
+
+/// Writes a position as a line of HoDoKu's library, which tells a player's digits from givens and lone candidates.
+///
+/// The text reads back as `givens` and this position.
+pub fn write_hodoku(givens: &Grid, values: &Grid, candidates: &[DigitSet; 81]) -> String {
+    let cells = Cell::all().map(|cell| match (givens.get(cell), values.get(cell)) {
+        (Some(given), _) => given.to_string(),
+        (None, Some(entered)) => format!("+{entered}"),
+        (None, None) => ".".to_owned(),
+    });
+    let open = values.candidates();
+    let deleted = Cell::all().flat_map(|cell| {
+        let (row, column) = (cell.index() / 9 + 1, cell.index() % 9 + 1);
+        (open[cell] - candidates[cell]).iter().map(move |digit| format!("{digit}{row}{column}"))
+    });
+    format!(":0000:x:{}:{}::\n", joined(cells, ""), joined(deleted, " "))
 }
 
 /// Draws cells in boxes, each column as wide as its widest cell.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Marker;
-use crate::{CellSet, Digit};
+use crate::{CellSet, Digit, SavedPosition};
 
 /// What a player can ask of a game. Where `cells` is left out, it is the seat's selection.
 // No variant is a unit, since serde would let unknown fields through on one.
@@ -73,6 +73,11 @@ pub enum Command {
     FillNotes {},
     /// Goes back to the givens, as one Move. The mistakes and the clock stay.
     Restart {},
+    /// Replaces all digits and pencil marks with those of a position from elsewhere, as one Move.
+    SetPosition {
+        /// What the board is to hold. Givens and markers stay, and marks in a filled cell are passed over.
+        position: Box<SavedPosition>,
+    },
     /// Takes back the seat's last Move, leaving alone what a teammate has written since.
     Undo {
         /// Applies only if the command with this id made that Move.

@@ -138,6 +138,7 @@ impl<'a> Draft<'a> {
             Command::ClearMarkers {} => self.record(editor.clear_markers()),
             Command::FillNotes {} => self.record(editor.fill_notes()),
             Command::Restart {} => self.record(editor.restart()),
+            Command::SetPosition { ref position } => self.record(editor.set_position(position)),
             Command::Undo { ref of } => self.travel(Direction::Undo, of.as_ref()),
             Command::Redo { ref of } => self.travel(Direction::Redo, of.as_ref()),
             Command::Rewind {} => self.rewind(),

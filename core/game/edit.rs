@@ -1,7 +1,7 @@
 //! What each edit makes of the board. None of them records anything.
 
 use super::{Board, Game, Layer, Marker, Reason, Square};
-use crate::{Cell, CellSet, Digit, DigitSet, Step, Technique};
+use crate::{Cell, CellSet, Digit, DigitSet, SavedPosition, Step, Technique};
 
 /// The board as an edit would leave it.
 pub(super) struct Edit {
@@ -115,6 +115,15 @@ impl Editor<'_> {
 
     pub(super) fn restart(&self) -> Edit {
         whole(Board::new(&self.game.givens))
+    }
+
+    pub(super) fn set_position(&self, position: &SavedPosition) -> Edit {
+        whole(self.game.board.with(!self.game.givens.filled(), |cell, Square { marker, .. }| {
+            let value = position.values.get(cell);
+            let [notes, corner, struck] = [&position.notes, &position.corner, &position.struck]
+                .map(|layer| if value.is_some() { DigitSet::EMPTY } else { layer[cell] });
+            Square { value, notes: notes - struck, corner: corner - struck, struck, marker }
+        }))
     }
 
     /// Takes back a hint's mistake, enters its digit, or disqualifies its candidates.

@@ -7,6 +7,7 @@ mod digit;
 mod digit_set;
 mod house;
 mod number;
+mod saved_position;
 #[cfg(feature = "openapi")]
 pub(crate) mod schema;
 mod values;
@@ -18,4 +19,5 @@ pub use digit_set::DigitSet;
 pub use house::{House, HouseKind};
 pub use number::OutOfRange;
 pub(crate) use number::checked_number;
+pub use saved_position::SavedPosition;
 pub use values::{Grid, ParseGridError};

@@ -9,6 +9,7 @@ mod portable;
 mod propagate;
 mod puzzle;
 mod search;
+mod suspects;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
@@ -17,6 +18,7 @@ mod x86;
 pub(crate) use backtrack::backtrack_by;
 pub use backtrack::{Trial, backtrack};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use suspects::suspects;
 
 use crate::Grid;
 

@@ -6,7 +6,9 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
-use ninefold_core::{Difficulty, Form, Grid, Rating, Status, write_grid, write_pencil_marks};
+use ninefold_core::{
+    Difficulty, Form, Grid, Rating, SavedPosition, Status, write_grid, write_hodoku, write_pencil_marks,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -36,6 +38,8 @@ pub(super) struct NewGame {
     puzzle: Option<String>,
     /// Lets `puzzle` have several solutions. Such a game counts no mistakes and has no hints.
     allow_ambiguous: Option<bool>,
+    /// Where to go on from in `puzzle`, as /puzzles/parse gives it. It becomes the game's first Move.
+    position: Option<Box<SavedPosition>>,
     /// From a year ago to tomorrow, in UTC.
     daily: Option<Day>,
     /// The id that the game is to have, so that a retry makes no second one. Make it random, as a UUID is.
@@ -69,10 +73,10 @@ pub(super) async fn create_game(
     State(games): Part<Games>,
     State(puzzles): Part<Puzzles>,
     caller: Caller,
-    Json(new): Json<NewGame>,
+    Json(mut new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
     let (player, difficulty) = (&caller.player, new.difficulty.unwrap_or(Difficulty::Medium));
-    let opening = new.opening()?;
+    let (opening, position) = (new.opening()?, new.position.take());
     let source = match new {
         NewGame { puzzle: Some(text), difficulty: None, daily: None, allow_ambiguous, .. } => {
             Source::Own(puzzles.import(player, text, allow_ambiguous == Some(true)).await?)
@@ -83,10 +87,14 @@ pub(super) async fn create_game(
         NewGame { allow_ambiguous: Some(true), .. } => {
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
+        _ if position.is_some() => return Err(Error::bad_request("`position` needs a `puzzle`")),
         NewGame { daily: Some(Day(date)), .. } => Source::Daily(date, difficulty),
         NewGame { .. } => Source::Fresh(difficulty),
     };
-    let (id, is_new) = games.start(player, source, opening).await?;
+    let (id, is_new) = match (source, position) {
+        (Source::Own(deal), Some(position)) => games.start_from(player, deal, position, opening).await?,
+        _ => games.start(player, source, opening).await?,
+    };
     Ok((created_if(is_new), Json(games.view(&id, player).await?)))
 }
 
@@ -228,7 +236,7 @@ pub(super) async fn leave_game(
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ExportQuery {
-    /// `line` (the default), `grid`, `sdk`, `ss`, `csv`, `json` or `opensudoku` for the puzzle; `pencil_marks` for the position.
+    /// `line` (the default), `grid`, `sdk`, `ss`, `csv`, `json` or `opensudoku` for the puzzle; `pencil_marks` or `hodoku` for the position.
     #[param(example = "grid")]
     format: Option<String>,
 }
@@ -245,10 +253,11 @@ pub(super) async fn export_game(
     let board = games.view(&game.id, &caller.player).await?.common.board;
     match query.format.as_deref().unwrap_or("line") {
         "pencil_marks" => Ok(write_pencil_marks(&board.givens, &board.values, &board.candidates)),
+        "hodoku" => Ok(write_hodoku(&board.givens, &board.values, &board.candidates)),
         form => {
             let form = form
                 .parse()
-                .map_err(|cause| Error::BadRequest(format!("`format`: {cause}, or pencil_marks")))?;
+                .map_err(|cause| Error::BadRequest(format!("`format`: {cause}, pencil_marks or hodoku")))?;
             Ok(write_grid(&board.givens, form))
         }
     }

@@ -2,12 +2,14 @@
 
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use ninefold_core::{
     Cell, CellSet, Difficulty, Explanation, Form, Grid, Rating, Reading, Solutions, Technique, backtrack,
-    explain, generate, rate, read, solve, write_grid,
+    explain, generate, rate, read, solve, suspects, write_grid,
 };
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -33,7 +35,11 @@ pub(super) struct PuzzleText {
 }
 
 /// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
-pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static Puzzles, Bytes);
+pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY> {
+    puzzles: &'static Puzzles,
+    body: Bytes,
+    is_json: bool,
+}
 
 impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
     type Rejection = Error;
@@ -44,8 +50,10 @@ impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
         let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
         let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);
         let share = is_large.then(|| app.allowance.take(address, size * ROOM_FOR_THE_REPLY)).transpose()?;
-        let body = read_body(request, LIMIT).await?;
-        Ok(Self(app.live.puzzles, share.into_iter().fold(body, |body, share| share.attach(body))))
+        let kind = request.headers().get(header::CONTENT_TYPE);
+        let is_json = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
+        let body = share.into_iter().fold(read_body(request, LIMIT).await?, |body, share| share.attach(body));
+        Ok(Self { puzzles: app.live.puzzles, body, is_json })
     }
 }
 
@@ -55,18 +63,23 @@ impl<const LIMIT: usize> Upload<LIMIT> {
         self,
         job: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
     ) -> Result<Response> {
-        let Self(puzzles, body) = self;
+        let Self { puzzles, body, is_json } = self;
         let is_large = body.len() > LARGEST_BODY;
-        puzzles.work_for_anyone(is_large, move || Ok(Json(job(&file_in(body)?)?).into_response())).await?
+        puzzles
+            .work_for_anyone(is_large, move || Ok(Json(job(&file_in(body, is_json)?)?).into_response()))
+            .await?
     }
 }
 
-/// Only `puzzle` is looked at, since a tree of all that a file holds can take a hundred times its size.
-fn file_in(body: Bytes) -> Result<Bytes> {
+/// The text in the body's `puzzle`, or else the body itself. A file may have such a member too, beside others: those are
+/// a script's slips only if the body `is_json` by its type, and has no `solution`.
+fn file_in(body: Bytes, is_json: bool) -> Result<Bytes> {
+    // A tree of all that a file holds can take a hundred times its size.
     #[derive(Deserialize)]
     struct Glance<'b> {
         #[serde(borrow)]
         puzzle: &'b RawValue,
+        solution: Option<IgnoredAny>,
     }
     let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
     let is_object = json.starts_with(b"{");
@@ -76,9 +89,13 @@ fn file_in(body: Bytes) -> Result<Bytes> {
         ));
     }
     match serde_json::from_slice(json) {
-        Ok(Glance { puzzle }) if is_object && puzzle.get().starts_with('"') => serde_json::from_slice(json)
-            .map(|PuzzleText { puzzle }| puzzle.into())
-            .map_err(Error::bad_request),
+        Ok(Glance { puzzle, solution }) if is_object && puzzle.get().starts_with('"') => {
+            match serde_json::from_slice(json) {
+                Ok(PuzzleText { puzzle }) => Ok(puzzle.into()),
+                Err(cause) if is_json && solution.is_none() => Err(Error::bad_request(cause)),
+                Err(_) => Ok(body),
+            }
+        }
         _ => Ok(body),
     }
 }
@@ -113,6 +130,8 @@ pub(super) struct Solved {
     givens: Grid,
     /// The givens that clash.
     conflicts: CellSet,
+    /// With no solution, the givens of which another digit would leave exactly one.
+    suspects: CellSet,
 }
 
 /// Solve a puzzle
@@ -127,7 +146,14 @@ pub(super) async fn solve_puzzle(upload: Upload) -> Result<Response> {
             Solutions::Many(solution) => (SolutionCount::Many, Some(solution)),
         };
         let grid = solution.map(|solution| write_grid(&solution, Form::Grid));
-        Ok(Solved { solutions, solution, grid, givens, conflicts: givens.conflicts() })
+        Ok(Solved {
+            solutions,
+            solution,
+            grid,
+            givens,
+            conflicts: givens.conflicts(),
+            suspects: suspects(&givens),
+        })
     };
     upload.answer(job).await
 }
@@ -201,7 +227,7 @@ pub(super) struct Generated {
 #[utoipa::path(post, path = "/puzzles/generate", tag = "Puzzles", security(()),
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
-pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
+pub(super) async fn generate_puzzle(Upload { puzzles, body, .. }: Upload) -> Result<Json<Generated>> {
     let new: NewPuzzle = from_object(object(&body)?)?;
     let difficulty = new.difficulty.unwrap_or(Difficulty::Medium);
     let (puzzle, rating) =

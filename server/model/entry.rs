@@ -1,6 +1,6 @@
 //! One stored command of a game's log.
 
-use ninefold_core::{CommandId, Effect, Seat, Turn};
+use ninefold_core::{Change, CommandId, Effect, Seat, Turn};
 
 use crate::secret::Id;
 use crate::time::Time;
@@ -58,6 +58,13 @@ impl Entry {
 
     pub fn changes_members(&self) -> bool {
         self.command == Self::JOIN || self.command == Self::LEAVE
+    }
+
+    /// How many blanks it fills with digits that were found elsewhere.
+    pub fn digits_brought(&self) -> usize {
+        let effect = self.effect.as_ref().filter(|_| self.command.starts_with(r#"{"type":"set_position""#));
+        let fills = |change: &&Change| change.before.value.is_none() && change.after.value.is_some();
+        effect.map_or(0, |effect| effect.changes().iter().filter(fills).count())
     }
 
     pub fn changes_the_board(&self) -> bool {

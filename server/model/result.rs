@@ -25,6 +25,7 @@ pub struct Solve {
     pub solved_at: Time,
     pub rating: Option<Rating>,
     pub daily: Option<Date>,
+    /// Less those that a position from elsewhere filled.
     pub blanks: usize,
     pub elapsed_ms: u64,
     pub mistakes: u32,
@@ -61,6 +62,7 @@ pub struct Tally {
     /// When the first entry and the latest were made.
     span: Option<(Time, Time)>,
     went_back: bool,
+    digits_brought: usize,
     end: Option<End>,
 }
 
@@ -91,6 +93,7 @@ impl Tally {
         if let Some(technique) = effect.technique() {
             *part.techniques.entry(technique).or_default() += 1;
         }
+        self.digits_brought += entry.digits_brought();
         self.played_ms += effect.elapsed_ms().saturating_sub(self.clock_ms).min(LONGEST_GAP_MS);
         self.clock_ms = effect.elapsed_ms();
         let (first, latest) = self.span.unwrap_or((entry.at, entry.at));
@@ -119,7 +122,7 @@ impl Tally {
             solved_at: at,
             rating: row.deal.rating,
             daily: row.daily,
-            blanks: row.deal.blanks(),
+            blanks: row.deal.blanks().saturating_sub(self.digits_brought),
             elapsed_ms: if row.race.is_some() { self.played_ms.min(self.clock_ms) } else { self.clock_ms },
             mistakes,
             alone,

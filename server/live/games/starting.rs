@@ -2,9 +2,9 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ninefold_core::Difficulty;
+use ninefold_core::{Cell, Command, CommandId, Difficulty, SavedPosition};
 
-use super::Games;
+use super::{Games, Order};
 use crate::error::{Error, Result};
 use crate::model::{Deal, Occasion, Opening, Role};
 use crate::secret::Id;
@@ -39,6 +39,30 @@ impl Games {
             Ok((opening.id, true))
         };
         self.quota.write(self.store, player, job).await
+    }
+
+    /// The same, with a position as its first Move. The Move has an id, so a retry makes it if it is missing and only then.
+    pub async fn start_from(
+        &'static self,
+        player: &Id,
+        deal: Deal,
+        position: Box<SavedPosition>,
+        opening: Opening,
+    ) -> Result<(Id, bool)> {
+        let differs =
+            |&cell: &Cell| position.values.get(cell).is_some_and(|own| Some(own) != deal.givens.get(cell));
+        if let Some(cell) = deal.givens.filled().iter().find(differs) {
+            return Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}")));
+        }
+        let (id, is_new) = self.start(player, Source::Own(deal), opening).await?;
+        let order = Order {
+            command: Command::SetPosition { position },
+            id: CommandId::try_from("starting-position".to_owned()).ok(),
+            expected_version: None,
+            elapsed_ms: None,
+        };
+        self.apply(&id, player.clone(), vec![order]).await?;
+        Ok((id, is_new))
     }
 
     async fn deal(&self, player: &Id, source: Source) -> Result<Deal> {
