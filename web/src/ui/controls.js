@@ -2,6 +2,7 @@
 
 import { common } from "../messages/common.js";
 import { controls as text } from "../messages/controls.js";
+import { refusalOf } from "../messages/refusals.js";
 import { Problem } from "../net/api.js";
 import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
@@ -68,11 +69,10 @@ export function switchRow({ label, detail }, on, change) {
 export const callout = (tone, ...content) =>
   h("div", { class: `callout ${tone}` }, icon(tone === "good" ? ICONS.check : ICONS.alert), h("div", {}, ...content));
 
-/** What the server said, as a sentence. Anything else is a bug, and is thrown on. @param {unknown} error */
+/** Why a request failed, in words for people. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) throw error;
-  // The name of a request's field means nothing to someone who filled in a form.
-  return common.sentence(error.message.replace(/^`\w+`: /, ""));
+  return refusalOf(error.code, error.message);
 }
 
 /**
