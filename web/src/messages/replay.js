@@ -29,6 +29,7 @@ export const replay = {
     mark: (cells) => `changed the marker of ${where(cells)}.`,
     clear_markers: () => "cleared the markers.",
     fill_notes: () => "filled in the notes.",
+    set_position: () => "brought in the position as it stood.",
     restart: () => "restarted the puzzle.",
     undo: () => "undid a move.",
     redo: () => "redid a move.",

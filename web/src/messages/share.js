@@ -8,6 +8,7 @@ export const share = {
     line: "One line of 81 cells",
     grid: "Grid with boxes",
     pencil_marks: "Your position, with candidates (for forums)",
+    hodoku: "Your position, for HoDoKu",
     sdk: "SadMan and SudoCue (.sdk)",
     ss: "Simple Sudoku (.ss)",
     csv: "Spreadsheet (.csv)",

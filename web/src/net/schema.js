@@ -13,37 +13,43 @@
 /** @typedef {{merge?: boolean}} Claim */
 /**
  * @typedef {{cells: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "select",
- *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} |
- *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "notes_mode",
- *   cells?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} |
- *   {as?: Layer, cells?: CellSet, clean?: boolean, digit: Digit, elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, on?: boolean, type: "enter", marker?: undefined, of?: undefined} | {cells?: CellSet,
- *   elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "erase", on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} | {cells?: CellSet, digit: Digit,
- *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "disqualify",
- *   as?: undefined, clean?: undefined, marker?: undefined, of?: undefined} | {cells?: CellSet, elapsed_ms?: number,
+ *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean,
+ *   type: "notes_mode", cells?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   position?: undefined, of?: undefined} | {as?: Layer, cells?: CellSet, clean?: boolean, digit: Digit,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "enter", marker?: undefined,
+ *   position?: undefined, of?: undefined} | {cells?: CellSet, elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "erase", on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined} | {cells?: CellSet, digit: Digit, elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, on?: boolean, type: "disqualify", as?: undefined, clean?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined} | {cells?: CellSet, elapsed_ms?: number,
  *   expected_version?: number, id?: CommandId, marker: Marker, type: "mark", on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "clear_markers", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "fill_notes", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "restart", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, of?: CommandId, type: "undo", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, of?: CommandId, type: "redo", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "rewind", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "pause", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   clean?: undefined, digit?: undefined, position?: undefined, of?: undefined} | {elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, type: "clear_markers", cells?: undefined, on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "fill_notes",
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   position?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
+ *   type: "restart", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, position: Position, type: "set_position", cells?: undefined, on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, of?: CommandId, type: "undo", cells?: undefined, on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined} |
+ *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, of?: CommandId, type: "redo",
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   position?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "rewind",
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   position?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
+ *   type: "pause", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
  *   id?: CommandId, type: "resume", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined} | {elapsed_ms?: number, expected_version?: number,
- *   id?: CommandId, type: "take_hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined}} Command
+ *   digit?: undefined, marker?: undefined, position?: undefined, of?: undefined} | {elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, type: "hint", cells?: undefined, on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined} |
+ *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "take_hint", cells?: undefined,
+ *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined}} Command
  */
 /** @typedef {string} CommandId */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
@@ -111,7 +117,7 @@
 /** @typedef {{label: Name}} NewDevice */
 /**
  * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
- *   puzzle?: string}} NewGame
+ *   position?: Position, puzzle?: string}} NewGame
  */
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
 /** @typedef {{name?: Name}} NewPlayer */
@@ -123,6 +129,7 @@
 /** @typedef {{claimed: boolean}} PairingState */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
+/** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
 /**
  * @typedef {{code: string, conflicts?: CellSet, detail: string, index?: number, status: number,
  *   title: string}} Problem
@@ -158,7 +165,7 @@
 /** @typedef {{player: Player}} SignedIn */
 /**
  * @typedef {{conflicts: CellSet, givens: Grid, grid: string | null, solution: Grid | null, solutions: "none" |
- *   "one" | "many"}} Solved
+ *   "one" | "many", suspects: CellSet}} Solved
  */
 /** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
 /**

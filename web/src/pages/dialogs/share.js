@@ -15,7 +15,7 @@ import { useStyles } from "../../ui/styles.js";
 
 useStyles("pages/dialogs/dialogs.css");
 
-const PLAIN_TEXT_FORMS = ["line", "grid", "pencil_marks"];
+const PLAIN_TEXT_FORMS = ["line", "grid", "pencil_marks", "hodoku"];
 
 /** While this is in the page, it is all that a printer sees. @param {Game} game */
 const printSheet = (game) =>

@@ -33,7 +33,8 @@ export function movesOf(entries) {
 }
 
 /** @param {Move} move */
-const writesDigit = ({ entry, placed }) => placed.length > 0 && ["enter", "take_hint"].includes(entry.command.type);
+const writesDigit = ({ entry, placed }) =>
+  placed.length > 0 && ["enter", "take_hint", "set_position"].includes(entry.command.type);
 
 /**
  * What the game has told of its solution. A solved game tells all; before that, only the digits that were tried.
