@@ -14,16 +14,18 @@ function applyTheme() {
   document.querySelector("[name=theme-color]")?.setAttribute("content", dark ? "#12151c" : "#f6f5f1");
 }
 
+const offers = () => styled(import("./pages/import/offer.js"));
+
 /** @param {Event} event @param {DataTransfer | null} data */
 async function offerPuzzle(event, data) {
-  const text = data?.getData("text").trim();
+  const text = data?.getData("text");
   // A spreadsheet copies a picture along with its cells, and a dropped file may bring its path as text.
-  const file = event.type === "drop" || !text ? data?.files[0] : undefined;
+  const file = event.type === "drop" || !text?.trim() ? data?.files[0] : undefined;
   const typing = event.target instanceof Element && event.target.matches("textarea, [type=text], [type=number]");
-  const source = file ?? (!typing && text);
+  const source = file ?? (!typing && text?.trim() && text);
   if (!source) return;
   event.preventDefault();
-  (await styled(import("./pages/import/offer.js"))).offer(source);
+  (await offers()).offer(source);
 }
 
 function start() {
@@ -35,7 +37,7 @@ function start() {
   addEventListener("dragover", (event) => event.preventDefault());
   guardSecondTaps();
   syncPlayer();
-  startUpkeep(startRouter());
+  startUpkeep(startRouter(() => history.state?.offer && offers().then(({ reopen }) => reopen(), console.warn)));
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) start();

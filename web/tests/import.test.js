@@ -2,26 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { phone, soon } from "./harness.js";
+import { bring, chooseFile, inSight, rows, showsGrid, visit } from "./bringing.js";
+import { DESKTOP, phone, soon } from "./harness.js";
 import { blanksOf, EASY, HARD, MARKUP, play, rightDigits } from "./puzzles.js";
-import { assertAccessible, boardDigits, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
-const rows = (grid) => grid.match(/.{9}/g).join("\n");
-const showsGrid = (scope, grid) => soon(async () => assert.equal(await boardDigits(scope), grid));
-
-/** Pastes a text or drops it as a file, each with the stray companion that real programs add. */
-const bring = (page, how, text) =>
-  page.evaluate(
-    ([how, text]) => {
-      const data = new DataTransfer();
-      data.setData("text/plain", how === "paste" ? text : "/puzzles.txt");
-      data.items.add(new File([how === "paste" ? "a picture of the cells" : text], "puzzles"));
-      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-      document.body.dispatchEvent(how === "paste" ? new ClipboardEvent(how, init) : new DragEvent(how, init));
-    },
-    [how, text],
-  );
 
 test("a paste on any page shows what was read and its difficulty before play starts", async ({ open }) => {
   const page = await open();
@@ -105,6 +91,107 @@ test("a puzzle with several solutions says so, and is played without counting mi
   assert.equal((await openedGame(page)).counts_mistakes, false);
 });
 
+test("spreadsheet cells whose first is blank are read, whichever way they come", async ({ open }) => {
+  const cells = HARD.givens.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll("0", ""));
+  const text = `${cells.join("\r\n")}\r\n`;
+  const page = await open();
+  for (const [path, send] of [
+    ["/settings", () => bring(page, "paste", text)],
+    ["/stats", () => bring(page, "drop", text)],
+    ["/import", () => bring(page, "paste", text)],
+    ["/solver", () => page.getByRole("textbox").fill(text)],
+    ["/import", () => page.getByRole("textbox").fill(text)],
+  ]) {
+    await visit(page, path);
+    await send();
+    await showsGrid(page, HARD.givens);
+  }
+});
+
+test("a file that holds a puzzle and its solution gives the puzzle", async ({ open }) => {
+  const text = JSON.stringify({ puzzle: HARD.givens, solution: HARD.solution });
+  const page = await visit(await open(), "/solver");
+  await page.getByRole("textbox").fill(text);
+  await showsGrid(page, HARD.givens);
+  await bring(page, "paste", text);
+  await showsGrid(page.getByRole("dialog"), HARD.givens);
+});
+
+const LIST = [...Array(5).fill(EASY.givens), HARD.givens, EASY.givens.slice(1), EASY.givens].join("\n");
+
+async function chooseSixth(page) {
+  await button(page, "Next puzzles").click();
+  await button(page, "Puzzle 6").click();
+  await showsSixth(page);
+}
+
+async function showsSixth(page) {
+  await sees(page, "7 puzzles found");
+  await sees(page, /line 7/i);
+  await sees(page, /^Hard, rated/);
+  assert.equal(await button(page, "Puzzle 6").getAttribute("aria-pressed"), "true");
+}
+
+test("with a file's list on show, Play is in sight on a laptop and on a phone", async ({ open }) => {
+  for (const device of [DESKTOP, phone(), phone(320, 568)]) {
+    const page = await open(device);
+    for (const path of ["/import", "/"]) {
+      await bring(await visit(page, path), "drop", LIST);
+      await inSight(button(page, "Play this puzzle"));
+      await inSight(button(page, "Puzzle 4"));
+    }
+  }
+});
+
+for (const [where, path] of Object.entries({ "the import page": "/import", "the dialog": "/stats" })) {
+  test(`a reload, and Back from the game, find the list and the chosen puzzle in ${where}`, async ({ open }) => {
+    const page = await visit(await open(), path);
+    await bring(page, "drop", LIST);
+    await chooseSixth(page);
+    await page.reload();
+    await showsSixth(page);
+    await button(page, "Play this puzzle").click();
+    assert.equal((await openedGame(page)).givens, HARD.givens);
+    await page.reload();
+    await page.goBack();
+    await showsSixth(page);
+    await showsGrid(page, HARD.givens);
+  });
+}
+
+test("a list that the tab has no room to store is still there after Back", async ({ open }) => {
+  const page = await visit(await open(), "/import");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (this === sessionStorage) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await chooseFile(page, LIST);
+  await chooseSixth(page);
+  await button(page, "Play this puzzle").click();
+  await button(page, "Menu").waitFor();
+  await page.goBack();
+  await showsSixth(page);
+});
+
+test("a dialog that was closed stays closed, and a new visit to the import page starts empty", async ({ open }) => {
+  const page = await visit(await open(), "/");
+  await bring(page, "drop", LIST);
+  await button(page, "Close").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await soon(async () => assert.ok(await page.evaluate(() => !history.state.offer)));
+  await page.reload();
+  await named(page, "link", /^Import/).click();
+  await chooseFile(page, LIST);
+  await sees(page, "7 puzzles found");
+  await page.goBack();
+  await named(page, "link", /^Import/).click();
+  await button(page, "Choose a file").waitFor();
+  assert.equal(await page.getByText("puzzles found").count(), 0);
+});
+
 test("Share gives a link that starts afresh, forms that read back, and a page to print", async ({ server, open }) => {
   const player = await server.newPlayer();
   const game = await player.api("POST", "/games", { puzzle: HARD.givens });
@@ -115,7 +202,7 @@ test("Share gives a link that starts afresh, forms that read back, and a page to
   const shown = () => named(page, "region", "The puzzle as text").textContent();
 
   let previous = "";
-  for (const form of ["line", "grid", "sdk", "ss", "csv", "json", "opensudoku", "pencil_marks"]) {
+  for (const form of ["line", "grid", "sdk", "ss", "csv", "json", "opensudoku", "hodoku", "pencil_marks"]) {
     await page.getByRole("combobox").selectOption(form);
     await soon(async () => assert.notEqual(await shown(), previous));
     previous = await shown();

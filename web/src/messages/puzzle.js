@@ -2,25 +2,43 @@
 
 import { cellName, count } from "./controls.js";
 
+const CELLS_NAMED = 4;
+
+/** @param {number[]} cells */
+const cellNames = (cells) =>
+  cells.slice(0, CELLS_NAMED).map(cellName).join("; ") + (cells.length > CELLS_NAMED ? " and more" : "");
+
 export const puzzle = {
   title: "Import a puzzle",
   lead: "From a forum, a file, a link or a newspaper.",
   sharedTitle: "A puzzle for you",
   offerTitle: "Play this puzzle?",
   source: "Paste a puzzle or a link",
+  sourceShort: "Paste a puzzle",
   sourceHelp: "81 digits, nine rows, a pencil-mark grid, .sdk, .ss, CSV, JSON, OpenSudoku and more.",
   chooseFile: "Choose a file",
   clear: "Clear",
   edit: "Correct it",
-  /** @param {string} reason */
-  unreadable: (reason) => `No puzzle could be read. ${reason}`,
+  undo: "Undo",
+  redo: "Redo",
+  cleared: "Cleared. Undo brings it back.",
+  replaced: "The board that you typed was replaced. Undo brings it back.",
+  broughtBack: "What you had before is back.",
+  boardKept: "The board is as you left it.",
+  empty: "There is nothing in it.",
   tooLarge: "That file is larger than 4 MiB.",
 
   board: "Puzzle to import",
   pad: "Digits",
   erase: "Erase",
   blank: "Blank",
-  typeHere: "Or type it into the board. Each digit moves on to the next cell.",
+  typing: "What you type",
+  layers: { givens: "Givens", own: "My digits" },
+  typeHere: {
+    givens: "Or type the printed digits into the board. Stuck? Add your own under “My digits”.",
+    own: "Type the digits that you have filled in. Givens are passed over.",
+  },
+  isGiven: "That digit is a given. Choose “Givens” to change it.",
   /** @param {number} cell @param {number} digit */
   typed: (cell, digit) => `${digit || "Blank"} at ${cellName(cell)}`,
 
@@ -41,11 +59,22 @@ export const puzzle = {
   /** @param {number} givens */
   tooFew: (givens) => `${count(givens, "given")} so far. A puzzle with one solution has at least 17.`,
   complete: "This grid is already complete.",
-  many: "This puzzle has several solutions. A given may be missing.",
-  none: "This puzzle has no solution. A given may be wrong.",
   /** @param {number[]} cells */
-  clash: (cells) =>
-    `Some givens clash, so there is no solution: ${cells.slice(0, 4).map(cellName).join("; ")}${cells.length > 4 ? " and more" : ""}.`,
+  clash: (cells) => `Some givens clash, so there is no solution: ${cellNames(cells)}.`,
+  none: "This puzzle has no solution.",
+  /** It follows `none` or `clash`. @param {number[]} cells */
+  suspects: (cells) =>
+    cells.length === 1
+      ? `Another digit in the highlighted cell (${cellNames(cells)}) would give exactly one.`
+      : `Another digit in any one of the ${cells.length} highlighted cells would give exactly one.`,
+  /** @param {number} digits @param {boolean} marks */
+  progress: (digits, marks) =>
+    digits ? `${count(digits, "digit")} filled in${marks ? ", with pencil marks" : ""}.` : "With pencil marks.",
+  solvedAlready: "It has been solved already, so it starts from the givens.",
   play: "Play this puzzle",
   playAmbiguous: "Play without counting mistakes",
+  carryOn: "Continue as it stood",
+  carryOnAmbiguous: "Continue without counting mistakes",
+  hint: "Get a hint",
+  fromGivens: "Start from the givens",
 };

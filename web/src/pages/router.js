@@ -34,6 +34,7 @@ function route() {
 }
 
 let shown = "";
+let onShown = () => {};
 
 /** @param {boolean} moved Whether another page was on show before. */
 async function show(moved) {
@@ -62,12 +63,14 @@ async function show(moved) {
     return root.append(h("h1", {}, common.offline), h("button", { onclick: () => location.reload() }, common.retry));
   }
   const cleanup = await page.mount(root, params);
-  if (left) cleanup?.();
-  else if (cleanup) leave = cleanup;
+  if (left) return cleanup?.();
+  if (cleanup) leave = cleanup;
+  onShown();
 }
 
-/** Resolves once the first page is there. */
-export function startRouter() {
+/** Resolves once the first page is there. @param {() => void} afterEach */
+export function startRouter(afterEach) {
+  onShown = afterEach;
   addEventListener("navigated", () => show(true));
   addEventListener("popstate", () => shown === location.pathname + location.search || show(true));
   addEventListener("click", (event) => {

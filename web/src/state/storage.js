@@ -1,7 +1,7 @@
 // JSON in this browser's storage, which may be full or forbidden.
 
 /**
- * All that is stored. What one release has written, every later one must read: tests/stored-formats.test.js holds a
+ * All that outlasts a tab. What one release has written, every later one must read: tests/stored-formats.test.js holds a
  * sample of each. Add a field only with a default for its absence. Any other change takes a new version in the key, and
  * then the old outbox and unsent settings must be carried over, since the server has neither.
  */

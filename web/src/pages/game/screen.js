@@ -205,6 +205,10 @@ export function createScreen(root, session, connected, signal) {
   signal.addEventListener("abort", onPlayerChange(redraw));
   draw();
   if (!inDialog()) board.grid.focus({ preventScroll: true });
+  if (location.hash === "#hint") {
+    history.replaceState(null, "", location.pathname);
+    extras.hint();
+  }
 
   const provide = layInProvisions(controls, Object.values(LATER), signal);
   const narrate = createNarrator(controls);

@@ -1,52 +1,65 @@
 // Offers to play a puzzle that was pasted or dropped, showing first what was read.
 
-import { createExhibit } from "../../board/exhibit.js";
-import { conflictsOf } from "../../board/grid.js";
 import { puzzle as text } from "../../messages/puzzle.js";
+import { amendVisit, loadForVisit, saveForVisit, visit } from "../../state/drafts.js";
 import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
 import { createPicker } from "./picker.js";
+import { createPreview } from "./preview.js";
 import { read, warningsOf } from "./read.js";
-import { createVerdict } from "./verdict.js";
 
 /** @import {Reading} from "../../net/schema.js" */
 
 /** @type {HTMLDialogElement | undefined} */
-let dialog;
+let current;
 
-/** @param {Reading} reading */
-function openOffer(reading) {
+/** @param {Reading} reading @param {number} first The puzzle to show. */
+function openOffer(reading, first) {
   const { puzzles } = reading;
-  const board = createExhibit();
-  const verdict = createVerdict();
-  const edit = h("a", { class: "button quiet" }, text.edit);
+  const preview = createPreview();
+  const openedOn = visit();
+  // Of one plain puzzle, its game holds everything.
+  const worthReturningTo = puzzles.length > 1 || !!puzzles[0].position;
 
-  /** @param {string} givens */
-  function show(givens) {
-    board.draw({ givens, conflicts: conflictsOf(givens) });
-    verdict.show(givens);
-    edit.href = `/import?puzzle=${givens}&edit`;
+  /** @param {number} chosen */
+  function show(chosen) {
+    preview.show(puzzles[chosen]);
+    amendVisit({ offer: worthReturningTo && { chosen } });
   }
 
-  show(puzzles[0].givens);
-  dialog?.close();
-  dialog = openDialog(
+  show(first);
+  current?.close();
+  const { name } = puzzles[0];
+  const dialog = openDialog(
     text.offerTitle,
-    puzzles.length > 1 ? createPicker(puzzles, show) : puzzles[0].name && h("p", { class: "muted" }, puzzles[0].name),
-    h("div", { class: "import-preview" }, board.element),
+    puzzles.length > 1 ? createPicker(puzzles, first, show) : name && h("p", { class: "muted" }, name),
     warningsOf(reading),
-    verdict.element,
-    edit,
+    preview.board,
+    preview.verdict,
   );
+  current = dialog;
+  dialog.classList.add("import-offer");
+  // Leaving the page closes it too, but by then the history has moved on, and Back finds the offer as it was.
+  dialog.addEventListener("close", () => {
+    if (current === dialog && history.state?.visit === openedOn) amendVisit({ offer: false });
+  });
+}
+
+/** Brings back the offer that was open when this page was left or reloaded. */
+export function reopen() {
+  const reading = loadForVisit("offer.v1");
+  if (reading && history.state.offer) openOffer(reading, history.state.offer.chosen);
 }
 
 /** A page that reads puzzles itself takes the offer by cancelling the `puzzleoffer` event. @param {string | File} source */
 export async function offer(source) {
   if (!dispatchEvent(new CustomEvent("puzzleoffer", { detail: source, cancelable: true }))) return;
   try {
-    openOffer(await read(source));
+    const reading = await read(source);
+    saveForVisit("offer.v1", reading);
+    openOffer(reading, 0);
   } catch (error) {
     toast(explain(error));
   }

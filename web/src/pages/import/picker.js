@@ -4,14 +4,16 @@ import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { miniBoard } from "../../ui/mini-board.js";
+import { useStyles } from "../../ui/styles.js";
 
 /** @import {Reading} from "../../net/schema.js" */
 
+useStyles("pages/import/picker.css");
+
 const PAGE = 4;
 
-/** The first puzzle starts as the chosen one. @param {Reading["puzzles"]} puzzles @param {(givens: string) => void} pick */
-export function createPicker(puzzles, pick) {
-  let chosen = 0;
+/** @param {Reading["puzzles"]} puzzles @param {number} chosen @param {(index: number) => void} pick */
+export function createPicker(puzzles, chosen, pick) {
   const list = h("div", { class: "import-choices" });
   const number = h("input", {
     type: "number",
@@ -25,7 +27,7 @@ export function createPicker(puzzles, pick) {
 
   /** @param {number} index */
   function choice(index) {
-    const { givens, name } = puzzles[index];
+    const { givens, name, position } = puzzles[index];
     const onclick = () => {
       choose(index);
       list.querySelectorAll("button")[index % PAGE].focus();
@@ -34,7 +36,7 @@ export function createPicker(puzzles, pick) {
     return h(
       "button",
       { "aria-pressed": index === chosen, title: label, onclick },
-      miniBoard(givens),
+      miniBoard(givens, position?.values),
       h("span", {}, label),
     );
   }
@@ -52,7 +54,7 @@ export function createPicker(puzzles, pick) {
   function choose(index) {
     chosen = Math.max(0, Math.min(puzzles.length - 1, index));
     draw();
-    pick(puzzles[chosen].givens);
+    pick(chosen);
   }
 
   const paging = h(

@@ -5,14 +5,14 @@ import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { useStyles } from "../../ui/styles.js";
 
 /** @import {Reading} from "../../net/schema.js" */
 
-useStyles("pages/import/import.css");
-
 const LARGEST_FILE = 4 * 1024 * 1024;
 const WARNINGS_SHOWN = 3;
+
+/** How long typing must rest before the server is asked. */
+export const REST_MS = 350;
 
 /** A file goes as its bytes, since the server tells its encoding. @param {string | File} source @returns {Promise<Reading>} */
 export async function read(source) {
@@ -22,8 +22,9 @@ export async function read(source) {
   try {
     return await request("POST", "/puzzles/parse", bytes, { patienceMs: 0 });
   } catch (error) {
-    if (!(error instanceof Problem && error.status === 422)) throw error;
-    throw new Problem(422, { detail: text.unreadable(common.sentence(error.message)) });
+    // The server takes an empty file, and `{}`, for a request that lacks its field.
+    if (!(error instanceof Problem && error.code === "bad_request")) throw error;
+    throw new Problem(422, { code: "unreadable_puzzle", detail: text.empty });
   }
 }
 

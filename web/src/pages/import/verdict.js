@@ -1,50 +1,97 @@
-// Says whether some givens make a puzzle, and how hard, with the button that plays it.
+// Says whether some givens make a puzzle, and how hard, with the buttons that play it.
 
 import { conflictsOf } from "../../board/grid.js";
 import { common } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
-import { request } from "../../net/api.js";
+import { refusals } from "../../messages/refusals.js";
+import { Problem, request } from "../../net/api.js";
 import { action, callout, fillLater } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
+import { useStyles } from "../../ui/styles.js";
 import { startGame } from "../site/new-game.js";
+import { filledIn, hasMarks, valuesOf } from "./draft.js";
+import { noSolution } from "./no-solution.js";
+
+/** @import {Draft} from "./draft.js" */
+/** @import {Rated, Solved} from "../../net/schema.js" */
+/** @typedef {Pick<Solved, "givens" | "solutions" | "suspects"> & {rated?: Rated}} Finding */
+
+useStyles("pages/import/verdict.css");
 
 const FEWEST_GIVENS = 17;
 
-/** @param {string} puzzle */
-async function judge(puzzle) {
-  const clashes = conflictsOf(puzzle);
-  const givens = puzzle.replaceAll("0", "").length;
-  if (clashes.length > 0) return callout("bad", text.clash(clashes));
-  if (givens === 0) return null;
-  if (givens === 81) return callout("plain", text.complete);
-
-  const playAnyway = action({}, text.playAmbiguous, () => startGame({ puzzle, allow_ambiguous: true }));
-  const { solutions } = await request("POST", "/puzzles/solve", { puzzle });
-  if (solutions === "none") return callout("bad", text.none);
-  if (solutions === "many")
-    return [callout("plain", givens < FEWEST_GIVENS ? text.tooFew(givens) : text.many), playAnyway];
-
-  const { rating, difficulty } = await request("POST", "/puzzles/rate", { puzzle });
-  return [
-    callout("good", h("strong", {}, text.rated(common.difficulty(difficulty), rating)), text.unique(givens)),
-    action({ class: "primary" }, text.play, () => startGame({ puzzle })),
-  ];
+/** @param {string} givens @returns {Promise<Finding>} */
+async function examine(givens) {
+  /** @type {Solved} */
+  const solved = await request("POST", "/puzzles/solve", { puzzle: givens });
+  if (solved.solutions !== "one") return solved;
+  return { ...solved, rated: await request("POST", "/puzzles/rate", { puzzle: givens }) };
 }
 
-export function createVerdict() {
-  const element = h("div", { role: "status" });
-  let latest = 0;
+/** @param {Draft} draft @param {boolean} unique */
+function waysToPlay({ givens: puzzle, position }, unique) {
+  const afresh = { puzzle, ...(!unique && { allow_ambiguous: true }) };
+  const first = { class: unique ? "primary" : null };
+  if (!position) return action(first, unique ? text.play : text.playAmbiguous, () => startGame(afresh));
+  const asItStood = { ...afresh, position };
+  return h(
+    "div",
+    { class: "import-ways" },
+    action(first, unique ? text.carryOn : text.carryOnAmbiguous, () => startGame(asItStood)),
+    unique && action({}, text.hint, () => startGame(asItStood, { hint: true })),
+    action({}, text.fromGivens, () => startGame(afresh)),
+  );
+}
 
-  /** @param {string} givens @param {number} [delayMs] For typing, which should not ask the server at each key. */
-  async function show(givens, delayMs = 0) {
+/** @param {Draft} draft @param {Finding} finding */
+function describe(draft, { solutions, suspects, rated }) {
+  if (solutions === "none") return [noSolution(draft.givens, suspects)];
+  const [givens, values] = [filledIn(draft.givens), valuesOf(draft)];
+  const finished = filledIn(values) === 81 && conflictsOf(values).length === 0;
+  const ways = waysToPlay(finished ? { givens: draft.givens } : draft, !!rated);
+  if (!rated) return [callout("plain", givens < FEWEST_GIVENS ? text.tooFew(givens) : refusals.many_solutions), ways];
+  const progress = finished ? text.solvedAlready : text.progress(filledIn(values) - givens, hasMarks(draft));
+  const title = h("strong", {}, text.rated(common.difficulty(rated.difficulty), rated.rating));
+  return [callout("good", title, draft.position ? progress : text.unique(givens)), ways];
+}
+
+/** @param {(suspects: number[]) => void} point Highlights cells on the board that shows the draft. */
+export function createVerdict(point) {
+  const element = h("div", { class: "import-verdict", role: "status" });
+  let latest = 0;
+  /** A player's own digits change nothing of it. @type {Finding | undefined} */
+  let known;
+
+  /** @param {Draft} draft @param {() => boolean} isLatest */
+  async function judge(draft, isLatest) {
+    const { givens } = draft;
+    const clash = conflictsOf(givens).length > 0;
+    if (filledIn(givens) === 0) return null;
+    if (filledIn(givens) === 81 && !clash) return callout("plain", text.complete);
+    if (known?.givens !== givens) {
+      // A clash is plain without the server, which only adds where to look.
+      if (clash) fill(element, noSolution(givens, []));
+      try {
+        known = await examine(givens);
+      } catch (error) {
+        if (clash && error instanceof Problem) return noSolution(givens, []);
+        throw error;
+      }
+    }
+    if (isLatest()) point(known.suspects);
+    return describe(draft, known);
+  }
+
+  /** @param {Draft} draft @param {number} [delayMs] For typing, which should not ask the server at each key. */
+  async function show(draft, delayMs = 0) {
     const turn = ++latest;
     // The old verdict stays in place to keep the page still, but its button would play the old puzzle.
     element.firstElementChild?.toggleAttribute("inert", true);
-    await new Promise((resolve) => setTimeout(resolve, delayMs));
+    await new Promise((resolve) => setTimeout(resolve, known?.givens === draft.givens ? 0 : delayMs));
     if (turn !== latest) return;
     const box = h("div", { class: "stack" });
-    await fillLater(box, () => judge(givens));
-    if (turn === latest) element.replaceChildren(box.hasChildNodes() ? box : "");
+    await fillLater(box, () => judge(draft, () => turn === latest));
+    if (turn === latest) fill(element, box.hasChildNodes() && box);
   }
 
   return { element, show };

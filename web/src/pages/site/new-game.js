@@ -6,8 +6,8 @@ import { navigate } from "../../ui/navigation.js";
 import { styled } from "../../ui/styles.js";
 import { needPlayer } from "../account/need-player.js";
 
-/** @param {import("../../net/schema.js").NewGame} wish */
-export async function startGame(wish) {
+/** @param {import("../../net/schema.js").NewGame} wish @param {{hint?: boolean}} [opening] With a hint on show. */
+export async function startGame(wish, { hint } = {}) {
   const from = location.pathname;
   const [{ start }] = await Promise.all([styled(import("../../play/start.js")), needPlayer()]);
   const id = await start(wish).catch(async (error) => {
@@ -17,5 +17,5 @@ export async function startGame(wish) {
     await needPlayer();
     return start(wish);
   });
-  if (location.pathname === from) navigate(`/games/${id}`);
+  if (location.pathname === from) navigate(`/games/${id}${hint ? "#hint" : ""}`);
 }

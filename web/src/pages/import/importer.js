@@ -1,0 +1,121 @@
+// Ties the import page's source, board and verdict together, so that nothing typed by hand is lost without a way back.
+
+import { puzzle as text } from "../../messages/puzzle.js";
+import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { announce } from "../../ui/notify.js";
+import { frame, heading } from "../site/frame.js";
+import { addressOf } from "./address.js";
+import { BLANK, isBlank } from "./draft.js";
+import { createEditor } from "./editor.js";
+import { REST_MS } from "./read.js";
+import { createSource } from "./source.js";
+import { START } from "./typist.js";
+import { createVerdict } from "./verdict.js";
+
+/** @import {Draft} from "./draft.js" */
+/** @import {Typing} from "./typist.js" */
+/** What Undo brings back. @typedef {{typing: Typing, byHand: boolean, text: string, undone?: boolean}} Aside */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Draft | string} initial A text is read first.
+ * @returns {() => void} Cleans up.
+ */
+export function showImporter(root, initial) {
+  frame(root, text.title, "import");
+  const leaving = new AbortController();
+  /** @type {Typing} */
+  let typing = { draft: typeof initial === "string" ? BLANK : initial, caret: history.state?.caret ?? START };
+  /** Whether the board holds more than a reading of the source. @type {boolean} */
+  let byHand = history.state?.byHand ?? !isBlank(typing.draft);
+  /** @type {Aside | undefined} */
+  let aside = loadForVisit("import.aside.v1");
+
+  const undo = h("button", { class: "quiet", onclick: bringBack });
+  const clear = h("button", { class: "quiet", onclick: clearAll }, text.clear);
+  const editor = createEditor(typing, onTyping, [undo, clear], leaving.signal);
+  const verdict = createVerdict(editor.point);
+  const source = createSource({ onPuzzle, onNothing, onOverwrite: () => setAside(source.text()) }, leaving.signal);
+
+  const remember = () => amendVisit({ caret: typing.caret, byHand }, addressOf(typing.draft));
+
+  /** @param {Typing} next */
+  function onTyping(next) {
+    const changed = addressOf(next.draft) !== addressOf(typing.draft);
+    typing = next;
+    if (changed) byHand = !isBlank(next.draft);
+    if (changed) verdict.show(next.draft, REST_MS);
+    verdict.element.classList.remove("floating");
+    remember();
+  }
+
+  /** @param {Typing} next @param {boolean} typed @param {boolean} [ready] To be played, more likely than typed on. */
+  function show(next, typed, ready = !typed) {
+    [typing, byHand] = [next, typed];
+    editor.set(next);
+    verdict.element.classList.toggle("floating", ready);
+    verdict.show(next.draft);
+    remember();
+  }
+
+  /** @param {Aside | undefined} next */
+  function keepAside(next) {
+    aside = next;
+    saveForVisit("import.aside.v1", aside);
+    drawUndo();
+  }
+
+  function drawUndo() {
+    fill(undo, aside?.undone ? text.redo : [icon(ICONS.undo), text.undo]).hidden = !aside;
+  }
+
+  /** A board typed by hand gives way only to another. @param {string} boxText */
+  function setAside(boxText) {
+    if (byHand || !aside?.byHand) keepAside({ typing, byHand, text: boxText });
+  }
+
+  /** @param {Draft} draft @param {string} before */
+  function onPuzzle({ givens, position }, before) {
+    if (byHand) setAside(before);
+    if (byHand) announce(text.replaced);
+    show({ draft: { givens, position }, caret: START }, false);
+  }
+
+  /** An earlier reading must go, or it would pass for this one. */
+  function onNothing() {
+    if (!byHand) show({ draft: BLANK, caret: START }, false);
+    return byHand;
+  }
+
+  function clearAll() {
+    if (source.text() || !isBlank(typing.draft)) {
+      setAside(source.text());
+      announce(text.cleared);
+    }
+    source.reset("");
+    show({ draft: BLANK, caret: START }, false);
+  }
+
+  /** What was typed since changes places with it. */
+  function bringBack() {
+    if (!aside) return;
+    const earlier = aside;
+    if (document.activeElement === undo && !byHand) clear.focus();
+    keepAside(byHand ? { typing, byHand, text: source.text(), undone: !earlier.undone } : undefined);
+    source.reset(earlier.text);
+    show(earlier.typing, earlier.byHand);
+    announce(text.broughtBack);
+  }
+
+  fill(
+    root,
+    heading(text.title, text.lead),
+    h("div", { class: "import-columns" }, source.element, editor.element, verdict.element, editor.help),
+  );
+  drawUndo();
+  if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);
+  else if (initial) source.takeInstead(initial);
+  return () => leaving.abort();
+}
