@@ -1,9 +1,20 @@
 // The solver page.
 
 import assert from "node:assert/strict";
+import { cellsNamed, changed, inSight, rows, showsGrid, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
-import { EASY, HARD } from "./puzzles.js";
-import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { blanksOf, EASY, HARD } from "./puzzles.js";
+import {
+  assertAccessible,
+  boardDigits,
+  browserTests,
+  button,
+  doubleTap,
+  named,
+  openedGame,
+  sees,
+  whileDown,
+} from "./suite.js";
 
 const test = browserTests();
 const digitsInBox = async (page) => (await page.getByRole("textbox").inputValue()).replace(/\D/g, "");
@@ -75,4 +86,96 @@ test("watching by logic explains each step, and both methods end on the solution
   assert.equal(await boardDigits(page), HARD.solution);
   await button(page, "Back to the text").click();
   assert.equal(await digitsInBox(page), HARD.solution);
+});
+
+const typedIn = (page) => page.getByRole("textbox").inputValue();
+const TYPED = `From Tuesday's paper\n${rows(HARD.givens)}`;
+
+test("the typed puzzle is one tap away after its solution, Default and Start over", async ({ open }) => {
+  const page = await visit(await open(phone(320, 568)), "/solver");
+  await page.getByRole("textbox").fill(TYPED);
+  for (const presses of [["Solve It!"], ["Default"], ["Start over"], ["Default", "Solve It!"]]) {
+    for (const name of presses) {
+      const before = await typedIn(page);
+      await button(page, name).tap();
+      await soon(async () => assert.notEqual(await typedIn(page), before));
+    }
+    await doubleTap(button(page, "Back to my puzzle"));
+    assert.equal(await typedIn(page), TYPED, `${presses}`);
+    await showsGrid(page, HARD.givens);
+  }
+});
+
+test("a slip of the finger in the solution does not cost the typed puzzle", async ({ open }) => {
+  const page = await visit(await open(), "/solver");
+  await solve(page, TYPED);
+  await sees(page, "This is the only solution.");
+  await page.getByRole("textbox").press("x");
+  await button(page, "Earlier puzzle").click();
+  assert.equal(await typedIn(page), TYPED);
+});
+
+test("the typed puzzle outlasts a reload and Back, also behind Default, and stays in its tab", async ({ open }) => {
+  const page = await visit(await open(), "/solver");
+  await solve(page, TYPED);
+  await button(page, "Play this puzzle").click();
+  await button(page, "Menu").waitFor();
+  await page.goBack();
+  assert.equal(await typedIn(page), TYPED);
+  await page.reload();
+  assert.equal(await typedIn(page), TYPED);
+  await button(page, "Default").click();
+  await page.reload();
+  await button(page, "Back to my puzzle").click();
+  assert.equal(await typedIn(page), TYPED);
+  assert.equal(await typedIn(await visit(await page.context().newPage(), "/solver")), "");
+});
+
+test("the grid follows the typing, and tells the givens from the solved digits", async ({ open }) => {
+  const page = await visit(await open(phone()), "/solver");
+  await page.getByRole("textbox").fill("5.2\n16");
+  await showsGrid(page, "50200000016".padEnd(81, "0"));
+  assert.equal(await page.getByRole("status").innerText(), "");
+  await solve(page, EASY.givens);
+  await showsGrid(page, EASY.solution);
+  await inSight(page.getByRole("grid"));
+  await inSight(button(page, "Back to my puzzle"));
+  assert.deepEqual(await cellsNamed(page, /\d$/), blanksOf(EASY.givens));
+  assert.equal((await cellsNamed(page, /given$/)).length, 81 - blanksOf(EASY.givens).length);
+});
+
+test("of several puzzles the chosen one is solved, beside the reader's warnings", async ({ open }) => {
+  const page = await visit(await open(), "/solver");
+  await page.getByRole("textbox").fill([EASY.givens, EASY.givens.slice(1), HARD.givens].join("\n"));
+  await button(page, "Puzzle 2").click();
+  await page.reload();
+  await showsGrid(page, HARD.givens);
+  await button(page, "Solve It!").click();
+  await showsGrid(page, HARD.solution);
+  await sees(page, /line 2/i);
+  await assertAccessible(page);
+  await button(page, "Puzzle 1").click();
+  await button(page, "Solve It!").click();
+  await showsGrid(page, EASY.solution);
+  assert.equal(await digitsInBox(page), EASY.solution);
+});
+
+test("with no solution, the grid highlights where one changed digit would give one", async ({ open }) => {
+  const page = await visit(await open(), "/solver");
+  await solve(page, changed(EASY.givens, { 0: 8 }));
+  await sees(page, "Another digit in the highlighted cell (row 1, column 1)");
+  assert.deepEqual(await cellsNamed(page, /highlighted/), [0]);
+  await page.getByRole("textbox").fill(EASY.givens);
+  assert.deepEqual(await cellsNamed(page, /highlighted/), []);
+});
+
+test("a server that is down costs the solver's text nothing", async ({ server, open }) => {
+  const page = await visit(await open(), "/solver");
+  await whileDown(server, async () => {
+    await solve(page, TYPED);
+    await sees(page, "The server cannot be reached.");
+  });
+  assert.equal(await typedIn(page), TYPED);
+  await button(page, "Solve It!").click();
+  await showsGrid(page, HARD.solution);
 });

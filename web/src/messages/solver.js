@@ -13,6 +13,9 @@ export const solver = {
   watch: "Watch it solved",
   backToText: "Back to the text",
   startOver: "Start over",
+  backToMine: "Back to my puzzle",
+  earlier: "Earlier puzzle",
+  onlyGivens: "Only the givens count here. The digits and pencil marks that a player added are left out.",
   one: "Solved. This is the only solution.",
   many: "This is one solution, and there are others.",
 

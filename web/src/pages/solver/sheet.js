@@ -1,0 +1,149 @@
+// The solver page's text and its grid. Whatever takes the place of a typed puzzle sets that aside, a tap away.
+
+import { createExhibit } from "../../board/exhibit.js";
+import { solver as text } from "../../messages/solver.js";
+import { Problem } from "../../net/api.js";
+import { loadDraft, saveDraft } from "../../state/drafts.js";
+import { VERBATIM } from "../../ui/controls.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { pictureOf } from "../import/draft.js";
+import { createPicker } from "../import/picker.js";
+import { REST_MS, read, warningsOf } from "../import/read.js";
+import { heading } from "../site/frame.js";
+import { sketchOf } from "./sketch.js";
+
+/** @import {Reading, Solved} from "../../net/schema.js" */
+/** A text, and which of its puzzles is meant. @typedef {{text: string, chosen: number}} Entry */
+
+const EXAMPLE = [
+  "800017060",
+  "407065000",
+  "905080310",
+  "300200001",
+  "070000040",
+  "500004008",
+  "086070504",
+  "000540206",
+  "050620009",
+].join("\n");
+
+/** @param {Entry} entry */
+const isOwn = (entry) => !!entry.text.trim() && entry.text !== EXAMPLE;
+
+/** @param {() => void} onEdit Called when another puzzle is on show, and no solution. */
+export function createSheet(onEdit) {
+  /** The box holds `entry`, or its solution. @type {{entry: Entry, aside?: Entry}} */
+  let { entry, aside } = loadDraft("solver.v1") ?? { entry: { text: "", chosen: 0 } };
+  /** @type {Reading | undefined} */
+  let reading;
+  let solutionShown = false;
+  let timer = 0;
+
+  const attributes = { class: "input mono", rows: 13, "aria-label": text.box, placeholder: text.placeholder };
+  const box = h("textarea", { ...attributes, ...VERBATIM, oninput });
+  const board = createExhibit();
+  const message = h("div", { class: "stack solver-message", role: "status" });
+  const choices = h("div", { class: "solver-choices" });
+  const back = h("button", { class: "quiet solver-back", onclick: bringBack });
+  const startOver = h("button", { class: "quiet", onclick: clear }, text.startOver);
+
+  function update() {
+    saveDraft("solver.v1", { entry, aside });
+    startOver.hidden = !box.value;
+    back.hidden = !aside || aside.text === box.value;
+    fill(back, icon(ICONS.undo), isOwn(entry) && !solutionShown ? text.earlier : text.backToMine);
+  }
+
+  /** Says something of the puzzle, with what the reader doubted. @param {HTMLElement} [words] */
+  function say(words) {
+    const leftOut = reading?.puzzles[entry.chosen].position && h("p", { class: "fine" }, text.onlyGivens);
+    return fill(message, words, reading && warningsOf(reading), leftOut);
+  }
+
+  /** Shows `next` as a puzzle to solve. @param {Entry} next */
+  function enter(next) {
+    clearTimeout(timer);
+    if (next.text !== entry.text) reading = undefined;
+    [entry, solutionShown] = [next, false];
+    if (box.value !== entry.text) box.value = entry.text;
+    if (!reading) fill(choices);
+    board.draw(pictureOf({ givens: reading?.puzzles[entry.chosen].givens ?? sketchOf(entry.text) }));
+    say();
+    update();
+    onEdit();
+  }
+
+  /** The givens that are meant, or nothing if the text has changed meanwhile. It fails as a request does. */
+  async function givens() {
+    clearTimeout(timer);
+    const asked = entry.text;
+    if (!reading && asked.trim()) {
+      const found = await read(asked);
+      if (entry.text !== asked) return;
+      if (!reading) showReading(found);
+    }
+    return reading?.puzzles[entry.chosen].givens;
+  }
+
+  /** @param {Reading} found */
+  function showReading(found) {
+    reading = found;
+    const { puzzles } = found;
+    entry.chosen = Math.min(entry.chosen, puzzles.length - 1);
+    fill(choices, puzzles.length > 1 && createPicker(puzzles, entry.chosen, (chosen) => enter({ ...entry, chosen })));
+    enter(entry);
+  }
+
+  /** A text may be unfinished, so only asking for its solution brings a refusal. */
+  const glance = () => givens().catch((error) => error instanceof Problem || Promise.reject(error));
+
+  /** @param {InputEvent} event */
+  function oninput({ inputType }) {
+    enter({ text: box.value, chosen: 0 });
+    timer = setTimeout(glance, inputType === "insertFromPaste" ? 0 : REST_MS);
+  }
+
+  /** @param {Entry} next */
+  function replace(next) {
+    if (isOwn(entry) && entry.text !== next.text) aside = entry;
+    enter(next);
+    glance();
+  }
+
+  function bringBack() {
+    const focused = document.activeElement === back;
+    if (aside) replace(aside);
+    if (focused && back.hidden) startOver.focus();
+  }
+
+  function clear() {
+    replace({ text: "", chosen: 0 });
+    box.focus();
+  }
+
+  const columns = h("div", { class: "solver-columns" }, board.element, message, choices, box);
+  const tools = h("div", { class: "row" }, back, startOver);
+  return {
+    element: h("div", { class: "stack solver-sheet" }, heading(text.title, null, tools), columns),
+    givens,
+    say,
+    start: () => replace(entry),
+    stop: () => clearTimeout(timer),
+    /** A test of whether the puzzle on show now still is. */
+    mark() {
+      const { text: marked, chosen } = entry;
+      return () => entry.text === marked && entry.chosen === chosen;
+    },
+    showExample: () => replace({ text: EXAMPLE, chosen: 0 }),
+    /** Draws the solution, or else where the givens may be wrong. @param {Solved} solved */
+    show({ givens, solution, grid, suspects }) {
+      board.draw(solution ? { givens, values: solution } : pictureOf({ givens }, suspects));
+      if (!grid) return;
+      if (isOwn(entry)) aside = entry;
+      solutionShown = true;
+      box.value = grid.trimEnd();
+      update();
+    },
+  };
+}
