@@ -25,6 +25,7 @@ export const race = {
   racing: { label: "I am racing too", detail: "Turn this off to run a race for a class" },
   ownPuzzle: { label: "Use my own puzzle", detail: "Nobody sees it before the start" },
   puzzle: "Puzzle",
+  readInPart: "Correct the text, or open the lobby with the puzzle that could be read.",
   create: "Open the lobby",
 
   titles: { waiting: "Race lobby", running: "The race is on", finished: "Final standings" },

@@ -1,22 +1,25 @@
 // The dialog that makes a race, for a host who races or one who only runs it.
 
 import { race as text } from "../../messages/race.js";
-import { request } from "../../net/api.js";
+import { Problem, request } from "../../net/api.js";
 import { settings } from "../../state/player.js";
 import { difficultyChoice, field, form, switchRow, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
+import { read, warningsOf } from "../import/read.js";
 
 export function openNewRace() {
   let { difficulty } = settings;
   let racing = true;
+  let warnedOf = "";
   const name = nameField({ required: true });
   const levels = difficultyChoice(difficulty, (chosen) => {
     difficulty = chosen;
   });
-  const puzzle = h("textarea", { class: "input mono", rows: 3, ...VERBATIM });
+  const puzzle = h("textarea", { class: "input mono", rows: 3, ...VERBATIM, oninput: forgetDoubts });
+  const doubts = h("div", { class: "stack", role: "status" });
   const puzzleField = field(text.puzzle, puzzle);
 
   /** @param {boolean} own */
@@ -24,14 +27,29 @@ export function openNewRace() {
     puzzle.required = own;
     puzzleField.hidden = !own;
     levels.hidden = own;
+    forgetDoubts();
+  }
+
+  /** Nobody sees the puzzle before the start, so the reader's doubts stop the form once. */
+  async function ownPuzzle() {
+    const typed = puzzle.value;
+    const reading = await read(typed);
+    if (reading.puzzles.length > 1) throw new Problem(422, { code: "many_puzzles" });
+    if (reading.warnings.length === 0 || typed === warnedOf) return reading.puzzles[0].givens;
+    warnedOf = typed;
+    fill(doubts, warningsOf(reading), h("p", { class: "fine" }, text.readInPart)).scrollIntoView({ block: "nearest" });
+  }
+
+  function forgetDoubts() {
+    warnedOf = "";
+    fill(doubts);
   }
 
   async function create() {
+    const own = puzzle.required && (await ownPuzzle());
+    if (puzzle.required && !own) return;
     await name.save();
-    const { id } = await request("POST", "/races", {
-      racing,
-      ...(puzzle.required ? { puzzle: puzzle.value } : { difficulty }),
-    });
+    const { id } = await request("POST", "/races", { racing, ...(own ? { puzzle: own } : { difficulty }) });
     navigate(`/races/${id}`);
   }
 
@@ -48,6 +66,7 @@ export function openNewRace() {
       }),
       switchRow(text.ownPuzzle, false, useOwnPuzzle),
       puzzleField,
+      doubts,
       h("button", { class: "primary" }, text.create),
     ),
   );
