@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+const HOW: &str = "write 81 cells, on a line or in nine rows, with 0 or a dot for a blank";
+
 /// Why a text, or a line of it, cannot be read. It displays as a sentence that names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -14,8 +16,6 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     NoPuzzle,
-    /// What the file is instead.
-    NotText(&'static str),
     Binary,
     /// The limit, in words.
     Limit(String),
@@ -28,6 +28,14 @@ pub(super) enum Cause {
     RowCount(usize),
     NotACell(String),
     Mangled,
+    /// Spaces stand for blanks, and do not line up.
+    Spaces,
+    /// Rows were left out beside these nine, which clash.
+    DoubtfulRows,
+    /// Digits that may be a grid, and the markup that they are in.
+    Unknown(Option<&'static str>),
+    NoGivens,
+    LoneMask,
     /// The number of cells along a side.
     Size(usize),
     Variant(&'static str),
@@ -43,14 +51,14 @@ impl Cause {
 
     /// Whether it names what the text is, which helps more than a count of cells.
     pub(super) fn names_the_kind(&self) -> bool {
-        matches!(self, Self::Size(_) | Self::Variant(_) | Self::Mangled)
+        matches!(self, Self::Size(_) | Self::Variant(_) | Self::Mangled | Self::Unknown(Some(_)))
     }
 }
 
 impl ReadError {
     /// The line at fault, counted from 1, unless the fault is the whole text's.
     pub fn line(&self) -> Option<usize> {
-        (!matches!(self.cause, Cause::NoPuzzle | Cause::NotText(_))).then_some(self.line)
+        (self.cause != Cause::NoPuzzle).then_some(self.line)
     }
 }
 
@@ -59,13 +67,11 @@ impl fmt::Display for ReadError {
         let line = self.line;
         let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         match &self.cause {
-            Cause::NoPuzzle => f.write_str(
-                "no puzzle found: write 81 cells, on a line or in nine rows, with 0 or a dot for a blank",
+            Cause::NoPuzzle => write!(f, "no puzzle found: {HOW}"),
+            Cause::Binary => write!(
+                f,
+                "line {line} is binary data, as in a workbook, a PDF or a picture: paste the cells, or save them as text or CSV"
             ),
-            Cause::NotText(kind) => {
-                write!(f, "this is {kind}, not text: paste the cells, or save them as text or CSV")
-            }
-            Cause::Binary => write!(f, "line {line} has a NUL byte, so this is binary data and not text"),
             Cause::Limit(limit) => write!(f, "line {line} is past the limit of {limit}"),
             Cause::PuzzleLength(cells) => {
                 write!(f, "line {line} has {}, not 81", counted(*cells, "cell"))?;
@@ -93,6 +99,27 @@ impl fmt::Display for ReadError {
                 "line {line} has a puzzle that a spreadsheet rounded to a number, so its digits are lost: \
                  use the original file, or import that column as text"
             ),
+            Cause::Spaces => write!(
+                f,
+                "the grid at line {line} has spaces for blanks, and they do not line up: write 0 or a dot for each"
+            ),
+            Cause::DoubtfulRows => {
+                write!(
+                    f,
+                    "the rows from line {line} on clash, and more rows stand beside them: one may be missing or doubled"
+                )
+            }
+            Cause::Unknown(Some(markup)) => write!(
+                f,
+                "line {line} starts what looks like a grid, in a form of {markup} that cannot be read: {HOW}"
+            ),
+            Cause::Unknown(None) => {
+                write!(f, "line {line} starts what looks like a grid, but cannot be read: {HOW}")
+            }
+            Cause::NoGivens => {
+                write!(f, "line {line} has a position with no givens, only a player's digits or candidates")
+            }
+            Cause::LoneMask => write!(f, "line {line} has a mask of cells, and no grid that it fits"),
             Cause::Size(side) => {
                 write!(f, "line {line}: this is a {side}×{side} puzzle, and only 9×9 can be read")
             }

@@ -1,10 +1,12 @@
 //! What every format's module reports: grids, and the places where it could not read one.
 
-use super::ReadError;
-use super::error::Cause;
-use crate::Grid;
+use super::error::{Cause, ReadError};
+use super::label::Label;
+use crate::{Cell, DigitSet, Grid, SavedPosition};
 
 const MAX_NAME_BYTES: usize = 120;
+/// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
+pub(super) const MAX_POSITIONS: usize = 5000;
 
 pub(super) enum Finding {
     Grid(Sighting),
@@ -14,14 +16,17 @@ pub(super) enum Finding {
     Doubt(ReadError),
     /// Nothing in this text can be trusted.
     Refusal(ReadError),
-    /// An assumption that the person should hear of.
-    Remark(String),
 }
 
-/// A grid in the text, which may yet turn out to be the solution or a saved state of another.
+/// A grid in the text, which may yet turn out to be the solution, the mask or a position of another.
+#[derive(Clone)]
 pub(super) struct Sighting {
     pub grid: Grid,
+    pub position: Option<Box<SavedPosition>>,
     pub name: Option<String>,
+    pub label: Label,
+    /// An assumption that it was read by.
+    pub remark: Option<&'static str>,
     pub line: usize,
     pub format: Format,
 }
@@ -53,26 +58,68 @@ impl Format {
     }
 }
 
-impl Finding {
-    pub fn grid(grid: Grid, line: usize, format: Format) -> Self {
-        Self::Grid(Sighting { grid, name: None, line, format })
+impl Sighting {
+    pub fn new(grid: Grid, line: usize, format: Format) -> Self {
+        Self { grid, position: None, name: None, label: Label::None, remark: None, line, format }
     }
 
-    pub fn is_grid(&self) -> bool {
-        matches!(self, Self::Grid(_))
-    }
-
-    /// Names a grid that has no name yet.
+    /// Names it, if it has no name yet.
     pub fn name(&mut self, text: &str) {
-        if let Self::Grid(Sighting { name: name @ None, .. }) = self {
-            let text = text.trim();
-            let text = &text[..text.floor_char_boundary(MAX_NAME_BYTES)];
-            *name = (!text.is_empty()).then(|| text.to_owned());
-        }
+        let text = &text.trim()[..text.trim().floor_char_boundary(MAX_NAME_BYTES)];
+        self.name = self.name.take().or_else(|| (!text.is_empty()).then(|| text.to_owned()));
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.grid.numbers().iter().fold(true, |full, &number| full & (number != 0))
+    }
+
+    pub fn clashes(&self) -> bool {
+        !self.grid.conflicts().is_empty()
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.is_full() && !self.clashes()
+    }
+
+    /// Whether it is of zeros and ones, with more ones than a puzzle has.
+    #[inline]
+    pub fn is_mask(&self) -> bool {
+        let all = self.grid.numbers().iter().fold(0, |all, number| all | number);
+        all == 1 && (10..81).contains(&self.grid.filled().len())
+    }
+
+    /// The player's position, which starts from the grid as it is now.
+    pub fn position(&mut self) -> &mut SavedPosition {
+        self.position.get_or_insert_with(|| Box::new(SavedPosition::new(self.grid)))
+    }
+
+    /// Candidates become notes. If every empty cell has some, they are all that the player has left, and the rest are struck.
+    pub fn set_candidates(&mut self, candidates: &[DigitSet; 81]) {
+        let position = self.position();
+        let open = position.values.candidates();
+        let is_complete = Cell::all().all(|cell| open[cell].is_empty() || !candidates[cell].is_empty());
+        position.notes = *candidates;
+        position.struck =
+            std::array::from_fn(|at| if is_complete { open[at] - candidates[at] } else { DigitSet::EMPTY });
     }
 }
 
-/// How many findings may be held at once. Each takes 120 bytes, and a few bytes of text can make one.
+impl Finding {
+    pub fn grid(grid: Grid, line: usize, format: Format) -> Self {
+        Self::Grid(Sighting::new(grid, line, format))
+    }
+
+    pub fn of(read: Result<Sighting, Cause>, line: usize) -> Self {
+        read.map_or_else(|cause| Self::Fault(cause.at(line)), Self::Grid)
+    }
+
+    pub fn sighting(&self) -> Option<&Sighting> {
+        if let Self::Grid(sighting) = self { Some(sighting) } else { None }
+    }
+}
+
+/// How many findings may be held at once. Each takes 150 bytes, and a few bytes of text can make one.
 #[derive(Clone, Copy)]
 pub(super) struct Quota(usize);
 

@@ -3,10 +3,10 @@
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use super::cells::{self, digits_in};
 use super::error::Cause;
-use super::finding::{Finding, Format, LineCounter, Quota};
-use super::symbol::{is_cell, to_grid};
-use crate::Grid;
+use super::finding::{Finding, Format, LineCounter, Quota, Sighting};
+use crate::{Cell, DigitSet, Grid};
 
 const MAX_DEPTH: usize = 32;
 
@@ -91,45 +91,55 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
         let Some(attribute) = element.try_get_attribute(name)? else { return Ok(None) };
         Ok(Some(attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned()))
     };
-    let givens = match attribute("data").transpose().or_else(|| attribute("cells_data").transpose())? {
-        Ok(data) => data.trim().strip_prefix("version:").map_or_else(|| plain(&data), backup),
+    let mut read = match attribute("data").transpose().or_else(|| attribute("cells_data").transpose())? {
+        Ok(data) => {
+            data.trim().strip_prefix("version:").map_or_else(|| plain(&data, line), |data| backup(data, line))
+        }
         Err(error) => Err(Cause::Invalid("XML", brief(&error))),
     };
-    let mut finding = match givens {
-        Ok(grid) => Finding::grid(grid, line, Format::OpenSudoku),
-        Err(cause) => Finding::Fault(cause.at(line)),
-    };
     for name in ["name", "note"].into_iter().filter_map(|name| attribute(name).ok().flatten()) {
-        finding.name(&name);
+        read.iter_mut().for_each(|sighting| sighting.name(&name));
     }
-    Some(finding)
+    Some(Finding::of(read, line))
 }
 
-fn plain(data: &str) -> Result<Grid, Cause> {
-    let cell = |each: char| {
-        u8::try_from(each).ok().filter(|&symbol| is_cell(symbol)).ok_or_else(|| Cause::NotACell(each.into()))
-    };
-    let cells: Vec<u8> = data.split_whitespace().flat_map(str::chars).map(cell).collect::<Result<_, _>>()?;
-    to_grid(&cells).ok_or(Cause::PuzzleLength(cells.len()))
+fn plain(data: &str, line: usize) -> Result<Sighting, Cause> {
+    let cells = data.split_whitespace().flat_map(|word| word.split_inclusive(|_| true));
+    match cells.clone().count() {
+        81 => cells::read(&cells.collect::<Vec<_>>(), line, Format::OpenSudoku).map_err(|(cause, _)| cause),
+        count => Err(Cause::PuzzleLength(count)),
+    }
 }
 
-/// After its version, a backup has `value|notes|editable|` for each cell. Later versions have two sets of notes.
-fn backup(data: &str) -> Result<Grid, Cause> {
+/// After its version, a backup has `value|notes|editable|` for each cell. The notes are a list in version 1 and later a mask.
+/// From version 4 on they are the corner's, and the middle's follow. Version 5 adds a colour.
+fn backup(data: &str, line: usize) -> Result<Sighting, Cause> {
     let invalid = || Cause::Invalid("OpenSudoku", "its data is not 81 times value|notes|editable|".into());
-    let after_version = data.trim_start().trim_start_matches(|each: char| each.is_ascii_digit());
-    let cells = after_version.trim_start_matches("\\n").trim().trim_end_matches('|');
-    let all = cells.split('|').map(str::trim);
+    let (version, cells) = data.trim_start().split_at_checked(1).ok_or_else(invalid)?;
+    let all = cells.trim_start_matches("\\n").trim().trim_end_matches('|').split('|').map(str::trim);
     // Version 2 sometimes doubles the bar after the notes.
-    let is_regular = matches!(all.clone().count(), 243 | 324);
-    let fields: Vec<_> = all.filter(|field| is_regular || !field.is_empty()).take(325).collect();
-    if !matches!(fields.len(), 243 | 324) {
+    let is_regular = all.clone().count() == 243;
+    let fields: Vec<_> = all.filter(|field| is_regular || !field.is_empty()).take(406).collect();
+    if !matches!(fields.len(), 243 | 324 | 405) {
         return Err(invalid());
     }
-    let symbol = |cell: &[&str]| match (cell[0].as_bytes(), cell[cell.len() - 1]) {
-        (&[digit @ b'0'..=b'9'], "0") => Some(digit),
-        ([b'0'..=b'9'], "1") => Some(b'0'),
-        _ => None,
+    let marks = |field: &str| match version {
+        "1" => digits_in(field),
+        _ => field.parse::<u16>().ok().and_then(|mask| DigitSet::try_from(mask).ok()).unwrap_or_default(),
     };
-    let symbols: Option<Vec<u8>> = fields.chunks(fields.len() / 81).map(symbol).collect();
-    symbols.as_deref().and_then(to_grid).ok_or_else(invalid)
+    let mut sighting = Sighting::new(Grid::EMPTY, line, Format::OpenSudoku);
+    for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
+        let (&[b'0'..=b'9'], editable @ ("0" | "1")) = (fields[0].as_bytes(), fields[fields.len() - 1])
+        else {
+            return Err(invalid());
+        };
+        let (value, position) = (digits_in(fields[0]).first(), sighting.position());
+        position.values.set(cell, value);
+        match fields {
+            [_, notes, _] => position.notes[cell] = marks(notes),
+            _ => (position.corner[cell], position.notes[cell]) = (marks(fields[1]), marks(fields[2])),
+        }
+        sighting.grid.set(cell, value.filter(|_| editable == "0"));
+    }
+    Ok(sighting)
 }

@@ -1,32 +1,41 @@
-//! The reader that takes a file piece by piece, and chooses between text, JSON and XML.
+//! Takes a file, whole or piece by piece, and chooses between text, JSON and XML.
 
-use std::borrow::Cow;
-
-use super::decode::{Decode, MAX_DOCUMENT_MIB};
-use super::error::Cause;
+use super::decode::Decode;
+use super::error::{Cause, ReadError};
 use super::finding::{Finding, Format, Quota};
-use super::normalize::normalize;
-use super::sieve::{Sieve, Totals};
+use super::plain::{BINARY, MAX_DOCUMENT_MIB, Splitter};
+use super::reading::{Found, Reading};
+use super::sieve::Sieve;
 use super::text::Text;
-use super::{NamedGrid, ReadError, json, opensudoku, symbol};
+use super::{cells, json, opensudoku};
 
 const MAX_LINES_BEFORE_PUZZLE: usize = 200_000;
-/// Room for a piece's puzzles is made ahead, but not much of it: the piece may be no list at all.
-const MAX_RESERVED: usize = 1024;
+/// Decoding can make text three times as long, so it is done in pieces of this size.
+const PIECE_BYTES: usize = 64 << 10;
 
-/// What a [`Reader`] came across.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Found {
-    /// The next puzzle.
-    Puzzle(NamedGrid),
-    /// Something that was meant as a puzzle, and is left out.
-    BadLine(ReadError),
-    /// An assumption that the person should hear of. No puzzle is lost by it.
-    Remark(String),
+/// Reads the puzzles in a file or a paste, whatever its format and encoding. For a long list, see [`Reader`].
+///
+/// ```
+/// let rows = "1 2 . | . . . | . . .\n".repeat(9);
+/// let reading = ninefold_core::read(format!("Puzzle 7\n{rows}").as_bytes())?;
+/// assert_eq!(reading.puzzles[0].name.as_deref(), Some("Puzzle 7"));
+///
+/// let error = ninefold_core::read(&[b'1'; 80]).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1 has 80 cells, not 81");
+/// # Ok::<(), ninefold_core::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// When no puzzle can be read for sure, the text describes a variant, or it is past one of the limits that bound memory.
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    let mut reader = Reader::new();
+    reader.lines.sieve = Sieve::within(Quota::of(bytes.len()));
+    reader.take(bytes)?;
+    reader.end()?.into_reading()
 }
 
-/// Does what [`read`](crate::read) does for input that comes in pieces. A list of any length takes flat memory.
+/// Does what [`read`] does for input that comes in pieces. A list of any length takes flat memory.
 ///
 /// ```
 /// use ninefold_core::{Found, Reader};
@@ -44,6 +53,7 @@ pub enum Found {
 #[derive(Default)]
 pub struct Reader {
     decode: Decode,
+    splitter: Splitter,
     lines: Lines,
 }
 
@@ -53,19 +63,19 @@ impl Reader {
         Self::default()
     }
 
-    /// A reader for input that comes in one piece, so that all that is found in it is held at once.
-    pub(super) fn within(quota: Quota) -> Self {
-        Self { lines: Lines { sieve: Sieve::within(quota), ..Lines::default() }, ..Self::default() }
-    }
-
     /// Takes the next bytes, cut anywhere, and gives what they complete.
+    ///
+    /// A grid waits for the next one, which may show it to be a solution or add a position. Only a line that ends the piece
+    /// is given at once, since its writer may be waiting for the answer.
     ///
     /// # Errors
     ///
     /// When the input is refused as a whole. The reader is then of no more use.
     pub fn push(&mut self, bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
-        self.lines.sieve.reserve((bytes.len() / 82 + 1).min(MAX_RESERVED));
-        self.decode.push(bytes, false, &mut |line: &[u8]| self.lines.take(line))?;
+        self.take(bytes)?;
+        if self.splitter.is_between_lines() {
+            self.lines.sieve.release_line(self.lines.text.is_in_list());
+        }
         Ok(self.lines.sieve.take())
     }
 
@@ -75,18 +85,26 @@ impl Reader {
     ///
     /// When the input is refused as a whole, or held no puzzle.
     pub fn finish(self) -> Result<Vec<Found>, ReadError> {
-        self.finish_with_totals().map(|(found, _)| found)
+        Ok(self.end()?.take())
     }
 
-    pub(super) fn finish_with_totals(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
-        self.decode.push(&[], true, &mut |line: &[u8]| self.lines.take(line))?;
+    fn take(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        bytes.chunks(PIECE_BYTES).try_for_each(|piece| self.take_piece(piece, false))
+    }
+
+    fn take_piece(&mut self, bytes: &[u8], last: bool) -> Result<(), ReadError> {
+        self.splitter.push(&self.decode.push(bytes, last), last, |line, number| self.lines.take(line, number))
+    }
+
+    fn end(mut self) -> Result<Sieve, ReadError> {
+        self.take_piece(&[], true)?;
         self.lines.finish()
     }
 }
 
 impl std::fmt::Debug for Reader {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("lines", &self.lines.count).finish_non_exhaustive()
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 
@@ -102,7 +120,6 @@ struct Document {
 
 #[derive(Default)]
 struct Lines {
-    count: usize,
     text: Text,
     document: Option<Document>,
     findings: Vec<Finding>,
@@ -111,37 +128,30 @@ struct Lines {
 
 impl Lines {
     #[inline]
-    fn take(&mut self, line: &[u8]) -> Result<(), ReadError> {
+    fn take(&mut self, line: &str, number: usize) -> Result<(), ReadError> {
         // The next line of a plain list needs none of the rest.
         if self.document.is_none()
             && self.text.is_in_list()
-            && let Some(grid) = symbol::parse_run(line)
+            && let Some(grid) = cells::parse_run(line)
         {
-            self.count += 1;
-            return self.sieve.sift(Finding::grid(grid, self.count, Format::Line));
+            return self.sieve.sift(Finding::grid(grid, number, Format::Line));
         }
-        let line = normalize(line).ok_or(Cause::Binary.at(self.count + 1))?;
-        match line {
-            Cow::Borrowed(line) => self.route(line),
-            Cow::Owned(lines) => lines.split('\n').try_for_each(|line| self.route(line)),
+        if line.contains(BINARY) {
+            return Err(Cause::Binary.at(number));
         }
-    }
-
-    fn route(&mut self, line: &str) -> Result<(), ReadError> {
-        self.count += 1;
-        if self.document.is_none() && !self.sieve.has_puzzle() {
+        if self.document.is_none() && !self.sieve.has_grid() {
             let read: Option<ReadDocument> = match line.trim_start() {
                 start if json::opens(start) => Some(json::read),
                 start if opensudoku::opens(start) => Some(opensudoku::read),
                 _ => None,
             };
-            self.document = read.map(|read| Document { read, first_line: self.count, text: String::new() });
+            self.document = read.map(|read| Document { read, first_line: number, text: String::new() });
         }
         let Some(document) = &mut self.document else {
-            return self.read_text(line, self.count);
+            return self.read_text(line, number);
         };
         if document.text.len() + line.len() > MAX_DOCUMENT_MIB << 20 {
-            return Err(Cause::Limit(format!("{MAX_DOCUMENT_MIB} MiB for JSON or XML")).at(self.count));
+            return Err(Cause::Limit(format!("{MAX_DOCUMENT_MIB} MiB for JSON or XML")).at(number));
         }
         document.text.reserve(line.len() + 1);
         document.text.extend([line, "\n"]);
@@ -149,7 +159,7 @@ impl Lines {
     }
 
     fn read_text(&mut self, line: &str, number: usize) -> Result<(), ReadError> {
-        if number > MAX_LINES_BEFORE_PUZZLE && !self.sieve.has_puzzle() {
+        if number > MAX_LINES_BEFORE_PUZZLE && !self.sieve.has_grid() {
             return Err(
                 Cause::Limit(format!("{MAX_LINES_BEFORE_PUZZLE} lines before the first puzzle")).at(number)
             );
@@ -162,7 +172,7 @@ impl Lines {
         self.findings.drain(..).try_for_each(|finding| self.sieve.sift(finding))
     }
 
-    fn finish(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
+    fn finish(mut self) -> Result<Sieve, ReadError> {
         if let Some(Document { read, first_line, mut text }) = self.document.take() {
             text.shrink_to_fit();
             let mut findings = Vec::new();

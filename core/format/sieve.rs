@@ -1,25 +1,29 @@
-//! Decides which grids are puzzles, and not the solution or a saved state of the one before, and which fault
-//! explains a text that has none.
+//! Keeps the grids that are puzzles, and not about the one next to them, and picks the fault that explains a text that has none.
 
-use super::error::Cause;
-use super::finding::{Finding, Format, Quota, Sighting};
-use super::symbol::{builds_on, is_full};
-use super::text::variant;
-use super::{Found, NamedGrid, ReadError};
-use crate::Grid;
+use super::error::{Cause, ReadError};
+use super::finding::{Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::label::Label;
+use super::reading::{Found, NamedGrid, Reading};
+use crate::{Grid, SavedPosition};
 
+const MAX_WARNINGS: usize = 100;
 /// After this many warnings without a puzzle, the text is taken to be something else.
 const MAX_EARLY_WARNINGS: usize = 1000;
+
+const SINGLE_DIGITS: &str = "read every single digit of this pencil-mark grid as a given, \
+                             though some may be the player's digits or lone candidates";
 
 #[derive(Default)]
 pub(super) struct Sieve {
     /// Held back until there is a puzzle, since without one they are an error and no warnings.
     found: Vec<Found>,
     first_format: Option<Format>,
-    previous: Option<Grid>,
+    last: Option<Sighting>,
+    /// The last grid waits for what the next one may tell of it.
+    is_waiting: bool,
     after_fault: bool,
-    /// A pencil-mark grid waits in case its puzzle is printed below it.
-    pencil_marks: Option<Sighting>,
+    /// The line of the first full grid that was kept. From then on, the text is a list of such.
+    first_full: Option<usize>,
     doubt: Option<ReadError>,
     /// With one, puzzles are held to it, and all but the early warnings are only counted.
     quota: Option<Quota>,
@@ -27,97 +31,102 @@ pub(super) struct Sieve {
     warnings: usize,
 }
 
-/// What is known of a text once it has ended.
-pub(super) struct Totals {
-    pub first_format: Format,
-    pub warnings: usize,
-}
-
 impl Sieve {
     pub fn within(quota: Quota) -> Self {
         Self { quota: Some(quota), ..Self::default() }
     }
 
-    pub fn has_puzzle(&self) -> bool {
-        self.first_format.is_some()
-    }
-
-    pub fn reserve(&mut self, puzzles: usize) {
-        self.found.reserve(puzzles);
+    pub fn has_grid(&self) -> bool {
+        self.puzzles > 0 || self.is_waiting
     }
 
     #[inline]
     pub fn sift(&mut self, finding: Finding) -> Result<(), ReadError> {
         match finding {
-            Finding::Grid(sighting) => return self.sift_grid(sighting),
+            Finding::Grid(sighting) => self.sift_grid(sighting)?,
             Finding::Refusal(error) => return Err(error),
-            Finding::Remark(remark) => self.warn(Found::Remark(remark)),
             Finding::Fault(error) => {
-                self.release_pencil_marks();
-                self.warn(Found::BadLine(error));
                 self.after_fault = true;
+                self.release();
+                self.warn(Found::BadLine(error));
+                (self.last, self.after_fault) = (None, true);
             }
-            Finding::Doubt(error) if self.doubt.is_none() || error.cause.names_the_kind() => {
-                self.doubt = Some(error)
+            Finding::Doubt(error) => {
+                let weight = |doubt: &ReadError| {
+                    (doubt.cause.names_the_kind(), matches!(doubt.cause, Cause::Unknown(_)))
+                };
+                if self.doubt.as_ref().is_none_or(|doubt| weight(&error) > weight(doubt)) {
+                    self.doubt = Some(error);
+                }
             }
-            Finding::Doubt(_) => {}
         }
-        if !self.has_puzzle() && self.warnings > MAX_EARLY_WARNINGS {
-            Err(self.explanation())
-        } else {
-            Ok(())
-        }
+        if self.puzzles == 0 && self.warnings > MAX_EARLY_WARNINGS { Err(self.explanation()) } else { Ok(()) }
     }
 
     #[inline]
-    fn sift_grid(&mut self, sighting: Sighting) -> Result<(), ReadError> {
-        let Sighting { grid, line, format, .. } = &sighting;
-        self.quota.map_or(Ok(()), |quota| quota.allow(self.puzzles + 1, *line))?;
-        let after_fault = std::mem::take(&mut self.after_fault);
-        if is_full(grid) && !self.previous.as_ref().is_some_and(is_full) {
-            if self.previous.is_some() && variant::is_region_map(grid) {
-                return Err(Cause::Variant("jigsaw").at(*line));
+    fn sift_grid(&mut self, mut next: Sighting) -> Result<(), ReadError> {
+        self.quota.map_or(Ok(()), |quota| {
+            quota.allow(self.puzzles + usize::from(self.is_waiting) + 1, next.line)
+        })?;
+        if let Some(last) = &mut self.last {
+            if next.is_full() && is_region_map(&next.grid) {
+                return Err(Cause::Variant("jigsaw").at(next.line));
             }
-            let solves = self.previous.is_some_and(|previous| builds_on(grid, &previous));
-            if (solves || after_fault) && grid.conflicts().is_empty() {
-                if !solves {
-                    let remark = format!(
-                        "line {line}: left out a full grid, as the solution of the bad puzzle before it"
-                    );
-                    self.warn(Found::Remark(remark));
-                }
+            let givens = last.grid;
+            if last.absorb(&next, false) || next.label == Label::Sequel && next.format != Format::Json {
+                self.is_waiting |= last.grid != givens;
                 return Ok(());
             }
+            let may_come_first = last.is_full() || last.is_mask() || last.format == Format::PencilMarks;
+            self.is_waiting &= !(may_come_first && next.absorb(last, false));
         }
-        if matches!(format, Format::Rows | Format::Sheet | Format::PencilMarks)
-            && let Some(previous) = self.previous.filter(|previous| builds_on(grid, previous))
-        {
-            if *format == Format::PencilMarks {
-                return Ok(());
-            } else if previous != *grid {
-                let remark =
-                    format!("line {line}: left out a grid that only adds digits to the one before it");
-                self.warn(Found::Remark(remark));
-                return Ok(());
-            }
-        }
-        if self.pencil_marks.is_some() {
-            self.pencil_marks.take_if(|marks| builds_on(&marks.grid, grid));
-            self.release_pencil_marks();
-        }
-        self.previous = Some(*grid);
-        match format {
-            Format::PencilMarks => self.pencil_marks = Some(sighting),
-            _ => self.keep(sighting),
-        }
+        self.release();
+        (self.last, self.is_waiting) = (Some(next), true);
         Ok(())
     }
 
+    /// Stops a grid waiting if it is on a line of its own. A full one that other lines have followed waits for those.
+    pub fn release_line(&mut self, is_latest: bool) {
+        let is_line = |last: &Sighting| matches!(last.format, Format::Line | Format::Hodoku | Format::Link);
+        if self.last.as_ref().is_some_and(|last| is_line(last) && (is_latest || !last.is_full())) {
+            self.release();
+        }
+    }
+
     #[inline]
-    fn keep(&mut self, Sighting { grid, name, format, .. }: Sighting) {
+    fn release(&mut self) {
+        let Some(last) = self.last.as_mut().filter(|_| std::mem::take(&mut self.is_waiting)) else { return };
+        let (line, format, is_full) = (last.line, last.format, last.is_full());
+        let is_sequel = || last.label == Label::Sequel || self.first_full.is_none() && last.is_solution();
+        if last.is_mask() || last.grid == Grid::EMPTY && last.position.is_some() {
+            let cause = if last.is_mask() { Cause::LoneMask } else { Cause::NoGivens };
+            return self.warn(Found::BadLine(cause.at(line)));
+        } else if std::mem::take(&mut self.after_fault) && is_sequel() {
+            return self
+                .remark(line, "left out a grid, as the solution or a position of the bad puzzle beside it");
+        }
+        let is_solved = |values: Grid| (!values.filled() | values.conflicts()).is_empty();
+        let position = last
+            .position
+            .take()
+            .filter(|own| !is_solved(own.values) && **own != SavedPosition::new(last.grid));
+        let mut puzzle = NamedGrid { givens: last.grid, name: last.name.take(), position };
+        let is_cut =
+            puzzle.position.take_if(|_| self.quota.is_some() && self.puzzles >= MAX_POSITIONS).is_some();
+        let remarks = [
+            last.remark.take(),
+            (format == Format::PencilMarks).then_some(SINGLE_DIGITS),
+            is_cut.then_some("in so long a list, only the givens are read, and not the position"),
+        ];
+        remarks.into_iter().flatten().for_each(|remark| self.remark(line, remark));
+        self.first_full = self.first_full.or(is_full.then_some(line));
         self.first_format.get_or_insert(format);
         self.puzzles += 1;
-        self.found.push(Found::Puzzle(NamedGrid { givens: grid, name }));
+        self.found.push(Found::Puzzle(puzzle));
+    }
+
+    fn remark(&mut self, line: usize, remark: &str) {
+        self.warn(Found::Remark(format!("line {line}: {remark}")));
     }
 
     fn warn(&mut self, warning: Found) {
@@ -127,28 +136,40 @@ impl Sieve {
         self.warnings += 1;
     }
 
-    fn release_pencil_marks(&mut self) {
-        if let Some(marks) = self.pencil_marks.take() {
-            self.warn(Found::Remark(format!(
-                "line {}: read every single digit of this pencil-mark grid as a given, \
-                 though some may be the player's digits or lone candidates",
-                marks.line
-            )));
-            self.keep(marks);
-        }
-    }
-
     /// What was found since the last call.
     pub fn take(&mut self) -> Vec<Found> {
-        if self.has_puzzle() { std::mem::take(&mut self.found) } else { Vec::new() }
+        if self.puzzles > 0 { std::mem::take(&mut self.found) } else { Vec::new() }
     }
 
-    pub fn finish(mut self) -> Result<(Vec<Found>, Totals), ReadError> {
-        self.release_pencil_marks();
-        match self.first_format {
-            Some(first_format) => Ok((self.found, Totals { first_format, warnings: self.warnings })),
-            None => Err(self.explanation()),
+    /// A full grid beside digits that were not read is most likely their solution.
+    pub fn finish(mut self) -> Result<Self, ReadError> {
+        let unread = self.doubt.clone().filter(|doubt| matches!(doubt.cause, Cause::Unknown(_)));
+        self.after_fault |= unread.is_some() && self.puzzles == 0;
+        self.release();
+        if let (Some(line), Some(unread)) = (self.first_full, unread) {
+            self.remark(line, &format!("this grid is full and may be a solution, since {unread}"));
         }
+        if self.puzzles > 0 { Ok(self) } else { Err(self.explanation()) }
+    }
+
+    pub fn into_reading(self) -> Result<Reading, ReadError> {
+        let format = self.first_format.ok_or_else(|| self.explanation())?.id();
+        let (mut puzzles, mut warnings, mut bad_line) = (Vec::with_capacity(self.puzzles), Vec::new(), None);
+        for found in self.found {
+            match found {
+                Found::Puzzle(puzzle) => puzzles.push(puzzle),
+                Found::Remark(remark) => warnings.push(remark),
+                Found::BadLine(error) => {
+                    warnings.push(error.to_string());
+                    bad_line.get_or_insert(error);
+                }
+            }
+        }
+        warnings.truncate(MAX_WARNINGS);
+        warnings.extend(
+            (self.warnings > MAX_WARNINGS).then(|| format!("and {} more", self.warnings - MAX_WARNINGS)),
+        );
+        Ok(Reading { puzzles, format, warnings, bad_line })
     }
 
     fn explanation(&self) -> ReadError {
@@ -156,14 +177,17 @@ impl Sieve {
             Found::BadLine(error) => Some(error),
             _ => None,
         });
+        // A count of what is left of a broken document says less than its syntax error.
+        let is_broken = self.doubt.as_ref().is_some_and(|doubt| matches!(doubt.cause, Cause::Invalid(..)));
+        let faults = faults.filter(|error| !is_broken || !matches!(error.cause, Cause::GridLength(_)));
         let best = faults.chain(&self.doubt).min_by_key(|error| !error.cause.names_the_kind());
-        match (best, &self.doubt) {
-            // A count of what is left of a broken document says less than its syntax error.
-            (
-                Some(ReadError { cause: Cause::GridLength(_), .. }),
-                Some(doubt @ ReadError { cause: Cause::Invalid(..), .. }),
-            ) => doubt.clone(),
-            _ => best.cloned().unwrap_or(Cause::NoPuzzle.at(1)),
-        }
+        best.cloned().unwrap_or(Cause::NoPuzzle.at(1))
     }
+}
+
+/// Whether a full grid numbers nine regions of nine cells, where a solution has no equal neighbours.
+fn is_region_map(grid: &Grid) -> bool {
+    let numbers = grid.numbers();
+    let is_ninth = |region| numbers.iter().filter(|&&number| number == region).count() == 9;
+    numbers.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 27 && (1..=9).all(is_ninth)
 }

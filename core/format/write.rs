@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Form;
+use super::form::Form;
 use crate::{Cell, DigitSet, Grid};
 
 /// Writes one puzzle. The text ends with a line end.

@@ -1,62 +1,18 @@
 //! JSON: finds the grids wherever they are, and tells a puzzle from the solution and the state beside it.
 
-mod cells;
+mod array;
+mod record;
 mod value;
-
-use std::ops::Range;
 
 use serde_json::value::RawValue;
 use value::{Members, Value, Values};
 
-use super::ReadError;
-use super::error::Cause;
+use super::error::{Cause, ReadError};
 use super::finding::{Finding, Format, LineCounter, Quota};
-use super::symbol::{is_cell, is_full};
-use super::text::Text;
+use super::label::Label;
+use super::text::{self, may_be_a_puzzle};
 
 const MAX_DEPTH: usize = 16;
-
-/// Keys that hold an object's puzzle, so that its other grids are not puzzles. An earlier one wins.
-const PUZZLE_KEYS: [&str; 14] = [
-    "givens",
-    "clues",
-    "initial",
-    "initialboard",
-    "initialgrid",
-    "original",
-    "originalboard",
-    "originalgrid",
-    "start",
-    "puzzle",
-    "unsolved",
-    "quiz",
-    "mission",
-    "question",
-];
-/// Parts of keys that hold something else about a puzzle.
-const SEQUEL_KEYS: [&str; 11] = [
-    "solution",
-    "solved",
-    "answer",
-    "current",
-    "progress",
-    "notes",
-    "candidates",
-    "marks",
-    "history",
-    "user",
-    "player",
-];
-/// Keys that name an object's puzzle. An earlier one wins.
-const NAME_KEYS: [&str; 3] = ["name", "title", "id"];
-const VARIANT_KEYS: [(&str, &str); 6] = [
-    ("cages", "killer"),
-    ("killercage", "killer"),
-    ("thermometer", "thermometer"),
-    ("thermometers", "thermometer"),
-    ("arrows", "arrow"),
-    ("diagonal", "diagonal"),
-];
 
 /// Whether a line starts like JSON, and not like `[Puzzle]` or `[12] 0030…`.
 pub(super) fn opens(line: &str) -> bool {
@@ -64,9 +20,7 @@ pub(super) fn opens(line: &str) -> bool {
         Some(("{", rest)) => rest.is_empty() || rest.starts_with('"'),
         Some(("[", rest)) => {
             let is_list = rest.split(']').next().is_some_and(|items| items.contains(','));
-            rest.is_empty()
-                || rest.starts_with(['[', '{', '"'])
-                || is_list && (is_cell(rest.as_bytes()[0]) || rest.starts_with("null"))
+            rest.is_empty() || rest.starts_with(['[', '{', '"']) || is_list
         }
         _ => false,
     }
@@ -74,8 +28,7 @@ pub(super) fn opens(line: &str) -> bool {
 
 /// Reads the values at the document's start, and gives how many bytes they took.
 pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &mut Vec<Finding>) -> usize {
-    let mut walk =
-        Walk { document, lines: LineCounter::new(document, first_line), text: Text::default(), quota };
+    let mut walk = Walk { document, lines: LineCounter::new(document, first_line), quota, doubt: None };
     if document.trim_start().bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH {
         findings.push(too_deep(first_line));
         return document.len();
@@ -104,7 +57,9 @@ pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &m
     }
     // An array on each line is a way to draw rows.
     let mut values = Values(&document[..end]);
-    if values.next().is_some_and(cells::is_row) && values.next().is_some() {
+    if values.next().and_then(array::row).is_some_and(|row| row.matches('\t').count() == 8)
+        && values.next().is_some()
+    {
         return 0;
     }
     let mut own = walk.top(end);
@@ -121,8 +76,9 @@ fn too_deep(line: usize) -> Finding {
 struct Walk<'a> {
     document: &'a str,
     lines: LineCounter<'a>,
-    text: Text,
     quota: Quota,
+    /// The first value that has the digits of a puzzle, and gave none.
+    doubt: Option<ReadError>,
 }
 
 impl<'a> Walk<'a> {
@@ -140,6 +96,7 @@ impl<'a> Walk<'a> {
         if let Err(error) = self.items(Values(&document[..end]), document, 0, &mut findings) {
             findings.push(Finding::Refusal(error));
         }
+        findings.extend(self.doubt.take().map(Finding::Doubt));
         findings
     }
 
@@ -148,20 +105,29 @@ impl<'a> Walk<'a> {
         if json.len() < 7 {
             return Ok(());
         }
-        let line = self.line(json);
+        let (line, start) = (self.line(json), findings.len());
         match Value::open(json) {
             _ if depth > MAX_DEPTH => findings.push(too_deep(line)),
             Value::Members(members) => self.members(members, line, depth, findings)?,
             Value::Items(items) => self.items(items, json, depth, findings)?,
-            Value::Text(text) if text.len() >= 16 => {
-                self.text.read_value(&text, line, Format::Json, self.quota, findings)?;
-            }
+            Value::Text(text) if text.len() >= 16 => self.text([(line, &*text)], findings)?,
             Value::Literal(number) if number.len() > 60 || number.contains('+') => {
-                self.text.read_value(number, line, Format::Json, self.quota, findings)?;
+                self.text([(line, number)], findings)?
             }
             Value::Text(_) | Value::Literal(_) => {}
         }
+        if findings.len() == start && self.doubt.is_none() && may_be_a_puzzle(json) {
+            self.doubt = Some(Cause::Unknown(Some("JSON")).at(line));
+        }
         self.quota.allow(findings.len(), line)
+    }
+
+    fn text<'t>(
+        &self,
+        values: impl IntoIterator<Item = (usize, &'t str)>,
+        findings: &mut Vec<Finding>,
+    ) -> Result<(), ReadError> {
+        text::read_values(values, Format::Json, self.quota, findings)
     }
 
     fn items(
@@ -171,17 +137,20 @@ impl<'a> Walk<'a> {
         depth: usize,
         findings: &mut Vec<Finding>,
     ) -> Result<(), ReadError> {
-        let first: Vec<_> = items.by_ref().take(cells::MAX_ITEMS + 1).collect();
-        findings.push(match cells::grid(&first) {
-            Some(Ok(grid)) => Finding::grid(grid, self.line(array), Format::Json),
-            Some(Err((cause, item))) => Finding::Fault(cause.at(self.line(item.unwrap_or(array)))),
-            None => {
-                return first
-                    .into_iter()
-                    .chain(items)
-                    .try_for_each(|item| self.value(item, depth + 1, findings));
-            }
-        });
+        let first: Vec<_> = items.by_ref().take(array::MAX_ITEMS + 1).collect();
+        let rows =
+            first.iter().map(|item| Some((self.line(item), array::row(item)?))).collect::<Option<Vec<_>>>();
+        let flat =
+            || array::line(first.iter().copied()).filter(|_| (16..=array::MAX_ITEMS).contains(&first.len()));
+        let rows = rows.filter(|rows| (4..=array::MAX_ITEMS).contains(&rows.len()));
+        let Some(rows) = rows.or_else(|| Some(vec![(self.line(array), flat()?)])) else {
+            return first.into_iter().chain(items).try_for_each(|item| self.value(item, depth + 1, findings));
+        };
+        let start = findings.len();
+        self.text(rows.iter().map(|(line, row)| (*line, &**row)), findings)?;
+        if let ([Finding::Grid(puzzle)], true) = (&mut findings[start..], array.contains('{')) {
+            puzzle.position().notes = array::marks(array, false).unwrap_or(puzzle.position().notes);
+        }
         Ok(())
     }
 
@@ -192,69 +161,20 @@ impl<'a> Walk<'a> {
         depth: usize,
         findings: &mut Vec<Finding>,
     ) -> Result<(), ReadError> {
-        let (start, mut groups, mut names) = (findings.len(), Vec::new(), [None; NAME_KEYS.len()]);
-        for (key, value) in members {
-            if let Some(cause) = other_rules(&key, value) {
-                findings.truncate(start);
+        let (mut groups, mut count) = (Vec::new(), findings.len());
+        for (key, value) in members.clone() {
+            if let Some(cause) = record::other_rules(&key, value) {
                 findings.push(Finding::Fault(cause.at(line)));
                 return Ok(());
             }
-            if let Some(rank) = NAME_KEYS.iter().position(|wanted| key == *wanted) {
-                names[rank].get_or_insert(value);
-            }
-            let own = findings.len();
-            self.value(value, depth + 1, findings)?;
-            if findings[own..].iter().any(|finding| !matches!(finding, Finding::Doubt(_))) {
-                groups.push((key, own..findings.len()));
-            } else {
-                findings.truncate(own);
-            }
+            let mut own = Vec::new();
+            self.value(value, depth + 1, &mut own)?;
+            own.shrink_to_fit();
+            count += own.len();
+            self.quota.allow(count, line)?;
+            groups.extend((!own.is_empty()).then(|| (Label::of(&key), own)));
         }
-        let is_sequel =
-            |key: &str| SEQUEL_KEYS.iter().any(|part| key.contains(part)) && !key.contains("unsolved");
-        let is_solution =
-            |own: &[Finding]| own.iter().all(|each| matches!(each, Finding::Grid(one) if is_full(&one.grid)));
-        let may_be_puzzle =
-            |(key, own): &(String, Range<usize>)| !is_sequel(key) && !is_solution(&findings[own.clone()]);
-        if let Some(puzzle) = PUZZLE_KEYS.iter().find(|wanted| groups.iter().any(|(key, _)| key == *wanted)) {
-            groups.retain(|(key, _)| key == puzzle);
-        } else if groups.iter().any(may_be_puzzle) {
-            groups.retain(may_be_puzzle);
-        }
-        let mut end = start;
-        for kept in groups.into_iter().flat_map(|(_, own)| own) {
-            findings.swap(end, kept);
-            end += 1;
-        }
-        findings.truncate(end);
-        if let [only] = &mut findings[start..] {
-            for name in names.into_iter().flatten() {
-                match Value::open(name) {
-                    Value::Text(name) => only.name(&name),
-                    Value::Literal(number) if number != "null" => only.name(number),
-                    _ => {}
-                }
-            }
-        }
+        findings.extend(record::read(members, groups));
         Ok(())
-    }
-}
-
-/// What a member says against reading its object's grid as a classic puzzle in rows.
-fn other_rules(key: &str, value: &str) -> Option<Cause> {
-    let is_set = value == "true"
-        || value.starts_with(['[', '{']) && value.contains(|each: char| each.is_ascii_digit());
-    if let Some((_, name)) = VARIANT_KEYS.iter().find(|(variant, _)| is_set && key == *variant) {
-        return Some(Cause::Variant(name));
-    }
-    match value.trim_matches('"') {
-        _ if !key.ends_with("type") && !matches!(key, "variant" | "order" | "layout") => None,
-        "killer" => Some(Cause::Variant("killer")),
-        "jigsaw" => Some(Cause::Variant("jigsaw")),
-        "diagonal" => Some(Cause::Variant("diagonal")),
-        order @ ("columns" | "boxes" | "blocks") => {
-            Some(Cause::Invalid("JSON", format!("its cells are in {order}, not rows")))
-        }
-        _ => None,
     }
 }

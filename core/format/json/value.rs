@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+/// A longer key names nothing that is looked for.
+const LONGEST_KEY: usize = 100;
+
 pub(super) enum Value<'a> {
     Members(Members<'a>),
     Items(Values<'a>),
@@ -14,6 +17,11 @@ pub(super) enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
+    /// The items of an array, up to one more than a grid has.
+    pub fn items(self) -> Vec<&'a str> {
+        if let Self::Items(items) = self { items.take(82).collect() } else { Vec::new() }
+    }
+
     /// Opens the text of a value that is known to be well formed.
     pub fn open(json: &'a str) -> Self {
         match json.split_at_checked(1) {
@@ -45,6 +53,7 @@ impl<'a> Iterator for Values<'a> {
 }
 
 /// An object's members in their written order, each with its key in lower case, without `_` and `-`.
+#[derive(Clone)]
 pub(super) struct Members<'a>(Values<'a>);
 
 impl<'a> Iterator for Members<'a> {
@@ -52,7 +61,7 @@ impl<'a> Iterator for Members<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let key = match Value::open(self.0.next()?) {
-            Value::Text(key) => key.to_ascii_lowercase().replace(['_', '-'], ""),
+            Value::Text(key) if key.len() <= LONGEST_KEY => key.to_ascii_lowercase().replace(['_', '-'], ""),
             _ => String::new(),
         };
         Some((key, self.0.next()?))

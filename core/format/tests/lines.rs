@@ -91,9 +91,10 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
         (format!("{short}\n@S"), "line 2 has 80 cells"),
         (spaced[1..].to_owned(), "line 2 has 80 cells"),
         (format!("easy {}", &spaced[1..]), "line 2 has 80 cells"),
-        (format!("0001d2888928{A} 7.1"), "line 2 has \"d\""),
+        (format!("0001d2888928{A} 7.1"), "line 2 has 93 cells"),
         (A.replacen('0', "o", 1), "line 2 has \"o\""),
-        (A.replace('0', "?"), "line 2 has \"?\""),
+        (A.replace('0', "?").replacen('?', "0", 1), "line 2 has \"0\""),
+        (A.replace('0', "?")[1..].to_owned(), "line 2 has 80 cells"),
         ("9.30009E+80,@S".to_owned(), "spreadsheet"),
     ] {
         assert_bad_line(&format!("@B\n{line}\n@B\n"), &[B, B], message);

@@ -1,12 +1,17 @@
 //! The reader's rules, on puzzles from our generator. In a test's text, `@A` stands for `A`, and so on.
 
+mod blanks;
 mod documents;
+mod encodings;
 mod lines;
 mod memory;
+mod positions;
 mod properties;
 mod refusals;
 mod rows;
 mod sheets;
+mod slips;
+mod unread;
 
 use crate::{Found, Grid, Puzzle, Reader, read};
 

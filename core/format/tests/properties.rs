@@ -82,7 +82,7 @@ proptest! {
             (false, Some(after)) => format!("{before}{after}"),
             (false, None) => format!("{}{after}", before.trim_end_matches([',', ' '])),
         };
-        assert_refused(&slipped, "cells, not");
+        assert_refused(&slipped, if doubled && form == Form::Grid { "which is not a cell" } else { "cells, not" });
     }
 }
 

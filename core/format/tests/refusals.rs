@@ -37,7 +37,7 @@ fn a_variants_name_alone_is_only_a_warning() {
 fn a_list_of_places_and_digits_is_not_81_cells() {
     let givens = A.chars().enumerate().filter(|&(_, digit)| digit != '0').take(27);
     let list: String = givens.map(|(at, digit)| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1)).collect();
-    assert_refused(&list, "line 1 has 3 cells");
+    assert_refused(&list, "line 1 starts what looks like a grid");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_slip_in_a_row_is_named() {
     assert_refused(&format!("---------\n{}", with(&[(5, "")])), "has 8 rows");
     assert_refused(
         &draw(A, "c c c c c c c c c", ".").concat().replacen("9 3", "9 31", 1),
-        "line 1 has 10 cells",
+        "line 1 has \"31\"",
     );
 }
 

@@ -1,8 +1,8 @@
-//! Lines of HoDoKu's library: `:technique:digits:cells:…`, where a `+` marks a digit that is not a given.
+//! Lines of HoDoKu's library: `:technique:digits:cells:deleted candidates:…`, where a `+` marks a player's digit.
 
-use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format};
-use crate::format::symbol::{is_cell, to_grid, without_placed};
+use crate::format::cells;
+use crate::format::finding::{Finding, Format, Sighting};
+use crate::{Cell, Digit};
 
 /// Reads the line if it is one of these, and says whether it was.
 pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
@@ -14,12 +14,26 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     if !has_code || cells.len() < 20 {
         return false;
     }
-    let symbols = without_placed(cells.trim().as_bytes());
-    let stranger = cells.trim().chars().find(|&each| each != '+' && !u8::try_from(each).is_ok_and(is_cell));
-    findings.push(match (stranger, to_grid(&symbols)) {
-        (Some(stranger), _) => Finding::Fault(Cause::NotACell(stranger.into()).at(number)),
-        (None, Some(grid)) => Finding::grid(grid, number, Format::Hodoku),
-        (None, None) => Finding::Fault(Cause::PuzzleLength(symbols.len()).at(number)),
-    });
+    let cells: Vec<_> = cells.trim().split_inclusive(|each| each != '+').collect();
+    let mut read = cells::read(&cells, number, Format::Hodoku).map_err(|(cause, _)| cause);
+    if let (Ok(sighting), Some(deleted)) =
+        (&mut read, fields.next().filter(|deleted| !deleted.trim().is_empty()))
+        && delete(sighting, deleted).is_none()
+    {
+        sighting.remark =
+            Some("left out the deleted candidates, which are not each a digit, a row and a column");
+    }
+    findings.push(Finding::of(read, number));
     true
+}
+
+fn delete(sighting: &mut Sighting, deleted: &str) -> Option<()> {
+    let mut candidates = sighting.position().values.candidates();
+    for candidate in deleted.split_whitespace() {
+        let numbers: [u8; 3] = candidate.as_bytes().try_into().ok()?;
+        let [digit, row, column] = numbers.map(|number| Digit::try_from(number.wrapping_sub(b'0')).ok());
+        candidates[Cell::at(9 * row?.index() + column?.index())] -= digit?;
+    }
+    sighting.set_candidates(&candidates);
+    Some(())
 }

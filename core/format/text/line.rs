@@ -1,162 +1,178 @@
 //! A whole puzzle on one line, among whatever else the line holds: an id, a rating, a solution, a comment.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::damage::{fault, is_rounded};
+use super::row::characters;
 use crate::Grid;
+use crate::format::cells::{self, FEWEST_GIVENS, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format};
-use crate::format::symbol::{builds_on, is_cell, is_full, parse_run, without_placed};
+use crate::format::finding::{Finding, Format, Sighting};
+use crate::format::kin::keep_puzzles;
 
-/// Which bytes a word is made of. `?` is no blank, but a word that uses it as one should be named.
-static IN_WORD: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0_u8);
-    while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || is_cell(byte) || matches!(byte, b'+' | b'?');
-        byte += 1;
-    }
-    table
-};
+/// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
+pub(super) const SHORTEST_DAMAGED: usize = 21;
+/// The same beside a puzzle, where an id may be a hash.
+const SHORTEST_DAMAGED_BESIDE: usize = 72;
+
+type Found = (Range<usize>, Sighting);
 
 /// Reads the line's puzzles, and says whether it had any.
 pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
-    let body = without_comment(line);
-    if body.len() < 81 {
+    if line.len() < 81 {
         return false;
     }
-    let start = findings.len();
-    let mut span: Option<Range<usize>> = None;
-    let mut found = |grid, range: Range<usize>| {
-        findings.push(Finding::grid(grid, number, Format::Line));
-        span = Some(span.as_ref().map_or(range.start, |span| span.start)..range.end);
-    };
-    let mut other_bytes = 0;
-    for (range, grid) in words(body) {
-        match grid.or_else(|| with_plus_signs(&body.as_bytes()[range.clone()])) {
-            Some(grid) => found(grid, range),
-            None => other_bytes += range.len(),
+    let body = without_comment(line);
+    let (mut found, mut others) = (Vec::new(), Vec::new());
+    for range in words(body) {
+        let word = &body[range.clone()];
+        match run(word, number).or_else(|| before_full_stop(word, &body[..range.start], number)) {
+            Some(sighting) => found.push((range, sighting)),
+            None => others.push(range),
         }
     }
-    if other_bytes >= 81 {
-        find_spaced(body, &mut found);
+    if others.iter().map(Range::len).sum::<usize>() >= 81 {
+        spaced(body, &others, number, &mut found);
     }
-    let Some(span) = span else { return false };
+    let has_puzzle = |found: &[Found]| found.iter().any(|(_, sighting)| !sighting.is_full());
+    if !has_puzzle(&found) {
+        found.extend(with_any_blank(line, number));
+    }
+    found.sort_by_key(|(range, _)| range.start);
+    let (Some((first, _)), Some((last, _))) = (found.first(), found.last()) else { return false };
+    let name = name(&line[..first.start], &line[last.end..]);
 
-    let grids = || findings[start..].iter().filter_map(grid_of);
-    let is_suspect = grids().all(is_full) || grids().skip(1).any(is_rounded);
-    if is_suspect {
-        // The solution that stands beside a damaged puzzle must not take its place.
-        let rounded = grids().any(is_rounded).then(|| Finding::Fault(Cause::Mangled.at(number)));
-        if let Some(fault) = rounded.or_else(|| fault(body, number)) {
-            findings.truncate(start);
-            findings.push(fault);
-            return true;
-        }
+    let shortest = if has_puzzle(&found) { SHORTEST_DAMAGED_BESIDE } else { SHORTEST_DAMAGED };
+    let starts = [0].into_iter().chain(found.iter().map(|(range, _)| range.end));
+    let between = starts.zip(found.iter().map(|(range, _)| range.start).chain([body.len()]));
+    let fault =
+        between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| damage(text, shortest));
+    let is_mangled = found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid));
+    let mut record: Vec<_> =
+        found.into_iter().filter(|_| !is_mangled).map(|(_, one)| Finding::Grid(one)).collect();
+    record
+        .extend(fault.or(is_mangled.then_some(Cause::Mangled)).map(|cause| Finding::Fault(cause.at(number))));
+    if record.len() > 1 {
+        keep_puzzles(&mut record);
     }
-    keep_puzzles(findings, start);
-    if let [only] = &mut findings[start..] {
-        only.name(name(&line[..span.start], &line[span.end..]));
+    if let [Finding::Grid(only)] = &mut record[..] {
+        only.name(name);
     }
+    findings.append(&mut record);
     true
 }
 
-fn grid_of(finding: &Finding) -> Option<&Grid> {
-    match finding {
-        Finding::Grid(sighting) => Some(&sighting.grid),
-        _ => None,
-    }
-}
-
-/// Of the grids of one line, from `start` on, drops the solutions and those that restate the first puzzle.
-pub(super) fn keep_puzzles(findings: &mut Vec<Finding>, start: usize) {
-    if findings.len() < start + 2 {
-        return;
-    }
-    let grids = || findings[start..].iter().filter_map(grid_of);
-    let Some(&first) = grids().find(|grid| !is_full(grid)).or_else(|| grids().next()) else { return };
-    let mut met_first = false;
-    let restates = |finding: &mut Finding| match grid_of(finding) {
-        Some(grid) if *grid == first => std::mem::replace(&mut met_first, true),
-        Some(grid) => builds_on(grid, &first) || is_full(grid) && !is_full(&first),
-        None => false,
-    };
-    findings.extract_if(start.., restates).for_each(drop);
-}
-
 /// The line up to its comment. In `No. #12 …` the sign is part of a number, unless a puzzle came before it.
-pub(super) fn without_comment(line: &str) -> &str {
+fn without_comment(line: &str) -> &str {
     let is_number_sign = |at: usize| at < 81 && line.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit);
     memchr::memchr_iter(b'#', line.as_bytes()).find(|&at| !is_number_sign(at)).map_or(line, |at| &line[..at])
 }
 
-/// The places of the line's words, each with the grid that it spells, if any.
-pub(super) fn words(line: &str) -> impl Iterator<Item = (Range<usize>, Option<Grid>)> {
-    let in_word = |byte: &u8| IN_WORD[usize::from(*byte)];
+fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let in_word = |byte: &u8| is_cell(*byte) | byte.is_ascii_alphabetic() | b"+?@~$%^".contains(byte);
     let (bytes, mut end) = (line.as_bytes(), 0);
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(in_word)?;
-        // Trying all 81 at once is far quicker than finding the word's end first.
-        let grid = bytes
-            .get(start..start + 81)
-            .filter(|_| !bytes.get(start + 81).is_some_and(in_word))
-            .and_then(parse_run);
-        end = start
-            + if grid.is_some() {
-                81
-            } else {
-                bytes[start..].iter().take_while(|byte| in_word(byte)).count()
-            };
-        Some((start..end, grid))
+        end = start + bytes[start..].iter().take_while(|byte| in_word(byte)).count();
+        Some(start..end)
     })
 }
 
-/// A `+` parts the rows if it stands between all of them, and otherwise marks a player's digit.
-fn with_plus_signs(word: &[u8]) -> Option<Grid> {
-    if word.len() <= 81 {
-        return None;
-    }
-    let rows = word.split(|&symbol| symbol == b'+');
-    if rows.clone().all(|row| row.len() == 9) {
-        parse_run(&rows.flatten().copied().collect::<Vec<_>>())
-    } else {
-        parse_run(&without_placed(word))
-    }
+/// The grid that one word spells.
+fn run(word: &str, number: usize) -> Option<Sighting> {
+    let with_signs = || {
+        let word = Some(word).filter(|word| word.len() >= 81 && word.bytes().any(is_digit))?;
+        cells::read(&characters(word, word.len() == 81), number, Format::Line).ok()
+    };
+    parse_run(word).map(|grid| Sighting::new(grid, number, Format::Line)).or_else(with_signs)
+}
+
+/// Where dots are the blanks too, only a sentence has a full stop.
+fn before_full_stop(word: &str, before: &str, number: usize) -> Option<Sighting> {
+    let cells = word.strip_suffix('.')?;
+    let remark = cells.contains('.').then_some("took the last dot for a full stop");
+    let is_sentence = || before.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 2;
+    Some(Sighting { remark, ..run(cells, number).filter(|_| remark.is_none() || is_sentence())? })
 }
 
 /// Finds puzzles that are written as words of one length: cells, thirds of rows, rows or bands.
-fn find_spaced(line: &str, found: &mut impl FnMut(Grid, Range<usize>)) {
-    let bytes = line.as_bytes();
-    let words: Vec<_> = words(line).map(|(range, _)| range).collect();
-    let is_cells = |word: &Range<usize>| bytes[word.clone()].iter().copied().all(is_cell);
-    for run in words.chunk_by(|one, next| one.len() == next.len() && is_cells(one) && is_cells(next)) {
-        let width = run[0].len();
-        // Twice the cells are a puzzle and its solution.
-        if !matches!(width, 1 | 3 | 9 | 27) || !matches!(width * run.len(), 81 | 162) {
-            continue;
-        }
-        for words in run.chunks(81 / width) {
-            let symbols: Vec<u8> = words.iter().flat_map(|word| &bytes[word.clone()]).copied().collect();
-            let is_candidates = symbols == b"123456789".repeat(9);
-            if let Some(grid) = parse_run(&symbols).filter(|_| !is_candidates) {
-                found(grid, words[0].start..words[words.len() - 1].end);
-            }
+fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Found>) {
+    let is_cells = |word: &Range<usize>| {
+        line[word.clone()].bytes().all(|byte| is_cell(byte) || !byte.is_ascii_alphabetic())
+    };
+    let runs = words.chunk_by(|one, next| one.len() == next.len() && is_cells(one) && is_cells(next));
+    // Twice the cells are a puzzle and its solution.
+    for words in runs
+        .filter(|words| matches!((words[0].len(), words[0].len() * words.len()), (1 | 3 | 9 | 27, 81 | 162)))
+    {
+        for words in words.chunks(81 / words[0].len()) {
+            let cells: String = words.iter().map(|word| &line[word.clone()]).collect();
+            let sighting = run(&cells, number).filter(|_| cells != "123456789".repeat(9));
+            found.extend(sighting.map(|sighting| (words[0].start..words[words.len() - 1].end, sighting)));
         }
     }
+}
+
+/// 81 characters between quotes, commas or the line's ends, with a blank that elsewhere parts words, such as a space.
+fn with_any_blank(line: &str, number: usize) -> Option<Found> {
+    let part = line
+        .split(['"', '\'', ',', '\t'])
+        .find(|part| part.chars().count() == 81 && parse_run(part).is_none())?;
+    let sighting =
+        cells::read(&part.split_inclusive(|_| true).collect::<Vec<_>>(), number, Format::Line).ok()?;
+    let start =
+        line.find(part).filter(|_| sighting.grid.filled().len() >= FEWEST_GIVENS && !sighting.clashes())?;
+    Some((start..start + part.len(), sighting))
+}
+
+/// What is wrong with the cells of a line, if it has `shortest` of them in a run, or about 81 with spaces between them.
+pub(super) fn damage(line: &str, shortest: usize) -> Option<Cause> {
+    let body = without_comment(line);
+    let words = || words(body).map(|range| &body[range]);
+    words().find_map(|word| damaged_run(word, shortest)).or_else(|| {
+        let cells: String =
+            words().filter(|word| body.len() > 80 && word.len() <= 10 && word.bytes().all(is_cell)).collect();
+        let digits = cells.bytes().filter(|&cell| is_digit(cell)).count();
+        let is_mostly_cells = 2 * cells.len() > words().map(str::len).sum();
+        let is_near = matches!(cells.len(), 72..=80 | 82..=90) && (FEWEST_GIVENS..60).contains(&digits);
+        (is_near && is_mostly_cells).then_some(Cause::PuzzleLength(cells.len()))
+    })
+}
+
+fn damaged_run(word: &str, shortest: usize) -> Option<Cause> {
+    // A number of about 81 digits, as a spreadsheet shows it: `4.30021E+78`.
+    if word.contains('+') && word.parse().is_ok_and(|number: f64| (1e40..1e90).contains(&number)) {
+        return Some(Cause::Mangled);
+    }
+    let is_decimal = word.len() < 40 && word.matches('.').count() == 1;
+    if word.len() < shortest || is_decimal || word.bytes().filter(|&byte| is_digit(byte)).count() < 4 {
+        return None;
+    }
+    let cells = characters(word, word.contains("++"));
+    let unknown: BTreeSet<_> = cells.iter().filter(|cell| Token::of(cell) == Token::Other).collect();
+    match (cells.len(), unknown.len()) {
+        (144 | 256 | 625, _) | (_, 0) | (60.., 1..=3) => {
+            cells::read(&cells, 0, Format::Line).err().map(|(cause, _)| cause)
+        }
+        _ => None,
+    }
+}
+
+/// Whether it is a solution of which a spreadsheet kept 15 digits.
+fn is_rounded(grid: &Grid) -> bool {
+    let (kept, lost) = grid.numbers().split_at(15);
+    lost.iter().all(|&number| number == 0) && !kept[..14].contains(&0)
 }
 
 /// The id before the cells, or else the first field after them that has a letter.
 fn name<'a>(before: &'a str, after: &'a str) -> &'a str {
-    let id = first_field(before, u8::is_ascii_alphanumeric);
-    id.or_else(|| first_field(after, u8::is_ascii_alphabetic)).unwrap_or("")
-}
-
-/// The first field that has a wanted or a non-ASCII character, without the punctuation around it. Tags are no names.
-fn first_field(text: &str, is_wanted: impl Fn(&u8) -> bool) -> Option<&str> {
-    let bytes = text.as_bytes();
-    let inside = bytes.iter().position(|byte| is_wanted(byte) || !byte.is_ascii())?;
-    let is_delimiter = |byte: &u8| matches!(byte, b',' | b';' | b'\t' | b'|');
-    let start = bytes[..inside].iter().rposition(is_delimiter).map_or(0, |at| at + 1);
-    let end = bytes[inside..].iter().position(is_delimiter).map_or(bytes.len(), |at| inside + at);
-    let is_margin = |each| matches!(each, ' ' | '"' | '\'' | '#' | ':' | '=' | '[' | ']' | '{' | '}' | '/');
-    (!bytes[start..end].contains(&b'<')).then(|| text[start..end].trim_matches(is_margin))
+    let first_field = |text: &'a str, is_wanted: fn(char) -> bool| {
+        let field = text.split([',', ';', '\t', '|']).find(|field| field.contains(is_wanted))?;
+        // Tags are no names.
+        (!field.contains('<'))
+            .then(|| field.trim_matches([' ', '"', '\'', '#', ':', '=', '[', ']', '{', '}', '/']))
+    };
+    first_field(before, char::is_alphanumeric)
+        .or_else(|| first_field(after, char::is_alphabetic))
+        .unwrap_or("")
 }

@@ -1,73 +1,80 @@
-//! Reads text a line at a time. A line holds a whole puzzle, or is a row of one, or is other text.
+//! Reads text a line at a time. A line holds a whole puzzle, or rows of one, or other text.
 
-mod damage;
+mod block;
 mod hodoku;
+mod layouts;
 mod line;
 mod link;
-mod sdk;
-pub(super) mod variant;
+mod margins;
+mod moves;
+mod row;
+mod tally;
+mod unread;
+mod variant;
 
-use super::ReadError;
-use super::error::Cause;
-use super::finding::{Finding, Format, Quota};
-use super::normalize::normalize;
-use super::rows::{Block, Piece, RowParser};
+use self::block::Block;
+use self::row::Row;
+use self::tally::Tally;
+pub(super) use self::tally::may_be_a_puzzle;
+use self::unread::Unread;
+use self::variant::Mentions;
+use super::cells;
+use super::error::{Cause, ReadError};
+use super::finding::{Finding, Format, MAX_POSITIONS, Quota};
+use super::label::Label;
+use super::plain::plain;
 
 const MAX_LINE_KIB: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Text {
-    parser: RowParser,
     block: Block,
-    sections: sdk::Sections,
-    variants: variant::Watch,
-    title: Title,
+    unread: Unread,
+    mentions: Mentions,
+    /// The lines of text since the last puzzle: the latest, and how many. Of several, none is known to be a title.
+    title: (String, usize),
+    /// An `.sdk` file's own name for its puzzle.
+    description: Option<String>,
+    /// After a `[Puzzle]` heading, whether the lines are in a later section, which is the player's.
+    in_players_section: Option<bool>,
+    /// Simple Sudoku's, for the pending grid.
+    moves: Vec<moves::Move>,
     /// The last line held a whole puzzle, so nothing is pending.
     in_list: bool,
-    /// Some line has held a whole puzzle.
-    has_list: bool,
 }
 
-/// The text since the last puzzle. Of several lines, none is known to be the next one's title.
-#[derive(Default)]
-enum Title {
-    #[default]
-    None,
-    One(String),
-    Several,
-    Declared(String),
+/// Reads values of a document as one text. All that a value holds counts as being on its line.
+pub(super) fn read_values<'a>(
+    values: impl IntoIterator<Item = (usize, &'a str)>,
+    format: Format,
+    quota: Quota,
+    findings: &mut Vec<Finding>,
+) -> Result<(), ReadError> {
+    let (mut text, start) = (Text::default(), findings.len());
+    for (number, value) in values {
+        for line in plain(value).lines() {
+            text.read(line, number, findings);
+            // Each pending row may become a finding.
+            quota.allow(findings.len() + text.block.rows.len(), number)?;
+            if let Some(Finding::Grid(last)) = findings.get_mut(MAX_POSITIONS..).and_then(<[_]>::last_mut) {
+                last.position = None;
+            }
+        }
+    }
+    text.finish(findings);
+    let is_doubt = |finding: &mut Finding| {
+        if let Finding::Grid(sighting) = finding
+            && sighting.format != Format::PencilMarks
+        {
+            sighting.format = format;
+        }
+        matches!(finding, Finding::Doubt(_))
+    };
+    findings.extract_if(start.., is_doubt).for_each(drop);
+    Ok(())
 }
 
 impl Text {
-    /// Reads a text that is a value in JSON or XML. All that it finds counts as being on that value's line.
-    pub fn read_value(
-        &mut self,
-        value: &str,
-        number: usize,
-        format: Format,
-        quota: Quota,
-        findings: &mut Vec<Finding>,
-    ) -> Result<(), ReadError> {
-        let start = findings.len();
-        *self = Self { parser: std::mem::take(&mut self.parser), ..Self::default() };
-        for lines in value.lines().filter_map(|line| normalize(line.as_bytes())) {
-            for line in lines.split('\n') {
-                self.read(line, number, findings);
-                // Each pending row may become a finding.
-                quota.allow(findings.len() + self.block.len(), number)?;
-            }
-        }
-        self.finish(findings);
-        for finding in &mut findings[start..] {
-            if let Finding::Grid(sighting) = finding
-                && sighting.format != Format::PencilMarks
-            {
-                sighting.format = format;
-            }
-        }
-        Ok(())
-    }
-
     /// Whether a line of just 81 cells would be a puzzle and change nothing here.
     #[inline]
     pub fn is_in_list(&self) -> bool {
@@ -75,106 +82,133 @@ impl Text {
     }
 
     pub fn read(&mut self, line: &str, number: usize, findings: &mut Vec<Finding>) {
-        let was_in_list = std::mem::take(&mut self.in_list);
         if line.len() > MAX_LINE_KIB << 10 {
-            return findings
-                .push(Finding::Refusal(Cause::Limit(format!("{MAX_LINE_KIB} KiB for a line")).at(number)));
+            let limit = Cause::Limit(format!("{MAX_LINE_KIB} KiB for a line"));
+            return findings.push(Finding::Refusal(limit.at(number)));
         }
-        let trimmed = line.trim_ascii();
-        if self.sections.skips(trimmed, self.has_list || !self.block.is_empty()) {
-            return self.settle(findings);
-        }
-        if let Some(comment) = trimmed.strip_prefix('#').or_else(|| trimmed.strip_prefix("//")) {
-            return self.comment(comment, number, findings);
-        }
-        let start = findings.len();
-        if hodoku::read(trimmed, number, findings)
+        // A byte order mark that was once read as Windows-1252 and saved again.
+        let line = line.trim_start_matches("ï»¿");
+        let (trimmed, was_in_list, start) =
+            (line.trim_ascii(), std::mem::take(&mut self.in_list), findings.len());
+        if let Some(name) = section(trimmed) {
+            self.finish(findings);
+            let is_puzzle = name.to_ascii_lowercase().starts_with("puzzle");
+            self.in_players_section =
+                if is_puzzle { Some(false) } else { self.in_players_section.and(Some(true)) };
+        } else if let Some(comment) = row::comment(trimmed) {
+            self.comment(comment, number, findings);
+        } else if let Some(made) = moves::read(trimmed) {
+            self.moves.extend(Some(made).filter(|_| !self.block.rows.is_empty()));
+        } else if hodoku::read(trimmed, number, findings)
             || link::read(trimmed, number, findings)
-            || line::read(trimmed, number, findings)
+            || line::read(line, number, findings)
         {
-            return self.after_whole_line(start, was_in_list, findings);
-        }
-        let piece = self.parser.parse(line, number);
-        if let Piece::Row(row) = &piece
-            && let Some(finding) = row.as_whole_puzzle()
-        {
-            findings.push(finding);
-            return self.after_whole_line(start, was_in_list, findings);
-        }
-        match piece {
-            Piece::Gap => {
-                if self.block.gap() {
-                    self.settle(findings);
-                }
-            }
-            Piece::Row(row) => {
-                self.variants.see_shape(line, number, findings);
-                self.block.push(row, findings);
-            }
-            Piece::Text => {
-                self.settle(findings);
-                self.variants.see_shape(line, number, findings);
-                findings.extend(damage::fault(trimmed, number).or_else(|| link::doubt(trimmed, number)));
-                self.variants.see_words(trimmed, number, findings);
-                self.remember_title(trimmed);
-            }
+            self.after_whole_line(start, was_in_list, findings);
+        } else {
+            row::cut(line, number).into_iter().for_each(|row| self.row(row, findings));
         }
     }
 
     pub fn finish(&mut self, findings: &mut Vec<Finding>) {
         self.settle(findings);
+        self.unread.close(findings);
     }
 
     /// Puts what was pending before the findings from `start` on, which are this line's.
     fn after_whole_line(&mut self, start: usize, was_in_list: bool, findings: &mut Vec<Finding>) {
-        self.has_list = true;
-        self.in_list = true;
+        (self.unread.in_list, self.in_list) = (true, true);
         if !was_in_list {
-            let mut own = findings.split_off(start);
+            let own = findings.split_off(start);
+            self.finish(findings);
+            self.hand_over(own, findings);
+        }
+    }
+
+    fn row(&mut self, row: Row, findings: &mut Vec<Finding>) {
+        let is_rule = || ["---", "==="].iter().any(|rule| row.text.contains(rule));
+        if row.fits && row.width == 81 && row.has_digit() {
+            let read = cells::read(&row.cells().collect::<Vec<_>>(), row.line, Format::Line);
+            findings.push(Finding::of(read.map_err(|(cause, _)| cause), row.line));
+            self.after_whole_line(findings.len() - 1, false, findings);
+        } else if !row.is_text || !self.block.could_end() && is_rule() {
+            if self.block.push(if row.is_text { Row::default() } else { row }, findings) {
+                self.settle(findings);
+            }
+        } else {
             self.settle(findings);
-            self.variants.see_grids(&mut own);
-            findings.append(&mut own);
-            self.title = Title::None;
+            self.mentions.see(&row.text, row.line, findings);
+            self.remember_title(&row.text);
+            self.unread.push(row, findings);
         }
     }
 
     /// A comment may stand between two rows of a grid, so it ends one only where it could end.
     fn comment(&mut self, comment: &str, number: usize, findings: &mut Vec<Finding>) {
-        if self.block.gap() || self.block.could_end() {
-            self.settle(findings);
+        if self.block.could_end() {
+            self.finish(findings);
         }
-        self.variants.see_words(comment, number, findings);
-        match sdk::header(comment) {
-            Some(sdk::Header::Description(text)) => self.title = Title::Declared(text.to_owned()),
-            Some(sdk::Header::Other) => {}
-            None if self.block.is_empty() => self.remember_title(comment.trim_start_matches('#')),
-            None => {}
+        self.block.push(Row::default(), findings);
+        self.mentions.see(comment, number, findings);
+        // In an `.sdk` file, a capital says what a comment is: `#DA gentle start` is the description.
+        match comment.split_at_checked(1).filter(|(_, text)| !text.starts_with(char::is_lowercase)) {
+            Some(("D", description)) => self.description = Some(description.to_owned()),
+            Some(("A" | "B" | "C" | "H" | "L" | "N" | "S" | "T" | "U", _)) => {}
+            _ => self.remember_title(comment.trim_start_matches('#')),
         }
     }
 
     fn remember_title(&mut self, text: &str) {
-        match self.title {
-            _ if !text.contains(char::is_alphanumeric) => {}
-            Title::None
-                if !text.contains([';', '\t', '[', '{', '<', '`']) && text.matches(',').count() < 3 =>
-            {
-                self.title = Title::One(text.to_owned());
-            }
-            Title::Declared(_) => {}
-            _ => self.title = Title::Several,
+        if text.contains(char::is_alphanumeric) && self.block.rows.is_empty() {
+            let is_code = text.contains([';', '\t', '[', '{', '<', '`']) || text.matches(',').count() >= 3;
+            self.title = (text.to_owned(), self.title.1 + 1 + usize::from(is_code));
         }
     }
 
     /// Reads the rows that are pending.
     fn settle(&mut self, findings: &mut Vec<Finding>) {
-        let mut own = self.block.read(self.has_list);
-        self.variants.see_grids(&mut own);
-        if let Some(first) =
-            own.iter_mut().find(|finding| matches!(finding, Finding::Grid(_) | Finding::Fault(_)))
-            && let Title::One(title) | Title::Declared(title) = std::mem::take(&mut self.title)
-        {
-            first.name(&title);
+        let mut own = self.block.read(&mut self.unread);
+        if let Some(Finding::Grid(first)) = own.iter_mut().find(|finding| finding.sighting().is_some()) {
+            first.name(
+                self.description
+                    .as_ref()
+                    .or((self.title.1 == 1).then_some(&self.title.0))
+                    .map_or("", |name| name),
+            );
         }
-        findings.append(&mut own);
+        moves::play(self.moves.drain(..), own.last_mut());
+        self.hand_over(own, findings);
     }
+
+    /// Adds what the text before them says of some findings. Of a player's sections, only the grids are of use.
+    fn hand_over(&mut self, own: Vec<Finding>, findings: &mut Vec<Finding>) {
+        let is_players = self.in_players_section == Some(true);
+        for mut finding in own.into_iter().filter(|finding| !is_players || finding.sighting().is_some()) {
+            if let Finding::Grid(sighting) = &mut finding {
+                let (title, _) = std::mem::take(&mut self.title);
+                sighting.label = if is_players {
+                    Label::Sequel
+                } else if sighting.is_mask() {
+                    Label::of(&title)
+                } else {
+                    Label::None
+                };
+                (self.description, self.unread.tally) = (None, Tally::default());
+            }
+            self.mentions.correct(&mut finding);
+            findings.push(finding);
+        }
+        if is_players {
+            self.unread = Unread::default();
+        }
+    }
+}
+
+/// The name in a heading such as `[Puzzle]` or `[State]`.
+fn section(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
+    (is_word
+        && name.bytes().take(4).filter(|&byte| byte.is_ascii_alphabetic() && !cells::is_cell(byte)).count()
+            == 4)
+        .then_some(name)
 }

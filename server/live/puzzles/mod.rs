@@ -27,11 +27,13 @@ pub struct Puzzles {
     large_files: Semaphore,
 }
 
-/// The givens of a file that must hold exactly one puzzle.
+/// The givens of a file that must hold exactly one puzzle. One that cannot be read may be the one that was meant.
 pub fn one_puzzle(file: &[u8]) -> Result<Grid> {
-    match &read(file)?.puzzles[..] {
-        [only] => Ok(only.givens),
-        several => Err(Error::ManyPuzzles(several.len())),
+    let reading = read(file)?;
+    match (&reading.puzzles[..], reading.bad_line) {
+        ([_], Some(bad_line)) => Err(bad_line.into()),
+        ([only], None) => Ok(only.givens),
+        (several, _) => Err(Error::ManyPuzzles(several.len())),
     }
 }
 

@@ -1,0 +1,89 @@
+//! A JSON object is one record: beside a key that names the puzzle, its other grids can only be about that.
+
+use super::array;
+use super::value::{Members, Value};
+use crate::format::error::Cause;
+use crate::format::finding::{Finding, Sighting};
+use crate::format::kin::keep_puzzles;
+use crate::format::label::Label;
+
+/// Keys that name an object's puzzle. An earlier one wins.
+const NAME_KEYS: [&str; 3] = ["name", "title", "id"];
+const VARIANT_KEYS: [(&str, &str); 5] = [
+    ("cages", "killer"),
+    ("killercage", "killer"),
+    ("thermometer", "thermometer"),
+    ("arrows", "arrow"),
+    ("diagonal", "diagonal"),
+];
+
+/// Makes one list of what was found under each key.
+pub(super) fn read(members: Members<'_>, mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
+    let is_mask = |own: &[Finding]| own.iter().filter_map(Finding::sighting).any(|one| one.is_mask());
+    let names_puzzle =
+        groups.iter().any(|(label, own)| *label == Label::Givens && own.len() == 1 && !is_mask(own));
+    let has_more = groups.iter().any(|(label, own)| *label != Label::Sequel && !is_mask(own));
+    for (label, own) in &mut groups {
+        let is_beside =
+            names_puzzle && *label != Label::Givens && !is_mask(own) || *label == Label::Sequel && has_more;
+        match &mut own[..] {
+            [Finding::Grid(one)] => one.label = if is_beside { Label::Sequel } else { *label },
+            _ if is_beside => own.clear(),
+            _ => {}
+        }
+    }
+    let has_list = groups.iter().any(|(_, own)| own.len() > 1);
+    let mut record: Vec<_> = groups.into_iter().flat_map(|(_, own)| own).collect();
+    if has_list {
+        record.retain(|each| !has_more || each.sighting().is_none_or(|one| one.label != Label::Sequel));
+    } else {
+        keep_puzzles(&mut record);
+    }
+    if let [Finding::Grid(puzzle)] = &mut record[..] {
+        for (_, name) in NAME_KEYS.iter().filter_map(|wanted| members.clone().find(|(key, _)| key == wanted))
+        {
+            match Value::open(name) {
+                Value::Text(name) => puzzle.name(&name),
+                Value::Literal(number) if number != "null" => puzzle.name(number),
+                _ => {}
+            }
+        }
+        add_marks(members, puzzle);
+    }
+    record
+}
+
+/// Numbers are masks only in a game of ours, whose `candidates` are no notes.
+fn add_marks(members: Members<'_>, puzzle: &mut Sighting) {
+    let is_ours = members.clone().any(|(key, _)| key == "struck");
+    for (key, value) in
+        members.filter(|(key, _)| if is_ours { key != "candidates" } else { array::is_notes(key) })
+    {
+        match (&*key, array::marks(value, is_ours)) {
+            ("struck", Some(marks)) => puzzle.position().struck = marks,
+            ("corner", Some(marks)) => puzzle.position().corner = marks,
+            (key, Some(marks)) if array::is_notes(key) => puzzle.position().notes = marks,
+            _ => {}
+        }
+    }
+}
+
+/// What a member says against reading its object's grid as a classic puzzle in rows.
+pub(super) fn other_rules(key: &str, value: &str) -> Option<Cause> {
+    let is_set = || {
+        value == "true" || value.starts_with(['[', '{']) && value.contains(|each: char| each.is_ascii_digit())
+    };
+    let is_kind = key.ends_with("type") || matches!(key, "variant" | "order" | "layout");
+    match value.trim_matches('"') {
+        "killer" if is_kind => Some(Cause::Variant("killer")),
+        "jigsaw" if is_kind => Some(Cause::Variant("jigsaw")),
+        "diagonal" if is_kind => Some(Cause::Variant("diagonal")),
+        order @ ("columns" | "boxes" | "blocks") if is_kind => {
+            Some(Cause::Invalid("JSON", format!("its cells are in {order}, not rows")))
+        }
+        _ => VARIANT_KEYS
+            .iter()
+            .find(|(start, _)| key.starts_with(start) && is_set())
+            .map(|(_, name)| Cause::Variant(name)),
+    }
+}

@@ -1,0 +1,114 @@
+//! Grids that are about one puzzle: its solution, the mask of its givens, and a player's position.
+
+use super::cells::FEWEST_GIVENS;
+use super::finding::{Finding, Format, Sighting};
+use super::label::Label;
+use crate::{Cell, CellSet, Grid, Solutions, solve};
+
+/// Whether `later` has every digit of `earlier`, which has some.
+#[inline]
+fn builds_on(later: &Grid, earlier: &Grid) -> bool {
+    let pairs = earlier.numbers().iter().zip(later.numbers());
+    pairs.fold(true, |all, (&old, &new)| all & ((old == 0) | (old == new))) && *earlier != Grid::EMPTY
+}
+
+fn only(mut grid: Grid, cells: CellSet) -> Grid {
+    (!cells).iter().for_each(|cell| grid.set(cell, None));
+    grid
+}
+
+impl Sighting {
+    /// Takes in `other` if it is about this puzzle, and says whether it was. A list may repeat a puzzle or go on from it,
+    /// so more digits on a line are a position only `in_one_record`.
+    #[inline]
+    pub fn absorb(&mut self, other: &Self, in_one_record: bool) -> bool {
+        let is_sequel = other.label == Label::Sequel;
+        match other.format {
+            _ if self.is_mask() || other.is_mask() => return !self.is_mask() && self.apply_mask(other),
+            // Some programs keep the player's digits in a grid of their own.
+            _ if is_sequel && (other.grid.filled() & self.grid.filled()).is_empty() => {}
+            _ if !builds_on(&other.grid, &self.grid) => return false,
+            _ if other.is_solution() && !self.is_full() => return true,
+            format if in_one_record || is_sequel || format == Format::PencilMarks => {}
+            Format::Rows | Format::Sheet if other.grid != self.grid => {
+                self.remark =
+                    Some("took the grid after this one, which only adds digits, for a player's position");
+            }
+            _ => return false,
+        }
+        self.go_on_to(other);
+        true
+    }
+
+    /// Makes `other`'s digits and marks this puzzle's position, unless it has one that they add nothing to.
+    fn go_on_to(&mut self, other: &Self) {
+        let mut position = other.clone().position().clone();
+        self.grid.filled().iter().for_each(|cell| position.values.set(cell, self.grid.get(cell)));
+        if other.format == Format::PencilMarks {
+            // A single digit is a lone candidate if the player's digits came apart, or a neighbour still has it as one.
+            let (known, mut notes) = (self.position.as_ref().map(|known| known.values), position.notes);
+            for cell in (other.grid.filled() - self.grid.filled()).iter() {
+                let is_noted = |peer: Cell| {
+                    other.grid.get(cell).is_some_and(|digit| position.notes[peer].contains(digit))
+                };
+                if known.map_or(cell.peers().iter().any(is_noted), |known| known.get(cell).is_none()) {
+                    notes[cell] = other.grid.get(cell).into_iter().collect();
+                    position.values.set(cell, None);
+                }
+            }
+            self.position().values = position.values;
+            self.set_candidates(&notes);
+        } else if position.values.filled().len() > self.position().values.filled().len() {
+            *self.position() = position;
+        }
+    }
+
+    /// Keeps as givens the cells on one side of a mask: the side that its label names, or else one that has no blank.
+    fn apply_mask(&mut self, mask: &Self) -> bool {
+        let marked = mask.grid.filled();
+        let mut sides = vec![(marked, Label::Givens), (!marked, Label::Blanks)];
+        sides.retain(|&(side, label)| {
+            [Label::None, label].contains(&mask.label)
+                && side.len() >= FEWEST_GIVENS
+                && (side - self.grid.filled()).is_empty()
+        });
+        let rank =
+            |side: &CellSet| (!matches!(solve(&only(self.grid, *side)), Solutions::One(_)), side.len());
+        let Some(givens) = sides.iter().map(|&(side, _)| side).min_by_key(rank) else { return false };
+        if sides.len() > 1 {
+            self.remark = Some(
+                "this grid's mask does not say which cells are given, so took the fewer that have one solution",
+            );
+        }
+        self.position();
+        self.grid = only(self.grid, givens);
+        true
+    }
+}
+
+/// Of what one line or one JSON object holds, leaves the puzzles. The one with the fewest digits takes in what is about it.
+pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
+    let is_sequel = |one: &Sighting| one.is_full() || one.label == Label::Sequel;
+    let rank = |one: &Sighting| {
+        (one.is_mask(), one.is_full(), is_sequel(one), one.grid == Grid::EMPTY, one.grid.filled().len())
+    };
+    let grids = || record.iter().enumerate().filter_map(|(at, finding)| Some((at, finding.sighting()?)));
+    let Some((first, mut puzzle)) =
+        grids().min_by_key(|(_, one)| rank(one)).map(|(at, one)| (at, one.clone()))
+    else {
+        return;
+    };
+    let mut others: Vec<_> = grids().filter(|&(at, _)| at != first).collect();
+    // Masks come first, since they change what the others build on.
+    others.sort_by_key(|(_, other)| !other.is_mask());
+    let mut keep = vec![true; record.len()];
+    for (at, other) in others {
+        keep[at] = !puzzle.absorb(other, true)
+            && (!is_sequel(other) || puzzle.is_full() && other.label != Label::Sequel);
+    }
+    // What stands beside a damaged puzzle must not take its place.
+    keep[first] = !is_sequel(&puzzle) || !record.iter().any(|finding| matches!(finding, Finding::Fault(_)));
+    record[first] = Finding::Grid(puzzle);
+    let mut keep = keep.into_iter();
+    record.retain(|_| keep.next() == Some(true));
+}

@@ -1,0 +1,50 @@
+//! What the reader gives.
+
+use serde::Serialize;
+
+use super::error::ReadError;
+use crate::{Grid, SavedPosition};
+
+/// All that a text holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Reading {
+    /// The puzzles in the text's order: at least one.
+    pub puzzles: Vec<NamedGrid>,
+    /// How the first puzzle was written: `line`, `grid`, `csv`, `pencil_marks`, `hodoku`, `link`, `json` or
+    /// `opensudoku`. More may be added.
+    pub format: &'static str,
+    /// What was left out or assumed: the first 100, then a count of the rest.
+    pub warnings: Vec<String>,
+    /// The first of those that is about a puzzle that could not be read.
+    #[serde(skip)]
+    pub bad_line: Option<ReadError>,
+}
+
+/// A puzzle's givens as they were read. They may clash, or have no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct NamedGrid {
+    /// The clues.
+    pub givens: Grid,
+    /// Its title, id or comment in the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// How far a player had got, if the text has their digits or candidates.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Box<SavedPosition>>,
+}
+
+/// What a [`Reader`](crate::Reader) came across.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Found {
+    /// The next puzzle.
+    Puzzle(NamedGrid),
+    /// Something that was meant as a puzzle, and is left out.
+    BadLine(ReadError),
+    /// An assumption that the person should hear of. No puzzle is lost by it.
+    Remark(String),
+}
