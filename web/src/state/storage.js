@@ -1,9 +1,9 @@
 // JSON in this browser's storage, which may be full or forbidden.
 
 /**
- * All that outlasts a tab. What one release has written, every later one must read: tests/stored-formats.test.js holds a
- * sample of each. Add a field only with a default for its absence. Any other change takes a new version in the key, and
- * then the old outbox and unsent settings must be carried over, since the server has neither.
+ * All that outlasts a tab. What one release has written, every later one must read: tests/stored-formats.test.js
+ * holds a sample of each. Add a field only with a default for its absence. Any other change takes a new version in
+ * the key, and then the old outbox and unsent settings must be carried over, since the server has neither.
  */
 export const KEYS = {
   /** The player and their settings: state/player.js. */
