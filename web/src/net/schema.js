@@ -113,7 +113,7 @@
  *   version: number}} Move
  */
 /** @typedef {string} Name */
-/** @typedef {{givens: Grid, name?: string}} NamedGrid */
+/** @typedef {{givens: Grid, name?: string, position?: Position}} NamedGrid */
 /** @typedef {{label: Name}} NewDevice */
 /**
  * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
