@@ -19,9 +19,9 @@ fn only(mut grid: Grid, cells: CellSet) -> Grid {
 
 impl Sighting {
     /// Takes in `other` if it is about this puzzle, and says whether it was. A list may repeat a puzzle or go on from it,
-    /// so more digits on a line are a position only `in_one_record`.
+    /// so a line with more digits is a position only if both are `on_one_line`.
     #[inline]
-    pub fn absorb(&mut self, other: &Self, in_one_record: bool) -> bool {
+    pub fn absorb(&mut self, other: &Self, on_one_line: bool) -> bool {
         let is_sequel = other.label == Label::Sequel;
         match other.format {
             _ if self.is_mask() || other.is_mask() => return !self.is_mask() && self.apply_mask(other),
@@ -29,7 +29,7 @@ impl Sighting {
             _ if is_sequel && (other.grid.filled() & self.grid.filled()).is_empty() => {}
             _ if !builds_on(&other.grid, &self.grid) => return false,
             _ if other.is_solution() && !self.is_full() => return true,
-            format if in_one_record || is_sequel || format == Format::PencilMarks => {}
+            format if on_one_line || is_sequel || format == Format::PencilMarks => {}
             Format::Rows | Format::Sheet if other.grid != self.grid => {
                 self.remark =
                     Some("took the grid after this one, which only adds digits, for a player's position");
@@ -103,7 +103,7 @@ pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
     others.sort_by_key(|(_, other)| !other.is_mask());
     let mut keep = vec![true; record.len()];
     for (at, other) in others {
-        keep[at] = !puzzle.absorb(other, true)
+        keep[at] = !puzzle.absorb(other, other.format != Format::Json)
             && (!is_sequel(other) || puzzle.is_full() && other.label != Label::Sequel);
     }
     // What stands beside a damaged puzzle must not take its place.

@@ -28,7 +28,9 @@ pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &m
         match &event {
             Ok(Event::Start(element) | Event::Empty(element)) => {
                 depth += usize::from(matches!(event, Ok(Event::Start(_))));
-                if depth > MAX_DEPTH {
+                if depth > MAX_DEPTH && !is_ours && !is_collection {
+                    return 0;
+                } else if depth > MAX_DEPTH {
                     findings.push(Finding::Refusal(
                         Cause::Limit(format!("{MAX_DEPTH} levels of nesting")).at(line),
                     ));

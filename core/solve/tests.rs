@@ -157,3 +157,29 @@ fn backtracking_tries_the_lowest_digit_in_reading_order() {
     let trials = backtrack(&Grid::EMPTY).take(12);
     assert!(replay(&Grid::EMPTY, trials).to_string().starts_with("1234567894560"));
 }
+
+#[test]
+fn the_suspects_are_the_givens_where_another_digit_gives_one_solution() {
+    use crate::{CellSet, Difficulty, Digit, generate, suspects};
+    let mut tried = 0;
+    for seed in 0..60 {
+        let mut typed = *generate(Difficulty::Medium, seed).0.givens();
+        let slip = typed.filled().iter().nth(seed as usize % 17).unwrap();
+        typed.set(slip, Digit::all().nth(seed as usize % 9));
+        let mends = |&cell: &crate::Cell| {
+            Digit::all().any(|digit| {
+                let mut changed = typed;
+                changed.set(cell, Some(digit));
+                matches!(solve(&changed), Solutions::One(_))
+            })
+        };
+        if solve(&typed) == Solutions::None {
+            assert_eq!(suspects(&typed), typed.filled().iter().filter(mends).collect::<CellSet>());
+            assert!(suspects(&typed).contains(slip));
+            tried += 1;
+        } else {
+            assert_eq!(suspects(&typed), CellSet::EMPTY);
+        }
+    }
+    assert!(tried >= 30);
+}

@@ -2,7 +2,6 @@
 
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
-use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use ninefold_core::{
@@ -35,11 +34,7 @@ pub(super) struct PuzzleText {
 }
 
 /// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
-pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY> {
-    puzzles: &'static Puzzles,
-    body: Bytes,
-    is_json: bool,
-}
+pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static Puzzles, Bytes);
 
 impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
     type Rejection = Error;
@@ -50,10 +45,8 @@ impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
         let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
         let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);
         let share = is_large.then(|| app.allowance.take(address, size * ROOM_FOR_THE_REPLY)).transpose()?;
-        let kind = request.headers().get(header::CONTENT_TYPE);
-        let is_json = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
-        let body = share.into_iter().fold(read_body(request, LIMIT).await?, |body, share| share.attach(body));
-        Ok(Self { puzzles: app.live.puzzles, body, is_json })
+        let body = read_body(request, LIMIT).await?;
+        Ok(Self(app.live.puzzles, share.into_iter().fold(body, |body, share| share.attach(body))))
     }
 }
 
@@ -63,17 +56,19 @@ impl<const LIMIT: usize> Upload<LIMIT> {
         self,
         job: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
     ) -> Result<Response> {
-        let Self { puzzles, body, is_json } = self;
+        let Self(puzzles, body) = self;
         let is_large = body.len() > LARGEST_BODY;
         puzzles
-            .work_for_anyone(is_large, move || Ok(Json(job(&file_in(body, is_json)?)?).into_response()))
+            .work_for_anyone(is_large, move || {
+                Ok(Json(job(&file_in(body, LIMIT == LARGEST_FILE)?)?).into_response())
+            })
             .await?
     }
 }
 
 /// The text in the body's `puzzle`, or else the body itself. A file may have such a member too, beside others: those are
-/// a script's slips only if the body `is_json` by its type, and has no `solution`.
-fn file_in(body: Bytes, is_json: bool) -> Result<Bytes> {
+/// a script's slips unless one is `solution`, or the route `is_for_files`.
+fn file_in(body: Bytes, is_for_files: bool) -> Result<Bytes> {
     // A tree of all that a file holds can take a hundred times its size.
     #[derive(Deserialize)]
     struct Glance<'b> {
@@ -92,7 +87,7 @@ fn file_in(body: Bytes, is_json: bool) -> Result<Bytes> {
         Ok(Glance { puzzle, solution }) if is_object && puzzle.get().starts_with('"') => {
             match serde_json::from_slice(json) {
                 Ok(PuzzleText { puzzle }) => Ok(puzzle.into()),
-                Err(cause) if is_json && solution.is_none() => Err(Error::bad_request(cause)),
+                Err(cause) if !is_for_files && solution.is_none() => Err(Error::bad_request(cause)),
                 Err(_) => Ok(body),
             }
         }
@@ -227,7 +222,7 @@ pub(super) struct Generated {
 #[utoipa::path(post, path = "/puzzles/generate", tag = "Puzzles", security(()),
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
-pub(super) async fn generate_puzzle(Upload { puzzles, body, .. }: Upload) -> Result<Json<Generated>> {
+pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
     let new: NewPuzzle = from_object(object(&body)?)?;
     let difficulty = new.difficulty.unwrap_or(Difficulty::Medium);
     let (puzzle, rating) =

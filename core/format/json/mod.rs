@@ -4,8 +4,8 @@ mod array;
 mod record;
 mod value;
 
+use self::value::{Members, Value, Values};
 use serde_json::value::RawValue;
-use value::{Members, Value, Values};
 
 use super::error::{Cause, ReadError};
 use super::finding::{Finding, Format, LineCounter, Quota};

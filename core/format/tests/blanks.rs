@@ -30,6 +30,7 @@ fn a_languages_own_words_may_wrap_the_rows() {
         ("board := [][]int{", "\t[]int{c, c, c, c, c, c, c, c, c},", "}"),
         ("val board = arrayOf(", "intArrayOf(c, c, c, c, c, c, c, c, c), // row n", ")"),
         ("int[9][9] board;", "board[n] = new int[] {c,c,c, c,c,c, c,c,c};", ""),
+        ("final board = [", "<iNt>[c, c, c, c, c, c, c, c, c], <iNt><iNt><iNt>", "];"),
         ("(def board", "  '(c c c c c c c c c)", ")"),
         ("\\begin{sudoku}", "|c|c|c|c|c|c|c|c|c|.", "\\end{sudoku}"),
         ("<board>", "<row id=\"n\">ccccccccc</row>", "</board>"),

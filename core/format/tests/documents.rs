@@ -31,6 +31,7 @@ fn a_document_may_have_any_number_of_lines() {
 #[test]
 fn json_keeps_the_written_order_and_names() {
     assert_reads(r#"{"medium": ["@B"], "hard": ["@A", "@T"]}"#, &[B, A, A_STARTED]);
+    assert_reads(r#"{"easy": "@T", "hard": "@A", "data": "@S"}"#, &[A_STARTED, A]);
     assert_eq!(first_name(r#"[{"id": 3, "title": "Café", "grid": "@A"}]"#).as_deref(), Some("Café"));
 }
 

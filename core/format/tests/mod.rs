@@ -3,6 +3,7 @@
 mod blanks;
 mod documents;
 mod encodings;
+mod imports;
 mod lines;
 mod memory;
 mod positions;

@@ -52,7 +52,7 @@ fn what_holds_no_puzzle_is_refused() {
 #[test]
 fn input_past_a_limit_is_refused_by_that_limit() {
     assert_refused(&"1".repeat(70_000), "64 KiB");
-    assert_refused(&"<a>".repeat(1000), "32 levels");
+    assert_refused(&"<opensudoku>".repeat(1000), "32 levels");
     assert_refused(&"[".repeat(100_000), "16 levels");
     assert_refused(&format!("{}\"@A\"{}", "{\"a\":".repeat(20), "}".repeat(20)), "16 levels");
     assert_refused(&"1\n".repeat(100_001), "100000 rows");

@@ -152,6 +152,7 @@ fn a_slip_in_a_row_is_named() {
     assert_refused(&with(&[(1, "30008700\n")]), "line 1 has 8 cells");
     assert_refused(&with(&[(7, "50080007\n"), (8, "0600090040\n")]), "line 7 has 8 cells");
     assert_refused(&with(&[(4, "6OO3OO24O\n")]), "line 4 has \"O\"");
+    assert_refused(&with(&[(4, "6Oo3o024l\n")]), "line 4 has \"O\"");
     assert_refused(&with(&[(5, "")]), "has 8 rows");
     assert_refused(&with(&[(1, "1.12.2026\n")]), "has 8 rows");
     assert_refused(&with(&[(5, "040000030\n040000030\n")]), "has 10 rows");

@@ -45,7 +45,8 @@ pub(super) fn in_nines(mut rows: Vec<Row>) -> Vec<Part> {
 
 fn read_group(group: &mut Vec<Row>, parts: &mut Vec<Part>) {
     let group = std::mem::take(group);
-    let rows = if group.len() % 9 == 0 { Some(group.iter().collect()) } else { margins::rows(&group) };
+    let rows =
+        if group.len().is_multiple_of(9) { Some(group.iter().collect()) } else { margins::rows(&group) };
     let Some(rows) = rows.filter(|rows| rows.iter().all(|row| row.width == 9)) else {
         return parts.push(Err(group));
     };

@@ -57,7 +57,7 @@ fn read_link(link: &str, number: usize, findings: &mut Vec<Finding>) {
     }
     // A path may join the cells to a word or an extension, as in `/sudoku-0030….html`.
     let mut numbers = link.split(|each: char| !each.is_ascii_digit());
-    if let Some(grid) = numbers.find_map(|run| parse_run(run)) {
+    if let Some(grid) = numbers.find_map(parse_run) {
         return findings.push(Finding::grid(grid, number, Format::Link));
     }
     let Some(cells) = value_of("s=").and_then(unpack_sudoku_exchange) else { return };

@@ -27,13 +27,19 @@ pub(super) struct Row {
 
 impl Row {
     fn new(cells: Vec<&str>, is_sheet: bool) -> Self {
-        let has_candidates = cells.iter().any(|cell| Token::of(cell) == Token::Group);
+        let has_candidates = cells.iter().any(|cell| cell.len() > 1 && Token::of(cell) == Token::Group);
         let is_known =
             |cell: &str| has_candidates && is_marked_group(cell) || matches!(cell.parse(), Ok(10..=25));
-        let mut unknown = cells.clone();
-        unknown.retain(|cell| Token::of(cell) == Token::Other && !is_known(cell));
-        unknown.sort_unstable();
-        unknown.dedup();
+        let mut unknown = Vec::new();
+        for &cell in &cells {
+            if unknown.len() < 3
+                && Token::of(cell) == Token::Other
+                && !unknown.contains(&cell)
+                && !is_known(cell)
+            {
+                unknown.push(cell);
+            }
+        }
         // In about a row or a grid, the blank and a slip may be unknown words.
         let is_text = unknown.len() > if matches!(cells.len(), 7..=13 | 60..) { 2 } else { 0 };
         let has_margins =
@@ -44,8 +50,9 @@ impl Row {
 
     /// The same line with other cells.
     pub fn with<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> Self {
-        let cells: String = cells.into_iter().flat_map(|cell| [cell, "\n"]).collect();
-        Self { width: cells.matches('\n').count(), cells, text: self.text.clone(), ..*self }
+        let mut joined = String::with_capacity(18);
+        let width = cells.into_iter().map(|cell| joined.extend([cell, "\n"])).count();
+        Self { width, cells: joined, text: self.text.clone(), ..*self }
     }
 
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -99,35 +106,42 @@ fn trimmed(text: &str) -> Row {
     let in_frame = || Some(best(text.trim().strip_prefix('|')?.rsplit_once('|')?.0));
     let is_nine = |row: &Row| row.fits && row.width == 9;
     match without_stop.filter(is_nine) {
-        _ if is_date(text.trim()) => Row { is_text: true, ..whole },
+        _ if is_date(text.trim()) => Row { is_text: true, ..Row::default() },
         None if !whole.fits => in_frame().filter(is_nine).or_else(|| among_words(text)).unwrap_or(whole),
         without_stop => without_stop.unwrap_or(whole),
     }
 }
 
 fn best(text: &str) -> Row {
-    let in_frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    let in_frame = in_frame.filter(|_| text.matches('|').count() != 8).unwrap_or(text);
-    let fields = |delimiter| Row::new(in_frame.split(delimiter).map(unquote).collect(), true);
-    let mut words: Vec<_> = text.split(SEPARATORS).map(|word| word.trim_matches(is_quote)).collect();
-    words.retain(|word| !word.is_empty());
-    let is_uneven = words.iter().any(|word| word.len() != words[0].len());
-    let by_character = |plus_is_blank| {
-        let row = Row::new(characters(text, plus_is_blank), false);
-        Row { fits: row.fits && row.width == 9, is_doubtful: is_uneven, ..row }
-    };
-    let sheets = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)).map(fields);
-    let others = [
-        Some(Row::new(words, false)),
-        Some(by_character(false)),
-        text.contains('+').then(|| by_character(true)),
-    ];
     let distance = |row: &Row| match row.is_text {
         // It may yet be a row of letters, one to a cell.
         true => (1 + u8::from(row.cells().any(|cell| cell.len() > 2)), 0),
-        false => (0, if row.fits { 0 } else { row.width.abs_diff(9) }),
+        false => (0, row.width.abs_diff(9)),
     };
-    sheets.chain(others.into_iter().flatten()).min_by_key(distance).unwrap_or_default()
+    let mut others = Vec::new();
+    for row in cuts(text) {
+        if row.fits {
+            return row;
+        }
+        others.push(row);
+    }
+    others.into_iter().min_by_key(distance).unwrap_or_default()
+}
+
+fn cuts(text: &str) -> impl Iterator<Item = Row> {
+    let in_frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let in_frame = in_frame.filter(|_| text.matches('|').count() != 8).unwrap_or(text);
+    let fields = |delimiter| Row::new(in_frame.split(delimiter).map(unquote).collect(), true);
+    let words =
+        || text.split(SEPARATORS).map(|word| word.trim_matches(is_quote)).filter(|word| !word.is_empty());
+    let by_character = move |plus_is_blank| {
+        let row = Row::new(characters(text, plus_is_blank), false);
+        let is_doubtful = row.fits && words().map(str::len).min() != words().map(str::len).max();
+        Row { fits: row.fits && row.width == 9, is_doubtful, ..row }
+    };
+    (DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)).map(fields))
+        .chain(std::iter::once_with(move || Row::new(words().collect(), false)))
+        .chain([false, true].into_iter().filter(|&plus| !plus || text.contains('+')).map(by_character))
 }
 
 /// Nine cells in words of one length, beside other words that have too few digits to be the rest of a puzzle.

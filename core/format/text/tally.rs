@@ -71,8 +71,11 @@ pub(in crate::format) fn may_be_a_puzzle(text: &str) -> bool {
 
 /// The language that a line is marked up in. By the alphabet, the more telling name comes first.
 pub(super) fn markup(line: &str) -> Option<&'static str> {
-    let signs =
-        [("HTML", "<td <TD <table <div <span <input"), ("LaTeX", r"\begin \hline \\"), ("XML", "</ />")];
+    let signs = [
+        ("HTML", "<html <td <TD <table <div <span <input"),
+        ("LaTeX", r"\begin \hline \\"),
+        ("XML", "</ />"),
+    ];
     signs
         .into_iter()
         .find(|(_, signs)| signs.split(' ').any(|sign| line.contains(sign)))

@@ -52,7 +52,8 @@ impl Unread {
 }
 
 fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
-    let rows: Vec<_> = rows.iter().filter(|row| !row.is_text).collect();
+    let rows: Vec<_> = rows.iter().filter(|row| !row.is_text || row.is_near()).collect();
+    rows.iter().find(|row| !row.is_text)?;
     let (first, cells) = (rows.first()?, || rows.iter().flat_map(|row| row.cells()));
     let is_bare =
         rows.iter().all(|row| row.text.bytes().all(|byte| is_cell(byte) || byte.is_ascii_whitespace()));
@@ -62,34 +63,39 @@ fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
     let is_row = |row: &&Row| row.is_near() && !row.counts_up();
     let has_spaces = rows.iter().filter(|row| row.text.trim().contains("  ")).count() >= 3;
 
-    let error = if rows.iter().find_map(|row| tally::markup(&row.text)) == Some("LaTeX")
-        && cells().count() > 17
-    {
-        return Some(Cause::Unknown(Some("LaTeX")).at(first.line));
-    } else if rows.len() >= 7
-        && has_spaces
-        && total.is_none()
-        && cells().all(|cell| Token::of(cell).is_digit())
-    {
-        Cause::Spaces.at(first.line)
-    } else if rows.iter().copied().filter(is_row).map(|row| 2 - usize::from(row.is_doubtful)).sum::<usize>()
-        >= 6
-    {
-        let grid = &rows[rows.iter().position(is_row)?..=rows.iter().rposition(is_row)?];
-        let cells: Vec<_> = grid.iter().flat_map(|row| row.cells()).collect();
-        match (grid.iter().find(|row| row.width != 9), cells::read(&cells, 0, Format::Rows)) {
-            (Some(row), _) => Cause::RowLength(row.width).at(row.line),
-            (None, Err((cause, at))) if grid.len() == 9 => cause.at(grid[at / 9].line),
-            (None, _) => Cause::RowCount(grid.len()).at(grid[0].line),
-        }
-    } else if rows.len() >= 7
-        && rows.iter().all(|row| row.width == first.width && (12..60).contains(&row.width))
-    {
-        Cause::RowLength(first.width).at(first.line)
-    } else {
-        let is_one_grid = rows.len() > 1 && !(in_list && rows.iter().any(|row| row.width >= 60));
-        return Some(Cause::GridLength(total.filter(|_| is_one_grid)?).at(first.line));
-    };
+    let error =
+        if rows.iter().find_map(|row| tally::markup(&row.text)) == Some("LaTeX") && cells().count() > 17 {
+            return Some(Cause::Unknown(Some("LaTeX")).at(first.line));
+        } else if rows.len() >= 7
+            && has_spaces
+            && total.is_none()
+            && cells().all(|cell| Token::of(cell).is_digit())
+        {
+            Cause::Spaces.at(first.line)
+        } else if rows
+            .iter()
+            .copied()
+            .filter(is_row)
+            .map(|row| if row.is_text { 0 } else { 2 - usize::from(row.is_doubtful) })
+            .sum::<usize>()
+            >= 6
+        {
+            let grid = &rows[rows.iter().position(is_row)?..=rows.iter().rposition(is_row)?];
+            let cells: Vec<_> = grid.iter().flat_map(|row| row.cells()).collect();
+            match (grid.iter().find(|row| row.width != 9), cells::read(&cells, 0, Format::Rows)) {
+                (Some(row), _) => Cause::RowLength(row.width).at(row.line),
+                (None, Err((cause, at))) if grid.len() == 9 => cause.at(grid[at / 9].line),
+                (None, _) if grid.len() == 9 => Cause::Unknown(None).at(grid[0].line),
+                (None, _) => Cause::RowCount(grid.len()).at(grid[0].line),
+            }
+        } else if rows.len() >= 7
+            && rows.iter().all(|row| row.width == first.width && (12..60).contains(&row.width))
+        {
+            Cause::RowLength(first.width).at(first.line)
+        } else {
+            let is_one_grid = rows.len() > 1 && !(in_list && rows.iter().any(|row| row.width >= 60));
+            return Some(Cause::GridLength(total.filter(|_| is_one_grid)?).at(first.line));
+        };
     Some(ReadError { total, ..error })
 }
 

@@ -28,21 +28,26 @@ pub(super) fn named_in(text: &str) -> Option<&'static str> {
 
 /// What lines of one width are, if they make a square of another size or of letters.
 pub(super) fn of_square(rows: &[Row]) -> Option<Finding> {
-    let (side, line) = (rows[0].width, rows[0].line);
+    let (width, line) = (rows[0].width, rows[0].line);
+    let ends_with_comma = matches!(width, 13 | 17 | 26) && rows[0].cells().next_back() == Some("");
+    let side = width - usize::from(ends_with_comma);
     let cells: Vec<_> = rows.iter().filter(|_| side <= 25).flat_map(Row::cells).collect();
     let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
     let has_blanks = 4 * count(|cell| Token::of(cell) == Token::Blank) >= cells.len();
     let letters = count(|cell| cell.starts_with(char::is_alphabetic) && Token::of(cell) == Token::Other);
     let is_small =
         |cell: &&str| Token::of(cell) == Token::Blank || cell.parse().is_ok_and(|digit: usize| digit <= side);
+    let kinds = cells.iter().collect::<BTreeSet<_>>().len();
     let cause = match side {
         21 if rows.len() >= 3 && has_blanks && letters == 0 => Cause::Variant("samurai"),
         _ if rows.len() < side.min(7) || side == 9 && !rows.iter().any(|row| row.is_text) => return None,
-        9 if has_blanks && letters >= 17 => Cause::Variant("letter"),
+        9 if has_blanks && letters >= 17 && count(|cell| Token::of(cell).is_digit()) == 0 => {
+            Cause::Variant("letter")
+        }
         9 if 4 * letters >= 3 * cells.len()
             && cells.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 15 =>
         {
-            let name = if cells.iter().collect::<BTreeSet<_>>().len() == 9 { "jigsaw" } else { "killer" };
+            let name = if kinds == 9 { "jigsaw" } else { "killer" };
             return Some(Finding::Refusal(Cause::Variant(name).at(line)));
         }
         4 | 6 | 12 | 16 | 25 if cells.iter().all(is_small) || side > 9 && has_blanks => Cause::Size(side),

@@ -114,3 +114,18 @@ fn solving_is_final() {
     }
     assert_eq!(table.play(json!({"type": "select", "cells": [4]})).status, Status::Solved);
 }
+
+#[test]
+fn a_position_replaces_digits_and_marks_as_one_move_and_keeps_givens_and_markers() {
+    let mut table = Table::new();
+    table.enter(2, 3);
+    let before = table.play(json!({"type": "mark", "cells": [2], "marker": 4}));
+    let position =
+        json!({"values": format!("12{}", "0".repeat(79)), "notes": vec![12; 81], "struck": vec![8; 81]});
+    let view = table.play(json!({"type": "set_position", "position": position}));
+    assert_eq!(view.values.numbers()[..3], [8, 2, 0]);
+    assert_eq!(view.notes[..3].iter().map(|notes| notes.bits()).collect::<Vec<_>>(), [0, 0, 4]);
+    assert_eq!((view.struck[2].bits(), view.markers, view.mistakes), (8, before.markers, 0));
+    let undone = table.press("undo");
+    assert_eq!((undone.values, undone.notes, undone.struck), (before.values, before.notes, before.struck));
+}

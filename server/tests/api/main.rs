@@ -21,6 +21,7 @@ mod manual;
 mod merging;
 mod openapi;
 mod players;
+mod positions;
 mod puzzles;
 mod races;
 mod random_play;

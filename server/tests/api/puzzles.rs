@@ -72,3 +72,35 @@ fn rating_and_explaining_need_one_puzzle_with_one_solution() {
         send(format!("{GIVENS}\n{GIVENS}")).refused(422, "many_puzzles");
     }
 }
+
+#[test]
+fn a_file_with_a_puzzle_member_is_not_taken_for_a_request() {
+    let server = Server::start();
+    let post = |route: &str, body| server.nobody().post(route, body);
+    let named = post("/puzzles/parse", json!({"name": "Monday", "puzzle": GIVENS})).ok();
+    assert_eq!(named["puzzles"], json!([{"givens": GIVENS, "name": "Monday"}]));
+    assert_eq!(
+        post("/puzzles/solve", json!({"puzzle": GIVENS, "solution": SOLUTION})).ok()["givens"],
+        GIVENS
+    );
+}
+
+#[test]
+fn a_puzzle_beside_one_that_cannot_be_read_is_not_taken_in_its_place() {
+    let server = Server::start();
+    let text = json!({"puzzle": format!("{}\n{GIVENS}", &GIVENS[1..])});
+    for reply in
+        [server.nobody().post("/puzzles/solve", text.clone()), server.player("Ann").post("/games", text)]
+    {
+        assert!(reply.refused(422, "unreadable_puzzle").contains("line 1 has 80 cells"));
+    }
+}
+
+#[test]
+fn givens_with_no_solution_have_their_suspects_named() {
+    let server = Server::start();
+    let suspects =
+        |puzzle: String| server.nobody().send("POST", "/puzzles/solve", puzzle).ok()["suspects"].take();
+    assert_eq!(suspects(GIVENS.into()), json!([]));
+    assert!(suspects(GIVENS.replacen('7', "2", 1)).as_array().unwrap().contains(&json!(1)));
+}
