@@ -69,7 +69,7 @@ impl Token {
             b"false" | b"False" | b"FALSE" => Self::Blank,
             b"true" | b"True" | b"TRUE" => number(b'1'),
             &[b'+' | b'u' | b'U', symbol] => digit(symbol).map_or(Self::Other, Self::Entered),
-            &[symbol @ b'0'..=b'9', b'.' | b',', ..] if is_whole_number(text) => number(symbol),
+            &[symbol @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] if is_whole_number(text) => number(symbol),
             _ if digits_in(text).len() == text.len() => Self::Group,
             _ => Self::Other,
         }
@@ -80,7 +80,7 @@ impl Token {
     }
 }
 
-/// As in `5.0`, `5,00`, NumPy's `5.` and `5.000e+00`.
+/// As in `5.0`, `5,00`, NumPy's `5.` and `5e+00`.
 fn is_whole_number(text: &str) -> bool {
     text.replacen(',', ".", 1).parse() == Ok(f64::from(text.as_bytes()[0] - b'0'))
 }

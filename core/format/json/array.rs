@@ -1,9 +1,9 @@
 //! JSON arrays that have an item for each cell. They are read as the text that they would be in a spreadsheet.
 
 use super::value::Value;
-use crate::DigitSet;
-use crate::format::cells::{digits_in, unquote};
+use crate::format::cells::{FEWEST_GIVENS, digits_in, unquote};
 use crate::format::label::Label;
+use crate::{Cell, Digit, DigitSet, Grid};
 
 /// The cells of a 25×25 grid.
 pub(super) const MAX_ITEMS: usize = 625;
@@ -38,6 +38,17 @@ fn cell(json: &str) -> Option<String> {
     };
     let is_entered = members.clone().any(is_players) && value.len() == 1 && !digits_in(&value).is_empty();
     Some(if is_entered { format!("+{value}") } else { value })
+}
+
+/// The mask that a list of places stands for: each a cell's number, or its row and column, from 0.
+pub(super) fn places(json: &str) -> Option<Grid> {
+    let place = |item: &str| match serde_json::from_str::<[u8; 2]>(item) {
+        Ok([row @ 0..9, column @ 0..9]) => Cell::try_from(9 * row + column).ok(),
+        _ => Cell::try_from(item.parse::<u8>().ok()?).ok(),
+    };
+    let (items, mut mask) = (Value::open(json).items(), Grid::EMPTY);
+    items.iter().try_for_each(|item| place(item).map(|cell| mask.set(cell, Digit::all().next())))?;
+    (items.len() >= FEWEST_GIVENS && mask.filled().len() == items.len()).then_some(mask)
 }
 
 pub(super) fn is_notes(key: &str) -> bool {

@@ -167,12 +167,18 @@ impl<'a> Walk<'a> {
                 findings.push(Finding::Fault(cause.at(line)));
                 return Ok(());
             }
-            let mut own = Vec::new();
-            self.value(value, depth + 1, &mut own)?;
+            let (label, mut own) = (Label::of(&key), Vec::new());
+            match Some(value)
+                .filter(|_| matches!(label, Label::Givens | Label::Blanks))
+                .and_then(array::places)
+            {
+                Some(mask) => own.push(Finding::grid(mask, self.line(value), Format::Json)),
+                None => self.value(value, depth + 1, &mut own)?,
+            }
             own.shrink_to_fit();
             count += own.len();
             self.quota.allow(count, line)?;
-            groups.extend((!own.is_empty()).then(|| (Label::of(&key), own)));
+            groups.extend((!own.is_empty()).then_some((label, own)));
         }
         findings.extend(record::read(members, groups));
         Ok(())

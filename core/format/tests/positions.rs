@@ -133,6 +133,21 @@ fn a_saved_games_mask_tells_givens_from_the_players_digits() {
 }
 
 #[test]
+fn a_mask_may_be_a_list_of_places_or_stand_in_source_code() {
+    let (board, places) = (numbers(A_STARTED), grid(A).filled().iter().map(u8::from));
+    let pairs: Vec<_> = places.clone().map(|cell| [cell / 9, cell % 9]).collect();
+    let truth = layer(|_, is_given| if is_given { "True" } else { "False" }.into());
+    for text in [
+        format!(r#"{{"board": {board}, "fixedCells": {:?}}}"#, places.collect::<Vec<_>>()),
+        format!(r#"{{"board": {board}, "locked": {pairs:?}}}"#),
+        format!("game = {{'board': {board}, 'fixed': {truth}}}"),
+        format!("game = {{'board': {board}, 'fixed': {truth}}}").replace('\n', " "),
+    ] {
+        assert_eq!(position(&text), Some(started()), "{text}");
+    }
+}
+
+#[test]
 fn a_mask_on_a_solution_gives_the_puzzle_and_says_when_that_is_a_guess() {
     let mask = layer(|_, is_given| u8::from(!is_given).to_string());
     for (key, warning) in [("hidden", ""), ("mask", "mask does not say")] {

@@ -10,7 +10,9 @@ fn an_empty_field_is_a_blank_with_any_delimiter() {
         }
     }
     assert_reads(&draw(HOLLOW, &NINE.replace('c', "\"c\""), "").concat(), &[HOLLOW]);
-    for (number, delimiter) in [("c.0", ","), ("c,00", ";"), ("c.000000E+00", ","), ("c.000e+00", " ")] {
+    for (number, delimiter) in
+        [("c.0", ","), ("cE+00", ","), ("c,00", ";"), ("c.000000E+00", ","), ("c.000e+00", " ")]
+    {
         assert_reads(&draw(A, &[number; 9].join(delimiter), "0").concat(), &[A]);
     }
 }

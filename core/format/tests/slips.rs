@@ -105,6 +105,17 @@ proptest! {
     }
 
     #[test]
+    fn nor_does_it_on_one_line_with_its_solution(seed: u64, (form, blank) in any_form(), slip in proptest::option::of((any_slip(), 0..81_usize)), solution_first: bool) {
+        let (puzzle, _) = generate(Difficulty::Easy, seed);
+        let mut members = [("puzzle", puzzle.givens(), slip), ("solution", puzzle.solution(), None)]
+            .map(|(key, grid, slip)| format!("'{key}': '{}'", written(grid, form, blank, slip).replace('\n', " ")));
+        members.rotate_left(usize::from(solution_first));
+        let text = format!("game = {{{}}}", members.join(", "));
+        let result = read(text.as_bytes()).map(|reading| reading.puzzles.iter().map(|each| each.givens).collect::<Vec<_>>());
+        prop_assert!(result.is_err() || result == Ok(vec![*puzzle.givens()]), "{result:?} from:\n{text}");
+    }
+
+    #[test]
     fn a_grid_with_one_slip_is_reported_beside_another_puzzle(seed: u64, (form, blank) in any_form(), slip in (any_slip(), 0..81_usize), comes_first: bool) {
         let (puzzle, _) = generate(Difficulty::Easy, seed);
         let slipped = written(puzzle.givens(), form, blank, Some(slip));

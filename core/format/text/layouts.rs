@@ -90,7 +90,9 @@ pub(super) fn by_place(rows: &[Row]) -> Option<Vec<Part>> {
 /// 81 cells with line ends anywhere between them: wrapped by a mail program, or a cell to a line.
 /// Among the lines of a list, a long run and a short one are a damaged puzzle and its rating.
 pub(super) fn joined(rows: &[Row], in_list: bool) -> Option<Vec<Part>> {
-    let recut = |row: &Row| match row.text.contains(',') {
+    let recut = |row: &Row| match row.text.contains(',')
+        || row.width == 1 && row.text.contains(char::is_alphabetic)
+    {
         true => row.with(row.cells().filter(|cell| !cell.is_empty())),
         false => row.with(characters(&row.text, false)),
     };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::row::characters;
+use super::tally::{are_enough, markup};
 use crate::Grid;
 use crate::format::cells::{self, FEWEST_GIVENS, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
@@ -45,8 +46,10 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let shortest = if has_puzzle(&found) { SHORTEST_DAMAGED_BESIDE } else { SHORTEST_DAMAGED };
     let starts = [0].into_iter().chain(found.iter().map(|(range, _)| range.end));
     let between = starts.zip(found.iter().map(|(range, _)| range.start).chain([body.len()]));
-    let fault =
-        between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| damage(text, shortest));
+    let fault = between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| {
+        let may_be_its_puzzle = || !has_puzzle(&found) && text.len() >= 81 && are_enough(text.chars());
+        damage(text, shortest).or_else(|| may_be_its_puzzle().then_some(Cause::Unknown(markup(text))))
+    });
     let is_mangled = found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid));
     let mut record: Vec<_> =
         found.into_iter().filter(|_| !is_mangled).map(|(_, one)| Finding::Grid(one)).collect();

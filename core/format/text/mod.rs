@@ -101,7 +101,7 @@ impl Text {
             self.moves.extend(Some(made).filter(|_| !self.block.rows.is_empty()));
         } else if hodoku::read(trimmed, number, findings)
             || link::read(trimmed, number, findings)
-            || line::read(line, number, findings)
+            || !row::has_several_grids(line) && line::read(line, number, findings)
         {
             self.after_whole_line(start, was_in_list, findings);
         } else {

@@ -89,6 +89,13 @@ pub(super) fn cut(line: &str, number: usize) -> Vec<Row> {
     rows
 }
 
+/// Whether the lists in a line's brackets have more cells than one grid.
+pub(super) fn has_several_grids(line: &str) -> bool {
+    let has_lists = line.len() > 162 && line.matches(BRACKETS).count() >= 4;
+    has_lists
+        && matches!(&cut(line, 0)[..], rows @ [_, _, ..] if rows.iter().map(|row| row.width).sum::<usize>() > 81)
+}
+
 /// The text of a comment. A sign that is the first of nine cells, as in `#N/A`, starts none.
 pub(super) fn comment(line: &str) -> Option<&str> {
     let comment = line.strip_prefix('#').or_else(|| line.strip_prefix("//"))?;

@@ -59,8 +59,9 @@ fn lone_digits(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.char_indices().filter(move |&(at, _)| is_lone(at))
 }
 
-fn are_enough(digits: impl Iterator<Item = char>) -> bool {
-    let digits: String = digits.collect();
+/// Whether some characters have the digits of a puzzle.
+pub(super) fn are_enough(characters: impl Iterator<Item = char>) -> bool {
+    let digits: String = characters.filter(|each| matches!(each, '1'..='9')).collect();
     digits.len() >= FEWEST_GIVENS && digits_in(&digits).len() >= 8
 }
 
