@@ -4,8 +4,6 @@ use super::error::Cause;
 use super::finding::{Format, Sighting};
 use crate::{Cell, Digit, DigitSet, Grid};
 
-/// No puzzle with fewer givens has one solution.
-pub(super) const FEWEST_GIVENS: usize = 17;
 /// An unknown token is the blank only if it stands this often. A few are slips in a full grid.
 const FEWEST_ODD_BLANKS: usize = 9;
 
@@ -46,7 +44,7 @@ fn digit(symbol: u8) -> Option<Digit> {
 
 /// A field without the quotes that spreadsheets and programming languages put around it.
 pub(super) fn unquote(field: &str) -> &str {
-    field.trim_matches([' ', '\t', '"', '\'', '='])
+    field.trim_matches([' ', '\t', '"', '\'', '=', '|'])
 }
 
 /// The grid that a run of exactly 81 cells spells. 81 dashes are a rule, and no grid.

@@ -4,6 +4,8 @@ use super::error::{Cause, ReadError};
 use super::label::Label;
 use crate::{Cell, DigitSet, Grid, SavedPosition};
 
+/// No puzzle with fewer givens has one solution.
+pub(super) const FEWEST_GIVENS: usize = 17;
 const MAX_NAME_BYTES: usize = 120;
 /// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
 pub(super) const MAX_POSITIONS: usize = 5000;
@@ -82,11 +84,17 @@ impl Sighting {
         self.is_full() && !self.clashes()
     }
 
-    /// Whether it is of zeros and ones, with more ones than a puzzle has.
+    /// Whether it has the digits of a puzzle, but for a slip.
+    pub fn is_like_a_puzzle(&self) -> bool {
+        self.grid.filled().len() >= FEWEST_GIVENS && self.grid.conflicts().len() < FEWEST_GIVENS
+    }
+
+    /// Whether it is of zeros and ones, under a label or with more ones than a puzzle has.
     #[inline]
     pub fn is_mask(&self) -> bool {
         let all = self.grid.numbers().iter().fold(0, |all, number| all | number);
-        all == 1 && (10..81).contains(&self.grid.filled().len())
+        let is_labelled = matches!(self.label, Label::Blanks | Label::Players);
+        all == 1 && !self.is_full() && (is_labelled || self.grid.filled().len() > 9)
     }
 
     /// The player's position, which starts from the grid as it is now.

@@ -1,7 +1,6 @@
 //! Grids that are about one puzzle: its solution, the mask of its givens, and a player's position.
 
-use super::cells::FEWEST_GIVENS;
-use super::finding::{Finding, Format, Sighting};
+use super::finding::{FEWEST_GIVENS, Finding, Format, Sighting};
 use super::label::Label;
 use crate::{Cell, CellSet, Grid, Solutions, solve};
 
@@ -19,17 +18,16 @@ fn only(mut grid: Grid, cells: CellSet) -> Grid {
 
 impl Sighting {
     /// Takes in `other` if it is about this puzzle, and says whether it was. A list may repeat a puzzle or go on from it,
-    /// so a line with more digits is a position only if both are `on_one_line`.
+    /// so a line with more digits is a position only if this `is_known` to be the puzzle.
     #[inline]
-    pub fn absorb(&mut self, other: &Self, on_one_line: bool) -> bool {
-        let is_sequel = other.label == Label::Sequel;
+    pub fn absorb(&mut self, other: &Self, is_known: bool) -> bool {
         match other.format {
             _ if self.is_mask() || other.is_mask() => return !self.is_mask() && self.apply_mask(other),
             // Some programs keep the player's digits in a grid of their own.
-            _ if is_sequel && (other.grid.filled() & self.grid.filled()).is_empty() => {}
+            _ if other.label == Label::Players && (other.grid.filled() & self.grid.filled()).is_empty() => {}
             _ if !builds_on(&other.grid, &self.grid) => return false,
             _ if other.is_solution() && !self.is_full() => return true,
-            format if on_one_line || is_sequel || format == Format::PencilMarks => {}
+            format if is_known || other.label.is_sequel() || format == Format::PencilMarks => {}
             Format::Rows | Format::Sheet if other.grid != self.grid => {
                 self.remark =
                     Some("took the grid after this one, which only adds digits, for a player's position");
@@ -38,6 +36,15 @@ impl Sighting {
         }
         self.go_on_to(other);
         true
+    }
+
+    /// Takes in the grid before it, if that is a solution, a mask or pencil marks, or only this one is named as the puzzle.
+    #[inline]
+    pub fn absorb_earlier(&mut self, earlier: &Self) -> bool {
+        let is_named = |one: &Self| one.name.as_deref().map(Label::of) == Some(Label::Givens);
+        let is_known = builds_on(&earlier.grid, &self.grid) && is_named(self) && !is_named(earlier);
+        let may_come_first = earlier.is_full() || earlier.is_mask() || earlier.format == Format::PencilMarks;
+        (is_known || may_come_first) && self.absorb(earlier, is_known)
     }
 
     /// Makes `other`'s digits and marks this puzzle's position, unless it has one that they add nothing to.
@@ -65,16 +72,17 @@ impl Sighting {
 
     /// Keeps as givens the cells on one side of a mask: the side that its label names, or else one that has no blank.
     fn apply_mask(&mut self, mask: &Self) -> bool {
-        let marked = mask.grid.filled();
-        let mut sides = vec![(marked, Label::Givens), (!marked, Label::Blanks)];
-        sides.retain(|&(side, label)| {
-            [Label::None, label].contains(&mask.label)
-                && side.len() >= FEWEST_GIVENS
-                && (side - self.grid.filled()).is_empty()
-        });
+        let (marked, filled) = (mask.grid.filled(), self.grid.filled());
+        let mut sides = match mask.label {
+            Label::None => vec![marked, !marked],
+            Label::Givens => vec![marked],
+            Label::Blanks | Label::Players => vec![filled - marked],
+            Label::Sequel => vec![],
+        };
+        sides.retain(|&side| side.len() >= FEWEST_GIVENS && (side - filled).is_empty());
         let rank =
             |side: &CellSet| (!matches!(solve(&only(self.grid, *side)), Solutions::One(_)), side.len());
-        let Some(givens) = sides.iter().map(|&(side, _)| side).min_by_key(rank) else { return false };
+        let Some(givens) = sides.iter().copied().min_by_key(rank) else { return false };
         if sides.len() > 1 {
             self.remark = Some(
                 "this grid's mask does not say which cells are given, so took the fewer that have one solution",
@@ -88,10 +96,9 @@ impl Sighting {
 
 /// Of what one line or one JSON object holds, leaves the puzzles. The one with the fewest digits takes in what is about it.
 pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
-    let is_sequel = |one: &Sighting| one.is_full() || one.label == Label::Sequel;
-    let rank = |one: &Sighting| {
-        (one.is_mask(), one.is_full(), is_sequel(one), one.grid == Grid::EMPTY, one.grid.filled().len())
-    };
+    let is_sequel = |one: &Sighting| one.is_full() || one.label.is_sequel();
+    let rank =
+        |one: &Sighting| (one.is_mask(), !one.is_like_a_puzzle(), is_sequel(one), one.grid.filled().len());
     let grids = || record.iter().enumerate().filter_map(|(at, finding)| Some((at, finding.sighting()?)));
     let Some((first, mut puzzle)) =
         grids().min_by_key(|(_, one)| rank(one)).map(|(at, one)| (at, one.clone()))
@@ -103,8 +110,10 @@ pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
     others.sort_by_key(|(_, other)| !other.is_mask());
     let mut keep = vec![true; record.len()];
     for (at, other) in others {
-        keep[at] = !puzzle.absorb(other, other.format != Format::Json)
-            && (!is_sequel(other) || puzzle.is_full() && other.label != Label::Sequel);
+        let is_known = other.format != Format::Json || puzzle.label == Label::Givens;
+        let is_another =
+            if other.is_full() { puzzle.is_full() } else { other.is_like_a_puzzle() || !is_sequel(other) };
+        keep[at] = !puzzle.absorb(other, is_known) && is_another;
     }
     // What stands beside a damaged puzzle must not take its place.
     keep[first] = !is_sequel(&puzzle) || !record.iter().any(|finding| matches!(finding, Finding::Fault(_)));

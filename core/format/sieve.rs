@@ -77,8 +77,7 @@ impl Sieve {
                 self.is_waiting |= last.grid != givens;
                 return Ok(());
             }
-            let may_come_first = last.is_full() || last.is_mask() || last.format == Format::PencilMarks;
-            self.is_waiting &= !(may_come_first && next.absorb(last, false));
+            self.is_waiting = self.is_waiting && !next.absorb_earlier(last);
         }
         self.release();
         (self.last, self.is_waiting) = (Some(next), true);
@@ -97,7 +96,7 @@ impl Sieve {
     fn release(&mut self) {
         let Some(last) = self.last.as_mut().filter(|_| std::mem::take(&mut self.is_waiting)) else { return };
         let (line, format, is_full) = (last.line, last.format, last.is_full());
-        let is_sequel = || last.label == Label::Sequel || self.first_full.is_none() && last.is_solution();
+        let is_sequel = || last.label.is_sequel() || self.first_full.is_none() && last.is_solution();
         if last.is_mask() || last.grid == Grid::EMPTY && last.position.is_some() {
             let cause = if last.is_mask() { Cause::LoneMask } else { Cause::NoGivens };
             return self.warn(Found::BadLine(cause.at(line)));
@@ -146,8 +145,14 @@ impl Sieve {
         let unread = self.doubt.clone().filter(|doubt| matches!(doubt.cause, Cause::Unknown(_)));
         self.after_fault |= unread.is_some() && self.puzzles == 0;
         self.release();
-        if let (Some(line), Some(unread)) = (self.first_full, unread) {
-            self.remark(line, &format!("this grid is full and may be a solution, since {unread}"));
+        match (self.first_full, unread) {
+            (Some(line), Some(unread)) => {
+                self.remark(line, &format!("this grid is full and may be a solution, since {unread}"))
+            }
+            (Some(line), None) if self.puzzles == 1 => {
+                self.remark(line, "this grid is full: it is a solution, and no puzzle was found with it")
+            }
+            _ => {}
         }
         if self.puzzles > 0 { Ok(self) } else { Err(self.explanation()) }
     }

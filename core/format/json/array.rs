@@ -1,7 +1,10 @@
 //! JSON arrays that have an item for each cell. They are read as the text that they would be in a spreadsheet.
 
+use std::collections::BTreeMap;
+
 use super::value::Value;
-use crate::format::cells::{FEWEST_GIVENS, digits_in, unquote};
+use crate::format::cells::{digits_in, unquote};
+use crate::format::finding::FEWEST_GIVENS;
 use crate::format::label::Label;
 use crate::{Cell, Digit, DigitSet, Grid};
 
@@ -9,7 +12,7 @@ use crate::{Cell, Digit, DigitSet, Grid};
 pub(super) const MAX_ITEMS: usize = 625;
 /// No row or cell is longer than this as text, so a longer value is not opened to find out.
 const MAX_ROW_BYTES: usize = 16 << 10;
-const VALUE_KEYS: [&str; 5] = ["value", "digit", "number", "val", "num"];
+const MAX_LAYERS: usize = 32;
 
 /// An array of cells as a line, or a short string as itself.
 pub(super) fn row(json: &str) -> Option<String> {
@@ -21,23 +24,34 @@ pub(super) fn row(json: &str) -> Option<String> {
 }
 
 pub(super) fn line<'a>(items: impl Iterator<Item = &'a str>) -> Option<String> {
+    let cell = |json: &'a str| (json.len() <= 12 && !json.starts_with(['[', '{'])).then(|| unquote(json));
     Some(items.map(cell).collect::<Option<Vec<_>>>()?.join("\t"))
 }
 
-/// A short scalar, or an object's value, marked as the player's if a flag beside it says so.
-fn cell(json: &str) -> Option<String> {
-    let Value::Members(members) = Value::open(Some(json).filter(|json| json.len() <= MAX_ROW_BYTES)?) else {
-        return (json.len() <= 12 && !json.starts_with('[')).then(|| unquote(json).to_owned());
-    };
-    let has = |keys: &[&str]| members.clone().find(|(key, _)| keys.contains(&key.as_str()));
-    // Cells that name their own place may come in any order.
-    let value =
-        cell(has(&VALUE_KEYS).filter(|_| has(&["row", "col", "column", "x", "y", "index"]).is_none())?.1)?;
-    let is_players = |(key, flag): (String, &str)| {
-        matches!((Label::of(&key), flag), (Label::Givens, "false") | (Label::Blanks, "true"))
-    };
-    let is_entered = members.clone().any(is_players) && value.len() == 1 && !digits_in(&value).is_empty();
-    Some(if is_entered { format!("+{value}") } else { value })
+/// The items of an array of 81, or of nine times nine.
+fn cells(json: &str) -> Option<[&str; 81]> {
+    let items = Value::open(json).items();
+    let in_rows = items.len() == 9;
+    let cells =
+        items.into_iter().flat_map(|item| if in_rows { Value::open(item).items() } else { vec![item] });
+    cells.collect::<Vec<_>>().try_into().ok()
+}
+
+/// Cells that are objects, as a line for each of their keys. If they name their rows, those must be in order.
+pub(super) fn layers(json: &str) -> Option<BTreeMap<String, String>> {
+    let mut layers = BTreeMap::new();
+    for (at, cell) in cells(json)?.into_iter().enumerate().filter(|&(_, cell)| cell != "null") {
+        let Value::Members(members) = Value::open(cell) else { return None };
+        for (key, value) in members.filter(|_| cell.len() <= MAX_ROW_BYTES).take(MAX_LAYERS) {
+            // A word such as "given" is a flag.
+            let flag = || if Label::of(value) == Label::Givens { "1" } else { "0" };
+            let is_word = value.starts_with('"') && value.len() > 4;
+            layers.entry(key).or_insert([""; 81])[at] = if is_word { flag() } else { value };
+        }
+    }
+    let is_in_order = ["row", "y"].iter().filter_map(|key| layers.get(*key)).all(|rows| rows.is_sorted());
+    let lines = layers.into_iter().filter_map(|(key, cells)| Some((key, line(cells.into_iter())?)));
+    is_in_order.then(|| lines.take(MAX_LAYERS).collect())
 }
 
 /// The mask that a list of places stands for: each a cell's number, or its row and column, from 0.
@@ -68,11 +82,5 @@ pub(super) fn marks(json: &str, are_masks: bool) -> Option<[DigitSet; 81]> {
             }
         }
     }
-    let items = Value::open(json).items();
-    let cells = if items.len() == 9 {
-        items.into_iter().flat_map(|row| Value::open(row).items()).collect()
-    } else {
-        items
-    };
-    cells.into_iter().map(|cell| of_cell(cell, are_masks)).collect::<Option<Vec<_>>>()?.try_into().ok()
+    cells(json)?.into_iter().map(|cell| of_cell(cell, are_masks)).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

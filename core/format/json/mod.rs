@@ -137,6 +137,10 @@ impl<'a> Walk<'a> {
         depth: usize,
         findings: &mut Vec<Finding>,
     ) -> Result<(), ReadError> {
+        if let Some(record) = self.cell_objects(array) {
+            findings.extend(record);
+            return Ok(());
+        }
         let first: Vec<_> = items.by_ref().take(array::MAX_ITEMS + 1).collect();
         let rows =
             first.iter().map(|item| Some((self.line(item), array::row(item)?))).collect::<Option<Vec<_>>>();
@@ -146,12 +150,22 @@ impl<'a> Walk<'a> {
         let Some(rows) = rows.or_else(|| Some(vec![(self.line(array), flat()?)])) else {
             return first.into_iter().chain(items).try_for_each(|item| self.value(item, depth + 1, findings));
         };
-        let start = findings.len();
-        self.text(rows.iter().map(|(line, row)| (*line, &**row)), findings)?;
-        if let ([Finding::Grid(puzzle)], true) = (&mut findings[start..], array.contains('{')) {
-            puzzle.position().notes = array::marks(array, false).unwrap_or(puzzle.position().notes);
-        }
-        Ok(())
+        self.text(rows.iter().map(|(line, row)| (*line, &**row)), findings)
+    }
+
+    /// An array of objects is read as an object of arrays, if that gives a puzzle.
+    fn cell_objects(&mut self, array: &'a str) -> Option<Vec<Finding>> {
+        let (layers, line) = (array::layers(array)?, self.line(array));
+        let group = |(key, layer): (&String, &String)| {
+            let mut own = Vec::new();
+            self.text([(line, &**layer)], &mut own).ok()?;
+            own.iter().find_map(Finding::sighting).is_some().then(|| (Label::of(key), own))
+        };
+        let mut record = record::merge(layers.iter().filter_map(group).collect());
+        record.retain(|each| each.sighting().is_some_and(|one| one.is_like_a_puzzle()));
+        let Finding::Grid(puzzle) = record.first_mut()? else { return None };
+        puzzle.position().notes = array::marks(array, false).unwrap_or(puzzle.position().notes);
+        Some(record)
     }
 
     fn members(
@@ -168,19 +182,25 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             let (label, mut own) = (Label::of(&key), Vec::new());
-            match Some(value)
-                .filter(|_| matches!(label, Label::Givens | Label::Blanks))
-                .and_then(array::places)
-            {
+            let may_be_mask = matches!(label, Label::Givens | Label::Blanks);
+            match Some(value).filter(|_| may_be_mask).and_then(array::places) {
                 Some(mask) => own.push(Finding::grid(mask, self.line(value), Format::Json)),
                 None => self.value(value, depth + 1, &mut own)?,
+            }
+            if own.is_empty()
+                && may_be_mask
+                && (value.len() == 81 + 2 || Value::open(value).items().len() > 72)
+            {
+                own.push(Finding::Fault(Cause::Unknown(Some("JSON")).at(self.line(value))));
             }
             own.shrink_to_fit();
             count += own.len();
             self.quota.allow(count, line)?;
             groups.extend((!own.is_empty()).then_some((label, own)));
         }
-        findings.extend(record::read(members, groups));
+        let mut record = record::merge(groups);
+        record::describe(members, &mut record);
+        findings.append(&mut record);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! A JSON object is one record: beside a key that names the puzzle, its other grids can only be about that.
+//! A JSON object is one record: the grids under its keys are a puzzle and what is about it, or several puzzles.
 
 use super::array;
 use super::value::{Members, Value};
@@ -18,28 +18,38 @@ const VARIANT_KEYS: [(&str, &str); 5] = [
 ];
 
 /// Makes one list of what was found under each key.
-pub(super) fn read(members: Members<'_>, mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
-    let is_mask = |own: &[Finding]| own.iter().filter_map(Finding::sighting).any(|one| one.is_mask());
-    let names_puzzle =
-        groups.iter().any(|(label, own)| *label == Label::Givens && own.len() == 1 && !is_mask(own));
-    let has_more = groups.iter().any(|(label, own)| *label != Label::Sequel && !is_mask(own));
-    for (label, own) in &mut groups {
-        let is_beside =
-            names_puzzle && *label != Label::Givens && !is_mask(own) || *label == Label::Sequel && has_more;
-        match &mut own[..] {
-            [Finding::Grid(one)] => one.label = if is_beside { Label::Sequel } else { *label },
-            _ if is_beside => own.clear(),
-            _ => {}
+pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
+    let is_puzzle =
+        |each: &Finding| each.sighting().is_none_or(|one| !one.is_mask() && one.is_like_a_puzzle());
+    let has_puzzle = groups.iter().any(|(_, own)| own.iter().any(is_puzzle));
+    let names_puzzle = groups.iter().any(|(label, own)| *label == Label::Givens && own.iter().any(is_puzzle));
+    let count = groups.len();
+    for (label, own) in groups.iter_mut().filter(|_| count > 1) {
+        let is_single = own.len() == 1;
+        // Colours, counts and the like fill a grid too, and need not be readable.
+        own.retain(|each| {
+            each.sighting().is_some() || !(label.is_sequel() || names_puzzle && *label == Label::None)
+        });
+        for each in own {
+            let is_other = is_single && has_puzzle && *label == Label::None && !is_puzzle(each);
+            if let Finding::Grid(one) = each {
+                one.label = if is_other && !one.is_mask() { Label::Sequel } else { *label };
+            }
         }
     }
-    let has_list = groups.iter().any(|(_, own)| own.len() > 1);
     let mut record: Vec<_> = groups.into_iter().flat_map(|(_, own)| own).collect();
-    if has_list {
-        record.retain(|each| !has_more || each.sighting().is_none_or(|one| one.label != Label::Sequel));
-    } else {
+    if count > 1 {
         keep_puzzles(&mut record);
+        record.retain(|each| {
+            !has_puzzle || each.sighting().is_none_or(|one| !one.is_mask() || one.label != Label::None)
+        });
     }
-    if let [Finding::Grid(puzzle)] = &mut record[..] {
+    record
+}
+
+/// Gives a record's one puzzle its name and its marks.
+pub(super) fn describe(members: Members<'_>, record: &mut [Finding]) {
+    if let [Finding::Grid(puzzle)] = record {
         for (_, name) in NAME_KEYS.iter().filter_map(|wanted| members.clone().find(|(key, _)| key == wanted))
         {
             match Value::open(name) {
@@ -50,7 +60,6 @@ pub(super) fn read(members: Members<'_>, mut groups: Vec<(Label, Vec<Finding>)>)
         }
         add_marks(members, puzzle);
     }
-    record
 }
 
 /// Numbers are masks only in a game of ours, whose `candidates` are no notes.

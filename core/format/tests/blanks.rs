@@ -31,14 +31,19 @@ fn a_languages_own_words_may_wrap_the_rows() {
         ("val board = arrayOf(", "intArrayOf(c, c, c, c, c, c, c, c, c), // row n", ")"),
         ("int[9][9] board;", "board[n] = new int[] {c,c,c, c,c,c, c,c,c};", ""),
         ("final board = [", "<iNt>[c, c, c, c, c, c, c, c, c], <iNt><iNt><iNt>", "];"),
+        ("start = [|", "c, c, c, c, c, c, c, c, c |", "];"),
+        ("INSERT INTO board VALUES", "(n, c, c, c, c, c, c, c, c, c),", ""),
+        ("", "Row n: c, c, c, c, c, c, c, c, c", ""),
         ("(def board", "  '(c c c c c c c c c)", ")"),
         ("\\begin{sudoku}", "|c|c|c|c|c|c|c|c|c|.", "\\end{sudoku}"),
         ("<board>", "<row id=\"n\">ccccccccc</row>", "</board>"),
     ] {
         let rows =
-            draw(A, &pattern.replace("int", "iNt").replace("new", "New"), "0").concat().replace('N', "n");
+            draw(A, &pattern.replace("int", "iNt").replace("new", "New"), "0").concat().replace("iNt", "int");
         assert_reads(&format!("{opening}\n{rows}{closing}"), &[A]);
     }
+    assert_reads(&format!("board = {:?}", bare(A)), &[A]);
+    assert_reads(&format!("{}\n{}", bare(B), draw(A, "n | c c c c c c c c c", ".").concat()), &[B, A]);
     let one_line =
         draw(A, "[c, c, c, c, c, c, c, c, c], ", "0").concat().replace('\n', "").replace('[', "vec![");
     assert_reads(&format!("let board = vec![{one_line}];"), &[A]);
@@ -49,6 +54,15 @@ fn a_closing_full_stop_is_punctuation() {
     assert_reads("Stuck on @A.", &[A]);
     assert_reads(&(draw(A, "ccccccccc", "0").concat().trim().to_owned() + "."), &[A]);
     assert_reads(&format!("puzzle([{}]).", draw(A, "[c,c,c,c,c,c,c,c,c]", "_").join(",").trim()), &[A]);
+}
+
+#[test]
+fn so_is_whatever_else_touches_a_run_and_is_not_its_blank() {
+    for line in ["Try this—@A—and tell me.", "Can you solve @A?", "**@A**", "No.@A…"] {
+        assert_reads(&format!("{line}\nSolution: @S"), &[A]);
+    }
+    assert_refused(&format!("Can you solve {}.", &A[1..]), "80 cells");
+    assert_reads(&format!("nearly ..{}", &A_SOLVED[2..]), &[&format!("00{}", &A_SOLVED[2..])]);
 }
 
 #[test]

@@ -148,6 +148,56 @@ fn a_mask_may_be_a_list_of_places_or_stand_in_source_code() {
 }
 
 #[test]
+fn cells_that_are_objects_are_read_key_by_key() {
+    let cell = |at: usize, members: &str| {
+        let members = members.replace('A', &A[at..=at]).replace('S', &A_SOLVED[at..=at]);
+        format!(
+            r#"{{"row": {}, "col": {}, "id": {at}, "entry": {}{members}}}"#,
+            at / 9,
+            at % 9,
+            &A_STARTED[at..=at]
+        )
+    };
+    for (given, other) in [
+        (r#", "fixed": true"#, ""),
+        (r#", "locked": 1, "answer": S"#, r#", "locked": 0, "answer": S"#),
+        (r#", "unlocked": false"#, r#", "unlocked": true"#),
+        (r#", "type": "given""#, r#", "type": "user""#),
+        (r#", "initial": A"#, r#", "initial": A"#),
+    ] {
+        let text = layer(|at, is_given| cell(at, if is_given { given } else { other }));
+        assert_eq!(position(&text), Some(started()), "{given}");
+    }
+    let by_column = layer(|at, _| cell(at % 9 * 9 + at / 9, ""));
+    assert_refused(&by_column, "JSON");
+}
+
+#[test]
+fn a_layer_that_is_no_puzzle_is_passed_over_and_another_puzzle_is_not() {
+    let errors = layer(|at, _| (at == 2).to_string());
+    let (lit, colours) = (layer(|at, _| (at < 20).to_string()), layer(|at, _| (at % 3).to_string()));
+    let text = format!(r#"{{"errors": {errors}, "lit": {lit}, "colours": {colours}, "board": "@A"}}"#);
+    assert_eq!(position(&text), None);
+    assert_reads(r#"{"puzzle": "@A", "bonus": "@B"}"#, &[A, B]);
+    assert_reads(r#"{"current": {"board": "@A"}, "saved": [{"board": "@B"}]}"#, &[A, B]);
+}
+
+#[test]
+fn a_mask_that_cannot_be_read_is_reported() {
+    let flags: String = A.chars().map(|cell| if cell == '0' { 'F' } else { 'T' }).collect();
+    assert_bad_line(&format!(r#"{{"board": "@T", "fixed": "{flags}"}}"#), &[A_STARTED], "JSON");
+}
+
+#[test]
+fn a_position_may_come_before_a_grid_that_is_named_as_the_puzzle() {
+    assert_eq!(
+        position(&format!("Where I am:\n{}The original:\n{}", bare(A_STARTED), bare(A))),
+        Some(started())
+    );
+    assert_reads("Puzzle 1: @T\nPuzzle 2: @A", &[A_STARTED, A]);
+}
+
+#[test]
 fn a_mask_on_a_solution_gives_the_puzzle_and_says_when_that_is_a_guess() {
     let mask = layer(|_, is_given| u8::from(!is_given).to_string());
     for (key, warning) in [("hidden", ""), ("mask", "mask does not say")] {

@@ -38,6 +38,22 @@ fn a_full_grid_beside_digits_that_were_not_read_is_no_puzzle() {
 }
 
 #[test]
+fn a_solution_alone_is_read_with_a_warning() {
+    assert!(warnings("@S").contains("this grid is full"));
+    assert_eq!(warnings("@S\n@S"), "");
+}
+
+#[test]
+fn digits_that_are_wrapped_one_by_one_are_reported() {
+    let rows = draw(A, "[c, c, c, c, c, c, c, c, c],", "None").concat();
+    let wrapped: String = rows
+        .chars()
+        .map(|each| if each.is_ascii_digit() { format!("Some({each})") } else { each.into() })
+        .collect();
+    assert_bad_line(&format!("@B\n{wrapped}"), &[B], "line 2 starts what looks like a grid");
+}
+
+#[test]
 fn a_program_around_a_puzzle_is_no_grid() {
     let program = "DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9]\nfor row in range(9):\n    if row == 2 or row == 5 or row == 8:\n        \
                    print(board[row // 3][4], 7 * 6 + 1)\n    left = {1, 2, 3, 4, 5, 6, 7, 8, 9} - seen(row)\n";
@@ -46,9 +62,11 @@ fn a_program_around_a_puzzle_is_no_grid() {
 
 #[test]
 fn another_size_after_a_puzzle_is_named() {
-    for (rows, name) in
-        [("1-A--F-3--C-7---\n".repeat(16), "16×16"), ("1..4\n..2.\n.3..\n4..1\n".to_owned(), "4×4")]
-    {
+    for (rows, name) in [
+        ("1-A--F-3--C-7---\n".repeat(16), "16×16"),
+        ("1..4\n..2.\n.3..\n4..1\n".to_owned(), "4×4"),
+        ("1004002003004001".to_owned(), "4×4"),
+    ] {
         assert_bad_line(&format!("{}\n# Next\n{rows}", bare(A)), &[A], name);
     }
 }

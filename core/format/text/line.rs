@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::row::characters;
 use super::tally::{are_enough, markup};
 use crate::Grid;
-use crate::format::cells::{self, FEWEST_GIVENS, Token, is_cell, is_digit, parse_run};
+use crate::format::cells::{self, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Sighting};
+use crate::format::finding::{FEWEST_GIVENS, Finding, Format, Sighting};
 use crate::format::kin::keep_puzzles;
 
 /// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
@@ -26,8 +26,15 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let body = without_comment(line);
     let (mut found, mut others) = (Vec::new(), Vec::new());
     for range in words(body) {
-        let word = &body[range.clone()];
-        match run(word, number).or_else(|| before_full_stop(word, &body[..range.start], number)) {
+        let word = if range.len() == body.trim().len() {
+            &body[range.clone()]
+        } else {
+            without_punctuation(&body[range.clone()])
+        };
+        match run(word, number)
+            .or_else(|| run(without_punctuation(word), number))
+            .or_else(|| before_full_stop(word, &body[..range.start], number))
+        {
             Some(sighting) => found.push((range, sighting)),
             None => others.push(range),
         }
@@ -90,12 +97,24 @@ fn run(word: &str, number: usize) -> Option<Sighting> {
     parse_run(word).map(|grid| Sighting::new(grid, number, Format::Line)).or_else(with_signs)
 }
 
+/// A long run without what touches its ends and is neither a digit nor its one blank: a full stop, a dash, a word.
+fn without_punctuation(word: &str) -> &str {
+    if word.len() < 81 {
+        return word;
+    }
+    // Only the middle is surely cells.
+    let middle = &word[word.len() / 2 - 30..word.len() / 2 + 30];
+    let has_blanks_only_at_its_ends = word.len() == 81 && middle.bytes().all(is_digit);
+    word.trim_matches(|each: char| {
+        !has_blanks_only_at_its_ends && !each.is_ascii_digit() && !middle.contains(each)
+    })
+}
+
 /// Where dots are the blanks too, only a sentence has a full stop.
 fn before_full_stop(word: &str, before: &str, number: usize) -> Option<Sighting> {
-    let cells = word.strip_suffix('.')?;
-    let remark = cells.contains('.').then_some("took the last dot for a full stop");
     let is_sentence = || before.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 2;
-    Some(Sighting { remark, ..run(cells, number).filter(|_| remark.is_none() || is_sentence())? })
+    let sighting = run(word.strip_suffix('.').filter(|_| is_sentence())?, number)?;
+    Some(Sighting { remark: Some("took the last dot for a full stop"), ..sighting })
 }
 
 /// Finds puzzles that are written as words of one length: cells, thirds of rows, rows or bands.
@@ -132,7 +151,7 @@ fn with_any_blank(line: &str, number: usize) -> Option<Found> {
 pub(super) fn damage(line: &str, shortest: usize) -> Option<Cause> {
     let body = without_comment(line);
     let words = || words(body).map(|range| &body[range]);
-    words().find_map(|word| damaged_run(word, shortest)).or_else(|| {
+    words().find_map(|word| damaged_run(without_punctuation(word), shortest)).or_else(|| {
         let cells: String =
             words().filter(|word| body.len() > 80 && word.len() <= 10 && word.bytes().all(is_cell)).collect();
         let digits = cells.bytes().filter(|&cell| is_digit(cell)).count();
@@ -148,7 +167,14 @@ fn damaged_run(word: &str, shortest: usize) -> Option<Cause> {
         return Some(Cause::Mangled);
     }
     let is_decimal = word.len() < 40 && word.matches('.').count() == 1;
-    if word.len() < shortest || is_decimal || word.bytes().filter(|&byte| is_digit(byte)).count() < 4 {
+    let is_small = word.len() == 16
+        && shortest == SHORTEST_DAMAGED
+        && word.bytes().all(|cell| b"01234.".contains(&cell))
+        && word.contains('4');
+    if word.len() < shortest && !is_small
+        || is_decimal
+        || word.bytes().filter(|&byte| is_digit(byte)).count() < 4
+    {
         return None;
     }
     let cells = characters(word, word.contains("++"));

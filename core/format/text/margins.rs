@@ -30,15 +30,23 @@ pub(super) fn remove(rows: &mut Vec<Row>) {
     if padded().any(writes_blanks) || padded().all(|row| row.width == 9) && padded().count() >= 8 {
         rows.iter_mut().for_each(|row| *row = written(row));
     }
-    let mut widths = BTreeMap::new();
-    rows.iter().filter(|row| row.has_digit()).for_each(|row| *widths.entry(row.width).or_insert(0) += 1);
-    let width =
-        widths.iter().max_by_key(|&(&width, count)| (count, width == 9)).map_or(9, |(&width, _)| width);
-    let Some(kept) = columns(rows, width) else { return drop_rules(rows, Some(width)) };
-    for row in rows.iter_mut().filter(|row| row.width == width) {
-        *row = row.with(row.cells().zip(0..).filter(|(_, at)| kept.contains(at)).map(|(cell, _)| cell));
+    for (width, _) in
+        widths(rows).into_iter().filter(|&(width, count)| (10..=64).contains(&width) && count >= 5)
+    {
+        let Some(kept) = columns(rows, width) else { continue };
+        for row in rows.iter_mut().filter(|row| row.width == width) {
+            *row = row.with(row.cells().zip(0..).filter(|(_, at)| kept.contains(at)).map(|(cell, _)| cell));
+        }
     }
-    drop_rules(rows, Some(9));
+    let usual = widths(rows).into_iter().max_by_key(|&(width, count)| (count, width == 9));
+    drop_rules(rows, Some(usual.map_or(9, |(width, _)| width)));
+}
+
+/// How many rows with digits there are of each width.
+fn widths(rows: &[Row]) -> BTreeMap<usize, usize> {
+    let mut widths = BTreeMap::new();
+    rows.iter().filter(|row| row.has_digit()).for_each(|row| *widths.entry(row.width).or_default() += 1);
+    widths
 }
 
 /// Turns the rows without a digit into gaps, unless they are drawn like the others but for a slip.
@@ -58,7 +66,7 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>, width: Option<usize>) {
 }
 
 fn columns(rows: &[Row], width: usize) -> Option<Vec<usize>> {
-    let wide = rows.iter().filter(|row| (10..=64).contains(&width) && row.width == width);
+    let wide = rows.iter().filter(|row| row.width == width);
     let table: Vec<Vec<_>> = wide
         .filter(|row| row.has_digit() && !row.counts_up())
         .take(90)

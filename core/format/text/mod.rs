@@ -90,7 +90,10 @@ impl Text {
         let line = line.trim_start_matches("ï»¿");
         let (trimmed, was_in_list, start) =
             (line.trim_ascii(), std::mem::take(&mut self.in_list), findings.len());
-        if let Some(name) = section(trimmed) {
+        if line.matches("\\n").count() >= 8 {
+            // A string in source code.
+            line.split("\\n").for_each(|line| self.read(line, number, findings));
+        } else if let Some(name) = section(trimmed) {
             self.finish(findings);
             let is_puzzle = name.to_ascii_lowercase().starts_with("puzzle");
             self.in_players_section =

@@ -1,6 +1,7 @@
 //! Cuts a line into cells: as fields, as words and as characters. The cut that comes nearest to nine cells wins.
 
-use crate::format::cells::{FEWEST_GIVENS, Token, is_cell, is_digit, is_marked_group, unquote};
+use crate::format::cells::{Token, is_cell, is_digit, is_marked_group, unquote};
+use crate::format::finding::FEWEST_GIVENS;
 
 /// Between these, an empty field is a blank. The comma comes late because it may be a decimal sign between the others.
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -80,7 +81,9 @@ pub(super) fn cut(line: &str, number: usize) -> Vec<Row> {
     // Between bars, brackets mark candidates.
     let has_lists = line.contains(BRACKETS) && (line.contains(',') || !line.contains('|'));
     let lists = line.split(BRACKETS).filter(|part| has_lists && part.len() >= 8);
-    let mut rows: Vec<_> = lists.map(trimmed).filter(|row| row.fits && !row.is_doubtful).collect();
+    let is_row =
+        |row: &Row| (row.fits || row.is_sheet && row.width == 10 && !row.is_text) && !row.is_doubtful;
+    let mut rows: Vec<_> = lists.map(trimmed).filter(is_row).collect();
     if rows.is_empty() {
         rows.push(trimmed(line));
     }
@@ -138,7 +141,8 @@ fn best(text: &str) -> Row {
 fn cuts(text: &str) -> impl Iterator<Item = Row> {
     let in_frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let in_frame = in_frame.filter(|_| text.matches('|').count() != 8).unwrap_or(text);
-    let fields = |delimiter| Row::new(in_frame.split(delimiter).map(unquote).collect(), true);
+    let without_label = |field| unquote(str::rsplit(field, ": ").next().unwrap_or(field));
+    let fields = move |delimiter| Row::new(in_frame.split(delimiter).map(without_label).collect(), true);
     let words =
         || text.split(SEPARATORS).map(|word| word.trim_matches(is_quote)).filter(|word| !word.is_empty());
     let by_character = move |plus_is_blank| {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::row::Row;
-use crate::format::cells::{FEWEST_GIVENS, digits_in, is_digit};
+use crate::format::cells::{digits_in, is_digit};
 use crate::format::error::Cause;
-use crate::format::finding::Finding;
+use crate::format::finding::{FEWEST_GIVENS, Finding};
 
 /// Markup says the same few words over and over, and prose or a program does not.
 const MOST_WORDS: usize = 12;
@@ -26,6 +26,7 @@ impl Tally {
         let text = Some(&*row.text).filter(|_| !self.is_reported && !row.counts_up())?;
         self.markup = [self.markup, markup(text)].into_iter().flatten().min();
         self.words.extend(text.split(|each: char| !each.is_alphabetic()).take(1000).map(str::to_owned));
+        let is_list = !row.is_text || text.matches(',').count() >= 8;
         let is_edge = |edge: Option<char>| edge.is_none_or(|edge| "<>\"'|,;&{}".contains(edge));
         for (at, digit) in lone_digits(text) {
             let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
@@ -33,7 +34,7 @@ impl Tally {
             let is_field =
                 (is_member || is_edge(before.chars().next_back())) && is_edge(after.chars().next());
             self.lone.push((digit, row.line));
-            self.fields.extend((is_field || !row.is_text).then_some((digit, row.line)));
+            self.fields.extend((is_field || is_list).then_some((digit, row.line)));
         }
         if self.words.len() > MOST_WORDS {
             (self.words, self.fields) = Default::default();

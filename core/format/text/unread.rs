@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::row::{Row, characters};
 use super::tally::{self, Tally};
 use super::{line, link, variant};
-use crate::format::cells::{self, FEWEST_GIVENS, Token, is_cell};
+use crate::format::cells::{self, Token, is_cell};
 use crate::format::error::{Cause, ReadError};
-use crate::format::finding::{Finding, Format};
+use crate::format::finding::{FEWEST_GIVENS, Finding, Format};
 
 /// More than a grid has with a cell on each line, and more cells than one has in a row.
 const MOST: usize = 128;
