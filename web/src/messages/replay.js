@@ -49,6 +49,8 @@ export const replay = {
   mistakes: "Mistakes",
   hidden: "Your settings hide wrong digits.",
   reveal: "Show them anyway",
+  /** @param {{cell: number, digit: number}[]} digits */
+  wrongDigits: (digits) => `Wrong: ${digits.map(({ cell, digit }) => `${digit} in ${cellName(cell)}`).join("; ")}.`,
   noMistakes: "None. A clean game.",
   /** @param {number} more */
   andMore: (more) => `And ${more} more, marked along the slider.`,

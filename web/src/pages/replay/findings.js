@@ -9,7 +9,7 @@ import { narrate, whoMade } from "./narration.js";
 import { longestThinks, tallies } from "./review.js";
 
 /** @import {Entry, Game} from "../../net/schema.js" */
-/** @import {Move} from "./review.js" */
+/** @import {Move, Verdicts} from "./review.js" */
 /** @typedef {(move: Move) => void} Visit */
 
 const MISTAKES_LISTED = 30;
@@ -30,11 +30,19 @@ const moveRow = (move, title, detail, visit) =>
     ),
   );
 
-/** @param {Move[]} moves @param {Visit} visit */
-export function mistakesCard(moves, visit) {
+/** The words for a position name none of its digits. @param {Move} move @param {Verdicts} verdicts */
+function wrongDigitsOf({ entry, placed }, { isWrong }) {
+  const wrong = placed.filter(({ cell, digit }) => isWrong(cell, digit));
+  return entry.command.type === "set_position" && wrong.length > 0 ? text.wrongDigits(wrong) : null;
+}
+
+/** @param {Move[]} moves @param {Verdicts} verdicts @param {Visit} visit */
+export function mistakesCard(moves, verdicts, visit) {
   const mistakes = moves.filter((move) => move.mistakes > 0);
   if (mistakes.length === 0) return card(text.mistakes, h("p", { class: "muted" }, text.noMistakes));
-  const rows = mistakes.slice(0, MISTAKES_LISTED).map((move) => moveRow(move, narrate(move), null, visit));
+  const rows = mistakes
+    .slice(0, MISTAKES_LISTED)
+    .map((move) => moveRow(move, narrate(move), wrongDigitsOf(move, verdicts), visit));
   const more = mistakes.length - rows.length;
   return card(
     text.mistakes,

@@ -10,7 +10,7 @@ import { useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
-import { movesOf } from "./review.js";
+import { movesOf, verdictsOf } from "./review.js";
 import { createStage } from "./stage.js";
 
 /** @import {Game, Entry} from "../../net/schema.js" */
@@ -86,7 +86,7 @@ export async function mount(root, { id }) {
     if (JSON.stringify(shown) === drawn) return;
     drawn = JSON.stringify(shown);
     fill(marks, shown.wrong && mistakeMarks(moves));
-    fill(mistakes, shown.wrong ? mistakesCard(moves, visit) : hiddenMistakesCard(reveal));
+    fill(mistakes, shown.wrong ? mistakesCard(moves, verdictsOf(game, moves), visit) : hiddenMistakesCard(reveal));
     fill(players, playersCard(game, entries, moves, shown));
     stage.redraw();
   }
