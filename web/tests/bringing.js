@@ -48,6 +48,13 @@ export const chooseFile = (page, text) =>
 
 export const typeAs = (page, layer) => named(page, "radio", layer).click();
 
+/** Waits until all of `upper` is above `lower`. */
+export const isAbove = (upper, lower) =>
+  soon(async () => {
+    const [{ y, height }, below] = [await upper.boundingBox(), await lower.boundingBox()];
+    assert.ok(y >= 0 && y + height <= below.y, `${upper} ends at ${y + height}, and ${lower} begins at ${below.y}`);
+  });
+
 /** Waits until all of it is on the screen with nothing over its middle, without scrolling. */
 export const inSight = (target) =>
   soon(async () => {

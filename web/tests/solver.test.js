@@ -1,7 +1,7 @@
 // The solver page.
 
 import assert from "node:assert/strict";
-import { cellsNamed, changed, inSight, rows, showsGrid, visit } from "./bringing.js";
+import { cellsNamed, changed, inSight, isAbove, rows, showsGrid, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf, EASY, HARD } from "./puzzles.js";
 import {
@@ -178,4 +178,18 @@ test("a server that is down costs the solver's text nothing", async ({ server, o
   assert.equal(await typedIn(page), TYPED);
   await button(page, "Solve It!").click();
   await showsGrid(page, HARD.solution);
+});
+
+test("on a phone a long line wraps, and all of the solution is above the soft keys", async ({ open }) => {
+  const page = await visit(await open(phone()), "/solver");
+  const box = page.getByRole("textbox");
+  const showsAll = () =>
+    box.evaluate((area) => area.scrollWidth <= area.clientWidth && area.scrollHeight <= area.clientHeight);
+  await box.fill(EASY.givens);
+  assert.ok(await showsAll());
+  await button(page, "Solve It!").tap();
+  await sees(page, "This is the only solution.");
+  assert.ok(await showsAll());
+  await inSight(page.getByRole("grid"));
+  await isAbove(box, named(page, "group", "Soft keys"));
 });

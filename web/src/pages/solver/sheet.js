@@ -28,6 +28,9 @@ const EXAMPLE = [
   "050620009",
 ].join("\n");
 
+/** A puzzle on one line, or a link. The wide rows of a drawn grid are better left unbroken. */
+const LONG_LINE = /[\w.]{30}|^[^|\n]{81}/m;
+
 /** @param {Entry} entry */
 const isOwn = (entry) => !!entry.text.trim() && entry.text !== EXAMPLE;
 
@@ -50,6 +53,8 @@ export function createSheet(onEdit) {
 
   function update() {
     saveDraft("solver.v1", { entry, aside });
+    box.classList.toggle("wrapped", LONG_LINE.test(box.value));
+    columns.classList.toggle("solved", solutionShown);
     startOver.hidden = !box.value;
     back.hidden = !aside || aside.text === box.value;
     fill(back, icon(ICONS.undo), isOwn(entry) && !solutionShown ? text.earlier : text.backToMine);
