@@ -15,6 +15,9 @@ const PAGE = 4;
 /** @param {Reading["puzzles"]} puzzles @param {number} chosen @param {(index: number) => void} pick */
 export function createPicker(puzzles, chosen, pick) {
   const list = h("div", { class: "import-choices" });
+  // The buttons have room for only the start of a name.
+  const fullName = h("p", { class: "import-name", hidden: !puzzles.some(({ name }) => name) });
+  const labelOf = (/** @type {number} */ index) => puzzles[index].name || text.numbered(index + 1);
   const number = h("input", {
     type: "number",
     class: "input",
@@ -27,12 +30,12 @@ export function createPicker(puzzles, chosen, pick) {
 
   /** @param {number} index */
   function choice(index) {
-    const { givens, name, position } = puzzles[index];
+    const { givens, position } = puzzles[index];
     const onclick = () => {
       choose(index);
       list.querySelectorAll("button")[index % PAGE].focus();
     };
-    const label = name || text.numbered(index + 1);
+    const label = labelOf(index);
     return h(
       "button",
       { "aria-pressed": index === chosen, title: label, onclick },
@@ -44,6 +47,7 @@ export function createPicker(puzzles, chosen, pick) {
   function draw() {
     const start = pageStart();
     number.value = `${chosen + 1}`;
+    fullName.textContent = labelOf(chosen);
     fill(
       list,
       puzzles.slice(start, start + PAGE).map((_, offset) => choice(start + offset)),
@@ -73,5 +77,5 @@ export function createPicker(puzzles, chosen, pick) {
     ),
   );
   draw();
-  return h("div", { class: "import-picker" }, h("strong", {}, text.found(puzzles.length)), paging, list);
+  return h("div", { class: "import-picker" }, h("strong", {}, text.found(puzzles.length)), paging, list, fullName);
 }
