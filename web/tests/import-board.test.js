@@ -1,7 +1,19 @@
 // Typing a puzzle into the import page's board.
 
 import assert from "node:assert/strict";
-import { bring, cell, cellsNamed, changed, chooseFile, EMPTY, inSight, showsGrid, visit } from "./bringing.js";
+import {
+  bring,
+  cell,
+  cellsNamed,
+  changed,
+  chooseFile,
+  EMPTY,
+  inSight,
+  isAbove,
+  showsGrid,
+  typeAs,
+  visit,
+} from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { EASY, HARD } from "./puzzles.js";
 import { assertAccessible, boardDigits, browserTests, button, doubleTap, named, sees, whileDown } from "./suite.js";
@@ -165,4 +177,68 @@ test("a clash is told with no server", async ({ server, open }) => {
     await page.keyboard.type("55");
     await sees(page, "Some givens clash");
   });
+});
+
+/** Taps the cue under the pad, which must have left the pad where it was, and finds `target` wholly on the screen. */
+async function follow(page, cue, padBefore, target) {
+  const pad = named(page, "group", "Digits");
+  await inSight(button(page, cue));
+  await isAbove(pad, button(page, cue));
+  assert.deepEqual(await pad.boundingBox(), padBefore);
+  await button(page, cue).tap();
+  await button(page, cue).waitFor({ state: "hidden" });
+  await isAbove(pad, target);
+  const { y, height } = await target.boundingBox();
+  assert.ok(y + height <= page.viewportSize().height);
+}
+
+test("on a phone a typed puzzle's verdict is one tap away, and never moves or covers the pad", async ({
+  server,
+  open,
+}) => {
+  const page = await visit(await open(phone()), "/import");
+  await inSight(page.getByText(/^Type the printed digits/));
+  const pad = await named(page, "group", "Digits").boundingBox();
+  await page.keyboard.type(EASY.givens);
+  await inSight(button(page, "One solution: ready to play"));
+  await assertAccessible(page);
+  await follow(page, "One solution: ready to play", pad, button(page, "Play this puzzle"));
+
+  await typed(page, EASY.givens);
+  await typeAs(page, "My digits");
+  await page.keyboard.type("96");
+  await sees(page, "2 digits filled in.");
+  await follow(page, "One solution: ready to play", pad, button(page, "Get a hint"));
+  await typeAs(page, "Givens");
+  const scrolled = await named(page, "group", "Digits").boundingBox();
+  await page.keyboard.type("2");
+  await sees(page, "Some givens clash");
+  assert.deepEqual(await named(page, "group", "Digits").boundingBox(), scrolled);
+
+  await typed(page, changed(EASY.givens, { 0: 8 }));
+  await sees(page, "Another digit");
+  await follow(page, "No solution: see why", pad, page.getByText("Another digit"));
+
+  await visit(page, "/import");
+  await whileDown(server, async () => {
+    await page.keyboard.type(HARD.givens);
+    await follow(page, "Not checked: see why", pad, button(page, "Try again"));
+  });
+});
+
+test("on a phone a failed paste leaves the pad where it is, and its refusal gives way to typing", async ({ open }) => {
+  const page = await typed(await open(phone()), "12");
+  const pad = named(page, "group", "Digits");
+  const before = await pad.boundingBox();
+  const refusal = page.getByText("The board is as you left it.");
+  for (const name of ["Close", "3"]) {
+    await bring(page, "paste", "Shopping: 6 eggs");
+    await inSight(refusal);
+    await inSight(pad);
+    assert.deepEqual(await pad.boundingBox(), before);
+    await assertAccessible(page);
+    await button(page, name).tap();
+    await refusal.waitFor({ state: "detached" });
+  }
+  assert.equal(await boardDigits(page), "123".padEnd(81, "0"));
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { bring, chooseFile, inSight, rows, showsGrid, visit } from "./bringing.js";
+import { bring, chooseFile, inSight, isAbove, rows, showsGrid, visit } from "./bringing.js";
 import { DESKTOP, phone, soon } from "./harness.js";
 import { blanksOf, EASY, HARD, MARKUP, play, rightDigits } from "./puzzles.js";
 import { assertAccessible, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
@@ -14,7 +14,7 @@ test("a paste on any page shows what was read and its difficulty before play sta
   await page.goto("/settings");
   await named(page, "heading", "Settings").waitFor();
   await bring(page, "paste", "Shopping: 6 eggs");
-  await sees(page, "No puzzle could be read.");
+  await sees(page, "No puzzle could be read. Write 81 cells");
   await bring(page, "paste", `Puzzle 12 of 2024\n${rows(HARD.givens)}`);
   await sees(page, /^Hard, rated \d\.\d$/);
   await showsGrid(page.getByRole("dialog"), HARD.givens);
@@ -30,7 +30,7 @@ test("a dropped file of many puzzles gives a list to pick from, and names its ba
   const lines = [...Array(40).fill(EASY.givens), EASY.givens.slice(1), HARD.givens];
   await bring(page, "drop", lines.join("\n"));
   await sees(page, "41 puzzles found");
-  await sees(page, /line 41/i);
+  await sees(page, "Left out: line 41 has 80 cells, not 81.");
   await button(page, "Next puzzles").click();
   assert.equal(await button(page, "Puzzle 5").getAttribute("aria-pressed"), "true");
   await named(page, "spinbutton", "Go to number").fill("41");
@@ -158,6 +158,76 @@ for (const [where, path] of Object.entries({ "the import page": "/import", "the 
     await showsGrid(page, HARD.givens);
   });
 }
+
+test("a failed paste leaves a file's list and its chosen puzzle, after a reload too", async ({ open }) => {
+  const page = await visit(await open(), "/import");
+  await chooseFile(page, LIST);
+  await chooseSixth(page);
+  await bring(page, "paste", "Shopping: 6 eggs");
+  await sees(page, "The list and the board are as you left them.");
+  await showsSixth(page);
+  await page.reload();
+  await showsSixth(page);
+  await page.getByRole("textbox").fill("");
+  await page.getByText("No puzzle could be read.").waitFor({ state: "detached" });
+  await showsSixth(page);
+  await showsGrid(page, HARD.givens);
+  await page.getByRole("textbox").fill(`${EASY.givens}\n${HARD.givens}`);
+  await sees(page, "2 puzzles found");
+  await page.getByRole("textbox").fill("");
+  await page.getByText("puzzles found").waitFor({ state: "detached" });
+});
+
+test("the chosen puzzle's name is shown in full", async ({ open }) => {
+  const names = ["Monday", "Tuesday"].map((day) => `Puzzle from the evening paper of ${day}`);
+  const page = await visit(await open(phone()), "/import");
+  await chooseFile(page, JSON.stringify([EASY, HARD].map(({ givens }, index) => ({ name: names[index], givens }))));
+  for (const name of names) {
+    await button(page, name).tap();
+    const shown = page.getByRole("paragraph").filter({ hasText: name });
+    await inSight(shown);
+    assert.ok(await shown.evaluate((line) => line.scrollWidth <= line.clientWidth));
+  }
+});
+
+test("on a phone the dialog has room for a remark, the whole board and the verdict, and strikes nothing", async ({
+  open,
+}) => {
+  const marks = [...EASY.givens].map((digit, cell) =>
+    digit !== "0" ? digit : cell === 1 ? "u9" : [EASY.solution[cell], (EASY.solution[cell] % 9) + 1].sort().join(""),
+  );
+  const lines = Array.from({ length: 9 }, (_, row) => marks.slice(9 * row, 9 * row + 9).join(" "));
+  const page = await visit(await open(phone()), "/stats");
+  await bring(page, "paste", lines.join("\n"));
+  await sees(page, /^Line 1: read every single digit/);
+  await inSight(button(page, "Get a hint"));
+  await isAbove(page.getByRole("grid"), page.getByRole("dialog").getByRole("status"));
+  assert.ok((await named(page, "gridcell", /notes/).count()) > 0);
+  assert.equal(await page.locator(".cell-struck").count(), 0);
+});
+
+test("the dialog opens with its verdict, or keeps a slow one's place", async ({ open }) => {
+  const page = await visit(await open(phone()), "/stats");
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/puzzles/rate", (route) => held.then(() => route.continue()));
+  await page.evaluate(() => {
+    const send = fetch;
+    window.fetch = (url, init) => {
+      if (`${url}`.endsWith("/solve")) window.openedEarly = !!document.querySelector("dialog");
+      return send(url, init);
+    };
+  });
+  await bring(page, "paste", EASY.givens);
+  await sees(page, "Checking the puzzle");
+  assert.equal(await page.evaluate(() => window.openedEarly), false);
+  const before = await page.getByRole("grid").boundingBox();
+  release();
+  await sees(page, /^Easy, rated/);
+  assert.ok(Math.abs((await page.getByRole("grid").boundingBox()).y - before.y) < 2);
+});
 
 test("a list that the tab has no room to store is still there after Back", async ({ open }) => {
   const page = await visit(await open(), "/import");

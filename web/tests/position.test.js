@@ -51,6 +51,14 @@ test("one's own digits go round the givens, are drawn as a player's, and are the
   assert.equal((await openedGame(page)).values, EASY.givens);
 });
 
+test("one's own digit that clashes is named, and gets no tick", async ({ open }) => {
+  const page = await stuckOnPaper(await open(), "965");
+  await sees(page, "3 digits filled in. The one in row 1, column 8 clashes.");
+  assert.equal(await page.locator(".callout.good").count(), 0);
+  await page.keyboard.press("Backspace");
+  await page.locator(".callout.good").waitFor();
+});
+
 test("a given cannot be changed among one's own digits, and the page says how it can", async ({ open }) => {
   const page = await stuckOnPaper(await open(), "96");
   await cell(page, 0).click();
@@ -169,4 +177,5 @@ test("a replay has words for the position that a game began with, and marks its 
   await page.getByRole("slider").fill("1");
   await sees(page, "You brought in the position as it stood.");
   await soon(async () => assert.deepEqual(await cellsNamed(page, /wrong/), [1]));
+  await button(page, /Wrong: 8 in row 1, column 2\.$/).waitFor();
 });

@@ -25,6 +25,7 @@ export const puzzle = {
   replaced: "The board that you typed was replaced. Undo brings it back.",
   broughtBack: "What you had before is back.",
   boardKept: "The board is as you left it.",
+  listKept: "The list and the board are as you left them.",
   empty: "There is nothing in it.",
   tooLarge: "That file is larger than 4 MiB.",
 
@@ -35,7 +36,7 @@ export const puzzle = {
   typing: "What you type",
   layers: { givens: "Givens", own: "My digits" },
   typeHere: {
-    givens: "Or type the printed digits into the board. Stuck? Add your own under “My digits”.",
+    givens: "Type the printed digits into the board. Stuck? Add your own under “My digits”.",
     own: "Type the digits that you have filled in. Givens are passed over.",
   },
   isGiven: "That digit is a given. Choose “Givens” to change it.",
@@ -49,9 +50,20 @@ export const puzzle = {
   previous: "Previous puzzles",
   next: "Next puzzles",
   goTo: "Go to number",
+  /** @param {string} fault The reader's words for it. */
+  leftOut: (fault) => `Left out: ${fault}`,
   /** @param {number} more */
   moreWarnings: (more) => `And ${count(more, "more warning")}.`,
 
+  checking: "Checking the puzzle…",
+  /** A verdict in one line, on the button that leads to the rest of it. */
+  gists: {
+    one: "One solution: ready to play",
+    clashing: "Your digits clash: see more",
+    many: "Several solutions: see more",
+    none: "No solution: see why",
+    failed: "Not checked: see why",
+  },
   /** @param {string} difficulty @param {number} rating */
   rated: (difficulty, rating) => `${difficulty}, rated ${rating.toFixed(1)}`,
   /** @param {number} givens */
@@ -70,6 +82,9 @@ export const puzzle = {
   /** @param {number} digits @param {boolean} marks */
   progress: (digits, marks) =>
     digits ? `${count(digits, "digit")} filled in${marks ? ", with pencil marks" : ""}.` : "With pencil marks.",
+  /** It follows `progress`. @param {number[]} cells */
+  ownClash: (cells) =>
+    cells.length === 1 ? `The one in ${cellNames(cells)} clashes.` : `${cells.length} of them clash.`,
   solvedAlready: "It has been solved already, so it starts from the givens.",
   play: "Play this puzzle",
   playAmbiguous: "Play without counting mistakes",

@@ -1,6 +1,6 @@
 // A puzzle that someone has brought and not yet played: its givens, and perhaps a player's position in it. No DOM here.
 
-import { CELLS, candidatesOf, conflictsOf } from "../../board/grid.js";
+import { CELLS, conflictsOf } from "../../board/grid.js";
 
 /** @typedef {{givens: string, position?: import("../../net/schema.js").Position}} Draft */
 /** What a typed digit becomes: a given, or the player's own. @typedef {"givens" | "own"} Layer */
@@ -49,14 +49,16 @@ export const erased = (draft, layer, cell) => written(written(draft, layer, cell
 export const holdsAnything = (draft, cell) =>
   valuesOf(draft)[cell] !== "0" || MARKS.some((kind) => draft.position?.[kind]?.[cell]);
 
-/** What a board draws for it. @param {Draft} draft @param {number[]} [suspects] @returns {import("../../board/board.js").Position} */
+/**
+ * What a board draws for it. Struck candidates are left off: a file may strike hundreds, which would look like errors.
+ * @param {Draft} draft @param {number[]} [suspects] @returns {import("../../board/board.js").Position}
+ */
 export function pictureOf(draft, suspects = []) {
   const values = valuesOf(draft);
-  const struck = draft.position?.struck;
   return {
     ...draft.position,
     givens: draft.givens,
-    struck: struck && candidatesOf(values).map((fitting, cell) => fitting & struck[cell]),
+    struck: undefined,
     conflicts: conflictsOf(values),
     lit: suspects,
   };

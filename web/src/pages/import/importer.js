@@ -7,6 +7,7 @@ import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
 import { frame, heading } from "../site/frame.js";
 import { addressOf } from "./address.js";
+import { createCue } from "./cue.js";
 import { BLANK, isBlank } from "./draft.js";
 import { createEditor } from "./editor.js";
 import { REST_MS } from "./read.js";
@@ -36,7 +37,9 @@ export function showImporter(root, initial) {
   const undo = h("button", { class: "quiet", onclick: bringBack });
   const clear = h("button", { class: "quiet", onclick: clearAll }, text.clear);
   const editor = createEditor(typing, onTyping, [undo, clear], leaving.signal);
-  const verdict = createVerdict(editor.point);
+  const cue = createCue(leaving.signal);
+  const verdict = createVerdict(editor.point, cue.say);
+  const result = cue.over(verdict.element);
   const source = createSource({ onPuzzle, onNothing, onOverwrite: () => setAside(source.text()) }, leaving.signal);
 
   const remember = () => amendVisit({ caret: typing.caret, byHand }, addressOf(typing.draft));
@@ -47,7 +50,8 @@ export function showImporter(root, initial) {
     typing = next;
     if (changed) byHand = !isBlank(next.draft);
     if (changed) verdict.show(next.draft, REST_MS);
-    verdict.element.classList.remove("floating");
+    result.classList.remove("floating");
+    source.dismiss();
     remember();
   }
 
@@ -55,7 +59,7 @@ export function showImporter(root, initial) {
   function show(next, typed, ready = !typed) {
     [typing, byHand] = [next, typed];
     editor.set(next);
-    verdict.element.classList.toggle("floating", ready);
+    result.classList.toggle("floating", ready);
     verdict.show(next.draft);
     remember();
   }
@@ -112,7 +116,7 @@ export function showImporter(root, initial) {
   fill(
     root,
     heading(text.title, text.lead),
-    h("div", { class: "import-columns" }, source.element, editor.element, verdict.element, editor.help),
+    h("div", { class: "import-columns" }, source.element, editor.element, result, editor.help),
   );
   drawUndo();
   if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);

@@ -12,11 +12,16 @@ import { read, warningsOf } from "./read.js";
 
 /** @import {Reading} from "../../net/schema.js" */
 
+/** How long the dialog waits for its verdict, so as to open at its final size. */
+const VERDICT_WAIT_MS = 1000;
+
 /** @type {HTMLDialogElement | undefined} */
 let current;
+let latest = 0;
 
 /** @param {Reading} reading @param {number} first The puzzle to show. */
-function openOffer(reading, first) {
+async function openOffer(reading, first) {
+  const turn = ++latest;
   const { puzzles } = reading;
   const preview = createPreview();
   const openedOn = visit();
@@ -24,12 +29,17 @@ function openOffer(reading, first) {
   const worthReturningTo = puzzles.length > 1 || !!puzzles[0].position;
 
   /** @param {number} chosen */
+  const remember = (chosen) => amendVisit({ offer: worthReturningTo && { chosen } });
+
+  /** @param {number} chosen */
   function show(chosen) {
     preview.show(puzzles[chosen]);
-    amendVisit({ offer: worthReturningTo && { chosen } });
+    remember(chosen);
   }
 
-  show(first);
+  await Promise.race([preview.show(puzzles[first]), new Promise((resolve) => setTimeout(resolve, VERDICT_WAIT_MS))]);
+  if (turn !== latest || history.state?.visit !== openedOn) return;
+  remember(first);
   current?.close();
   const { name } = puzzles[0];
   const dialog = openDialog(
@@ -59,7 +69,7 @@ export async function offer(source) {
   try {
     const reading = await read(source);
     saveForVisit("offer.v1", reading);
-    openOffer(reading, 0);
+    await openOffer(reading, 0);
   } catch (error) {
     toast(explain(error));
   }

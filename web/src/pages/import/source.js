@@ -12,7 +12,10 @@ import { REST_MS, read, warningsOf } from "./read.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Reading} from "../../net/schema.js" */
-/** `unread` marks a text that the server has yet to answer for. @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string}} Source */
+/**
+ * `unread` marks a text that the server has yet to answer for. Beside that, or a refusal, `reading` is an earlier list.
+ * @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string}} Source
+ */
 
 /**
  * @typedef {object} Listener
@@ -29,9 +32,15 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
   let settled = source.unread ? "" : source.text;
   let latest = 0;
   let timer = 0;
+  let chosen = history.state?.chosen ?? 0;
+  /** Whether the box holds the text that the reading came from, or an edit of it. */
+  let readFromBox = !!source.text && !source.unread && !source.refusal;
   const box = h("textarea", { class: "input mono", rows: 3, placeholder: text.sourceShort, ...VERBATIM, oninput });
+  // On a phone it is one line, until there is something in it to correct.
+  box.addEventListener("click", () => source.refusal && box.value && box.classList.add("typed"));
   const file = h("input", { type: "file", hidden: true, onchange: onFile });
-  const outcome = h("div", { class: "stack", role: "status" });
+  const refused = h("div", { class: "import-refusal", role: "status" });
+  const warnings = h("div", { role: "status" });
   const choices = h("div");
 
   /** Whatever was being read no longer counts. @param {Source} next */
@@ -39,21 +48,44 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
     latest++;
     clearTimeout(timer);
     source = next;
-    if (!source.text || source.reading) box.classList.remove("typed");
+    if (!source.text || !(source.unread || source.refusal)) box.classList.remove("typed");
     saveForVisit("import.source.v1", source);
   }
 
-  /** @param {number} chosen @param {{boardKept?: boolean, retry?: HTMLElement | false}} [extras] */
-  function draw(chosen, { boardKept, retry } = {}) {
+  /** A list outlasts whatever fails to replace it. */
+  const list = () => (source.reading && source.reading.puzzles.length > 1 ? source.reading : undefined);
+
+  /** @param {string | false} [kept] Says what a refusal has left alone. @param {HTMLElement | false} [retry] */
+  function draw(kept, retry) {
     const { reading, refusal } = source;
     const puzzles = reading?.puzzles ?? [];
-    const refused = refusal && callout("bad", boardKept ? `${refusal} ${text.boardKept}` : refusal);
-    fill(outcome, refused, retry, reading && warningsOf(reading));
+    const ways = h(
+      "div",
+      { class: "row" },
+      retry,
+      h("button", { class: "import-dismiss", onclick: close }, common.close),
+    );
+    fill(refused, refusal && callout("bad", kept ? `${refusal} ${kept}` : refusal, ways));
+    fill(warnings, reading && warningsOf(reading));
     fill(choices, puzzles.length > 1 && createPicker(puzzles, chosen, pick)).hidden = puzzles.length < 2;
   }
 
-  /** @param {number} chosen */
-  function pick(chosen) {
+  /** Takes away a refusal that lies over the board, as it does on a phone. */
+  function dismiss() {
+    if (!source.refusal || getComputedStyle(refused).position !== "absolute") return;
+    source = { ...source, refusal: undefined, unread: false };
+    saveForVisit("import.source.v1", source);
+    fill(refused);
+  }
+
+  function close() {
+    dismiss();
+    chooseFile.focus();
+  }
+
+  /** @param {number} index */
+  function pick(index) {
+    chosen = index;
     amendVisit({ chosen });
     if (source.reading) onPuzzle(source.reading.puzzles[chosen], settled);
   }
@@ -68,16 +100,12 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
     );
     if (turn !== latest || signal.aborted) return;
     const unread = error instanceof Problem && error.passing && error.status !== 413;
-    keep({ text: box.value, unread, reading, refusal: error && explain(error) });
-    pick(0);
-    const retry =
-      unread &&
-      h(
-        "div",
-        {},
-        action({}, common.retry, () => take(content)),
-      );
-    draw(0, { boardKept: !reading && onNothing(), retry });
+    const earlier = reading || (blank && readFromBox) ? undefined : list();
+    readFromBox = !!reading && !!box.value;
+    keep({ text: box.value, unread, reading: reading ?? earlier, refusal: error && explain(error) });
+    if (!earlier) pick(0);
+    const kept = earlier ? text.listKept : !reading && onNothing() && text.boardKept;
+    draw(kept, unread && action({}, common.retry, () => take(content)));
     settled = box.value;
   }
 
@@ -85,14 +113,14 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
   function takeInstead(content) {
     if (box.value.trim()) onOverwrite();
     box.value = typeof content === "string" ? content : "";
-    keep({ text: box.value, unread: true });
+    keep({ text: box.value, unread: true, reading: list() });
     take(content);
   }
 
   /** @param {InputEvent} event */
   function oninput({ inputType }) {
     const pasted = inputType === "insertFromPaste";
-    keep({ text: box.value, unread: true });
+    keep({ text: box.value, unread: true, reading: list() });
     box.classList.toggle("typed", !pasted && !!box.value);
     timer = setTimeout(() => take(box.value), pasted ? 0 : REST_MS);
   }
@@ -111,7 +139,7 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
   addEventListener("puzzleoffer", onOffer, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   box.value = source.text;
-  draw(history.state?.chosen ?? 0);
+  draw(list() && text.listKept);
   if (source.unread && source.text) take(source.text);
   const chooseFile = h("button", { onclick: () => file.click() }, icon(ICONS.inbox), text.chooseFile);
   return {
@@ -119,17 +147,19 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
       "div",
       { class: "card stack import-source" },
       h("div", { class: "row fields" }, field(text.source, box), chooseFile, file),
+      refused,
       h("p", { class: "fine" }, text.sourceHelp),
-      outcome,
+      warnings,
       choices,
     ),
     text: () => box.value,
     takeInstead,
+    dismiss,
     /** Puts a text in the box without reading it, and drops what was read before. @param {string} content */
     reset(content) {
       box.value = settled = content;
       keep({ text: content });
-      draw(0);
+      draw();
     },
   };
 }

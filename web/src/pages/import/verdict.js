@@ -15,6 +15,7 @@ import { noSolution } from "./no-solution.js";
 /** @import {Draft} from "./draft.js" */
 /** @import {Rated, Solved} from "../../net/schema.js" */
 /** @typedef {Pick<Solved, "givens" | "solutions" | "suspects"> & {rated?: Rated}} Finding */
+/** @typedef {keyof typeof text.gists} Gist */
 
 useStyles("pages/import/verdict.css");
 
@@ -43,6 +44,16 @@ function waysToPlay({ givens: puzzle, position }, unique) {
   );
 }
 
+/** The player's own digits that clash. @param {Draft} draft */
+const ownClashes = (draft) => conflictsOf(valuesOf(draft)).filter((cell) => draft.givens[cell] === "0");
+
+/** Too few givens are only a puzzle still being typed. @param {Draft} draft @param {Finding} finding @returns {Gist | undefined} */
+function gistOf(draft, { solutions }) {
+  if (solutions === "none") return "none";
+  if (solutions === "one") return ownClashes(draft).length > 0 ? "clashing" : "one";
+  return filledIn(draft.givens) < FEWEST_GIVENS ? undefined : "many";
+}
+
 /** @param {Draft} draft @param {Finding} finding */
 function describe(draft, { solutions, suspects, rated }) {
   if (solutions === "none") return [noSolution(draft.givens, suspects)];
@@ -52,11 +63,16 @@ function describe(draft, { solutions, suspects, rated }) {
   if (!rated) return [callout("plain", givens < FEWEST_GIVENS ? text.tooFew(givens) : refusals.many_solutions), ways];
   const progress = finished ? text.solvedAlready : text.progress(filledIn(values) - givens, hasMarks(draft));
   const title = h("strong", {}, text.rated(common.difficulty(rated.difficulty), rated.rating));
+  const clashes = ownClashes(draft);
+  if (clashes.length > 0) return [callout("plain", title, `${progress} ${text.ownClash(clashes)}`), ways];
   return [callout("good", title, draft.position ? progress : text.unique(givens)), ways];
 }
 
-/** @param {(suspects: number[]) => void} point Highlights cells on the board that shows the draft. */
-export function createVerdict(point) {
+/**
+ * @param {(suspects: number[]) => void} point Highlights cells on the board that shows the draft.
+ * @param {(gist?: Gist) => void} [sumUp] Hears what each verdict comes to.
+ */
+export function createVerdict(point, sumUp = () => {}) {
   const element = h("div", { class: "import-verdict", role: "status" });
   let latest = 0;
   /** A player's own digits change nothing of it. @type {Finding | undefined} */
@@ -66,19 +82,24 @@ export function createVerdict(point) {
   async function judge(draft, isLatest) {
     const { givens } = draft;
     const clash = conflictsOf(givens).length > 0;
-    if (filledIn(givens) === 0) return null;
-    if (filledIn(givens) === 81 && !clash) return callout("plain", text.complete);
+    if (filledIn(givens) === 0 || (filledIn(givens) === 81 && !clash)) {
+      sumUp();
+      return filledIn(givens) > 0 && callout("plain", text.complete);
+    }
     if (known?.givens !== givens) {
       // A clash is plain without the server, which only adds where to look.
       if (clash) fill(element, noSolution(givens, []));
+      if (clash) sumUp("none");
       try {
         known = await examine(givens);
       } catch (error) {
         if (clash && error instanceof Problem) return noSolution(givens, []);
+        if (isLatest()) sumUp("failed");
         throw error;
       }
     }
     if (isLatest()) point(known.suspects);
+    if (isLatest()) sumUp(gistOf(draft, known));
     return describe(draft, known);
   }
 

@@ -1,0 +1,39 @@
+// On a phone the verdict lies under the pad, mostly off the screen. One line there sums it up, and a tap leads to it.
+
+import { puzzle as text } from "../../messages/puzzle.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+
+/** Short of 1, which a box with a fractional height may never reach. */
+const WHOLE = 0.98;
+
+/** @param {AbortSignal} signal */
+export function createCue(signal) {
+  const button = h("button");
+  const strip = h("div", { class: "import-cue", hidden: true }, button);
+  return {
+    /** @param {import("./verdict.js").Gist} [gist] */
+    say(gist) {
+      strip.hidden = !gist;
+      button.className = gist === "one" ? "primary" : gist === "many" ? "" : "import-trouble";
+      fill(button, gist && text.gists[gist], icon(ICONS.forward));
+    },
+    /** The verdict, with the cue over it for as long as some of it is out of sight. @param {HTMLElement} verdict */
+    over(verdict) {
+      const observer = new IntersectionObserver(
+        (entries) => strip.classList.toggle("needless", entries[entries.length - 1].intersectionRatio >= WHOLE),
+        { threshold: WHOLE },
+      );
+      observer.observe(verdict);
+      signal.addEventListener("abort", () => observer.disconnect());
+      verdict.tabIndex = -1;
+      const element = h("div", { class: "import-result" }, verdict, strip);
+      button.addEventListener("click", () => {
+        element.classList.add("visited");
+        verdict.scrollIntoView({ block: "nearest" });
+        verdict.focus({ preventScroll: true });
+      });
+      return element;
+    },
+  };
+}
