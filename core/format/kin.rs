@@ -6,7 +6,7 @@ use crate::{Cell, CellSet, Grid, Solutions, solve};
 
 /// Whether `later` has every digit of `earlier`, which has some.
 #[inline]
-fn builds_on(later: &Grid, earlier: &Grid) -> bool {
+pub(super) fn builds_on(later: &Grid, earlier: &Grid) -> bool {
     let pairs = earlier.numbers().iter().zip(later.numbers());
     pairs.fold(true, |all, (&old, &new)| all & ((old == 0) | (old == new))) && *earlier != Grid::EMPTY
 }
@@ -97,8 +97,15 @@ impl Sighting {
 /// Of what one line or one JSON object holds, leaves the puzzles. The one with the fewest digits takes in what is about it.
 pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
     let is_sequel = |one: &Sighting| one.is_full() || one.label.is_sequel();
-    let rank =
-        |one: &Sighting| (one.is_mask(), !one.is_like_a_puzzle(), is_sequel(one), one.grid.filled().len());
+    let rank = |one: &Sighting| {
+        (
+            one.is_mask(),
+            !one.is_like_a_puzzle(),
+            is_sequel(one),
+            one.grid.filled().len(),
+            one.label != Label::Givens,
+        )
+    };
     let grids = || record.iter().enumerate().filter_map(|(at, finding)| Some((at, finding.sighting()?)));
     let Some((first, mut puzzle)) =
         grids().min_by_key(|(_, one)| rank(one)).map(|(at, one)| (at, one.clone()))

@@ -1,7 +1,8 @@
 //! Keeps the grids that are puzzles, and not about the one next to them, and picks the fault that explains a text that has none.
 
 use super::error::{Cause, ReadError};
-use super::finding::{Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::kin::builds_on;
 use super::label::Label;
 use super::reading::{Found, NamedGrid, Reading};
 use crate::{Grid, SavedPosition};
@@ -10,6 +11,7 @@ const MAX_WARNINGS: usize = 100;
 /// After this many warnings without a puzzle, the text is taken to be something else.
 const MAX_EARLY_WARNINGS: usize = 1000;
 
+const MOST_SOLVED_LATER: usize = 1000;
 const SINGLE_DIGITS: &str = "read every single digit of this pencil-mark grid as a given, \
                              though some may be the player's digits or lone candidates";
 
@@ -21,6 +23,8 @@ pub(super) struct Sieve {
     last: Option<Sighting>,
     /// The last grid waits for what the next one may tell of it.
     is_waiting: bool,
+    /// The first puzzles, whose solutions may come after them all.
+    first_puzzles: Vec<Grid>,
     after_fault: bool,
     /// The line of the first full grid that was kept. From then on, the text is a list of such.
     first_full: Option<usize>,
@@ -65,9 +69,8 @@ impl Sieve {
 
     #[inline]
     fn sift_grid(&mut self, mut next: Sighting) -> Result<(), ReadError> {
-        self.quota.map_or(Ok(()), |quota| {
-            quota.allow(self.puzzles + usize::from(self.is_waiting) + 1, next.line)
-        })?;
+        let puzzles = self.puzzles + usize::from(self.is_waiting) + 1;
+        self.quota.map_or(Ok(()), |quota| quota.allow(puzzles, next.line))?;
         if let Some(last) = &mut self.last {
             if next.is_full() && is_region_map(&next.grid) {
                 return Err(Cause::Variant("jigsaw").at(next.line));
@@ -75,6 +78,9 @@ impl Sieve {
             let givens = last.grid;
             if last.absorb(&next, false) || next.label == Label::Sequel && next.format != Format::Json {
                 self.is_waiting |= last.grid != givens;
+                return Ok(());
+            }
+            if next.is_solution() && self.first_puzzles.iter().any(|puzzle| builds_on(&next.grid, puzzle)) {
                 return Ok(());
             }
             self.is_waiting = self.is_waiting && !next.absorb_earlier(last);
@@ -118,7 +124,11 @@ impl Sieve {
             is_cut.then_some("in so long a list, only the givens are read, and not the position"),
         ];
         remarks.into_iter().flatten().for_each(|remark| self.remark(line, remark));
-        self.first_full = self.first_full.or(is_full.then_some(line));
+        if is_full {
+            self.first_full.get_or_insert(line);
+        } else if self.puzzles < MOST_SOLVED_LATER && puzzle.givens.filled().len() >= FEWEST_GIVENS {
+            self.first_puzzles.push(puzzle.givens);
+        }
         self.first_format.get_or_insert(format);
         self.puzzles += 1;
         self.found.push(Found::Puzzle(puzzle));

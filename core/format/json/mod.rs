@@ -4,13 +4,16 @@ mod array;
 mod record;
 mod value;
 
-use self::value::{Members, Value, Values};
 use serde_json::value::RawValue;
 
+use self::value::{Members, Value, Values};
 use super::error::{Cause, ReadError};
-use super::finding::{Finding, Format, LineCounter, Quota};
+use super::finding::{Finding, Format, LineCounter, MAX_POSITIONS, Quota};
 use super::label::Label;
-use super::text::{self, may_be_a_puzzle};
+use super::plain::plain;
+use super::text::{Text, may_be_a_puzzle};
+
+type Outcome = Result<(), ReadError>;
 
 const MAX_DEPTH: usize = 16;
 
@@ -27,10 +30,10 @@ pub(super) fn opens(line: &str) -> bool {
 }
 
 /// Reads the values at the document's start, and gives how many bytes they took.
-pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &mut Vec<Finding>) -> usize {
+pub(super) fn read(document: &str, first_line: usize, quota: Quota, found: &mut Vec<Finding>) -> usize {
     let mut walk = Walk { document, lines: LineCounter::new(document, first_line), quota, doubt: None };
     if document.trim_start().bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH {
-        findings.push(too_deep(first_line));
+        found.push(too_deep(first_line));
         return document.len();
     }
     let mut end = 0;
@@ -45,11 +48,11 @@ pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &m
                 let detail = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
                 let fault = Cause::Invalid("JSON", detail).at(line);
                 if error.is_eof() || rest.starts_with('{') && end > 0 {
-                    findings.append(&mut walk.top(end));
-                    findings.push(Finding::Fault(fault));
+                    found.append(&mut walk.top(end));
+                    found.push(Finding::Fault(fault));
                     return if error.is_eof() { document.len() } else { end };
                 }
-                findings.push(Finding::Doubt(fault));
+                found.push(Finding::Doubt(fault));
                 break;
             }
             None => break,
@@ -65,7 +68,7 @@ pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &m
     let mut own = walk.top(end);
     let is_ours =
         own.iter().any(|finding| !matches!(finding, Finding::Doubt(_))) || document[end..].trim().is_empty();
-    findings.append(&mut own);
+    found.append(&mut own);
     if is_ours { end } else { 0 }
 }
 
@@ -92,42 +95,57 @@ impl<'a> Walk<'a> {
 
     /// Reads the values that stand one after another in the document's first `end` bytes.
     fn top(&mut self, end: usize) -> Vec<Finding> {
-        let (document, mut findings) = (self.document, Vec::new());
-        if let Err(error) = self.items(Values(&document[..end]), document, 0, &mut findings) {
-            findings.push(Finding::Refusal(error));
+        let (document, mut found) = (self.document, Vec::new());
+        if let Err(error) = self.items(Values(&document[..end]), document, 0, &mut found) {
+            found.push(Finding::Refusal(error));
         }
-        findings.extend(self.doubt.take().map(Finding::Doubt));
-        findings
+        found.extend(self.doubt.take().map(Finding::Doubt));
+        found
     }
 
-    fn value(&mut self, json: &'a str, depth: usize, findings: &mut Vec<Finding>) -> Result<(), ReadError> {
+    fn value(&mut self, json: &'a str, depth: usize, found: &mut Vec<Finding>) -> Outcome {
         // The shortest thing of interest is a number like 4.3E+78.
         if json.len() < 7 {
             return Ok(());
         }
-        let (line, start) = (self.line(json), findings.len());
+        let (line, start) = (self.line(json), found.len());
         match Value::open(json) {
-            _ if depth > MAX_DEPTH => findings.push(too_deep(line)),
-            Value::Members(members) => self.members(members, line, depth, findings)?,
-            Value::Items(items) => self.items(items, json, depth, findings)?,
-            Value::Text(text) if text.len() >= 16 => self.text([(line, &*text)], findings)?,
+            _ if depth > MAX_DEPTH => found.push(too_deep(line)),
+            Value::Members(members) => self.members(members, line, depth, found)?,
+            Value::Items(items) => self.items(items, json, depth, found)?,
+            Value::Text(text) if text.len() >= 16 => self.text(&[(line, text)], found)?,
             Value::Literal(number) if number.len() > 60 || number.contains('+') => {
-                self.text([(line, number)], findings)?
+                self.text(&[(line, number)], found)?
             }
             Value::Text(_) | Value::Literal(_) => {}
         }
-        if findings.len() == start && self.doubt.is_none() && may_be_a_puzzle(json) {
+        if found.len() == start && self.doubt.is_none() && may_be_a_puzzle(json) {
             self.doubt = Some(Cause::Unknown(Some("JSON")).at(line));
         }
-        self.quota.allow(findings.len(), line)
+        self.quota.allow(found.len(), line)
     }
 
-    fn text<'t>(
-        &self,
-        values: impl IntoIterator<Item = (usize, &'t str)>,
-        findings: &mut Vec<Finding>,
-    ) -> Result<(), ReadError> {
-        text::read_values(values, Format::Json, self.quota, findings)
+    /// Reads values as one text. All that a value holds counts as being on its line.
+    fn text(&self, values: &[(usize, impl AsRef<str>)], found: &mut Vec<Finding>) -> Outcome {
+        let (mut text, start) = (Text::default(), found.len());
+        for (number, value) in values {
+            for line in plain(value.as_ref()).lines() {
+                text.read(line, *number, found);
+                self.quota.allow(found.len() + text.pending(), *number)?;
+                if let Some([.., Finding::Grid(last)]) = found.get_mut(MAX_POSITIONS..) {
+                    last.position = None;
+                }
+            }
+        }
+        text.finish(found);
+        found.extract_if(start.., |finding| matches!(finding, Finding::Doubt(_))).for_each(drop);
+        for finding in &mut found[start..] {
+            match finding {
+                Finding::Grid(one) if one.format != Format::PencilMarks => one.format = Format::Json,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     fn items(
@@ -135,10 +153,10 @@ impl<'a> Walk<'a> {
         mut items: Values<'a>,
         array: &'a str,
         depth: usize,
-        findings: &mut Vec<Finding>,
-    ) -> Result<(), ReadError> {
+        found: &mut Vec<Finding>,
+    ) -> Outcome {
         if let Some(record) = self.cell_objects(array) {
-            findings.extend(record);
+            found.extend(record);
             return Ok(());
         }
         let first: Vec<_> = items.by_ref().take(array::MAX_ITEMS + 1).collect();
@@ -148,9 +166,9 @@ impl<'a> Walk<'a> {
             || array::line(first.iter().copied()).filter(|_| (16..=array::MAX_ITEMS).contains(&first.len()));
         let rows = rows.filter(|rows| (4..=array::MAX_ITEMS).contains(&rows.len()));
         let Some(rows) = rows.or_else(|| Some(vec![(self.line(array), flat()?)])) else {
-            return first.into_iter().chain(items).try_for_each(|item| self.value(item, depth + 1, findings));
+            return first.into_iter().chain(items).try_for_each(|item| self.value(item, depth + 1, found));
         };
-        self.text(rows.iter().map(|(line, row)| (*line, &**row)), findings)
+        self.text(&rows, found)
     }
 
     /// An array of objects is read as an object of arrays, if that gives a puzzle.
@@ -158,7 +176,7 @@ impl<'a> Walk<'a> {
         let (layers, line) = (array::layers(array)?, self.line(array));
         let group = |(key, layer): (&String, &String)| {
             let mut own = Vec::new();
-            self.text([(line, &**layer)], &mut own).ok()?;
+            self.text(&[(line, layer)], &mut own).ok()?;
             own.iter().find_map(Finding::sighting).is_some().then(|| (Label::of(key), own))
         };
         let mut record = record::merge(layers.iter().filter_map(group).collect());
@@ -173,12 +191,12 @@ impl<'a> Walk<'a> {
         members: Members<'a>,
         line: usize,
         depth: usize,
-        findings: &mut Vec<Finding>,
-    ) -> Result<(), ReadError> {
-        let (mut groups, mut count) = (Vec::new(), findings.len());
+        found: &mut Vec<Finding>,
+    ) -> Outcome {
+        let (mut groups, mut count) = (Vec::new(), found.len());
         for (key, value) in members.clone() {
             if let Some(cause) = record::other_rules(&key, value) {
-                findings.push(Finding::Fault(cause.at(line)));
+                found.push(Finding::Fault(cause.at(line)));
                 return Ok(());
             }
             let (label, mut own) = (Label::of(&key), Vec::new());
@@ -187,10 +205,8 @@ impl<'a> Walk<'a> {
                 Some(mask) => own.push(Finding::grid(mask, self.line(value), Format::Json)),
                 None => self.value(value, depth + 1, &mut own)?,
             }
-            if own.is_empty()
-                && may_be_mask
-                && (value.len() == 81 + 2 || Value::open(value).items().len() > 72)
-            {
+            let is_of_cells = || value.len() == 81 + 2 || Value::open(value).items().len() > 72;
+            if own.is_empty() && may_be_mask && is_of_cells() {
                 own.push(Finding::Fault(Cause::Unknown(Some("JSON")).at(self.line(value))));
             }
             own.shrink_to_fit();
@@ -200,7 +216,7 @@ impl<'a> Walk<'a> {
         }
         let mut record = record::merge(groups);
         record::describe(members, &mut record);
-        findings.append(&mut record);
+        found.append(&mut record);
         Ok(())
     }
 }

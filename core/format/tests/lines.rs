@@ -78,6 +78,11 @@ fn repeats_clashes_and_full_grids_are_kept() {
 }
 
 #[test]
+fn solutions_may_come_after_all_the_puzzles() {
+    assert_reads("@A\n@B\nSolutions\n@S", &[A, B]);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_read() {
     let (short, spaced) = (&A[1..], draw(A, "ccccccccc", "0").concat().replace('\n', " "));
     for (line, message) in [
@@ -90,7 +95,7 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
         (format!("{short},@S"), "line 2 has 80 cells"),
         (format!("{short}\n@S"), "line 2 has 80 cells"),
         (spaced[1..].to_owned(), "line 2 has 80 cells"),
-        (format!("easy {}", &spaced[1..]), "line 2 has 80 cells"),
+        (format!("easy {}", &spaced[1..]), "line 2 starts what looks like a grid"),
         (format!("0001d2888928{A} 7.1"), "line 2 has 93 cells"),
         (A.replacen('0', "o", 1), "line 2 has \"o\""),
         (A.replace('0', "?").replacen('?', "0", 1), "line 2 has \"0\""),

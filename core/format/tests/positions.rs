@@ -178,6 +178,7 @@ fn a_layer_that_is_no_puzzle_is_passed_over_and_another_puzzle_is_not() {
     let (lit, colours) = (layer(|at, _| (at < 20).to_string()), layer(|at, _| (at % 3).to_string()));
     let text = format!(r#"{{"errors": {errors}, "lit": {lit}, "colours": {colours}, "board": "@A"}}"#);
     assert_eq!(position(&text), None);
+    assert_reads(r#"{"grid": "@A", "original": "@A"}"#, &[A]);
     assert_reads(r#"{"puzzle": "@A", "bonus": "@B"}"#, &[A, B]);
     assert_reads(r#"{"current": {"board": "@A"}, "saved": [{"board": "@B"}]}"#, &[A, B]);
 }

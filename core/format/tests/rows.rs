@@ -175,5 +175,5 @@ fn a_broken_grid_never_borrows_rows_from_the_next() {
 fn grids_side_by_side_are_refused() {
     let rows = draw(A, "| ccc | ccc | ccc |", ".");
     let triple: Vec<_> = rows.iter().map(|row| row.trim().repeat(3) + "\n").collect();
-    assert_refused(&banded(&triple, "+---+"), "27 cells");
+    assert_refused(&banded(&triple, "+---+"), "line 1 starts what looks like a grid");
 }

@@ -18,6 +18,12 @@ fn an_empty_field_is_a_blank_with_any_delimiter() {
 }
 
 #[test]
+fn a_data_frame_as_it_is_printed_has_numbered_rows_of_decimals() {
+    let rows = draw(A, &format!("n  {}", ["c.0"; 9].join("  ")), "NaN").concat().replace("NaN.0", "NaN");
+    assert_reads(&format!("     1    2    3    4    5    6    7    8    9\n{rows}"), &[A]);
+}
+
+#[test]
 fn margins_headings_and_spacers_are_not_cells() {
     for blank in ["", "0"] {
         let sheet = |pattern: &str| draw(A, pattern, blank).concat();

@@ -8,7 +8,7 @@ use super::tally::{are_enough, markup};
 use crate::Grid;
 use crate::format::cells::{self, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
-use crate::format::finding::{FEWEST_GIVENS, Finding, Format, Sighting};
+use crate::format::finding::{Finding, Format, Sighting};
 use crate::format::kin::keep_puzzles;
 
 /// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
@@ -26,15 +26,10 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let body = without_comment(line);
     let (mut found, mut others) = (Vec::new(), Vec::new());
     for range in words(body) {
-        let word = if range.len() == body.trim().len() {
-            &body[range.clone()]
-        } else {
-            without_punctuation(&body[range.clone()])
-        };
-        match run(word, number)
-            .or_else(|| run(without_punctuation(word), number))
-            .or_else(|| before_full_stop(word, &body[..range.start], number))
-        {
+        let word = &body[range.clone()];
+        // A bare line of 81 is all cells, as it is in a list.
+        let cells = if body.trim().len() == 81 { word } else { without_punctuation(word) };
+        match run(cells, number).or_else(|| before_full_stop(word, &body[..range.start], number)) {
             Some(sighting) => found.push((range, sighting)),
             None => others.push(range),
         }
@@ -53,15 +48,15 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let shortest = if has_puzzle(&found) { SHORTEST_DAMAGED_BESIDE } else { SHORTEST_DAMAGED };
     let starts = [0].into_iter().chain(found.iter().map(|(range, _)| range.end));
     let between = starts.zip(found.iter().map(|(range, _)| range.start).chain([body.len()]));
-    let fault = between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| {
+    let mut fault = between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| {
         let may_be_its_puzzle = || !has_puzzle(&found) && text.len() >= 81 && are_enough(text.chars());
         damage(text, shortest).or_else(|| may_be_its_puzzle().then_some(Cause::Unknown(markup(text))))
     });
-    let is_mangled = found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid));
-    let mut record: Vec<_> =
-        found.into_iter().filter(|_| !is_mangled).map(|(_, one)| Finding::Grid(one)).collect();
-    record
-        .extend(fault.or(is_mangled.then_some(Cause::Mangled)).map(|cause| Finding::Fault(cause.at(number))));
+    if found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid)) {
+        (found, fault) = (Vec::new(), Some(Cause::Mangled));
+    }
+    let grids = found.into_iter().map(|(_, sighting)| Finding::Grid(sighting));
+    let mut record: Vec<_> = grids.chain(fault.map(|cause| Finding::Fault(cause.at(number)))).collect();
     if record.len() > 1 {
         keep_puzzles(&mut record);
     }
@@ -99,15 +94,11 @@ fn run(word: &str, number: usize) -> Option<Sighting> {
 
 /// A long run without what touches its ends and is neither a digit nor its one blank: a full stop, a dash, a word.
 fn without_punctuation(word: &str) -> &str {
-    if word.len() < 81 {
-        return word;
-    }
-    // Only the middle is surely cells.
-    let middle = &word[word.len() / 2 - 30..word.len() / 2 + 30];
-    let has_blanks_only_at_its_ends = word.len() == 81 && middle.bytes().all(is_digit);
-    word.trim_matches(|each: char| {
-        !has_blanks_only_at_its_ends && !each.is_ascii_digit() && !middle.contains(each)
-    })
+    // Only the middle is surely cells. Where that has no blank, the ends may have them.
+    let middle = word.get(word.len().max(60) / 2 - 30..word.len() / 2 + 30).filter(|_| word.len() >= 81);
+    let middle = middle.filter(|middle| word.len() > 81 || !middle.bytes().all(is_digit));
+    middle
+        .map_or(word, |middle| word.trim_matches(|end: char| !end.is_ascii_digit() && !middle.contains(end)))
 }
 
 /// Where dots are the blanks too, only a sentence has a full stop.
@@ -124,9 +115,8 @@ fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Fou
     };
     let runs = words.chunk_by(|one, next| one.len() == next.len() && is_cells(one) && is_cells(next));
     // Twice the cells are a puzzle and its solution.
-    for words in runs
-        .filter(|words| matches!((words[0].len(), words[0].len() * words.len()), (1 | 3 | 9 | 27, 81 | 162)))
-    {
+    let is_whole = |width: usize, count: usize| matches!((width, width * count), (1 | 3 | 9 | 27, 81 | 162));
+    for words in runs.filter(|words| is_whole(words[0].len(), words.len())) {
         for words in words.chunks(81 / words[0].len()) {
             let cells: String = words.iter().map(|word| &line[word.clone()]).collect();
             let sighting = run(&cells, number).filter(|_| cells != "123456789".repeat(9));
@@ -137,54 +127,27 @@ fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Fou
 
 /// 81 characters between quotes, commas or the line's ends, with a blank that elsewhere parts words, such as a space.
 fn with_any_blank(line: &str, number: usize) -> Option<Found> {
-    let part = line
-        .split(['"', '\'', ',', '\t'])
-        .find(|part| part.chars().count() == 81 && parse_run(part).is_none())?;
-    let sighting =
-        cells::read(&part.split_inclusive(|_| true).collect::<Vec<_>>(), number, Format::Line).ok()?;
-    let start =
-        line.find(part).filter(|_| sighting.grid.filled().len() >= FEWEST_GIVENS && !sighting.clashes())?;
-    Some((start..start + part.len(), sighting))
+    let part = line.split(['"', '\'', ',', '\t']).find(|part| part.chars().count() == 81)?;
+    let cells: Vec<_> = part.split_inclusive(|_| true).collect();
+    let (start, one) = (line.find(part)?, cells::read(&cells, number, Format::Line).ok()?);
+    (one.is_like_a_puzzle() && !one.is_full() && !one.clashes()).then_some((start..start + part.len(), one))
 }
 
-/// What is wrong with the cells of a line, if it has `shortest` of them in a run, or about 81 with spaces between them.
+/// What is wrong with a run of at least `shortest` cells in a line.
 pub(super) fn damage(line: &str, shortest: usize) -> Option<Cause> {
-    let body = without_comment(line);
-    let words = || words(body).map(|range| &body[range]);
-    words().find_map(|word| damaged_run(without_punctuation(word), shortest)).or_else(|| {
-        let cells: String =
-            words().filter(|word| body.len() > 80 && word.len() <= 10 && word.bytes().all(is_cell)).collect();
-        let digits = cells.bytes().filter(|&cell| is_digit(cell)).count();
-        let is_mostly_cells = 2 * cells.len() > words().map(str::len).sum();
-        let is_near = matches!(cells.len(), 72..=80 | 82..=90) && (FEWEST_GIVENS..60).contains(&digits);
-        (is_near && is_mostly_cells).then_some(Cause::PuzzleLength(cells.len()))
-    })
-}
-
-fn damaged_run(word: &str, shortest: usize) -> Option<Cause> {
-    // A number of about 81 digits, as a spreadsheet shows it: `4.30021E+78`.
-    if word.contains('+') && word.parse().is_ok_and(|number: f64| (1e40..1e90).contains(&number)) {
-        return Some(Cause::Mangled);
-    }
-    let is_decimal = word.len() < 40 && word.matches('.').count() == 1;
-    let is_small = word.len() == 16
-        && shortest == SHORTEST_DAMAGED
-        && word.bytes().all(|cell| b"01234.".contains(&cell))
-        && word.contains('4');
-    if word.len() < shortest && !is_small
-        || is_decimal
-        || word.bytes().filter(|&byte| is_digit(byte)).count() < 4
-    {
-        return None;
-    }
-    let cells = characters(word, word.contains("++"));
-    let unknown: BTreeSet<_> = cells.iter().filter(|cell| Token::of(cell) == Token::Other).collect();
-    match (cells.len(), unknown.len()) {
-        (144 | 256 | 625, _) | (_, 0) | (60.., 1..=3) => {
-            cells::read(&cells, 0, Format::Line).err().map(|(cause, _)| cause)
+    words(without_comment(line)).map(|range| without_punctuation(&line[range])).find_map(|word| {
+        // A number of about 81 digits, as a spreadsheet shows it: `4.30021E+78`.
+        if word.contains('+') && word.parse().is_ok_and(|number: f64| (1e40..1e90).contains(&number)) {
+            return Some(Cause::Mangled);
         }
-        _ => None,
-    }
+        let is_decimal = word.len() < 40 && word.matches('.').count() == 1;
+        let is_run =
+            word.len() >= shortest && !is_decimal && word.bytes().filter(|&byte| is_digit(byte)).count() >= 4;
+        let cells = is_run.then(|| characters(word, word.contains("++")))?;
+        let unknown: BTreeSet<_> = cells.iter().filter(|cell| Token::of(cell) == Token::Other).collect();
+        let is_meant = matches!((cells.len(), unknown.len()), (144 | 256 | 625, _) | (_, 0) | (60.., 1..=3));
+        Some(cells::read(&cells, 0, Format::Line).err().filter(|_| is_meant)?.0)
+    })
 }
 
 /// Whether it is a solution of which a spreadsheet kept 15 digits.
@@ -198,10 +161,8 @@ fn name<'a>(before: &'a str, after: &'a str) -> &'a str {
     let first_field = |text: &'a str, is_wanted: fn(char) -> bool| {
         let field = text.split([',', ';', '\t', '|']).find(|field| field.contains(is_wanted))?;
         // Tags are no names.
-        (!field.contains('<'))
-            .then(|| field.trim_matches([' ', '"', '\'', '#', ':', '=', '[', ']', '{', '}', '/']))
+        let margins = [' ', '"', '\'', '#', ':', '=', '[', ']', '{', '}', '/'];
+        (!field.contains('<')).then(|| field.trim_matches(margins))
     };
-    first_field(before, char::is_alphanumeric)
-        .or_else(|| first_field(after, char::is_alphabetic))
-        .unwrap_or("")
+    first_field(before, char::is_alphanumeric).or(first_field(after, char::is_alphabetic)).unwrap_or("")
 }

@@ -158,7 +158,8 @@ fn cuts(text: &str) -> impl Iterator<Item = Row> {
 /// Nine cells in words of one length, beside other words that have too few digits to be the rest of a puzzle.
 fn among_words(text: &str) -> Option<Row> {
     let words: Vec<_> = text.split(is_frame).filter(|word| !word.is_empty()).collect();
-    let is_cells = |word: &&str| word.bytes().all(is_cell);
+    let is_cells =
+        |word: &&str| word.bytes().all(is_cell) && (word.len() == 1 || !Token::of(word).is_digit());
     let mut runs = words.chunk_by(|one, next| one.len() == next.len() && is_cells(one) && is_cells(next));
     let run = runs.find(|run| is_cells(&run[0]) && run.len() * run[0].len() == 9)?.concat();
     (!words.iter().all(is_cells) && text.bytes().filter(|&byte| is_digit(byte)).count() < FEWEST_GIVENS)

@@ -24,11 +24,9 @@ pub(super) struct Unread {
 impl Unread {
     pub fn push(&mut self, row: Row, findings: &mut Vec<Finding>) {
         // Text goes with the rows before it only as one more of a square.
-        let last = self.rows.last();
-        if last
-            .is_some_and(|last| last.width > MOST || (last.is_text || row.is_text) && last.width != row.width)
-            || self.rows.len() == MOST
-        {
+        let is_apart =
+            |last: &Row| last.width > MOST || (last.is_text || row.is_text) && last.width != row.width;
+        if self.rows.len() == MOST || self.rows.last().is_some_and(is_apart) {
             self.close(findings);
         }
         self.rows.push(row);
@@ -61,41 +59,29 @@ fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
     let total = if is_bare && (72..=90).contains(&written) { written } else { cells().count() };
     let total = Some(total).filter(|total| matches!(total, 60..=80 | 82..=100));
     let is_row = |row: &&Row| row.is_near() && !row.counts_up();
-    let has_spaces = rows.iter().filter(|row| row.text.trim().contains("  ")).count() >= 3;
+    let weight = |row: &&Row| if is_row(row) && !row.is_text { 2 - usize::from(row.is_doubtful) } else { 0 };
+    let with_spaces = rows.iter().filter(|row| row.text.trim().contains("  ")).count();
 
-    let error =
-        if rows.iter().find_map(|row| tally::markup(&row.text)) == Some("LaTeX") && cells().count() > 17 {
-            return Some(Cause::Unknown(Some("LaTeX")).at(first.line));
-        } else if rows.len() >= 7
-            && has_spaces
-            && total.is_none()
-            && cells().all(|cell| Token::of(cell).is_digit())
-        {
-            Cause::Spaces.at(first.line)
-        } else if rows
-            .iter()
-            .copied()
-            .filter(is_row)
-            .map(|row| if row.is_text { 0 } else { 2 - usize::from(row.is_doubtful) })
-            .sum::<usize>()
-            >= 6
-        {
-            let grid = &rows[rows.iter().position(is_row)?..=rows.iter().rposition(is_row)?];
-            let cells: Vec<_> = grid.iter().flat_map(|row| row.cells()).collect();
-            match (grid.iter().find(|row| row.width != 9), cells::read(&cells, 0, Format::Rows)) {
-                (Some(row), _) => Cause::RowLength(row.width).at(row.line),
-                (None, Err((cause, at))) if grid.len() == 9 => cause.at(grid[at / 9].line),
-                (None, _) if grid.len() == 9 => Cause::Unknown(None).at(grid[0].line),
-                (None, _) => Cause::RowCount(grid.len()).at(grid[0].line),
-            }
-        } else if rows.len() >= 7
-            && rows.iter().all(|row| row.width == first.width && (12..60).contains(&row.width))
-        {
-            Cause::RowLength(first.width).at(first.line)
-        } else {
-            let is_one_grid = rows.len() > 1 && !(in_list && rows.iter().any(|row| row.width >= 60));
-            return Some(Cause::GridLength(total.filter(|_| is_one_grid)?).at(first.line));
-        };
+    if tally::markup(&first.text) == Some("LaTeX") && cells().count() > FEWEST_GIVENS {
+        return Some(Cause::Unknown(Some("LaTeX")).at(first.line));
+    } else if rows.len() >= 7
+        && with_spaces >= 3
+        && total.is_none()
+        && cells().all(|cell| Token::of(cell).is_digit())
+    {
+        return Some(Cause::Spaces.at(first.line));
+    } else if rows.iter().map(weight).sum::<usize>() < 6 {
+        let is_one_grid = rows.len() > 1 && !(in_list && rows.iter().any(|row| row.width >= 60));
+        return Some(Cause::GridLength(total.filter(|_| is_one_grid)?).at(first.line));
+    }
+    let grid = &rows[rows.iter().position(is_row)?..=rows.iter().rposition(is_row)?];
+    let cells: Vec<_> = grid.iter().flat_map(|row| row.cells()).collect();
+    let error = match (grid.iter().find(|row| row.width != 9), cells::read(&cells, 0, Format::Rows)) {
+        (Some(row), _) => Cause::RowLength(row.width).at(row.line),
+        _ if grid.len() != 9 => Cause::RowCount(grid.len()).at(grid[0].line),
+        (_, Err((cause, at))) => cause.at(grid[at / 9].line),
+        (_, Ok(_)) => Cause::Unknown(None).at(grid[0].line),
+    };
     Some(ReadError { total, ..error })
 }
 
@@ -109,7 +95,14 @@ fn broken_line(row: &Row) -> Option<ReadError> {
         let cause = if is_counted { Cause::PuzzleLength(row.width) } else { Cause::Unknown(None) };
         (digits.len() >= FEWEST_GIVENS && (is_counted || is_plain && cells.len() >= 60)).then_some(cause)
     };
-    Some(line::damage(&row.text, line::SHORTEST_DAMAGED).or_else(long)?.at(row.line))
+    let is_small =
+        row.width == 16 && row.cells().all(|cell| "01234.".contains(cell)) && row.cells.contains('4');
+    Some(
+        line::damage(&row.text, line::SHORTEST_DAMAGED)
+            .or_else(long)
+            .or(is_small.then_some(Cause::Size(4)))?
+            .at(row.line),
+    )
 }
 
 fn doubt(row: &Row) -> Option<Finding> {
