@@ -42,7 +42,8 @@ impl Sighting {
     #[inline]
     pub fn absorb_earlier(&mut self, earlier: &Self) -> bool {
         let is_named = |one: &Self| one.name.as_deref().map(Label::of) == Some(Label::Givens);
-        let is_known = builds_on(&earlier.grid, &self.grid) && is_named(self) && !is_named(earlier);
+        let has_more = earlier.grid != self.grid && builds_on(&earlier.grid, &self.grid);
+        let is_known = has_more && is_named(self) && !is_named(earlier);
         let may_come_first = earlier.is_full() || earlier.is_mask() || earlier.format == Format::PencilMarks;
         (is_known || may_come_first) && self.absorb(earlier, is_known)
     }
@@ -96,6 +97,13 @@ impl Sighting {
 
 /// Of what one line or one JSON object holds, leaves the puzzles. The one with the fewest digits takes in what is about it.
 pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
+    // The usual line of a data set needs none of the rest.
+    if let [Finding::Grid(one), Finding::Grid(other)] = &record[..]
+        && (one.format, one.is_full(), other.is_full()) == (Format::Line, false, true)
+        && !one.is_mask()
+    {
+        return record.truncate(1);
+    }
     let is_sequel = |one: &Sighting| one.is_full() || one.label.is_sequel();
     let rank = |one: &Sighting| {
         (

@@ -50,7 +50,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let between = starts.zip(found.iter().map(|(range, _)| range.start).chain([body.len()]));
     let mut fault = between.filter_map(|(start, end)| body.get(start..end)).find_map(|text| {
         let may_be_its_puzzle = || !has_puzzle(&found) && text.len() >= 81 && are_enough(text.chars());
-        damage(text, shortest).or_else(|| may_be_its_puzzle().then_some(Cause::Unknown(markup(text))))
+        damage(text, shortest).or_else(|| may_be_its_puzzle().then(|| Cause::Unknown(markup(text))))
     });
     if found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid)) {
         (found, fault) = (Vec::new(), Some(Cause::Mangled));
@@ -78,7 +78,9 @@ fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
     let (bytes, mut end) = (line.as_bytes(), 0);
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(in_word)?;
-        end = start + bytes[start..].iter().take_while(|byte| in_word(byte)).count();
+        // Trying 81 cells at once is far quicker than one by one.
+        end = start + line.get(start..start + 81).and_then(parse_run).map_or(0, |_| 81);
+        end += bytes[end..].iter().take_while(|byte| in_word(byte)).count();
         Some(start..end)
     })
 }
@@ -94,9 +96,9 @@ fn run(word: &str, number: usize) -> Option<Sighting> {
 
 /// A long run without what touches its ends and is neither a digit nor its one blank: a full stop, a dash, a word.
 fn without_punctuation(word: &str) -> &str {
-    // Only the middle is surely cells. Where that has no blank, the ends may have them.
+    // Only the middle is surely cells. A run of 81 is suspect only if zeros are its blanks.
     let middle = word.get(word.len().max(60) / 2 - 30..word.len() / 2 + 30).filter(|_| word.len() >= 81);
-    let middle = middle.filter(|middle| word.len() > 81 || !middle.bytes().all(is_digit));
+    let middle = middle.filter(|middle| word.len() > 81 || middle.contains('0'));
     middle
         .map_or(word, |middle| word.trim_matches(|end: char| !end.is_ascii_digit() && !middle.contains(end)))
 }

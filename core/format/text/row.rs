@@ -94,7 +94,7 @@ pub(super) fn cut(line: &str, number: usize) -> Vec<Row> {
 
 /// Whether the lists in a line's brackets have more cells than one grid.
 pub(super) fn has_several_grids(line: &str) -> bool {
-    let has_lists = line.len() > 162 && line.matches(BRACKETS).count() >= 4;
+    let has_lists = line.len() > 162 && memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).count() >= 2;
     has_lists
         && matches!(&cut(line, 0)[..], rows @ [_, _, ..] if rows.iter().map(|row| row.width).sum::<usize>() > 81)
 }
