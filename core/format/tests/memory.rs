@@ -59,6 +59,15 @@ fn json_takes_bounded_memory() {
 }
 
 #[test]
+fn positions_take_bounded_memory() {
+    assert_bounded(&upload("", ":0000:x:@A:218\n", ""));
+    assert_bounded(&upload("[", "\":0000:x:@A:218\",", "0]"));
+    assert_bounded(&upload("{", "\"\":\":0000:x:@A:218\",", "\"\":0}"));
+    assert_bounded(&upload("[", "{\"\":\":0000:x:@A:218\"},", "0]"));
+    assert!(warnings(&":0000:x:@A:218\n".repeat(5001)).starts_with("line 5001: in so long a list"));
+}
+
+#[test]
 fn xml_takes_bounded_memory() {
     let start = "<opensudoku><game data='@A'/>";
     assert_bounded(&upload(start, "<game/>", "</opensudoku>"));
