@@ -33,6 +33,19 @@ pub(super) struct PuzzleText {
     puzzle: String,
 }
 
+/// A text as `puzzle`. With other members beside that, or in any other shape, the body is read as the file itself.
+// Only these members are looked at, since a tree of all that a file holds can take a hundred times its size.
+#[derive(Deserialize, ToSchema)]
+#[schema(example = json!({"puzzle": "800017060407065000905080310300200001070000040500004008086070504000540206050620009"}))]
+pub(super) struct PuzzleFile<'b> {
+    /// Puzzles in any form that people write them.
+    #[serde(borrow)]
+    #[schema(value_type = String)]
+    puzzle: &'b RawValue,
+    #[schema(ignore, value_type = Option<String>)]
+    solution: Option<IgnoredAny>,
+}
+
 /// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
 pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static Puzzles, Bytes);
 
@@ -69,13 +82,6 @@ impl<const LIMIT: usize> Upload<LIMIT> {
 /// The text in the body's `puzzle`, or else the body itself. A file may have such a member too, beside others: those are
 /// a script's slips unless one is `solution`, or the route `is_for_files`.
 fn file_in(body: Bytes, is_for_files: bool) -> Result<Bytes> {
-    // A tree of all that a file holds can take a hundred times its size.
-    #[derive(Deserialize)]
-    struct Glance<'b> {
-        #[serde(borrow)]
-        puzzle: &'b RawValue,
-        solution: Option<IgnoredAny>,
-    }
     let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
     let is_object = json.starts_with(b"{");
     if json.is_empty() || is_object && serde_json::from_slice::<NoFields>(json).is_ok() {
@@ -84,7 +90,7 @@ fn file_in(body: Bytes, is_for_files: bool) -> Result<Bytes> {
         ));
     }
     match serde_json::from_slice(json) {
-        Ok(Glance { puzzle, solution }) if is_object && puzzle.get().starts_with('"') => {
+        Ok(PuzzleFile { puzzle, solution }) if is_object && puzzle.get().starts_with('"') => {
             match serde_json::from_slice(json) {
                 Ok(PuzzleText { puzzle }) => Ok(puzzle.into()),
                 Err(cause) if !is_for_files && solution.is_none() => Err(Error::bad_request(cause)),
@@ -98,7 +104,7 @@ fn file_in(body: Bytes, is_for_files: bool) -> Result<Bytes> {
 /// Read a file of puzzles
 ///
 /// The form is recognised by the content. What cannot be read for sure is refused, with the line and the cause. Up to 4 MiB.
-#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), request_body = PuzzleText,
+#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), request_body = PuzzleFile,
     responses((status = 200, description = "What the file holds", body = Reading)))]
 pub(super) async fn parse_puzzles(upload: Upload<LARGEST_FILE>) -> Result<Response> {
     upload.answer(|file| Ok(read(file)?)).await

@@ -134,6 +134,7 @@
  * @typedef {{code: string, conflicts?: CellSet, detail: string, index?: number, status: number,
  *   title: string}} Problem
  */
+/** @typedef {{puzzle: string}} PuzzleFile */
 /** @typedef {{puzzle: string}} PuzzleText */
 /** @typedef {{path: string, size: number}} Qr */
 /** @typedef {{text: string}} QrText */
