@@ -8,6 +8,7 @@ mod generate;
 mod grid;
 mod logic;
 mod solve;
+mod telling;
 
 pub use format::{
     Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, read, write_grid, write_grids,

@@ -5,6 +5,7 @@ use std::ops::BitOrAssign;
 
 use serde::Serialize;
 
+use crate::telling::{Argument, joined, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit that a cell may hold.
@@ -95,5 +96,26 @@ impl FromIterator<Candidate> for CandidateSet {
             set.add(digit, cell.into());
         }
         set
+    }
+}
+
+/// "4 in r1c2".
+impl From<Candidate> for Argument {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        say!("candidate", cell, digit).into()
+    }
+}
+
+/// What follows "remove": "4 from r1c2 and r1c3", with the digits that go from the same cells named together.
+impl From<CandidateSet> for Argument {
+    fn from(gone: CandidateSet) -> Self {
+        let (mut removals, mut left) = (Vec::new(), gone.digits());
+        while let Some(digit) = left.first() {
+            let cells = gone.places(digit);
+            let digits: DigitSet = left.iter().filter(|&other| gone.places(other) == cells).collect();
+            removals.push(say!("removal", digits, cells));
+            left -= digits;
+        }
+        joined(say!("list-removals"), removals)
     }
 }

@@ -1,11 +1,13 @@
 //! The next step from a player's own position.
 
 use super::budget::Budget;
-use super::finding::{Effect, Lesson};
+use super::finding::Effect;
+use super::lesson::Lesson;
 use super::position::Position;
 use super::solver::next_finding;
 use super::techniques::singles;
-use super::{Rating, Step, Technique, Warning, words};
+use super::{Rating, Step, Technique, Warning};
+use crate::telling::{ENGLISH, Phrase, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The step to offer a player, or `None` on a full board. No value may be wrong, and no right digit struck.
@@ -44,31 +46,29 @@ pub(crate) fn next_hint(
 impl Step {
     /// The hint for a cell that holds `digit` wrongly.
     pub(crate) fn wrong_digit(cell: Cell, digit: Digit) -> Self {
-        let look = format!("One of your digits in {} is wrong.", cell.houses()[2]);
-        mistake(cell, look, format!("The {digit} in {cell} is wrong. Take it out before you go on."))
+        mistake(cell, say!("wrong-digit-look"), say!("wrong-digit", cell, digit))
     }
 
     /// The hint for a cell whose right digit has been struck.
     pub(crate) fn struck_truth(cell: Cell) -> Self {
-        let look = format!("Check what you have struck out in {}.", cell.houses()[2]);
-        let text = format!("The digit that belongs in {cell} is struck out. Bring it back before you go on.");
-        mistake(cell, look, text)
+        mistake(cell, say!("struck-truth-look"), say!("struck-truth", cell))
     }
 }
 
 impl Warning {
     /// None if there are no such `cells`.
     pub(crate) fn of_notes(cells: CellSet) -> Option<Self> {
-        let places = match cells.len() {
+        let phrase = match cells.len() {
             0 => return None,
-            1..=4 => words::and(cells.iter()),
-            count => format!("{count} cells"),
+            1..=4 => say!("notes-lack", cells),
+            count => say!("many-notes-lack", count),
         };
-        Some(Self { cells, text: format!("Your notes in {places} lack the digit that belongs there.") })
+        Some(Self { cells, text: ENGLISH.tell(&phrase) })
     }
 }
 
-fn mistake(cell: Cell, look: String, text: String) -> Step {
-    let lesson = Lesson::new(look, text).cells(cell).houses([cell.houses()[2]]);
+fn mistake(cell: Cell, look: Phrase, text: Phrase) -> Step {
+    let house = cell.houses()[2];
+    let lesson = Lesson::new(look.with("house", house), [text]).cells(cell).houses([house]);
     lesson.into_step(Technique::Mistake, Rating::LOWEST)
 }

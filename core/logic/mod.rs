@@ -7,6 +7,7 @@ mod finding;
 mod geometry;
 mod hint;
 mod layouts;
+mod lesson;
 mod order;
 mod position;
 mod rating;
@@ -17,7 +18,6 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub use candidate::Candidate;
 pub use difficulty::{Difficulty, ParseDifficultyError};

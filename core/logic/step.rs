@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Candidate, Rating, Technique};
+use crate::telling::Reasoning;
 use crate::{Cell, CellSet, Digit, House};
 
 /// One deduction, explained.
@@ -39,6 +40,9 @@ pub struct Step {
     /// In a hint, the notes that would lead the player astray.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<Warning>,
+    /// What `name`, `look` and `text` were worded from.
+    #[serde(skip)]
+    pub(crate) reasoning: Reasoning,
 }
 
 /// Cells whose notes lack the digit that belongs there.

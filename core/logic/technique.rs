@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::telling::{Argument, tag};
+
 macro_rules! techniques {
     ($($variant:ident $name:literal $doc:literal,)*) => {
         /// A way to make progress, by the name that players know. In JSON it is in snake case: `x_wing`.
@@ -17,7 +19,7 @@ macro_rules! techniques {
 
         impl Technique {
             #[cfg(test)]
-            pub(super) const ALL: &[Self] = &[$(Self::$variant,)*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// Its name, written to start a line: "X-wing", "Naked pair".
             pub const fn name(self) -> &'static str {
@@ -82,5 +84,12 @@ techniques! {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Its id in JSON, for a message to select by.
+impl From<Technique> for Argument {
+    fn from(technique: Technique) -> Self {
+        tag(serde_json::json!(technique).as_str().unwrap_or_default())
     }
 }

@@ -1,10 +1,13 @@
 //! Aligned exclusion: two or three cells cannot take digits that would empty a cell which sees them all. A
 //! candidate that is part of no other combination goes.
 
-use crate::logic::finding::{Effect, Finding, Lesson};
+use crate::logic::candidate::CandidateSet;
+use crate::logic::finding::{Effect, Finding};
 use crate::logic::geometry::only;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{and, joined, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// Cells whose digits are tried together.
@@ -80,24 +83,21 @@ impl Group {
     }
 
     fn teach(self, position: &Position, excluded: Candidate) -> Lesson {
-        let (mut used, mut reasons) = (self.cells - excluded.cell, Vec::new());
+        let (mut used, mut cases) = (self.cells - excluded.cell, Vec::new());
         self.any_combination(position, excluded, &mut |combination| {
             if let Some(watcher) = self.emptied(position, combination) {
                 used |= watcher;
-                reasons.push(format!("{} would empty {watcher}", words::and(&combination[1..])));
+                cases.push(say!("aligned-case", combination = and(combination[1..].to_vec()), watcher));
             }
             false
         });
-        let text = format!(
-            "Suppose {} is {}, and try every way to fill {} that repeats no digit in a row, column or box. \
-             Each takes all the candidates of some cell: {}. So {}.",
-            excluded.cell,
-            excluded.digit,
-            words::and((self.cells - excluded.cell).iter()),
-            reasons.join("; "),
-            words::remove(excluded.into()),
-        );
-        Lesson::new(format!("Which digits can {} hold together?", words::and(self.cells.iter())), text)
+        let Candidate { cell, digit } = excluded;
+        let parts = [
+            say!("aligned", cell, digit, others = self.cells - cell),
+            say!("aligned-cases", cases = joined(say!("list-cases"), cases)),
+            say!("so-remove", gone = CandidateSet::from(excluded)),
+        ];
+        Lesson::new(say!("aligned-look", cells = self.cells), parts)
             .pattern(position.candidates(DigitSet::ALL, used))
             .cells(excluded.cell)
     }

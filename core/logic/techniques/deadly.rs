@@ -2,11 +2,13 @@
 //! give the puzzle two solutions if they were all that their cells had. So some extra candidate is true.
 
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::houses_holding;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells};
-use crate::logic::{MarkRole, Technique, words};
+use crate::logic::{MarkRole, Technique};
+use crate::telling::{Phrase, or, say};
 use crate::{CellSet, Digit, DigitSet, House};
 
 /// A deadly pattern, and its ways out.
@@ -18,7 +20,7 @@ pub struct Deadly {
     /// The other candidates of its cells.
     pub extras: CandidateSet,
     /// Says where to look, and why the pattern is deadly.
-    pub introduce: fn(&Deadly) -> (String, String),
+    pub introduce: fn(&Deadly) -> Lesson,
 }
 
 /// What follows from a deadly pattern. The numbers are the types that players know.
@@ -85,11 +87,9 @@ impl Deadly {
 
     pub fn finding(self, tenths: u8, (escape, gone): Way) -> Finding {
         Finding::new(self.technique, tenths, gone, move |position| {
-            let (look, danger) = (self.introduce)(&self);
-            let text = format!("{danger} {}: {}.", self.argue(escape), words::remove(gone));
-            let name = format!("{}, type {}", self.technique, escape.number());
-            let lesson =
-                Lesson::new(look, text).named(name).marks(MarkRole::On, self.extras).pattern(self.pattern);
+            let name = say!("typed-technique", technique = self.technique, number = escape.number());
+            let lesson = (self.introduce)(&self).then([self.argue(escape).with("gone", gone)]).named(name);
+            let lesson = lesson.marks(MarkRole::On, self.extras).pattern(self.pattern);
             match escape {
                 Escape::OneCell | Escape::OneDigit(_) => lesson,
                 Escape::LockedDigit { house, .. } => lesson.houses([house]),
@@ -100,33 +100,19 @@ impl Deadly {
         })
     }
 
-    fn argue(&self, escape: Escape) -> String {
-        let (holders, extra) =
-            (words::or(self.extras.cells().iter()), words::or(self.extras.digits().iter()));
-        let way_out = format!("The only way out is for {holders} to be {extra}");
-        match escape {
-            Escape::OneCell => way_out,
-            Escape::OneDigit(digit) => {
-                format!(
-                    "{way_out}, so no cell that shares a row, column or box with each of them can be {digit}"
-                )
+    fn argue(&self, escape: Escape) -> Phrase {
+        let argument = match escape {
+            Escape::OneCell => say!("escape-one-cell"),
+            Escape::OneDigit(digit) => say!("escape-one-digit", digit),
+            Escape::NakedSet { house, cells, digits } => say!("escape-naked-set", house, cells, digits),
+            Escape::HiddenSet { house, cells, digits } => {
+                say!("escape-hidden-set", house, cells, digits = or(digits.iter()))
             }
-            Escape::NakedSet { house, cells, digits } => format!(
-                "{way_out}. That cell, together with {}, will use up {} in {house}",
-                words::and(cells.iter()),
-                words::and(digits.iter()),
-            ),
-            Escape::HiddenSet { house, cells, digits } => format!(
-                "{way_out}, so only one of the two is free for {all}. The only other room for these digits in \
-                 {house} is {}, so no other digit fits there",
-                words::and(cells.iter()),
-                all = words::or(digits.iter()),
-            ),
-            Escape::LockedDigit { house, digit } => format!(
-                "{way_out}. The other of the two must be {digit}, which has no other place in {house}. That \
-                 leaves no room in them for anything else"
-            ),
-        }
+            Escape::LockedDigit { house, digit } => say!("escape-locked-digit", house, digit),
+        };
+        argument
+            .with("holders", or(self.extras.cells().iter()))
+            .with("extra", or(self.extras.digits().iter()))
     }
 }
 

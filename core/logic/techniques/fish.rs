@@ -1,10 +1,12 @@
 //! Fish: n parallel lines whose places for a digit lie in n crossing lines, which then lose it elsewhere.
 
+use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_masks};
-use crate::logic::{Technique, words};
+use crate::telling::{say, spelled};
 use crate::{CellSet, Digit, House, HouseKind};
 
 pub fn find(position: &Position, size: usize) -> Option<Finding> {
@@ -44,18 +46,9 @@ fn cells(lines: impl Iterator<Item = House>) -> CellSet {
 }
 
 fn teach(digit: Digit, bases: Vec<House>, covers: Vec<House>, gone: CandidateSet) -> Lesson {
-    let (count, named) = (words::number(bases.len()), words::houses(bases.clone()));
-    let (along, across) = (words::plural(bases[0]), words::plural(covers[0]));
-    let all = if bases.len() == 2 { "both" } else { "all" };
-    let text = format!(
-        "{} each need {}, and have room for it only in {}. So these {count} {along} supply the {digit}s of \
-         {all} those {across}, and no other cell of the {across} can be {digit}: {}.",
-        words::capital(&named),
-        words::a(digit),
-        words::houses(covers.clone()),
-        words::remove(gone),
-    );
-    Lesson::new(format!("Look at where {} can go in {named}.", words::a(digit)), text)
-        .houses(bases)
-        .houses(covers)
+    let parts = [
+        say!("fish", digit, bases = bases.clone(), covers = covers.clone()),
+        say!("fish-removing", digit, along = bases[0].kind(), size = spelled(bases.len()), gone),
+    ];
+    Lesson::new(say!("where-digit-look", digit, houses = bases.clone()), parts).houses(bases).houses(covers)
 }

@@ -2,11 +2,13 @@
 //! places in each house that needs it. Such a board cannot have exactly one solution.
 
 use super::deadly::{Deadly, Escape};
+use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::geometry::{HOUSES, seeing_all};
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Technique, words};
+use crate::telling::{and, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 pub fn find(position: &Position) -> Option<Finding> {
@@ -51,14 +53,8 @@ fn fits(pattern: &CandidateSet, cell: Cell, digit: Digit, undecided: CellSet) ->
     })
 }
 
-fn introduce(deadly: &Deadly) -> (String, String) {
-    let look = "Nearly every empty cell has two candidates. Look at those that have more.".to_owned();
+fn introduce(deadly: &Deadly) -> Lesson {
     let mut extras: Vec<_> = deadly.extras.iter().collect();
     extras.sort();
-    let danger = format!(
-        "Without the {}, every empty cell would have two candidates, and every missing digit two places in \
-         each row, column and box. Such a board never has exactly one solution.",
-        words::and(extras),
-    );
-    (look, danger)
+    Lesson::new(say!("grave-look"), [say!("grave", extras = and(extras))])
 }

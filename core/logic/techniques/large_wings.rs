@@ -2,11 +2,13 @@
 //! those. If that cell takes one digit from them, they must use all the others.
 
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::{HOUSES, seeing_all};
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells};
-use crate::logic::{Candidate, Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{or, say, spelled};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy)]
@@ -73,30 +75,31 @@ impl Wing {
 
     fn teach(self, position: &Position, gone: CandidateSet) -> Lesson {
         let Self { house, body, digits, tip, linked } = self;
-        let (size, width) = (words::number(body.len()), words::number(digits.len()));
+        let (size, width) = (|| spelled(body.len()), || spelled(digits.len()));
         let argument = match (position.digits(tip) - linked).first() {
-            Some(digit) => format!(
-                "If it is {taken}, none of those {size} cells can be {taken}, so they need all of {}. \
-                 Either way, {}",
-                words::and((digits - linked).iter()),
-                words::one_of_them(digit, self.holders(position, digit), gone),
-                taken = words::or(linked.iter()),
-            ),
-            None => format!(
-                "Whichever it is, those {size} cells lose that digit and need all the others. So the \
-                 {width} cells hold each of the {width} digits once, and a cell that shares a row, column or \
-                 box with all of a digit's places among them cannot have it: {}.",
-                words::remove(gone),
-            ),
+            Some(digit) => [
+                say!("large-wing-one-link", taken = or(linked.iter()), size = size(), rest = digits - linked),
+                say!(
+                    "large-wing-either-way",
+                    holders = or(self.holders(position, digit).iter()),
+                    digit,
+                    gone
+                ),
+            ],
+            None => [
+                say!("large-wing-two-links", size = size()),
+                say!("large-wing-locked", width = width(), gone),
+            ],
         };
-        let text = format!(
-            "In {house}, {} have only {width} candidates between them: {}. {tip} is {}. {argument}",
-            words::and(body.iter()),
-            words::and(digits.iter()),
-            words::or(position.digits(tip).iter()),
-        );
-        let look = format!("Look at {tip}, and for {size} cells of {house} that share {width} candidates.");
-        let lesson = Lesson::new(look, text).pattern(position.candidates(digits, body | tip)).houses([house]);
+        let pattern = [
+            say!("large-wing", house, body, width = width(), digits),
+            say!("cell-options", cell = tip, digits = or(position.digits(tip).iter())),
+        ];
+        let look = say!("large-wing-look", tip, house, size = size(), width = width());
+        let lesson = Lesson::new(look, pattern)
+            .then(argument)
+            .pattern(position.candidates(digits, body | tip))
+            .houses([house]);
         let seen = position.candidates(linked, body).iter();
         seen.fold(lesson, |lesson, to| lesson.link(Candidate { cell: tip, digit: to.digit }, to, false))
     }

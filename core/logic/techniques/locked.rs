@@ -2,10 +2,12 @@
 //! that second house loses the digit.
 
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::{BOXES, LINES, houses_holding, only};
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, MarkRole, Technique, words};
+use crate::logic::{Candidate, MarkRole, Technique};
+use crate::telling::{or, say};
 use crate::{CellSet, Digit, House};
 
 #[derive(Clone, Copy)]
@@ -51,7 +53,12 @@ impl Lock {
     fn eliminating(self, technique: Technique, tenths: u8) -> Finding {
         let gone = CandidateSet::of(self.digit, self.targets);
         Finding::new(technique, tenths, gone, move |_| {
-            self.teach(self.base, &format!(": {}.", words::remove(gone)))
+            self.teach(self.base).then([say!(
+                "locked-cover-removing",
+                digit = self.digit,
+                cover = self.cover,
+                gone
+            )])
         })
     }
 
@@ -71,25 +78,18 @@ impl Lock {
                 .map(|cell| (house, cell))
         })?;
         Some(Finding::new(technique, tenths, Candidate { cell, digit }, move |_| {
-            let ending = format!(". That leaves {house} one place for its {digit}, so {cell} is {digit}.");
+            let ending =
+                [say!("locked-cover", digit, cover = self.cover), say!("leaves-single", house, cell, digit)];
             let excluded = CandidateSet::of(digit, self.targets & house.cells());
-            self.teach(house, &ending).marks(MarkRole::Off, excluded).cells(cell).houses([house])
+            self.teach(house).then(ending).marks(MarkRole::Off, excluded).cells(cell).houses([house])
         }))
     }
 
-    fn teach(self, also: House, ending: &str) -> Lesson {
+    fn teach(self, also: House) -> Lesson {
         let Self { digit, base, cover, places, .. } = self;
-        let text = format!(
-            "In {base}, {} can go only in {}. Whichever it is, that is also the {digit} of {cover}, \
-             so no other cell of {cover} can be {digit}{ending}",
-            words::a(digit),
-            words::or(places.iter()),
-        );
-        Lesson::new(
-            format!("Look at where {} can go in {}.", words::a(digit), words::houses([base, also])),
-            text,
-        )
-        .pattern(CandidateSet::of(digit, places))
-        .houses([base, cover])
+        let look = say!("where-digit-look", digit, houses = vec![base, also]);
+        Lesson::new(look, [say!("locked-places", base, digit, places = or(places.iter()))])
+            .pattern(CandidateSet::of(digit, places))
+            .houses([base, cover])
     }
 }

@@ -1,4 +1,4 @@
-//! The techniques, a module for each family. Each finds a pattern and can put it into words.
+//! The techniques, a module for each family. Each finds a pattern and can say why it holds.
 
 pub(super) mod aligned;
 pub(super) mod chains;

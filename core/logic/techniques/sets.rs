@@ -1,10 +1,12 @@
 //! Naked and hidden sets: n cells of a house and n digits that belong to each other.
 
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::{HOUSES, only};
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
-use crate::logic::{Candidate, MarkRole, Technique, words};
+use crate::logic::{Candidate, MarkRole, Technique};
+use crate::telling::{say, spelled};
 use crate::{CellSet, DigitSet, House};
 
 /// `size` cells with only `size` candidates between them.
@@ -18,16 +20,13 @@ pub fn naked(position: &Position, size: usize) -> Option<Finding> {
         find_cells(position, empty, Shape::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
-                let count = words::number(size);
-                let text = format!(
-                    "{} can hold only {}. These {count} cells will use up those {count} digits, so no other \
-                     cell of {house} can have one: {}.",
-                    words::and(cells.iter()),
-                    words::and(digits.iter()),
-                    words::remove(gone),
-                );
-                let look = format!("In {house}, look for {count} cells that share just {count} candidates.");
-                Lesson::new(look, text).pattern(position.candidates(digits, cells)).houses([house])
+                let parts = [
+                    say!("naked-set", cells, digits),
+                    say!("naked-set-removing", size = spelled(size), house, gone),
+                ];
+                Lesson::new(say!("naked-set-look", house, size = spelled(size)), parts)
+                    .pattern(position.candidates(digits, cells))
+                    .houses([house])
             }))
         })
     })
@@ -44,7 +43,11 @@ pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
-                teach_hidden(position, house, digits, cells, &format!(": {}.", words::remove(gone)))
+                teach_hidden(position, house, digits, cells).then([say!(
+                    "hidden-set-removing",
+                    size = spelled(size),
+                    gone
+                )])
             }))
         })
     })
@@ -63,9 +66,11 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
             let single = (position.digits_among(cells) - digits).iter().find_map(single)?;
             Some(Finding::new(technique, tenths, single, move |position| {
                 let Candidate { cell, digit } = single;
-                let ending =
-                    format!(". That leaves {house} one place for its {digit}, so {cell} is {digit}.");
-                let lesson = teach_hidden(position, house, digits, cells, &ending);
+                let ending = [
+                    say!("hidden-set-fills", size = spelled(size)),
+                    say!("leaves-single", house, cell, digit),
+                ];
+                let lesson = teach_hidden(position, house, digits, cells).then(ending);
                 lesson.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)
             }))
         })
@@ -81,14 +86,8 @@ fn roomy_houses(position: &Position, size: usize) -> impl Iterator<Item = (House
         .filter(move |(_, empty)| empty.len() > size)
 }
 
-fn teach_hidden(position: &Position, house: House, digits: DigitSet, cells: CellSet, ending: &str) -> Lesson {
-    let count = words::number(digits.len());
-    let text = format!(
-        "In {house}, {} can go only in {}. These {count} digits will fill those {count} cells, so no other \
-         digit fits there{ending}",
-        words::and(digits.iter()),
-        words::and(cells.iter()),
-    );
-    let look = format!("Look at where {} can go in {house}.", words::and(digits.iter()));
-    Lesson::new(look, text).pattern(position.candidates(digits, cells)).houses([house])
+fn teach_hidden(position: &Position, house: House, digits: DigitSet, cells: CellSet) -> Lesson {
+    Lesson::new(say!("hidden-set-look", house, digits), [say!("hidden-set", house, digits, cells)])
+        .pattern(position.candidates(digits, cells))
+        .houses([house])
 }

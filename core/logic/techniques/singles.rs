@@ -1,9 +1,11 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::{BOXES, HOUSES, LINES, only};
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{clauses, say};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
 /// The easiest single of any kind.
@@ -19,11 +21,8 @@ pub fn full_house(position: &Position) -> Option<Finding> {
         let cell = only(position.empty() & cells)?;
         let digit = position.digits(cell).first()?;
         Some(Finding::new(Technique::FullHouse, 10, Candidate { cell, digit }, move |_| {
-            let text = format!(
-                "{cell} is the last empty cell of {house}, and {digit} is the only digit missing there. \
-                 So {cell} is {digit}."
-            );
-            Lesson::new(format!("Look at {house}: it is nearly full."), text).cells(cell).houses([house])
+            let text = say!("full-house", cell, digit, house);
+            Lesson::new(say!("full-house-look", house), [text]).cells(cell).houses([house])
         }))
     })
 }
@@ -49,23 +48,15 @@ fn hidden(position: &Position, houses: &[(House, CellSet)], tenths: u8) -> Optio
 fn teach_hidden(position: &Position, house: House, Candidate { cell, digit }: Candidate) -> Lesson {
     let others = (position.empty() & house.cells()) - cell;
     let (blockers, unexplained) = blockers(position, digit, others);
-    let seen = match blockers.len() {
-        1 => format!("The {digit} in {} rules", words::and(blockers.iter())),
-        _ => format!("The {digit}s in {} rule", words::and(blockers.iter())),
-    };
-    let reason = match (blockers.is_empty(), unexplained.is_empty()) {
-        (true, _) => "It has been removed from every other empty cell there".to_owned(),
-        (false, true) => format!("{seen} out every other empty cell there"),
-        (false, false) => format!(
-            "It has been removed from {}. {seen} out the other empty cells",
-            words::and(unexplained.iter())
-        ),
-    };
-    let text =
-        format!("{} needs {}. {reason}, so {cell} is {digit}.", words::capital(house), words::a(digit));
-    Lesson::new(format!("Where can {} go in {house}?", words::a(digit)), text)
-        .cells(blockers | cell)
-        .houses([house])
+    let mut parts = vec![say!("hidden-single-need", house, digit)];
+    if blockers.is_empty() {
+        parts.push(say!("hidden-single-all-removed", cell, digit));
+    } else {
+        let all = unexplained.is_empty();
+        parts.extend((!all).then(|| say!("hidden-single-removed", cells = unexplained)));
+        parts.push(say!("hidden-single-blocked", blockers, all, cell, digit));
+    }
+    Lesson::new(say!("hidden-single-look", house, digit), parts).cells(blockers | cell).houses([house])
 }
 
 /// A few cells that hold `digit` and between them see `cells`, and those of `cells` that none sees.
@@ -90,14 +81,12 @@ pub fn naked(position: &Position) -> Option<Finding> {
         let removed = !seen - digit;
         let mut reasons = Vec::new();
         if !seen.is_empty() {
-            reasons.push(format!("its row, column and box already hold {}", words::and(seen.iter())));
+            reasons.push(say!("naked-single-seen", digits = seen));
         }
         if !removed.is_empty() {
-            let verb = if removed.len() == 1 { "has" } else { "have" };
-            reasons.push(format!("{} {verb} been removed from it", words::and(removed.iter())));
+            reasons.push(say!("naked-single-removed", digits = removed));
         }
-        let text =
-            format!("Only one digit fits in {cell}: {}. So {cell} is {digit}.", reasons.join(", and "));
-        Lesson::new(format!("Which digits still fit in {cell}?"), text).cells(cell).houses(cell.houses())
+        let text = say!("naked-single", cell, digit, reasons = clauses(reasons));
+        Lesson::new(say!("naked-single-look", cell), [text]).cells(cell).houses(cell.houses())
     }))
 }

@@ -2,11 +2,13 @@
 //! other candidate, the two digits could swap, and the puzzle would have two solutions.
 
 use super::deadly::{Deadly, Escape, Way};
+use crate::logic::Technique;
 use crate::logic::finding::Finding;
 use crate::logic::geometry::houses_holding;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_digits};
-use crate::logic::{Technique, words};
+use crate::telling::say;
 use crate::{Cell, CellSet, DigitSet, House, HouseKind};
 
 pub fn find(position: &Position) -> Option<Finding> {
@@ -103,14 +105,7 @@ fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way
     })
 }
 
-fn introduce(deadly: &Deadly) -> (String, String) {
-    let (cells, pair) = (deadly.pattern.cells(), words::and(deadly.pattern.digits().iter()));
-    let shape = if cells.len() == 4 { "rectangle" } else { "loop" };
-    let look = format!("Look for a {shape} of cells that all have the candidates {pair}.");
-    let danger = format!(
-        "If {} held only {pair}, the two digits could swap places around this {shape}, and the puzzle would \
-         have two solutions.",
-        words::and(cells.iter()),
-    );
-    (look, danger)
+fn introduce(deadly: &Deadly) -> Lesson {
+    let (cells, pair) = (deadly.pattern.cells(), deadly.pattern.digits());
+    Lesson::new(say!("unique-loop-look", size = cells.len(), pair), [say!("unique-loop", cells, pair)])
 }

@@ -1,10 +1,12 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::geometry::seeing_all;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{or, say};
 use crate::{Cell, CellSet, Digit};
 
 pub fn xy(position: &Position) -> Option<Finding> {
@@ -31,30 +33,30 @@ fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) 
             let holders = (CellSet::from_iter(pincers) | pivot) & position.places(digit);
             let gone = CandidateSet::of(digit, position.places(digit) & seeing_all(holders)).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
-                teach(position, pivot, pincers, digit, &words::one_of_them(digit, holders, gone))
+                teach(position, pivot, pincers, digit).then([say!(
+                    "so-one-of-them",
+                    holders = or(holders.iter()),
+                    digit,
+                    gone
+                )])
             }))
         })
     })
 }
 
-fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit, ending: &str) -> Lesson {
+fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Lesson {
     let options = position.digits(pivot);
-    let mut text = format!("{pivot} is {}.", words::or(options.iter()));
-    let mut links = Vec::new();
+    let opening = say!("cell-options", cell = pivot, digits = or(options.iter()));
+    let mut lesson = Lesson::new(say!("wing-look", pivot), [opening])
+        .pattern(position.candidates(options | digit, CellSet::from_iter(pincers) | pivot));
     for cell in pincers {
         for shared in (position.digits(cell) - digit).iter() {
-            text += &format!(" If it is {shared}, {cell} cannot be {shared} and must be {digit}.");
             let forbidden = Candidate { cell, digit: shared };
-            links.push((Candidate { cell: pivot, digit: shared }, forbidden, Candidate { cell, digit }));
+            lesson = lesson
+                .then([say!("wing-pincer", shared, cell, digit)])
+                .link(Candidate { cell: pivot, digit: shared }, forbidden, false)
+                .link(forbidden, Candidate { cell, digit }, true);
         }
     }
-    if options.contains(digit) {
-        text += &format!(" Otherwise it is {digit} itself.");
-    }
-    let look = format!("Look at {pivot}, and at the cells with two candidates that it sees.");
-    let lesson = Lesson::new(look, format!("{text} So {ending}"))
-        .pattern(position.candidates(options | digit, CellSet::from_iter(pincers) | pivot));
-    links.into_iter().fold(lesson, |lesson, (cause, forbidden, forced)| {
-        lesson.link(cause, forbidden, false).link(forbidden, forced, true)
-    })
+    lesson.then(options.contains(digit).then(|| say!("wing-pivot", digit)))
 }

@@ -7,10 +7,12 @@ use super::surcharge;
 use super::trail::{Inference, Rules, Trail};
 use crate::logic::budget::Budget;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Finding, Lesson};
+use crate::logic::finding::Finding;
 use crate::logic::layouts::stray_digits;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{Phrase, and, clauses, or, say};
 use crate::{CellSet, DigitSet};
 
 /// From a candidate taken as false to one that is then true.
@@ -153,51 +155,44 @@ impl Chain {
         let ending = if self.is_loop() {
             let useful =
                 self.weak_links().filter(|&(one, other)| !conflicting(position, one, other).is_empty());
-            format!(
-                "Then {} is not {}, which closes a loop: either all of this holds, or all of it is reversed. \
-                 Both ways, {}. So {}.",
-                first.cell,
-                first.digit,
-                useful.map(either).collect::<Vec<_>>().join(", and "),
-                words::remove(gone),
-            )
+            vec![
+                say!("loop-closing", cell = first.cell, digit = first.digit),
+                say!("loop-both-ways", eithers = clauses(useful.map(either))),
+                say!("so-remove", gone),
+            ]
         } else if first.digit == last.digit {
-            format!("So {}", words::one_of_them(first.digit, CellSet::from(first.cell) | last.cell, gone))
+            let holders = or((CellSet::from(first.cell) | last.cell).iter());
+            vec![say!("so-one-of-them", holders, digit = first.digit, gone)]
         } else {
-            format!(
-                "So {}. The two cells share a row, column or box, so neither can take the other's digit: {}.",
-                either((first, last)),
-                words::remove(gone),
-            )
+            vec![say!("chain-ends-see", either = either((first, last)), gone)]
         };
-        let (look, story) = match (technique, self.0[3].choice.question()) {
+        let lesson = match (technique, self.0[3].choice.question()) {
             (Technique::WWing, Question::Place(house, digit)) => {
-                let twins = words::and([first.cell, last.cell]);
-                let story = format!(
-                    "{twins} are each {}. The {digit} of {house} is in {}: the first would take {digit} from \
-                     {}, and the second from {}.",
-                    words::or(position.digits(first.cell).iter()),
-                    words::or(self.candidates().skip(2).take(2).map(|place| place.cell)),
-                    first.cell,
-                    last.cell,
-                );
-                (format!("Look at {twins}, which have the same two candidates."), story)
+                let twins = || and([first.cell, last.cell]);
+                let places = or(self.candidates().skip(2).take(2).map(|place| place.cell));
+                let story = [
+                    say!("w-wing-twins", twins = twins(), digits = or(position.digits(first.cell).iter())),
+                    say!("w-wing", house, digit, places, first = first.cell, last = last.cell),
+                ];
+                Lesson::new(say!("w-wing-look", twins = twins()), story)
             }
-            _ => (format!("What follows if {}?", self.0[0].node), narrate(network, &self.0, "Suppose")),
+            _ => Lesson::new(
+                say!("chain-look", supposition = self.0[0].node),
+                narrate(network, &self.0, "only"),
+            ),
         };
-        let lesson = Lesson::new(look, format!("{story} {ending}"));
-        let lesson = draw(lesson, network, &self.0);
+        let lesson = draw(lesson.then(ending), network, &self.0);
         if self.is_loop() { lesson.link(last, first, false) } else { lesson }
     }
 }
 
 /// Says that one of two candidates is true.
-fn either((one, other): (Candidate, Candidate)) -> String {
+fn either((one, other): (Candidate, Candidate)) -> Phrase {
     if one.cell == other.cell {
-        format!("{} is {} or {}", one.cell, one.digit, other.digit)
+        say!("either-digit", cell = one.cell, one = one.digit, other = other.digit)
     } else if one.digit == other.digit {
-        format!("{} or {} is {}", one.cell, other.cell, one.digit)
+        say!("either-cell", digit = one.digit, one = one.cell, other = other.cell)
     } else {
-        format!("{} or {}", Node::on(one), Node::on(other))
+        say!("either", one = Node::on(one), other = Node::on(other))
     }
 }

@@ -6,10 +6,12 @@ use super::surcharge;
 use super::trail::{Inference, Rules, Trail};
 use crate::DigitSet;
 use crate::logic::budget::Budget;
-use crate::logic::finding::{Effect, Finding, Lesson};
+use crate::logic::finding::{Effect, Finding};
 use crate::logic::layouts::stray_digits;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Technique, words};
+use crate::logic::{Candidate, Technique};
+use crate::telling::{Phrase, or, say};
 
 /// A contradiction on one digit.
 pub fn nishio(position: &Position, budget: &mut Budget) -> Option<Finding> {
@@ -168,60 +170,53 @@ impl Search {
 }
 
 fn teach(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Lesson {
-    let verdict = match conclusion.is_on() {
-        true => conclusion.to_string(),
-        false => words::remove(conclusion.candidate().into()),
-    };
+    let (Candidate { cell, digit }, holds) = (conclusion.candidate(), conclusion.is_on());
     let members = |choice| network.members(choice).map(Node::candidate);
-    let (look, opening, house) = match form {
+    let mut lesson = match form {
         Form::Contradiction(clash) => {
-            let story: String =
-                proofs.iter().map(|proof| tell_contradiction(network, proof, clash)).collect();
-            let look = format!("What follows if {}?", conclusion.opposite());
-            return Lesson::new(look, format!("{story} The supposition was wrong, so {verdict}."));
+            let story = proofs.iter().flat_map(|proof| {
+                narrate(network, proof, "only").into_iter().chain([tell_clash(proof, clash)])
+            });
+            return Lesson::new(say!("chain-look", supposition = conclusion.opposite()), story).then([say!(
+                "supposition-wrong",
+                cell,
+                digit,
+                holds
+            )]);
         }
-        Form::TrueOrFalse(node) => {
-            let look = format!("What follows if {node}, and what if it is not?");
-            (look, format!("Either {node} or it is not."), None)
+        Form::TrueOrFalse(supposition) => {
+            Lesson::new(say!("true-or-false-look", supposition), [say!("true-or-false", supposition)])
         }
         Form::Cases(choice) => match choice.question() {
             Question::Cell(cell) => {
-                let digits = words::or(members(choice).map(|member| member.digit));
-                (format!("Try each candidate of {cell} in turn."), format!("{cell} is {digits}."), None)
+                let digits = or(members(choice).map(|member| member.digit));
+                Lesson::new(say!("cell-cases-look", cell), [say!("cell-options", cell, digits)])
             }
             Question::Place(house, digit) => {
-                let cells = words::or(members(choice).map(|member| member.cell));
-                let look = format!("Try each place for {} in {house} in turn.", words::a(digit));
-                (look, format!("The {digit} of {house} is in {cells}."), Some(house))
+                let cases =
+                    say!("house-cases", house, digit, cells = or(members(choice).map(|member| member.cell)));
+                Lesson::new(say!("house-cases-look", house, digit), [cases]).houses([house])
             }
         },
     };
-    let mut text = opening;
     for (index, proof) in proofs.iter().enumerate() {
-        text += &format!(
-            " {}",
-            narrate(network, proof, if index == 0 { "First suppose" } else { "Now suppose" })
-        );
-        if !conclusion.is_on() && proof.len() > 1 {
-            text += &format!(" Then {conclusion}.");
-        }
+        lesson = lesson
+            .then(narrate(network, proof, if index == 0 { "first" } else { "later" }))
+            .then((!holds && proof.len() > 1).then(|| say!("case-conclusion", conclusion)));
     }
-    Lesson::new(look, format!("{text} Every case agrees, so {verdict}.")).houses(house)
+    lesson.then([say!("cases-agree", cell, digit, holds)])
 }
 
-fn tell_contradiction(network: &Network, proof: &[Inference], clash: Node) -> String {
-    let story = narrate(network, proof, "Suppose");
+fn tell_clash(proof: &[Inference], clash: Node) -> Phrase {
     let denial = proof.iter().find(|inference| inference.node == clash.opposite());
     let Some(denial) = denial.filter(|denial| denial.depth > 1) else {
-        return format!("{story} But that is the opposite of what was supposed.");
+        return say!("clash-with-supposition");
     };
     let (one, other) = (denial.trigger.candidate(), clash.candidate());
     match denial.choice.question() {
-        Question::Cell(cell) => {
-            format!("{story} But {cell} cannot be both {} and {}.", one.digit, other.digit)
-        }
+        Question::Cell(cell) => say!("clash-in-cell", cell, one = one.digit, other = other.digit),
         Question::Place(house, digit) => {
-            format!("{story} But now {house} has two {digit}s, in {} and {}.", one.cell, other.cell)
+            say!("clash-in-house", house, digit, one = one.cell, other = other.cell)
         }
     }
 }

@@ -1,24 +1,23 @@
 //! Tells and draws a proof: a supposition, and the inferences that follow from it.
 
-use std::fmt;
-
 use super::network::{Network, Node, Question};
 use super::trail::Inference;
+use crate::logic::lesson::Lesson;
+use crate::logic::{Candidate, MarkRole};
+use crate::telling::{Argument, Phrase, and, or, say, tag};
 
-use crate::logic::finding::Lesson;
-use crate::logic::{Candidate, MarkRole, words};
-
-impl fmt::Display for Node {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate();
-        write!(f, "{cell} is {}{digit}", if self.is_on() { "" } else { "not " })
+/// "r1c1 is 4", "r1c1 is not 4".
+impl From<Node> for Argument {
+    fn from(node: Node) -> Self {
+        let Candidate { cell, digit } = node.candidate();
+        if node.is_on() { say!("is", cell, digit) } else { say!("is-not", cell, digit) }.into()
     }
 }
 
-/// The supposition after `opening`, then a sentence for each digit that the proof places.
-pub fn narrate(network: &Network, proof: &[Inference], opening: &str) -> String {
-    let Some((supposition, rest)) = proof.split_first() else { return String::new() };
-    let mut text = format!("{opening} {}.", supposition.node);
+/// The supposition, then a part for each digit that the proof places. Its `turn` is "only", "first" or "later".
+pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase> {
+    let Some((supposition, rest)) = proof.split_first() else { return Vec::new() };
+    let mut parts = vec![say!("chain-suppose", turn = tag(turn), supposition = supposition.node)];
     let mut latest = supposition.node;
     for &inference in rest.iter().filter(|inference| inference.node.is_on()) {
         let premises = inference.premises(network);
@@ -28,30 +27,28 @@ pub fn narrate(network: &Network, proof: &[Inference], opening: &str) -> String 
         causes.dedup();
         let Candidate { cell, digit } = inference.node.candidate();
         // What was just supposed is not said again.
-        let is_restated = premises.clone().eq([latest]);
-        let rivals = premises.map(Node::candidate);
-        let (lost, left) = match inference.choice.question() {
-            Question::Cell(_) => {
-                let others = words::or(rivals.map(|rival| rival.digit));
-                (format!("{cell} is not {others}"), format!("it only {digit}"))
-            }
-            Question::Place(house, _) => {
-                let others = rivals.map(|rival| rival.cell).collect();
-                (words::are_not(others, digit), words::only_places(cell.into(), digit, house))
-            }
-        };
-        text += &if is_restated {
-            format!(" That leaves {left}.")
+        let link = if premises.clone().eq([latest]) {
+            say!("link-restated", cell, digit)
         } else if causes.is_empty() {
-            format!(" We supposed that {lost}, which also leaves {left}.")
+            say!("link-supposed", cell, digit)
         } else if causes == [latest] {
-            format!(" Then {lost}, which leaves {left}.")
+            say!("link-next", cell, digit)
         } else {
-            format!(" Because {}, we know that {lost}, which leaves {left}.", words::and(causes))
+            say!("link-because", cell, digit, causes = and(causes))
         };
+        let rivals = premises.map(Node::candidate);
+        parts.push(match inference.choice.question() {
+            Question::Cell(_) => {
+                link.with("choice", tag("cell")).with("digits", or(rivals.map(|rival| rival.digit)))
+            }
+            Question::Place(house, _) => link
+                .with("choice", tag("house"))
+                .with("house", house)
+                .with("cells", and(rivals.map(|rival| rival.cell))),
+        });
         latest = inference.node;
     }
-    text
+    parts
 }
 
 /// Adds a proof's candidates and links to a lesson.

@@ -1,31 +1,25 @@
-//! Puts a chain of strong links into words and marks.
+//! The reasoning and the marks of a chain of strong links.
 
 use super::Chain;
-use crate::CellSet;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Lesson;
+use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, MarkRole, Technique, words};
+use crate::logic::{Candidate, MarkRole, Technique};
+use crate::telling::{Phrase, and, joined, or, say};
+use crate::{CellSet, DigitSet};
 
 impl Chain {
     pub(super) fn teach(&self, position: &Position, technique: Technique, gone: CandidateSet) -> Lesson {
         let (digit, houses) = (self.digit, self.links.iter().map(|link| link.house));
         let mut lesson = match self.remote_pair(position).filter(|_| !self.is_loop()) {
-            Some(pair) => {
-                let pair = words::and(pair.iter());
-                let look = format!("Follow the cells whose only candidates are {pair}.");
-                Lesson::new(look, self.tell_remote_pair(&pair, gone))
-            }
+            Some(pair) => Lesson::new(say!("remote-pair-look", pair), self.tell_remote_pair(pair, gone)),
             None => {
-                let named = words::houses(houses.clone());
-                let look = format!("Look at where {} can go in {named}.", words::a(digit));
+                let look = say!("where-digit-look", digit, houses = Vec::from_iter(houses.clone()));
                 Lesson::new(look, self.tell(gone)).houses(houses)
             }
         };
         if self.is_grouped() && !matches!(technique, Technique::EmptyRectangle | Technique::FinnedXWing) {
-            let name = technique.name();
-            let name = if name.starts_with("X-") { name.to_owned() } else { name.to_lowercase() };
-            lesson = lesson.named(format!("Grouped {name}"));
+            lesson = lesson.named(say!("grouped-technique", technique));
         }
         let mut previous = self.is_loop().then(|| self.last().end);
         for link in &self.links {
@@ -49,41 +43,34 @@ impl Chain {
         }
     }
 
-    fn tell(&self, gone: CandidateSet) -> String {
-        let digit = self.digit;
-        let mut text = String::new();
-        for (index, link) in self.links.iter().enumerate() {
-            let (start, end) =
-                (words::are_not(link.start, digit), words::only_places(link.end, digit, link.house));
-            text += &match index {
-                0 => format!("Suppose {start}. That leaves {end}."),
-                _ => format!(" Then {start}, which leaves {end}."),
+    fn tell(&self, gone: CandidateSet) -> Vec<Phrase> {
+        let (digit, mut parts) = (self.digit, Vec::new());
+        for link in &self.links {
+            let part = if parts.is_empty() {
+                say!("strong-link-first", digit)
+            } else {
+                say!("strong-link-next", digit)
             };
+            parts.push(
+                part.with("cells", link.start).with("end", or(link.end.iter())).with("house", link.house),
+            );
         }
-        if !self.is_loop() {
-            return format!("{text} So {}", words::one_of_them(digit, self.ends(), gone));
+        if self.is_loop() {
+            let next = self.links.iter().cycle().skip(1);
+            let joints = self.links.iter().zip(next).map(|(one, next)| or((one.end | next.start).iter()));
+            parts.push(say!("strong-link-closing", cells = self.first().start, digit));
+            parts.push(say!("strong-link-loop", digit, joints = joined(say!("list-joints"), joints), gone));
+        } else {
+            parts.push(say!("so-one-of-them", holders = or(self.ends().iter()), digit, gone));
         }
-        let next = self.links.iter().cycle().skip(1);
-        let joints = self.links.iter().zip(next).map(|(one, next)| words::or((one.end | next.start).iter()));
-        format!(
-            "{text} Then {}, which closes a loop. Whichever way round it runs, there is {} in {}. No cell \
-             that shares a row, column or box with all of one such group can be {digit}: {}.",
-            words::are_not(self.first().start, digit),
-            words::a(digit),
-            joints.collect::<Vec<_>>().join(", and one in "),
-            words::remove(gone),
-        )
+        parts
     }
 
-    fn tell_remote_pair(&self, pair: &str, gone: CandidateSet) -> String {
+    fn tell_remote_pair(&self, pair: DigitSet, gone: CandidateSet) -> [Phrase; 2] {
         let cells = self.links.iter().flat_map(|link| link.start.iter().chain(link.end.iter()));
-        format!(
-            "{} have only the candidates {pair}, and each shares a row, column or box with the next, so the \
-             two digits alternate along them. The ends, {}, therefore hold one each, and no cell that shares \
-             a row, column or box with both can have either: {}.",
-            words::and(cells),
-            words::and(self.ends().iter()),
-            words::remove(gone),
-        )
+        [
+            say!("remote-pair", cells = and(cells), pair),
+            say!("remote-pair-removing", ends = self.ends(), gone),
+        ]
     }
 }

@@ -1,0 +1,91 @@
+//! The things that a message can be about.
+
+use super::{Phrase, say};
+use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+
+/// A message's `$name`. Some kinds bring a second variable, for the message to select by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// In figures. Digits are numbers too.
+    Number(i64),
+    /// A small number as a word, with `$name-count`.
+    Spelled(usize),
+    /// A word to select by, which is never shown.
+    Tag(String),
+    Cell(Cell),
+    /// One house or several, with `$name-count`, and `$name-kind` of the first.
+    Houses(Vec<House>),
+    Phrase(Phrase),
+    /// Items, and the message that joins each to those before it. With `$name-count`.
+    List(Phrase, Vec<Argument>),
+}
+
+/// "a, b and c".
+pub(crate) fn and<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Argument {
+    joined(say!("list-and"), items)
+}
+
+/// "a, b or c".
+pub(crate) fn or<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Argument {
+    joined(say!("list-or"), items)
+}
+
+/// "this holds, and that holds".
+pub(crate) fn clauses(items: impl IntoIterator<Item = Phrase>) -> Argument {
+    joined(say!("list-clauses"), items)
+}
+
+/// A list whose `joint` gets `$head`, `$next`, `$count`, and `$place`, which is `middle` or `last`.
+pub(crate) fn joined<T: Into<Argument>>(joint: Phrase, items: impl IntoIterator<Item = T>) -> Argument {
+    Argument::List(joint, items.into_iter().map(Into::into).collect())
+}
+
+/// "three".
+pub(crate) fn spelled(count: usize) -> Argument {
+    Argument::Spelled(count)
+}
+
+/// A word for a message to select by.
+pub(crate) fn tag(word: impl Into<String>) -> Argument {
+    Argument::Tag(word.into())
+}
+
+/// Says how each type becomes an argument.
+macro_rules! arguments {
+    ($(|$value:ident: $type:ty| $argument:expr,)*) => {
+        $(impl From<$type> for Argument {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        })*
+    };
+}
+
+arguments! {
+    |number: u8| Self::Number(number.into()),
+    |number: u16| Self::Number(number.into()),
+    |number: u32| Self::Number(number.into()),
+    |number: i32| Self::Number(number.into()),
+    |number: usize| Self::Number(number as i64),
+    |holds: bool| tag(if holds { "yes" } else { "no" }),
+    |digit: Digit| u8::from(digit).into(),
+    |digits: DigitSet| and(digits.iter()),
+    |cell: Cell| Self::Cell(cell),
+    |cells: CellSet| and(cells.iter()),
+    |house: House| Self::Houses(vec![house]),
+    |phrase: Phrase| Self::Phrase(phrase),
+    |kind: HouseKind| tag(match kind {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    }),
+}
+
+/// "rows 2 and 7", or "row 2 and box 5".
+impl From<Vec<House>> for Argument {
+    fn from(mut houses: Vec<House>) -> Self {
+        houses.sort();
+        houses.dedup();
+        Self::Houses(houses)
+    }
+}

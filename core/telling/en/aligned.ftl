@@ -1,0 +1,8 @@
+### Aligned exclusion.
+
+aligned-look = Which digits can { $cells } hold together?
+aligned =
+    Suppose { $cell } is { $digit }, and try every way to fill { $others } that repeats no digit
+    in a row, column or box.
+aligned-cases = Each takes all the candidates of some cell: { $cases }.
+aligned-case = { $combination } would empty { $watcher }

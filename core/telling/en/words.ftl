@@ -1,0 +1,93 @@
+### The words that all families share.
+###
+### A message may be wrapped: a line break is read as a space. A list, a spelled number or a house called $x
+### comes with $x-count, and a house with $x-kind too. CAPITAL($x) is $x, fit to start a sentence.
+### $gone is always a list of `removal`s.
+
+cell = r{ $row }c{ $column }
+candidate = { $digit } in { $cell }
+houses =
+    { $kind ->
+        [row] { $numbers-count ->
+            [one] row
+           *[other] rows
+        }
+        [column] { $numbers-count ->
+            [one] column
+           *[other] columns
+        }
+       *[box] { $numbers-count ->
+            [one] box
+           *[other] boxes
+        }
+    } { $numbers }
+mixed-houses = { $houses }
+a-digit =
+    { $digit ->
+        [8] an
+       *[other] a
+    } { $digit }
+spelled =
+    { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+
+## Lists. Each joins the $next of $count items to the $head of those before it.
+
+list-and =
+    { $place ->
+        [middle] { $head }, { $next }
+       *[last] { $head } and { $next }
+    }
+list-or =
+    { $place ->
+        [middle] { $head }, { $next }
+       *[last] { $head } or { $next }
+    }
+list-clauses = { $head }, and { $next }
+list-cases = { $head }; { $next }
+list-sentences = { $head } { $next }
+list-removals =
+    { $count ->
+        [2] { $head }, and { $next }
+       *[other] { $place ->
+            [middle] { $head }; { $next }
+           *[last] { $head }; and { $next }
+        }
+    }
+
+## Clauses
+
+# What follows "remove".
+removal = { $digits } from { $cells }
+is = { $cell } is { $digit }
+is-not = { $cell } is not { $digit }
+are-not =
+    { $cells-count ->
+        [one] { $cells } is not { $digit }
+       *[other] { $cells } are not { $digit }
+    }
+# What a cell does to another that cannot hold the same digit.
+sees = shares a row, column or box with
+one-of-them =
+    { $holders } is { $digit }, and no cell that { sees } { $holders-count ->
+        [2] both
+       *[other] each of them
+    } can be: remove { $gone }
+
+## Sentences
+
+where-digit-look = Look at where { a-digit } can go in { $houses }.
+so-one-of-them = So { one-of-them }.
+so-remove = So remove { $gone }.
+leaves-single = That leaves { $house } one place for its { $digit }, so { $cell } is { $digit }.

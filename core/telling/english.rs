@@ -1,0 +1,23 @@
+//! The English messages.
+
+use std::sync::LazyLock;
+
+use super::language::Language;
+
+/// A file for each family of techniques, after the words and names that all share.
+pub(super) const FILES: &[&str] = &[
+    include_str!("en/words.ftl"),
+    include_str!("en/names.ftl"),
+    include_str!("en/hints.ftl"),
+    include_str!("en/singles.ftl"),
+    include_str!("en/locked.ftl"),
+    include_str!("en/sets.ftl"),
+    include_str!("en/fish.ftl"),
+    include_str!("en/strong_links.ftl"),
+    include_str!("en/wings.ftl"),
+    include_str!("en/deadly.ftl"),
+    include_str!("en/aligned.ftl"),
+    include_str!("en/chains.ftl"),
+];
+
+pub(crate) static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", FILES));

@@ -1,0 +1,13 @@
+//! Reasoning as data, and its wording. A technique [`say`]s which sentence it means and about what; the
+//! sentences themselves are Fluent messages, in a folder for each language.
+
+mod argument;
+mod english;
+mod language;
+mod phrase;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use argument::{Argument, and, clauses, joined, or, spelled, tag};
+pub(crate) use english::ENGLISH;
+pub(crate) use phrase::{Phrase, Reasoning, say};
