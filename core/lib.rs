@@ -7,6 +7,7 @@ mod game;
 mod generate;
 mod grid;
 mod logic;
+mod rules;
 mod solve;
 mod telling;
 
@@ -26,7 +27,10 @@ pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Rating, Step,
     Technique, Warning, explain, rate,
 };
-pub use solve::{Puzzle, PuzzleError, Solutions, Trial, backtrack, solve, suspects};
+pub use rules::{ParseVariantError, Rules, RulesError, Size, Variant};
+pub use solve::{
+    Effort, OutOfBudget, Puzzle, PuzzleError, Solutions, Trial, Unsolved, backtrack, solve, suspects,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("README.md")]

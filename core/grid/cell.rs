@@ -49,6 +49,19 @@ impl Cell {
         self.0 as usize
     }
 
+    /// The cell in a row and a column that the caller knows to be below 9.
+    pub(crate) const fn of(row: usize, column: usize) -> Self {
+        Self::at(9 * row + column)
+    }
+
+    pub(crate) const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    pub(crate) const fn column(self) -> usize {
+        self.index() % 9
+    }
+
     /// The cell's row, column and box, in that order.
     pub const fn houses(self) -> [House; 3] {
         let (row, column) = (self.index() / 9, self.index() % 9);

@@ -25,6 +25,11 @@ impl Digit {
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
+
+    /// For doing sums with.
+    pub(crate) const fn number(self) -> i32 {
+        self.0 as i32
+    }
 }
 
 impl fmt::Display for Digit {

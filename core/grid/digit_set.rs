@@ -18,3 +18,25 @@ pub struct DigitSet(u16);
 
 bit_set!(DigitSet(u16), Digit, 9);
 checked_number!(DigitSet(u16), 0..=511, "a mask of digits, from 0 to 511, where bit 0 is the digit 1");
+
+impl DigitSet {
+    /// What its digits add up to.
+    #[inline]
+    pub(crate) fn sum(self) -> i32 {
+        static SUMS: [u8; 512] = {
+            let (mut sums, mut set) = ([0; 512], 1usize);
+            while set < 512 {
+                sums[set] = sums[set & (set - 1)] + set.trailing_zeros() as u8 + 1;
+                set += 1;
+            }
+            sums
+        };
+        SUMS[usize::from(self.0 & 511)].into()
+    }
+
+    /// The highest member.
+    #[inline]
+    pub(crate) fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::at(index as usize))
+    }
+}

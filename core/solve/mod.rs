@@ -1,26 +1,20 @@
 //! The search: finds a solution, and tells none, one or many.
 
 mod backtrack;
-mod board;
-mod dead_ends;
-mod guess;
-mod lanes;
-mod portable;
-mod propagate;
+mod classic;
+mod effort;
+mod general;
 mod puzzle;
-mod search;
 mod suspects;
-#[cfg(test)]
-mod tests;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 pub(crate) use backtrack::backtrack_by;
 pub use backtrack::{Trial, backtrack};
-pub use puzzle::{Puzzle, PuzzleError};
+pub use classic::solve;
+pub use effort::{Effort, OutOfBudget};
+pub use puzzle::{Puzzle, PuzzleError, Unsolved};
 pub use suspects::suspects;
 
-use crate::Grid;
+use crate::{Grid, Rules};
 
 /// What the search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,21 +27,22 @@ pub enum Solutions {
     Many(Grid),
 }
 
-/// Solves a grid, and checks whether it has a second solution.
-///
-/// It uses the vector instructions that the processor has, and gives the same answer on every processor.
-///
-/// ```
-/// use ninefold_core::{Difficulty, Grid, Solutions, generate, solve};
-///
-/// let (puzzle, _) = generate(Difficulty::Easy, 1);
-/// assert_eq!(solve(puzzle.givens()), Solutions::One(*puzzle.solution()));
-/// assert!(matches!(solve(&Grid::EMPTY), Solutions::Many(_)));
-/// ```
-pub fn solve(givens: &Grid) -> Solutions {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(solutions) = x86::solve_with_avx512(givens).or_else(|| x86::solve_with_avx2(givens)) {
-        return solutions;
+impl Rules {
+    /// Solves a grid under these rules, and checks whether it has a second solution.
+    ///
+    /// # Errors
+    ///
+    /// When that takes more than [`Effort::Full`], which it never does under the classic rules.
+    pub fn solve(&self, givens: &Grid) -> Result<Solutions, OutOfBudget> {
+        self.solve_with(givens, Effort::Full)
     }
-    search::search::<portable::Portable>(givens)
+
+    /// The same, with a choice of effort.
+    ///
+    /// # Errors
+    ///
+    /// When it takes more than that.
+    pub fn solve_with(&self, givens: &Grid, effort: Effort) -> Result<Solutions, OutOfBudget> {
+        if self.is_classic() { Ok(solve(givens)) } else { general::solve(self, givens, effort.work()) }
+    }
 }

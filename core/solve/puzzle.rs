@@ -1,9 +1,9 @@
 //! Givens that are known to have exactly one solution.
 
-use super::{Solutions, solve};
-use crate::Grid;
+use super::{Effort, OutOfBudget, Solutions, solve};
+use crate::{Grid, Rules};
 
-/// Givens with exactly one solution, and that solution.
+/// Givens with exactly one solution, and that solution. One from [`Rules::puzzle`] means something only beside those rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
@@ -21,10 +21,37 @@ pub enum PuzzleError {
     ManySolutions,
 }
 
+/// Why givens are not known to be a [`Puzzle`] under some [`Rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// They are none.
+    #[error(transparent)]
+    NoPuzzle(#[from] PuzzleError),
+    /// The search could not tell.
+    #[error(transparent)]
+    OutOfBudget(#[from] OutOfBudget),
+}
+
+impl Rules {
+    /// Solves `givens` under these rules.
+    ///
+    /// # Errors
+    ///
+    /// Unless there is exactly one solution, and `effort` is enough to tell.
+    pub fn puzzle(&self, givens: Grid, effort: Effort) -> Result<Puzzle, Unsolved> {
+        Ok(Puzzle::of(givens, self.solve_with(&givens, effort)?)?)
+    }
+}
+
 impl Puzzle {
     /// Solves `givens`, and refuses them unless there is exactly one solution.
     pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
-        match solve(&givens) {
+        Self::of(givens, solve(&givens))
+    }
+
+    pub(crate) fn of(givens: Grid, solutions: Solutions) -> Result<Self, PuzzleError> {
+        match solutions {
             Solutions::None => Err(PuzzleError::NoSolution),
             Solutions::One(solution) => Ok(Self { givens, solution }),
             Solutions::Many(_) => Err(PuzzleError::ManySolutions),

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::{Cell, Digit};
+use crate::solve::backtrack_by;
+use crate::{Cell, Digit, Trial, backtrack};
 
 /// Counts solutions, up to two, by trying each candidate of the cell that has fewest.
 fn reference_count(mut grid: Grid) -> usize {

@@ -6,10 +6,9 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr};
 
-use super::Solutions;
 use super::lanes::{Lanes, Words};
 use super::search::search;
-use crate::Grid;
+use crate::{Grid, Solutions};
 
 /// Solves with AVX2, if this processor has it.
 pub(super) fn solve_with_avx2(givens: &Grid) -> Option<Solutions> {

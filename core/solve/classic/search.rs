@@ -1,12 +1,11 @@
 //! Depth-first search: propagate, guess a digit, and come back to rule it out.
 
-use super::Solutions;
 use super::board::Board;
 use super::dead_ends::DeadEnds;
 use super::guess::best_site;
 use super::lanes::Lanes;
 use super::propagate::propagate;
-use crate::Grid;
+use crate::{Grid, Solutions};
 
 /// Searches as far as a second solution.
 #[inline(always)]

@@ -18,7 +18,7 @@ pub(super) const LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 /// The vectors stay in registers only if each is named by a constant, and a loop may not be unrolled.
 macro_rules! three {
     (|$index:ident| $value:expr) => {
-        $crate::solve::lanes::three!(@ $index, $value, 0 1 2)
+        $crate::solve::classic::lanes::three!(@ $index, $value, 0 1 2)
     };
     (@ $index:ident, $value:expr, $($number:literal)*) => {
         [$({
@@ -31,7 +31,7 @@ macro_rules! three {
 /// As [`three`], from 0 to 8.
 macro_rules! nine {
     (|$index:ident| $value:expr) => {
-        $crate::solve::lanes::three!(@ $index, $value, 0 1 2 3 4 5 6 7 8)
+        $crate::solve::classic::lanes::three!(@ $index, $value, 0 1 2 3 4 5 6 7 8)
     };
 }
 

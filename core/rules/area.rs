@@ -1,0 +1,36 @@
+//! Cells in which no digit repeats.
+
+use crate::CellSet;
+
+/// Cells in which no digit repeats. With as many cells as there are digits, it is a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Area {
+    pub kind: AreaKind,
+    /// Its place among those of its kind, or of its rule, from 0.
+    pub index: u8,
+    bits: u128,
+}
+
+/// What an area is to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum AreaKind {
+    Row,
+    Column,
+    /// One of regions that are all rectangles.
+    Box,
+    /// One of a jigsaw's.
+    Region,
+    /// Made by the rule with this index: a diagonal, an extra region, a cage, a line.
+    Rule(u16),
+}
+
+impl Area {
+    pub(super) fn new(kind: AreaKind, index: usize, cells: CellSet) -> Self {
+        Self { kind, index: index as u8, bits: cells.bits() }
+    }
+
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        CellSet::from_bits(self.bits)
+    }
+}

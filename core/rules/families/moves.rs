@@ -1,0 +1,13 @@
+//! Rules that only make peers of cells a chess move apart.
+
+use crate::rules::Everywhere;
+use crate::rules::build::Builder;
+
+pub fn anti_knight(_: &Everywhere, board: &mut Builder) {
+    board.apart(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
+}
+
+/// A king's other moves stay in a row or a column.
+pub fn anti_king(_: &Everywhere, board: &mut Builder) {
+    board.apart(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]);
+}

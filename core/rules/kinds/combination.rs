@@ -1,0 +1,25 @@
+//! Cells that all differ, and between them hold one of some sets of digits.
+
+use super::{Candidates, DigitSets, keep};
+use crate::{CellSet, DigitSet};
+
+#[derive(Clone)]
+pub(crate) struct Combination {
+    /// At most nine.
+    pub cells: CellSet,
+    pub sets: DigitSets,
+}
+
+impl Combination {
+    /// Those of its sets that its cells can still hold.
+    pub fn possible(&self, candidates: &Candidates) -> DigitSets {
+        self.sets & DigitSets::held_by(self.cells.iter().map(|cell| candidates[cell]))
+    }
+
+    pub fn narrow(&self, candidates: &mut Candidates) -> Option<CellSet> {
+        let mut digits = [DigitSet::EMPTY; 9];
+        digits.iter_mut().zip(self.cells.iter()).for_each(|(digits, cell)| *digits = candidates[cell]);
+        self.sets.arrange(&mut digits[..self.cells.len()]);
+        keep(candidates, self.cells.iter().zip(digits))
+    }
+}

@@ -1,0 +1,209 @@
+//! The rules of a puzzle, as a value: its size, its houses, its peers and its constraints. Classic Sudoku is one such value.
+//!
+//! A [`Description`] lists [`Rule`]s as setters know them. Each rule's function in `families` tells a `Builder` what it
+//! means, in terms of a few `kinds`. The game, the search and the techniques know only those.
+
+mod area;
+mod build;
+mod conflicts;
+mod description;
+mod drawing;
+mod error;
+mod families;
+mod kinds;
+mod rule;
+mod shape;
+mod size;
+#[cfg(test)]
+pub(crate) mod tests;
+mod variant;
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(crate) use area::{Area, AreaKind};
+use build::Built;
+pub(crate) use description::Description;
+pub(crate) use drawing::{Colour, Drawing, Figure, Point};
+pub use error::RulesError;
+pub(crate) use kinds::{Candidates, Cases, Combination, Constraint, DigitSets, Kind, Pair, Sum};
+pub(crate) use rule::Rule;
+pub(crate) use shape::*;
+pub use size::Size;
+pub(crate) use variant::windows;
+pub use variant::{ParseVariantError, Variant};
+
+use crate::{Cell, CellSet, DigitSet, Grid};
+
+/// The rules of a puzzle. Cloning them is cheap. Their JSON is a stored format that every later release reads.
+///
+/// A board smaller than 9×9 is the top left corner of a [`Grid`], so a cell is `9 * row + column` on every board.
+///
+/// ```
+/// use ninefold_core::{Grid, Rules, Solutions};
+///
+/// let rules: Rules = serde_json::from_str(r#"{"size": 4, "rules": [
+///     {"type": "thermometer", "cells": [0, 1, 2, 3]},
+///     {"type": "cage", "cells": [9, 18], "sum": 7},
+///     {"type": "cage", "cells": [11, 12, 21], "sum": 7}
+/// ]}"#)?;
+/// assert_eq!(rules.size().cells().len(), 16);
+/// assert_ne!(rules.solve(&Grid::EMPTY), Ok(Solutions::None));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Rules(Arc<Built>);
+
+impl Rules {
+    /// Nine rows, columns and boxes, and nothing else.
+    pub fn classic() -> &'static Self {
+        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::plain(Size::NINE));
+        &CLASSIC
+    }
+
+    /// Rows, columns and the usual boxes of a size.
+    pub(crate) fn plain(size: Size) -> Self {
+        Self::new(Description::plain(size)).expect("the usual boxes fit their board")
+    }
+
+    pub(crate) fn new(description: Description) -> Result<Self, RulesError> {
+        description.check()?;
+        build::build(description).map(|built| Self(Arc::new(built)))
+    }
+
+    /// Whether a program that knows only classic 9×9 Sudoku would play this rightly.
+    pub fn is_classic(&self) -> bool {
+        self.variant() == Variant::Classic && self.size() == Size::NINE
+    }
+
+    /// The number of cells along a side.
+    pub fn size(&self) -> Size {
+        self.0.description.size
+    }
+
+    /// The kind of puzzle that players would call it.
+    pub fn variant(&self) -> Variant {
+        self.0.variant
+    }
+
+    /// The name that its setter gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.0.description.title.as_deref()
+    }
+
+    /// Whether some rule is known to stand only in the setter's words, so that the engine cannot reason about the puzzle.
+    pub fn has_rule_in_words(&self) -> bool {
+        self.0.description.rule_in_words
+    }
+
+    /// The same rules, with the knowledge that they are not all.
+    #[must_use]
+    pub fn with_rule_in_words(&self) -> Self {
+        let description = Description { rule_in_words: true, ..self.0.description.clone() };
+        Self(Arc::new(Built { variant: Variant::of(&description), description, ..Built::clone(&self.0) }))
+    }
+
+    pub(crate) fn description(&self) -> &Description {
+        &self.0.description
+    }
+
+    /// The cells of the board.
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.cells
+    }
+
+    pub(crate) fn digits(&self) -> DigitSet {
+        self.size().digits()
+    }
+
+    /// The areas that hold each digit once, in the order in which people scan them: boxes or regions, columns, rows, the rest.
+    pub(crate) fn houses(&self) -> &[Area] {
+        &self.0.houses
+    }
+
+    /// The smaller areas in which no digit repeats, such as cages.
+    pub(crate) fn groups(&self) -> &[Area] {
+        &self.0.groups
+    }
+
+    /// The cells that cannot hold the same digit as `cell`.
+    #[inline]
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.0.peers[cell]
+    }
+
+    /// The rule, by its index, that makes peers of two cells which share no house or group.
+    pub(crate) fn rule_between(&self, one: Cell, other: Cell) -> Option<usize> {
+        self.0.moves.iter().find(|(_, reach)| reach[one].contains(other)).map(|&(rule, _)| rule)
+    }
+
+    /// The digits that a cell may hold whatever else is on the board. A cell beyond the board has none.
+    pub(crate) fn allowed(&self) -> &Candidates {
+        &self.0.allowed
+    }
+
+    /// The rule, by its index, that narrows a cell.
+    pub(crate) fn rule_at(&self, cell: Cell) -> Option<usize> {
+        self.0.narrowed.iter().find(|&&(_, narrowed)| narrowed == cell).map(|&(rule, _)| rule)
+    }
+
+    /// All that is no house, peer or narrowed cell, in the order of the rules.
+    pub(crate) fn constraints(&self) -> &[Constraint] {
+        &self.0.constraints
+    }
+
+    /// For each empty cell, its allowed digits that no peer holds. A filled cell has none.
+    pub(crate) fn candidates(&self, values: &Grid) -> Candidates {
+        let mut seen = [CellSet::EMPTY; 10];
+        for cell in Cell::all() {
+            seen[usize::from(values.numbers()[cell])] |= self.peers(cell);
+        }
+        let mut candidates = [DigitSet::EMPTY; 81];
+        for cell in (self.cells() - values.filled()).iter() {
+            let open = (1..10).map(|number| u16::from(!seen[number].contains(cell)) << (number - 1)).sum();
+            candidates[cell] = self.allowed()[cell] & DigitSet::from_bits(open);
+        }
+        candidates
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.description() == other.description()
+    }
+}
+
+impl Eq for Rules {}
+
+impl std::fmt::Debug for Rules {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| std::fmt::Error)?)
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.description().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Description::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(feature = "openapi")]
+impl utoipa::PartialSchema for Rules {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        Description::schema()
+    }
+}
+
+#[cfg(feature = "openapi")]
+impl utoipa::ToSchema for Rules {
+    fn schemas(schemas: &mut Vec<(String, utoipa::openapi::RefOr<utoipa::openapi::Schema>)>) {
+        Description::schemas(schemas);
+    }
+}
