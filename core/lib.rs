@@ -12,8 +12,9 @@ mod solve;
 mod telling;
 
 pub use format::{
-    Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, read, write_grid, write_grids,
-    write_hodoku, write_pencil_marks,
+    Examination, Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, RuleInWords, WriteError,
+    read, read_any, write_board, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle,
+    write_puzzles,
 };
 pub use game::{
     Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,

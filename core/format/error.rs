@@ -3,6 +3,8 @@
 use std::fmt;
 
 const HOW: &str = "write 81 cells, on a line or in nine rows, with 0 or a dot for a blank";
+const LONG_LINK: &str =
+    "paste the long link, which has `?load=N4Ig` or `fpuzzlesN4Ig` in it, or the puzzle's f-puzzles JSON";
 
 /// Why a text, or a line of it, cannot be read. It displays as a sentence that names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,18 @@ pub(super) enum Cause {
     /// The number of cells along a side.
     Size(usize),
     Variant(&'static str),
+    /// A side that no reader takes.
+    OtherSize(usize),
+    /// A variant in a form that does not carry its rules, or that has no reader.
+    OtherForm(&'static str),
+    /// The side of the small board that it looks like, and why it is not read as one.
+    NotSmall(usize, String),
+    /// Why its rules are refused.
+    Rules(String),
     BareLink,
+    ShortLink,
+    /// One of SudokuPad's own forms.
+    DrawingLink(&'static str),
     /// The format, and what is wrong by its rules.
     Invalid(&'static str, String),
 }
@@ -51,7 +64,24 @@ impl Cause {
 
     /// Whether it names what the text is, which helps more than a count of cells.
     pub(super) fn names_the_kind(&self) -> bool {
-        matches!(self, Self::Size(_) | Self::Variant(_) | Self::Mangled | Self::Unknown(Some(_)))
+        let is_other = matches!(self, Self::OtherSize(_) | Self::OtherForm(_) | Self::NotSmall(..));
+        is_other
+            || self.is_empty_link()
+            || matches!(self, Self::Size(_) | Self::Variant(_) | Self::Mangled | Self::Unknown(Some(_)))
+    }
+
+    /// Whether it is about a link to a puzzle that the link does not hold.
+    pub(super) fn is_empty_link(&self) -> bool {
+        matches!(self, Self::ShortLink | Self::DrawingLink(_))
+    }
+
+    /// The parser's message may quote a value of any length, and its line is not the text's.
+    pub(super) fn json(error: &serde_json::Error) -> Self {
+        let message = error.to_string();
+        Self::Invalid(
+            "JSON",
+            message.split(" at line").next().unwrap_or_default().chars().take(200).collect(),
+        )
     }
 }
 
@@ -126,6 +156,28 @@ impl fmt::Display for ReadError {
             Cause::Variant(name) => {
                 write!(f, "line {line}: this is a {name} puzzle, and only classic Sudoku can be read")
             }
+            Cause::OtherSize(side) => {
+                write!(f, "line {line}: this is a {side}×{side} puzzle, and only 4×4 to 9×9 can be read")
+            }
+            Cause::OtherForm(name) => {
+                write!(f, "line {line}: this is a {name} puzzle, and its rules cannot be read from this form")
+            }
+            Cause::NotSmall(side, why) => write!(
+                f,
+                "line {line} starts {} cells, not 81: it looks like a {side}×{side} puzzle, but {why}",
+                side * side
+            ),
+            Cause::Rules(why) => write!(f, "line {line} has rules that cannot be used: {why}"),
+            Cause::ShortLink => {
+                write!(
+                    f,
+                    "line {line} has a short link, which holds no puzzle, and links are never fetched: {LONG_LINK}"
+                )
+            }
+            Cause::DrawingLink(form) => write!(
+                f,
+                "line {line} has a link in SudokuPad's own form `{form}`, which holds a drawing and not its rules: {LONG_LINK}"
+            ),
             Cause::BareLink => {
                 write!(f, "line {line} has a link without 81 cells in it, and links are never fetched")
             }

@@ -2,16 +2,18 @@
 
 use super::error::{Cause, ReadError};
 use super::label::Label;
+use super::reading;
+use super::ruled::Open;
 use crate::{Cell, DigitSet, Grid, SavedPosition};
 
 /// No puzzle with fewer givens has one solution.
 pub(super) const FEWEST_GIVENS: usize = 17;
-const MAX_NAME_BYTES: usize = 120;
 /// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
 pub(super) const MAX_POSITIONS: usize = 5000;
 
 pub(super) enum Finding {
     Grid(Sighting),
+    Ruled(Ruled),
     /// Something that was meant as a puzzle cannot be read. The rest still is.
     Fault(ReadError),
     /// Probably other text, but the best explanation if no puzzle turns up.
@@ -33,6 +35,15 @@ pub(super) struct Sighting {
     pub format: Format,
 }
 
+/// A puzzle that comes with its size or its rules, as the text that `open` reads.
+pub(super) struct Ruled {
+    pub open: Open,
+    pub text: String,
+    pub name: Option<String>,
+    pub line: usize,
+    pub format: Format,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
     Line,
@@ -43,6 +54,7 @@ pub(super) enum Format {
     Link,
     Json,
     OpenSudoku,
+    FPuzzles,
 }
 
 impl Format {
@@ -56,6 +68,7 @@ impl Format {
             Self::Link => "link",
             Self::Json => "json",
             Self::OpenSudoku => "opensudoku",
+            Self::FPuzzles => "fpuzzles",
         }
     }
 }
@@ -67,8 +80,7 @@ impl Sighting {
 
     /// Names it, if it has no name yet.
     pub fn name(&mut self, text: &str) {
-        let text = &text.trim()[..text.trim().floor_char_boundary(MAX_NAME_BYTES)];
-        self.name = self.name.take().or_else(|| (!text.is_empty()).then(|| text.to_owned()));
+        self.name = self.name.take().or_else(|| reading::name(text));
     }
 
     #[inline]
@@ -116,6 +128,10 @@ impl Sighting {
 impl Finding {
     pub fn grid(grid: Grid, line: usize, format: Format) -> Self {
         Self::Grid(Sighting::new(grid, line, format))
+    }
+
+    pub fn ruled(open: Open, text: &str, line: usize, format: Format) -> Self {
+        Self::Ruled(Ruled { open, text: text.to_owned(), name: None, line, format })
     }
 
     pub fn of(read: Result<Sighting, Cause>, line: usize) -> Self {

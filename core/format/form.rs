@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A way to write puzzles. Each reads back with [`read`](crate::read).
+use crate::{Size, Variant};
+
+/// A way to write puzzles. Each reads back with [`read_any`](crate::read_any), and a classic one with [`read`](crate::read).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
@@ -25,6 +27,8 @@ pub enum Form {
     Json,
     /// OpenSudoku's XML.
     OpenSudoku,
+    /// A link to f-puzzles, which SudokuPad opens too. It alone holds any rules.
+    FPuzzles,
 }
 
 /// A name that no [`Form`] has.
@@ -34,8 +38,16 @@ pub struct ParseFormError(String);
 
 impl Form {
     /// Every form.
-    pub const ALL: &[Self] =
-        &[Self::Line, Self::Grid, Self::Sdk, Self::Ss, Self::Csv, Self::Json, Self::OpenSudoku];
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Sdk,
+        Self::Ss,
+        Self::Csv,
+        Self::Json,
+        Self::OpenSudoku,
+        Self::FPuzzles,
+    ];
 
     /// Its name in JSON and on the command line.
     pub const fn as_str(self) -> &'static str {
@@ -47,6 +59,16 @@ impl Form {
             Self::Csv => "csv",
             Self::Json => "json",
             Self::OpenSudoku => "opensudoku",
+            Self::FPuzzles => "fpuzzles",
+        }
+    }
+
+    /// Whether it can hold a puzzle of a kind that has one solution, and the usual boxes unless it is a jigsaw.
+    pub fn holds(self, variant: Variant, size: Size) -> bool {
+        match self {
+            Self::FPuzzles => true,
+            Self::OpenSudoku => variant == Variant::Classic && size == Size::NINE,
+            _ => variant == Variant::Classic,
         }
     }
 }

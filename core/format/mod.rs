@@ -2,12 +2,17 @@
 //!
 //! `decode` and `plain` turn bytes into lines. `text`, `json` and `opensudoku` cut those into tokens, of which `cells`
 //! makes grids. `kin` tells which grids are about the same puzzle, and `sieve` keeps the puzzles.
+//! A puzzle of another size or with other rules is `ruled`, and needs no other grid to be understood.
 
+mod allowance;
 mod cells;
 mod decode;
+mod draw;
 mod error;
+mod examine;
 mod finding;
 mod form;
+mod fpuzzles;
 mod json;
 mod kin;
 mod label;
@@ -15,14 +20,21 @@ mod opensudoku;
 mod plain;
 mod reader;
 mod reading;
+mod ruled;
+mod scope;
 mod sieve;
+mod small;
 #[cfg(test)]
 mod tests;
 mod text;
 mod write;
 
+pub use draw::write_board;
 pub use error::ReadError;
+pub use examine::{Examination, RuleInWords};
 pub use form::{Form, ParseFormError};
-pub use reader::{Reader, read};
+pub use reader::{Reader, read, read_any};
 pub use reading::{Found, NamedGrid, Reading};
-pub use write::{write_grid, write_grids, write_hodoku, write_pencil_marks};
+pub use write::{
+    WriteError, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle, write_puzzles,
+};

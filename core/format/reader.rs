@@ -5,6 +5,7 @@ use super::error::{Cause, ReadError};
 use super::finding::{Finding, Format, Quota};
 use super::plain::{BINARY, MAX_DOCUMENT_MIB, Splitter};
 use super::reading::{Found, Reading};
+use super::scope::Scope;
 use super::sieve::Sieve;
 use super::text::Text;
 use super::{cells, json, opensudoku};
@@ -29,10 +30,23 @@ const PIECE_BYTES: usize = 64 << 10;
 ///
 /// When no puzzle can be read for sure, the text describes a variant, or it is past one of the limits that bound memory.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let mut reader = Reader::new();
-    reader.lines.sieve = Sieve::within(Quota::of(bytes.len()));
-    reader.take(bytes)?;
-    reader.end()?.into_reading()
+    Reader::new().read_whole(bytes)
+}
+
+/// Does what [`read`] does, and reads other sizes and rules too. Each puzzle then has to be played by its own rules.
+///
+/// ```
+/// let reading = ninefold_core::read_any(br#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}"#)?;
+/// assert_eq!(reading.puzzles[0].rules().size().to_string(), "4×4");
+/// # Ok::<(), ninefold_core::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// When no puzzle can be read for sure, or the text is past a limit. One is of 1,024 puzzles that are not classic, or
+/// fewer if their rules take over 24 MiB.
+pub fn read_any(bytes: &[u8]) -> Result<Reading, ReadError> {
+    Reader::any_rules().read_whole(bytes)
 }
 
 /// Does what [`read`] does for input that comes in pieces. A list of any length takes flat memory.
@@ -63,6 +77,13 @@ impl Reader {
         Self::default()
     }
 
+    /// A reader that takes other sizes and rules too, as [`read_any`] does.
+    pub fn any_rules() -> Self {
+        let mut reader = Self::new();
+        reader.lines.sieve.scope = Scope::Any;
+        reader
+    }
+
     /// Takes the next bytes, cut anywhere, and gives what they complete.
     ///
     /// A grid waits for the next one, which may show it to be a solution or add a position. Only a line that ends the piece
@@ -86,6 +107,12 @@ impl Reader {
     /// When the input is refused as a whole, or held no puzzle.
     pub fn finish(self) -> Result<Vec<Found>, ReadError> {
         Ok(self.end()?.take())
+    }
+
+    fn read_whole(mut self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        self.lines.sieve.hold_all(Quota::of(bytes.len()));
+        self.take(bytes)?;
+        self.end()?.into_reading()
     }
 
     fn take(&mut self, bytes: &[u8]) -> Result<(), ReadError> {

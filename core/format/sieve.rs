@@ -1,10 +1,12 @@
 //! Keeps the grids that are puzzles, and not about the one next to them, and picks the fault that explains a text that has none.
 
+use super::allowance::Allowance;
 use super::error::{Cause, ReadError};
-use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Ruled, Sighting};
 use super::kin::builds_on;
 use super::label::Label;
 use super::reading::{Found, NamedGrid, Reading};
+use super::scope::Scope;
 use crate::{Grid, SavedPosition};
 
 const MAX_WARNINGS: usize = 100;
@@ -17,6 +19,8 @@ const SINGLE_DIGITS: &str = "read every single digit of this pencil-mark grid as
 
 #[derive(Default)]
 pub(super) struct Sieve {
+    pub scope: Scope,
+    allowance: Allowance,
     /// Held back until there is a puzzle, since without one they are an error and no warnings.
     found: Vec<Found>,
     first_format: Option<Format>,
@@ -36,8 +40,9 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    pub fn within(quota: Quota) -> Self {
-        Self { quota: Some(quota), ..Self::default() }
+    /// Nothing will be taken before the end.
+    pub fn hold_all(&mut self, quota: Quota) {
+        (self.quota, self.allowance) = (Some(quota), Allowance::WHOLE_TEXT);
     }
 
     pub fn has_grid(&self) -> bool {
@@ -48,14 +53,11 @@ impl Sieve {
     pub fn sift(&mut self, finding: Finding) -> Result<(), ReadError> {
         match finding {
             Finding::Grid(sighting) => self.sift_grid(sighting)?,
-            Finding::Refusal(error) => return Err(error),
-            Finding::Fault(error) => {
-                self.after_fault = true;
-                self.release();
-                self.warn(Found::BadLine(error));
-                (self.last, self.after_fault) = (None, true);
-            }
+            Finding::Ruled(ruled) => self.sift_ruled(ruled)?,
+            Finding::Refusal(error) => return Err(self.scope.reword(error)),
+            Finding::Fault(error) => self.sift_fault(error),
             Finding::Doubt(error) => {
+                let error = self.scope.reword(error);
                 let weight = |doubt: &ReadError| {
                     (doubt.cause.names_the_kind(), matches!(doubt.cause, Cause::Unknown(_)))
                 };
@@ -65,6 +67,30 @@ impl Sieve {
             }
         }
         if self.puzzles == 0 && self.warnings > MAX_EARLY_WARNINGS { Err(self.explanation()) } else { Ok(()) }
+    }
+
+    fn sift_fault(&mut self, error: ReadError) {
+        self.after_fault = true;
+        self.release();
+        self.warn(Found::BadLine(self.scope.reword(error)));
+        (self.last, self.after_fault) = (None, true);
+    }
+
+    fn sift_ruled(&mut self, Ruled { open, text, line, format, .. }: Ruled) -> Result<(), ReadError> {
+        let opened = open(&text).and_then(|opened| self.scope.admit(opened));
+        self.allowance.charge(opened.as_ref().ok(), line)?;
+        match opened {
+            Err(cause) => self.sift_fault(cause.at(line)),
+            Ok(opened) => {
+                self.release();
+                (self.last, self.after_fault) = (None, false);
+                opened.remark.iter().for_each(|remark| self.remark(line, remark));
+                self.first_format.get_or_insert(format);
+                self.puzzles += 1;
+                self.found.push(Found::Puzzle(opened.puzzle));
+            }
+        }
+        Ok(())
     }
 
     #[inline]
@@ -115,7 +141,13 @@ impl Sieve {
             .position
             .take()
             .filter(|own| !is_solved(own.values) && **own != SavedPosition::new(last.grid));
-        let mut puzzle = NamedGrid { givens: last.grid, name: last.name.take(), position };
+        let mut puzzle = NamedGrid {
+            givens: last.grid,
+            name: last.name.take(),
+            position,
+            rules: None,
+            own_solution: None,
+        };
         let is_cut =
             puzzle.position.take_if(|_| self.quota.is_some() && self.puzzles >= MAX_POSITIONS).is_some();
         let remarks = [
@@ -147,6 +179,7 @@ impl Sieve {
 
     /// What was found since the last call.
     pub fn take(&mut self) -> Vec<Found> {
+        self.allowance.spent = 0;
         if self.puzzles > 0 { std::mem::take(&mut self.found) } else { Vec::new() }
     }
 

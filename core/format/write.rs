@@ -1,9 +1,54 @@
 //! Writes puzzles in each [`Form`], and a position as a pencil-mark grid or for HoDoKu.
 
-use std::fmt::Display;
-
+use super::draw::{Boxes, dotted, joined, write_board};
 use super::form::Form;
-use crate::{Cell, DigitSet, Grid};
+use super::{fpuzzles, small};
+use crate::{Cell, DigitSet, Grid, Rules, Size, Variant};
+
+/// A [`Form`] cannot hold a puzzle's size or rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the form `{form}` cannot hold {what}: use `fpuzzles`")]
+pub struct WriteError {
+    form: Form,
+    what: String,
+}
+
+impl Form {
+    /// Checks that it [`holds`](Self::holds) a kind of puzzle.
+    ///
+    /// # Errors
+    ///
+    /// When it does not.
+    pub fn check_kind(self, variant: Variant, size: Size) -> Result<(), WriteError> {
+        let what = match variant {
+            _ if self.holds(variant, size) => return Ok(()),
+            Variant::Classic => format!("a {size} board"),
+            Variant::Other => "this puzzle's rules".to_owned(),
+            _ => format!("the rules of a puzzle of the kind `{variant}`"),
+        };
+        Err(WriteError { form: self, what })
+    }
+
+    /// Checks that a puzzle in this form would read back with the same size and rules.
+    ///
+    /// # Errors
+    ///
+    /// When it would not.
+    pub fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
+        self.check_kind(rules.variant(), rules.size())?;
+        if self == Self::FPuzzles || rules.size() == Size::NINE {
+            return Ok(());
+        }
+        let read = if self == Self::Line { small::read_line } else { small::read_rows };
+        match read(&digits(givens, rules)) {
+            Ok(back) if Boxes::of(back.puzzle.rules()) == Boxes::of(rules) => Ok(()),
+            _ => Err(WriteError {
+                form: self,
+                what: format!("a {} board whose givens do not tell its size and boxes", rules.size()),
+            }),
+        }
+    }
+}
 
 /// Writes one puzzle. The text ends with a line end.
 ///
@@ -22,45 +67,80 @@ pub fn write_grid(grid: &Grid, form: Form) -> String {
 ///
 /// In JSON, one puzzle stands alone and several make a list.
 pub fn write_grids(grids: impl IntoIterator<Item = Grid>, form: Form) -> impl Iterator<Item = String> {
-    let mut grids = grids.into_iter().enumerate().peekable();
+    framed(grids.into_iter().map(move |grid| body(&grid, Rules::classic(), form)), form)
+}
+
+/// Writes one puzzle of any size and rules, and never a solution. The text ends with a line end.
+///
+/// # Errors
+///
+/// When the form cannot hold them.
+pub fn write_puzzle(givens: &Grid, rules: &Rules, form: Form) -> Result<String, WriteError> {
+    form.check(givens, rules)?;
+    Ok(framed(std::iter::once(body(givens, rules, form)), form).collect())
+}
+
+/// Does what [`write_grids`] does for puzzles of any size and rules. Each that the form cannot hold is left out, and
+/// given to `refuse` with its index.
+pub fn write_puzzles(
+    puzzles: impl IntoIterator<Item = (Grid, Rules)>,
+    form: Form,
+    mut refuse: impl FnMut(usize, WriteError),
+) -> impl Iterator<Item = String> {
+    let bodies = puzzles.into_iter().enumerate().filter_map(move |(index, (givens, rules))| {
+        form.check(&givens, &rules).map_err(|error| refuse(index, error)).ok()?;
+        Some(body(&givens, &rules, form))
+    });
+    framed(bodies, form)
+}
+
+fn framed(bodies: impl Iterator<Item = String>, form: Form) -> impl Iterator<Item = String> {
+    let mut bodies = bodies.enumerate().peekable();
     std::iter::from_fn(move || {
-        let (index, grid) = grids.next()?;
-        let (first, last) = (index == 0, grids.peek().is_none());
+        let (index, body) = bodies.next()?;
+        let (first, last) = (index == 0, bodies.peek().is_none());
         let [opening, between, closing] = match form {
-            Form::Line => ["", "", ""],
+            Form::Line | Form::FPuzzles => ["", "", ""],
             Form::Grid | Form::Sdk | Form::Ss | Form::Csv => ["", "\n", ""],
             Form::Json if first && last => ["", "", "\n"],
             Form::Json => ["[", ", ", "]\n"],
             Form::OpenSudoku => [OPENSUDOKU_OPENING, "", "</opensudoku>\n"],
         };
-        Some(
-            [if first { opening } else { between }, &body(&grid, form), if last { closing } else { "" }]
-                .concat(),
-        )
+        Some([if first { opening } else { between }, &body, if last { closing } else { "" }].concat())
     })
 }
 
 const OPENSUDOKU_OPENING: &str =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n";
 
-fn body(grid: &Grid, form: Form) -> String {
-    let dotted = || grid.to_ascii().map(|cell| if cell == b'0' { '.' } else { char::from(cell) });
+fn digits(grid: &Grid, rules: &Rules) -> String {
+    let text = grid.to_string();
+    match rules.size() {
+        Size::NINE => text,
+        size => (0..size.get()).map(|row| &text[9 * row..][..size.get()]).collect(),
+    }
+}
+
+fn body(grid: &Grid, rules: &Rules, form: Form) -> String {
+    let side = rules.size().get();
+    let rows = || grid.numbers().chunks(9).take(side).map(|row| &row[..side]);
     match form {
-        Form::Line => format!("{grid}\n"),
-        Form::Grid => boxed(&dotted().map(String::from), " "),
-        Form::Sdk => dotted().chunks(9).map(|row| joined(row, "") + "\n").collect(),
+        Form::Line => digits(grid, rules) + "\n",
+        Form::Grid => write_board(grid, rules),
+        Form::Sdk => dotted(grid, rules).chunks(side).map(|row| joined(row, "") + "\n").collect(),
         Form::Ss => {
-            let row = |row: &[char]| joined(row.chunks(3).map(|three| joined(three, "")), "|") + "\n";
+            let Boxes { height, width, .. } = Boxes::of(rules);
+            let row = |row: &[char]| joined(row.chunks(width).map(|part| joined(part, "")), "|") + "\n";
+            let band = |band: &[char]| band.chunks(side).map(row).collect::<String>();
             joined(
-                dotted().chunks(27).map(|band| band.chunks(9).map(row).collect::<String>()),
-                "-----------\n",
+                dotted(grid, rules).chunks(side * height).map(band),
+                &("-".repeat(side + side / width - 1) + "\n"),
             )
         }
-        Form::Csv => grid.numbers().chunks(9).map(|row| joined(row, ",") + "\n").collect(),
-        Form::Json => {
-            format!("[\n{}\n]", joined(grid.numbers().chunks(9).map(|row| format!("  {row:?}")), ",\n"))
-        }
+        Form::Csv => rows().map(|row| joined(row, ",") + "\n").collect(),
+        Form::Json => format!("[\n{}\n]", joined(rows().map(|row| format!("  {row:?}")), ",\n")),
         Form::OpenSudoku => format!("  <game data=\"{grid}\"/>\n"),
+        Form::FPuzzles => fpuzzles::link(grid, rules) + "\n",
     }
 }
 
@@ -73,8 +153,8 @@ pub fn write_pencil_marks(givens: &Grid, values: &Grid, candidates: &[DigitSet; 
         None if candidates[cell].is_empty() => ".".to_owned(),
         None => joined(candidates[cell].iter(), ""),
     };
-    let groups = std::array::from_fn(|index| group(Cell::at(index)));
-    format!("{}\n\n{}", givens.to_string().replace('0', "."), boxed(&groups, "  "))
+    let groups: Vec<_> = Cell::all().map(group).collect();
+    format!("{}\n\n{}", givens.to_string().replace('0', "."), Boxes::CLASSIC.draw(&groups, "  "))
 }
 
 /// Writes a position as a line of HoDoKu's library, which tells a player's digits from givens and lone candidates.
@@ -92,23 +172,4 @@ pub fn write_hodoku(givens: &Grid, values: &Grid, candidates: &[DigitSet; 81]) -
         (open[cell] - candidates[cell]).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
     format!(":0000:x:{}:{}::\n", joined(cells, ""), joined(deleted, " "))
-}
-
-/// Draws cells in boxes, each column as wide as its widest cell.
-fn boxed(cells: &[String; 81], gap: &str) -> String {
-    let width = |column| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(1);
-    let widths: [usize; 9] = std::array::from_fn(width);
-    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 2 * gap.len() + 2);
-    let rule = format!("+{}+\n", joined(widths.chunks(3).map(dashes), "+"));
-    let row = |row: &[String]| {
-        let padded: Vec<_> = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        format!("| {} |\n", joined(padded.chunks(3).map(|three| three.join(gap)), " | "))
-    };
-    cells
-        .chunks(27)
-        .fold(rule.clone(), |text, band| text + &band.chunks(9).map(row).collect::<String>() + &rule)
-}
-
-fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

@@ -1,6 +1,7 @@
 //! JSON: finds the grids wherever they are, and tells a puzzle from the solution and the state beside it.
 
 mod array;
+mod own;
 mod record;
 mod value;
 
@@ -45,8 +46,7 @@ pub(super) fn read(document: &str, first_line: usize, quota: Quota, found: &mut 
             Some(Err(error)) => {
                 // An array in a programming language is no JSON, but reads as rows. One that is cut short must not.
                 let line = walk.line(rest) + error.line().saturating_sub(1 + usize::from(error.is_eof()));
-                let detail = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
-                let fault = Cause::Invalid("JSON", detail).at(line);
+                let fault = Cause::json(&error).at(line);
                 if error.is_eof() || rest.starts_with('{') && end > 0 {
                     found.append(&mut walk.top(end));
                     found.push(Finding::Fault(fault));
@@ -111,7 +111,10 @@ impl<'a> Walk<'a> {
         let (line, start) = (self.line(json), found.len());
         match Value::open(json) {
             _ if depth > MAX_DEPTH => found.push(too_deep(line)),
-            Value::Members(members) => self.members(members, line, depth, found)?,
+            Value::Members(members) => match own::opener(json, members.clone()) {
+                Some(open) => found.push(Finding::ruled(open, json, line, Format::Json)),
+                None => self.members(members, line, depth, found)?,
+            },
             Value::Items(items) => self.items(items, json, depth, found)?,
             Value::Text(text) if text.len() >= 16 => self.text(&[(line, text)], found)?,
             Value::Literal(number) if number.len() > 60 || number.contains('+') => {

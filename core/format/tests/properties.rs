@@ -33,6 +33,10 @@ fn any_gaps() -> impl Strategy<Value = Vec<&'static str>> {
     })
 }
 
+fn forms_with_cells() -> Vec<Form> {
+    Form::ALL.iter().copied().filter(|&form| form != Form::FPuzzles).collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -71,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn a_lost_or_doubled_cell_is_never_read(cells in any_cells(), form in select(Form::ALL), at in 0..81_usize, doubled: bool) {
+    fn a_lost_or_doubled_cell_is_never_read(cells in any_cells(), form in select(forms_with_cells()), at in 0..81_usize, doubled: bool) {
         let text: String = write_grids([grid(&cells)], form).collect();
         let start = text.find("data=").unwrap_or(0);
         let (offset, cell) = text[start..].match_indices(|each: char| each.is_ascii_digit() || each == '.').nth(at).unwrap();

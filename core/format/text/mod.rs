@@ -8,6 +8,7 @@ mod line;
 mod link;
 mod margins;
 mod moves;
+mod packed;
 mod row;
 mod tally;
 mod unread;
@@ -75,7 +76,8 @@ impl Text {
             self.mentions.see(comment, number, findings);
         } else if let Some(made) = moves::read(trimmed) {
             self.moves.extend(Some(made).filter(|_| !self.block.rows.is_empty()));
-        } else if hodoku::read(trimmed, number, findings)
+        } else if packed::read(trimmed, number, findings)
+            || hodoku::read(trimmed, number, findings)
             || link::read(trimmed, number, findings)
             || !row::has_several_grids(line) && line::read(line, number, findings)
         {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::row::{Row, characters};
 use super::tally::{self, Tally};
-use super::{line, link, variant};
+use super::{line, link, packed, variant};
 use crate::format::cells::{self, Token, is_cell};
 use crate::format::error::{Cause, ReadError};
 use crate::format::finding::{FEWEST_GIVENS, Finding, Format};
@@ -107,5 +107,5 @@ fn broken_line(row: &Row) -> Option<ReadError> {
 
 fn doubt(row: &Row) -> Option<Finding> {
     let cells = (!row.is_text && row.has_digit()).then_some(Cause::PuzzleLength(row.width));
-    Some(Finding::Doubt(cells.or_else(|| link::doubt(&row.text))?.at(row.line)))
+    Some(Finding::Doubt(packed::doubt(&row.text).or(cells).or_else(|| link::doubt(&row.text))?.at(row.line)))
 }

@@ -1,0 +1,88 @@
+//! Solves a puzzle that was read, and tells whether one of its rules stands only in its setter's words.
+
+use std::fmt;
+
+use super::reading::NamedGrid;
+use crate::{Effort, Grid, OutOfBudget, Puzzle, Rules, Solutions, Unsolved};
+
+/// What the search makes of a [`NamedGrid`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Examination {
+    /// The solutions under the rules that are known.
+    pub solutions: Result<Solutions, OutOfBudget>,
+    /// Set when those rules are not all, so that their solutions are not the setter's.
+    pub rule_in_words: Option<RuleInWords>,
+    givens: Grid,
+}
+
+/// A puzzle with a rule that stands only in its text. It displays as a sentence that says so, and how that shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleInWords {
+    /// The rules to play it by, for which [`Rules::has_rule_in_words`] holds.
+    pub rules: Rules,
+    /// The solution that came with the puzzle, if it is whole. It may break the known rules. Keep it from the player.
+    pub solution: Option<Grid>,
+    sign: &'static str,
+}
+
+impl NamedGrid {
+    /// Solves it, and holds the result against its own solution and the fact that it has a text.
+    ///
+    /// ```
+    /// use ninefold_core::{Effort, read_any};
+    ///
+    /// let blank = "[{}, {}, {}, {}]";
+    /// let json = format!(r#"{{"size": 4, "grid": [{0}, {0}, {0}, {0}], "ruleset": "Guess."}}"#, blank);
+    /// let examination = read_any(json.as_bytes())?.puzzles[0].examine(Effort::Brief);
+    /// assert!(examination.puzzle().is_err());
+    /// assert!(examination.rule_in_words.is_some_and(|words| words.rules.has_rule_in_words()));
+    /// # Ok::<(), ninefold_core::ReadError>(())
+    /// ```
+    pub fn examine(&self, effort: Effort) -> Examination {
+        let (rules, solutions) = (self.rules(), self.rules().solve_with(&self.givens, effort));
+        // A solution that goes against the givens is left over from another puzzle.
+        let own = self.own_solution.as_deref().filter(|own| agree(own, &self.givens));
+        let may_have_more = own.is_some() || rules.description().text.is_some();
+        let sign = match solutions {
+            Ok(Solutions::None) if may_have_more => Some("the known rules leave no solution"),
+            Ok(Solutions::Many(_)) if may_have_more => Some("the known rules leave more than one solution"),
+            Ok(Solutions::One(found)) if own.is_some_and(|own| !agree(own, &found)) => {
+                Some("the known rules give another solution than the puzzle's own")
+            }
+            Err(_) if own.is_some_and(|own| !rules.conflicts(own).is_empty()) => {
+                Some("the puzzle's own solution breaks the known rules")
+            }
+            _ => rules.has_rule_in_words().then_some("the puzzle says so"),
+        };
+        let rule_in_words = sign.map(|sign| {
+            let fits = |own: &Grid, cell| own.get(cell).is_some_and(|digit| rules.digits().contains(digit));
+            let solution = own.copied().filter(|own| rules.cells().iter().all(|cell| fits(own, cell)));
+            RuleInWords { rules: rules.with_rule_in_words(), solution, sign }
+        });
+        Examination { solutions, rule_in_words, givens: self.givens }
+    }
+}
+
+impl Examination {
+    /// The puzzle under the known rules.
+    ///
+    /// # Errors
+    ///
+    /// Unless they leave exactly one solution, and the effort was enough to tell.
+    pub fn puzzle(&self) -> Result<Puzzle, Unsolved> {
+        Ok(Puzzle::of(self.givens, self.solutions?)?)
+    }
+}
+
+impl fmt::Display for RuleInWords {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "some rule of this puzzle stands only in its text: {}", self.sign)
+    }
+}
+
+/// Whether two grids have the same digit wherever both have one.
+fn agree(one: &Grid, other: &Grid) -> bool {
+    (one.filled() & other.filled()).iter().all(|cell| one.get(cell) == other.get(cell))
+}

@@ -1,0 +1,15 @@
+//! f-puzzles: the JSON in which setters publish puzzles with other rules, and the links that carry it packed.
+
+mod board;
+mod clues;
+mod cosmetics;
+mod fields;
+mod looks;
+mod notes;
+mod packing;
+mod read;
+mod shapes;
+mod write;
+
+pub(super) use self::read::{is_meant, read_json, read_packed};
+pub(super) use self::write::link;

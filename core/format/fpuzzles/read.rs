@@ -1,0 +1,109 @@
+//! Reads f-puzzles JSON, bare or packed.
+
+use serde_json::Value;
+
+use super::board::{self, CELL_KEYS};
+use super::cosmetics::{self, FIGURES};
+use super::fields::{self, is_among, is_set, items};
+use super::notes;
+use super::packing::{self, Damage};
+use super::shapes::Shapes;
+use crate::Size;
+use crate::format::error::Cause;
+use crate::format::ruled::{self, MAX_SOURCE_KIB, Opened};
+use crate::rules::{Description, Maker, Rule};
+
+fn invalid(detail: impl Into<String>) -> Cause {
+    Cause::Invalid("f-puzzles", detail.into())
+}
+
+/// Reads the payload that a text starts with.
+pub(in crate::format) fn read_packed(payload: &str) -> Result<Opened, Cause> {
+    let advice = "copy the whole link again";
+    let json = packing::unpack(payload, MAX_SOURCE_KIB << 10).map_err(|damage| match damage {
+        Damage::TooLong => ruled::too_long(),
+        Damage::CutShort => invalid(format!("the link is cut short: {advice}")),
+        Damage::Foreign(sign) => invalid(format!("the link is cut short or damaged at a {sign:?}: {advice}")),
+        Damage::UnknownWord => invalid(format!("the link is cut short or damaged: {advice}")),
+    })?;
+    let puzzle = serde_json::from_str(&json);
+    let opened = read(puzzle.map_err(|_| invalid(format!("the link is cut short or damaged: {advice}")))?)?;
+    Ok(Opened { unpacked: json.len(), ..opened })
+}
+
+pub(in crate::format) fn read_json(json: &str) -> Result<Opened, Cause> {
+    read(ruled::parse_json(json)?)
+}
+
+/// Whether an object that has a `grid` of objects is of f-puzzles. Other programs write a blank as a value, or flag no givens.
+pub(in crate::format) fn is_meant(json: &str) -> bool {
+    let Ok(puzzle) = ruled::parse_json::<Value>(json) else { return true };
+    let cells = || items(&puzzle["grid"]).iter().flat_map(items);
+    let is_own = |(key, value): (&String, &Value)| is_set(value) && (key == "ruleset" || is_rule(key));
+    let is_alike = |cell: &Value| {
+        let has_own_keys =
+            cell.as_object().is_some_and(|keys| keys.keys().all(|key| is_among(key, CELL_KEYS)));
+        has_own_keys && cell.get("value").is_none_or(is_set) && cell.get("given").is_none_or(is_set)
+    };
+    let has = |key: &str| cells().any(|cell| is_set(&cell[key]));
+    puzzle.as_object().is_some_and(|members| members.iter().any(is_own))
+        || puzzle["size"].as_u64().is_some_and(|size| size < 9) && has("given")
+        || has("region") && has("given") && cells().any(|cell| cell.get("region").is_none())
+        || cells().all(is_alike) && (has("given") || !has("value"))
+}
+
+fn is_rule(key: &str) -> bool {
+    let is_own = |own: &str| own.split('.').next() == Some(key);
+    let makers = Rule::MAKERS.iter().filter(|(_, maker)| !matches!(maker, Maker::Pencilled(_)));
+    makers.map(|(own, _)| own).chain(FIGURES.iter().map(|(own, _)| own)).any(|own| is_own(own))
+}
+
+fn read(mut puzzle: Value) -> Result<Opened, Cause> {
+    let members = puzzle.as_object_mut().ok_or_else(|| invalid("it holds no puzzle"))?;
+    notes::lift(members);
+    if notes::has_fog(members) {
+        return Err(invalid("it is a puzzle with fog of war, which is not supported"));
+    }
+    let side = fields::number(&puzzle["size"]).unwrap_or(items(&puzzle["grid"]).len());
+    if let Some(inner) = board::framed_side(&puzzle["grid"]) {
+        let frame = format!(
+            "its {side}×{side} grid is a frame of cells with no region round a {inner}×{inner} puzzle"
+        );
+        return Err(invalid(frame + ", which is not supported"));
+    }
+    let size = ruled::size(side)?;
+    let board = board::read(&puzzle["grid"], size).map_err(invalid)?;
+    let mut description = describe(&puzzle, size, board.candidates).map_err(invalid)?;
+    ruled::set_regions(&mut description, board.regions);
+    let in_cells =
+        Some(board.values).filter(|values| values.filled() == size.cells() && *values != board.givens);
+    let mut opened = Opened::new(board.givens, description)?;
+    opened.puzzle.own_solution = board::solution(&puzzle["solution"], size).or(in_cells).map(Box::new);
+    Ok(opened)
+}
+
+fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Description, String> {
+    let unknown = |fault| format!("it {fault}, which may be a rule");
+    fields::only_known(puzzle, |key| is_rule(key) || notes::is_harmless(key)).map_err(unknown)?;
+    let negative = |item: &Value| format!("negative.{}", fields::text(item).unwrap_or_default());
+    let negatives: Vec<_> =
+        items(&puzzle["negative"]).iter().filter(|item| is_set(item)).map(negative).collect();
+    if let Some(key) = negatives.iter().find(|key| Rule::MAKERS.iter().all(|(own, _)| own != key)) {
+        return Err(unknown(format!("has the unknown key {}", fields::quoted(&key.as_str().into()))));
+    }
+    let mut clues = Vec::new();
+    for &(key, maker) in Rule::MAKERS {
+        let json = if negatives.iter().any(|own| own == key) { &Value::Bool(true) } else { &puzzle[key] };
+        let mut shapes = Shapes { key, size, rules: &mut rules, drawings: &mut clues };
+        shapes.read(maker, json).map_err(|fault| format!("a rule under `{key}` {fault}"))?;
+    }
+    Ok(Description {
+        title: fields::text(&puzzle["title"]),
+        author: fields::text(&puzzle["author"]),
+        text: notes::text(&puzzle["ruleset"]),
+        rule_in_words: is_set(&puzzle["ruleInWords"]),
+        drawings: [cosmetics::read(puzzle, &rules)?, clues].concat(),
+        rules,
+        ..Description::plain(size)
+    })
+}

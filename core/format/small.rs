@@ -1,0 +1,65 @@
+//! Plain boards smaller than 9×9. What is left of a damaged 9×9 has the same look, so they have to prove themselves.
+
+use super::error::Cause;
+use super::ruled::{self, Opened};
+use crate::rules::Description;
+use crate::{Effort, Grid, Size, Solutions};
+
+/// A square of rows up to this side is too far from nine rows of nine to be one with a slip.
+const SURELY_SMALL: usize = 6;
+
+/// The size whose board has this many cells.
+pub(super) fn size_of(cells: usize) -> Option<Size> {
+    ruled::size(cells.isqrt()).ok().filter(|size| size.cells().len() == cells)
+}
+
+/// The board that digits in reading order spell, with 0 for a blank.
+pub(super) fn grid(digits: &str) -> Result<(Grid, Size), Cause> {
+    let (size, mut grid) = (size_of(digits.len()).ok_or(Cause::PuzzleLength(digits.len()))?, Grid::EMPTY);
+    for (cell, digit) in size.cells().iter().zip(digits.bytes()) {
+        grid.set(cell, digit.wrapping_sub(b'0').try_into().ok());
+    }
+    match size.cells().iter().filter_map(|cell| grid.get(cell)).find(|&digit| !size.digits().contains(digit))
+    {
+        Some(digit) => Err(Cause::NotSmall(size.get(), format!("has a {digit}"))),
+        None => Ok((grid, size)),
+    }
+}
+
+pub(super) fn read_line(digits: &str) -> Result<Opened, Cause> {
+    read(digits, 0)
+}
+
+pub(super) fn read_rows(digits: &str) -> Result<Opened, Cause> {
+    read(digits, SURELY_SMALL)
+}
+
+/// A board of a side above `trusted` is read only if it has one solution.
+fn read(digits: &str, trusted: usize) -> Result<Opened, Cause> {
+    let (givens, size) = grid(digits)?;
+    let solutions = |opened: &Opened| opened.puzzle.rules().solve_with(&givens, Effort::Brief);
+    let wide = Opened::new(givens, Description::plain(size))?;
+    let (mut found, mut best) = (solutions(&wide), wide);
+    if !matches!(found, Ok(Solutions::One(_))) && matches!(size.get(), 6 | 8) {
+        let height = size.get() / size.box_height();
+        let tall = Opened::new(
+            givens,
+            Description { regions: Some(size.boxes(height)), ..Description::plain(size) },
+        )?;
+        if let (_, better @ Ok(Solutions::One(_))) | (Ok(Solutions::None), better @ Ok(Solutions::Many(_))) =
+            (found, solutions(&tall))
+        {
+            let remark =
+                format!("took the boxes to be {height} rows tall, since wide ones give no single solution");
+            (found, best) = (better, Opened { remark: Some(remark), ..tall });
+        }
+    }
+    let why = match found {
+        Ok(Solutions::One(_)) => return Ok(best),
+        _ if size.get() <= trusted => return Ok(best),
+        Ok(Solutions::None) => "would have no solution",
+        Ok(Solutions::Many(_)) => "would have more than one solution",
+        Err(_) => "has no solution that can be found quickly",
+    };
+    Err(Cause::NotSmall(size.get(), why.to_owned()))
+}

@@ -1,0 +1,74 @@
+//! Finds the links of f-puzzles and SudokuPad in a line, and their bare payloads.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+use crate::format::error::Cause;
+use crate::format::finding::{Finding, Format};
+use crate::format::fpuzzles;
+
+/// What stands before a payload.
+const OPENINGS: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
+/// What stands before one in SudokuPad's own forms, which are drawings.
+const DRAWINGS: [&str; 3] = ["scl", "ctc", "scf"];
+const SITES: [&str; 3] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com"];
+/// A short link has a name of some 10 characters, or a title of several words.
+const SHORTEST_PAYLOAD: usize = 60;
+
+/// Reads the puzzles of the line's packed links, and says whether there were any.
+pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+    if memchr::memchr(b'N', line.as_bytes()).is_none() || !line.contains("N4") {
+        return false;
+    }
+    let line = decoded(line);
+    let starts: Vec<_> =
+        line.match_indices("N4").filter_map(|(at, _)| Some((at, kind(&line, at)?))).collect();
+    let ends = starts.iter().skip(1).map(|&(at, _)| at).chain([line.len()]);
+    // A payload may hold spaces and slashes, and knows its own end.
+    findings.extend(starts.iter().zip(ends).map(|(&(start, kind), end)| match kind {
+        Kind::Puzzle => Finding::ruled(fpuzzles::read_packed, &line[start..end], number, Format::FPuzzles),
+        Kind::Drawing(form) => Finding::Doubt(Cause::DrawingLink(form).at(number)),
+    }));
+    !starts.is_empty()
+}
+
+/// A link that went through a redirection is encoded twice.
+fn decoded(line: &str) -> Cow<'_, str> {
+    match percent_decode_str(line).decode_utf8_lossy() {
+        Cow::Owned(once) => percent_decode_str(&once).decode_utf8_lossy().into_owned().into(),
+        plain => plain,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Puzzle,
+    Drawing(&'static str),
+}
+
+/// What starts at a place in a line, if it is a payload.
+fn kind(line: &str, at: usize) -> Option<Kind> {
+    let (before, is_usual) = (&line[..at], line[at..].starts_with("N4Ig"));
+    let is_word = |start: &str| !start.ends_with(|last: char| last.is_alphanumeric() || last == '+');
+    if let Some(form) = DRAWINGS.iter().find(|form| before.strip_suffix(**form).is_some_and(is_word)) {
+        return Some(Kind::Drawing(form));
+    }
+    let is_bare = is_usual && is_word(before) && !before.ends_with('/');
+    let is_named = OPENINGS.iter().any(|opening| before.strip_suffix(opening).is_some_and(is_word));
+    (is_bare || is_named).then_some(Kind::Puzzle)
+}
+
+/// Why a link to one of these sites, in which no payload was found, holds no puzzle.
+pub(super) fn doubt(line: &str) -> Option<Cause> {
+    let (_, rest) = SITES.iter().find_map(|site| line.split_once(site))?;
+    let (_, path) = rest.split(' ').next()?.split_once('/').filter(|(_, path)| !path.is_empty())?;
+    let id = path.split_once("puzzleid=").map_or(path.trim_start_matches("sudoku/"), |(_, id)| id);
+    Some(match DRAWINGS.iter().find(|form| id.starts_with(**form) && id.len() >= SHORTEST_PAYLOAD) {
+        Some(form) => Cause::DrawingLink(form),
+        None if OPENINGS.iter().any(|opening| id.trim_start_matches('?').starts_with(opening)) => {
+            Cause::Invalid("f-puzzles", "the link is cut short or damaged: copy the whole link again".into())
+        }
+        None => Cause::ShortLink,
+    })
+}
