@@ -1,11 +1,15 @@
 //! Sudoku itself, with no I/O, clock or async.
 
 #![warn(missing_docs)]
+// `clippy.toml` lists the methods that assume the classic board. Only what must follow any `Rules` is denied them.
+#![allow(clippy::disallowed_methods)]
 
 mod format;
+#[deny(clippy::disallowed_methods)]
 mod game;
 mod generate;
 mod grid;
+#[deny(clippy::disallowed_methods)]
 mod logic;
 mod rules;
 mod solve;
@@ -18,7 +22,7 @@ pub use format::{
 };
 pub use game::{
     Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,
-    Misfit, MoveView, Reason, Seat, SeatView, Square, Status, Turn, View,
+    Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
 pub use generate::generate;
 pub use grid::{

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Change, Square};
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::{Cell, CellSet, DigitSet, Grid, Rules};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Board([Square; 81]);
@@ -22,8 +22,8 @@ impl Board {
         Grid::from_numbers(self.layer(|square| square.value.map_or(0, u8::from)))
     }
 
-    pub(super) fn candidates(&self) -> [DigitSet; 81] {
-        let open = self.values().candidates();
+    pub(super) fn candidates(&self, rules: &Rules) -> [DigitSet; 81] {
+        let open = rules.candidates(&self.values());
         std::array::from_fn(|index| open[index] - self.0[index].struck)
     }
 
@@ -38,10 +38,6 @@ impl Board {
         Cell::all()
             .filter(|&cell| self[cell].value.is_some() && self[cell].value != solution.get(cell))
             .collect()
-    }
-
-    pub(super) fn is_solved(&self) -> bool {
-        self.0.iter().all(|square| square.value.is_some()) && self.values().conflicts().is_empty()
     }
 
     /// A copy with each of `cells` rewritten.

@@ -48,7 +48,8 @@ pub struct Decision {
 pub enum Reason {
     /// The game is over.
     Solved,
-    /// A pause or hint in a race, a rewind on a shared board, or a hint without a single solution.
+    /// A pause or hint in a race, a rewind on a shared board, a hint in a game that gives none, or a cell or digit
+    /// beyond the board.
     NotAllowed,
     /// The edit has no cells.
     NoSelection,
@@ -121,6 +122,7 @@ impl<'a> Draft<'a> {
     }
 
     fn apply(&mut self, command: &Command, hints: &mut Hints) -> Result<(), Reason> {
+        self.game.rules.admit(command).map_err(|_| Reason::NotAllowed)?;
         let editor =
             Editor { game: self.game, selection: self.seat.selection, notes_mode: self.seat.notes_mode };
         match *command {
@@ -222,11 +224,11 @@ impl<'a> Draft<'a> {
 
     fn end_on(&mut self, board: &Board) {
         self.effect.changes = self.game.board.changes_to(board);
-        self.effect.status = if board.is_solved() { Status::Solved } else { Status::Playing };
+        self.effect.status = if self.game.is_solved_by(board) { Status::Solved } else { Status::Playing };
     }
 
     fn offer_hint(&mut self, hints: &mut Hints) -> Result<&Step, Reason> {
-        if self.game.racing || self.game.solution.is_none() {
+        if self.game.racing || self.game.hinted_solution().is_none() {
             return Err(Reason::NotAllowed);
         }
         self.hint = self.game.next_hint(hints);

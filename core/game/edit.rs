@@ -51,9 +51,10 @@ impl Editor<'_> {
             ..square
         });
         for cell in new.iter().filter(|_| clean) {
+            let peers = self.game.rules.peers(cell);
             // A digit that clashes is a slip, and must not wipe anyone's notes.
-            if board.those(cell.peers(), |peer| peer.value == Some(digit)).is_empty() {
-                board = board.with(cell.peers(), |_, peer| peer.without_pencil_mark(digit));
+            if board.those(peers, |peer| peer.value == Some(digit)).is_empty() {
+                board = board.with(peers, |_, peer| peer.without_pencil_mark(digit));
             }
         }
         Edit { board, aim }
@@ -93,7 +94,7 @@ impl Editor<'_> {
         cells: Option<CellSet>,
         on: Option<bool>,
     ) -> Result<Edit, Reason> {
-        let (aim, candidates) = (self.empty(cells)?, self.game.board.candidates());
+        let (aim, candidates) = (self.empty(cells)?, self.game.board.candidates(&self.game.rules));
         Ok(self.rewrite(aim, |cell, square| match on {
             Some(false) => Square { struck: square.struck - digit, ..square },
             _ => strike(square, digit, candidates[cell]),
@@ -109,7 +110,7 @@ impl Editor<'_> {
     }
 
     pub(super) fn fill_notes(&self) -> Edit {
-        let candidates = self.game.board.candidates();
+        let candidates = self.game.board.candidates(&self.game.rules);
         whole(self.game.board.with(CellSet::ALL, |cell, square| Square { notes: candidates[cell], ..square }))
     }
 
@@ -136,7 +137,7 @@ impl Editor<'_> {
         if let Some(placed) = hint.place.first() {
             return self.enter_value(placed.digit, placed.cell.into(), Some(true), true);
         }
-        let (mut board, candidates) = (self.game.board.clone(), self.game.board.candidates());
+        let (mut board, candidates) = (self.game.board.clone(), self.game.board.candidates(&self.game.rules));
         for gone in &hint.eliminate {
             board[gone.cell] = strike(board[gone.cell], gone.digit, candidates[gone.cell]);
         }

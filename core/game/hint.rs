@@ -12,7 +12,7 @@ pub struct Hints(Vec<(Board, Option<Step>)>);
 impl Hints {
     /// Whether a hint in this game, as it stands, can be decided without the solver.
     pub fn cover(&self, game: &Game) -> bool {
-        let gets_none = game.racing || game.solution.is_none() || game.status == Status::Solved;
+        let gets_none = game.racing || game.hinted_solution().is_none() || game.status == Status::Solved;
         gets_none || Cell::all().any(|cell| game.is_astray(cell)) || self.place_of(&position(game)).is_some()
     }
 
@@ -57,7 +57,7 @@ impl Game {
     ///
     /// None if the step tells of a cell that is not yet rightly filled, since that would be a hint.
     pub fn review(&self, earlier: &Self) -> Option<Step> {
-        let solution = self.solution.as_ref()?;
+        let solution = self.hinted_solution()?;
         let step = earlier.step_on(&earlier.board.with(CellSet::ALL, |cell, _| earlier.mended(cell)))?;
         let mut told = step.place.iter().chain(&step.eliminate);
         told.all(|candidate| self.board[candidate.cell].value == solution.get(candidate.cell)).then_some(step)
@@ -67,8 +67,8 @@ impl Game {
         let earliest =
             Cell::all().filter(|&cell| self.is_astray(cell)).min_by_key(|&cell| self.astray_since[cell]);
         match earliest.map(|cell| (cell, self.board[cell].value)) {
-            Some((cell, Some(digit))) => Some(Step::wrong_digit(cell, digit)),
-            Some((cell, None)) => Some(Step::struck_truth(cell)),
+            Some((cell, Some(digit))) => Some(Step::wrong_digit(&self.rules, cell, digit)),
+            Some((cell, None)) => Some(Step::struck_truth(&self.rules, cell)),
             None => Some(Step { warning: self.warning(), ..hints.step(self)? }),
         }
     }
@@ -80,12 +80,12 @@ impl Game {
             let notes = self.board[cell].notes;
             !notes.is_empty() && solution.get(cell).is_some_and(|right| !notes.contains(right))
         };
-        Warning::of_notes(Cell::all().filter(lacks_its_digit).collect())
+        Warning::of_notes(&self.rules, Cell::all().filter(lacks_its_digit).collect())
     }
 
     fn step_on(&self, board: &Board) -> Option<Step> {
         let (struck, notes) = (board.layer(|square| square.struck), board.layer(|square| square.notes));
-        next_hint(&board.values(), &struck, &notes, self.solution.as_ref()?)
+        next_hint(&self.rules, &board.values(), &struck, &notes, self.hinted_solution()?)
     }
 
     /// Whether the cell holds a wrong digit, or is empty with the right one struck.
@@ -95,7 +95,7 @@ impl Game {
 
     /// Gives `board`, on which `cell` has been emptied, the pencil marks that its wrong digits took away and that fit.
     pub(super) fn restore_pencil_marks(&self, cell: Cell, board: &mut Board) {
-        let mut fitting = board.candidates();
+        let mut fitting = board.candidates(&self.rules);
         let mut wrong = self.board[cell].value;
         for _ in DigitSet::ALL.iter() {
             let Some(digit) = wrong else { return };

@@ -1,6 +1,7 @@
 //! The rules of a game. Deciding a command gives an [`Effect`] and changes nothing; advancing by an effect is
 //! the only way that a game changes, whether it is being played or loaded from its log.
 
+mod admit;
 mod board;
 mod clock;
 mod command;
@@ -9,6 +10,7 @@ mod edit;
 mod effect;
 mod hint;
 mod history;
+mod judge;
 mod seat;
 mod square;
 #[cfg(test)]
@@ -18,6 +20,7 @@ mod writers;
 
 use std::collections::BTreeMap;
 
+pub use admit::OffBoard;
 use board::Board;
 use clock::Clock;
 pub use command::{Command, CommandId, InvalidCommandId, Layer};
@@ -30,7 +33,7 @@ pub use square::{Change, Marker, Square};
 pub use view::{HistoryView, MoveView, SeatView, View};
 use writers::Writers;
 
-use crate::Grid;
+use crate::{Grid, Rules};
 
 /// A game in play: its board, its seats with their histories, its clock and its counts.
 ///
@@ -54,6 +57,9 @@ use crate::Grid;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
+    rules: Rules,
+    /// Some rule stands only in words, so the rules are not the whole truth.
+    rule_in_words: bool,
     givens: Grid,
     solution: Option<Grid>,
     board: Board,
@@ -75,9 +81,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that starts at `started_at`. Without a `solution` it counts no mistakes and gives no hints.
+    /// A classic game that starts at `started_at`. Without a `solution` it counts no mistakes and gives no hints.
     pub fn new(givens: Grid, solution: Option<Grid>, started_at: u64) -> Self {
         Self {
+            rules: Rules::classic().clone(),
+            rule_in_words: false,
             givens,
             solution,
             board: Board::new(&givens),
@@ -94,6 +102,24 @@ impl Game {
             racing: false,
             astray_since: [0; 81],
         }
+    }
+
+    /// Puts a new game under other rules. If they have a rule in words, that is as [`Self::without_hints`].
+    #[must_use]
+    pub fn under(self, rules: Rules) -> Self {
+        Self { rule_in_words: self.rule_in_words || rules.has_rule_in_words(), rules, ..self }
+    }
+
+    /// For a puzzle with a rule that stands only in words. It gives no hints and no review. If it has a solution,
+    /// that alone solves it, whatever the known rules say.
+    #[must_use]
+    pub fn without_hints(self) -> Self {
+        Self { rule_in_words: true, ..self }
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Makes it a racer's game: no pause, no hints, and a clock that counts every moment.
@@ -115,6 +141,11 @@ impl Game {
     /// Whether it is being played, paused or solved.
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    /// The solution, if logic can lead to it.
+    fn hinted_solution(&self) -> Option<&Grid> {
+        self.solution.as_ref().filter(|_| !self.rule_in_words)
     }
 
     fn seat(&self, seat: Seat) -> SeatState {

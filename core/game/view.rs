@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::history::Direction;
 use super::{Change, CommandId, Game, Marker, Seat, Status};
-use crate::{CellSet, DigitSet, Grid};
+use crate::{CellSet, DigitSet, Grid, Rules};
 
 /// What every member sees of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +18,8 @@ pub struct View {
     /// While it is paused, the id of the `pause` command, if that had one.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub paused_by: Option<CommandId>,
+    /// The board's size and regions, and any other rules.
+    pub rules: Rules,
     /// The clues.
     pub givens: Grid,
     /// Every digit on the board, givens included.
@@ -31,13 +33,13 @@ pub struct View {
     /// Each cell's disqualified digits.
     #[serde(serialize_with = "list")]
     pub struck: [DigitSet; 81],
-    /// For each empty cell, the digits that no peer holds and that are not struck.
+    /// For each empty cell, the digits that it is allowed, that no peer holds and that are not struck.
     #[serde(serialize_with = "list")]
     pub candidates: [DigitSet; 81],
     /// Each cell's colour.
     #[serde(serialize_with = "list")]
     pub markers: [Marker; 81],
-    /// The filled cells whose digit a peer also holds.
+    /// The filled cells that break a rule.
     pub conflicts: CellSet,
     /// The filled cells whose digit is not the solution's.
     pub wrong: CellSet,
@@ -45,6 +47,8 @@ pub struct View {
     pub mistakes: u32,
     /// False when the puzzle has no single solution.
     pub counts_mistakes: bool,
+    /// False when the puzzle has no single solution, or a rule that stands only in words. A race gives none either.
+    pub gives_hints: bool,
     /// For how many positions a hint has been given.
     pub hints_used: u32,
     /// The game's clock.
@@ -125,17 +129,19 @@ impl Game {
             version: self.version,
             status: self.status,
             paused_by: self.paused_by.clone(),
+            rules: self.rules.clone(),
             givens: self.givens,
             values,
             notes: self.board.layer(|square| square.notes),
             corner: self.board.layer(|square| square.corner),
             struck: self.board.layer(|square| square.struck),
-            candidates: self.board.candidates(),
+            candidates: self.board.candidates(&self.rules),
             markers: self.board.layer(|square| square.marker),
-            conflicts: values.conflicts(),
+            conflicts: self.conflicts(&self.board),
             wrong: self.board.wrong(self.solution.as_ref()),
             mistakes: self.mistakes,
             counts_mistakes: self.solution.is_some(),
+            gives_hints: self.hinted_solution().is_some(),
             hints_used: self.hints_used,
             elapsed_ms: self.elapsed_ms(now, None),
             shared: self.shared,

@@ -6,7 +6,7 @@ mod tests;
 
 use crate::logic::rate_up_to;
 use crate::solve::backtrack_by;
-use crate::{Cell, Difficulty, Grid, House, Puzzle, Rating};
+use crate::{Cell, Difficulty, Grid, House, Puzzle, Rating, Rules};
 use dice::Dice;
 
 const FEWEST_EASY_GIVENS: usize = 36;
@@ -29,7 +29,7 @@ pub fn generate(difficulty: Difficulty, seed: u64) -> (Puzzle, Rating) {
     loop {
         let puzzle = dig(fill(&mut dice), difficulty, &mut dice);
         if is_spread(puzzle.givens())
-            && let Some(grade) = rate_up_to(&puzzle, ceiling(difficulty))
+            && let Some(grade) = rate_up_to(Rules::classic(), &puzzle, ceiling(difficulty))
             && grade.rating.difficulty() == difficulty
         {
             return (puzzle, grade.rating);

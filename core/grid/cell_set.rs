@@ -11,6 +11,19 @@ pub struct CellSet(u128);
 
 bit_set!(CellSet(u128), Cell, 81);
 
+impl CellSet {
+    /// How many members come before `cell`.
+    pub(crate) fn rank(self, cell: Cell) -> usize {
+        Self(self.0 & ((1 << cell.index()) - 1)).len()
+    }
+
+    /// Its member, if it has just one.
+    #[inline]
+    pub(crate) fn only(self) -> Option<Cell> {
+        self.first().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+    }
+}
+
 impl Serialize for CellSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

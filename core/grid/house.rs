@@ -48,10 +48,6 @@ impl House {
         self.kind
     }
 
-    pub(crate) const fn index(self) -> usize {
-        self.index as usize
-    }
-
     /// Its nine cells.
     pub const fn cells(self) -> CellSet {
         const FIRST_ROW: u128 = 0o777;

@@ -1,12 +1,15 @@
 //! A limit on work. It counts inferences rather than time, so a rating is the same on any machine.
 
+use crate::Rules;
+
 /// The work that the chains may still do.
 pub(super) struct Budget(u64);
 
 impl Budget {
-    /// What one rating, explanation or hint may spend: several times what the hardest known puzzles take.
-    pub fn full() -> Self {
-        Self(4_000_000)
+    /// What one rating, explanation or hint may spend. For a classic puzzle it is several times what the hardest
+    /// known ones take. Other puzzles start with many more candidates, and so with much longer searches.
+    pub fn full(rules: &Rules) -> Self {
+        Self(if rules.is_classic() { 4_000_000 } else { 150_000_000 })
     }
 
     pub fn spend(&mut self, work: usize) {

@@ -1,7 +1,7 @@
 //! A digit in a cell, and sets of them.
 
 use std::fmt;
-use std::ops::BitOrAssign;
+use std::ops::{BitAnd, BitOrAssign};
 
 use serde::Serialize;
 
@@ -74,6 +74,14 @@ impl CandidateSet {
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
         Digit::all()
             .flat_map(move |digit| self.places(digit).iter().map(move |cell| Candidate { cell, digit }))
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
     }
 }
 

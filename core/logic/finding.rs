@@ -54,7 +54,7 @@ impl Finding {
     }
 
     pub fn into_step(self, position: &Position) -> Step {
-        let mut step = (self.teach)(position).into_step(self.technique, self.rating);
+        let mut step = (self.teach)(position).into_step(position.rules(), self.technique, self.rating);
         match self.effect {
             Effect::Place(candidate) => step.place.push(candidate),
             Effect::Eliminate(candidates) => step.eliminate.extend(candidates.iter()),

@@ -8,19 +8,20 @@ use super::solver::next_finding;
 use super::techniques::singles;
 use super::{Rating, Step, Technique, Warning};
 use crate::telling::{ENGLISH, Phrase, say};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// The step to offer a player, or `None` on a full board. No value may be wrong, and no right digit struck.
 ///
 /// Any single comes first. When every empty cell has its right digit among its notes, eliminations that they already
 /// show are taken as known.
 pub(crate) fn next_hint(
+    rules: &Rules,
     values: &Grid,
     struck: &[DigitSet; 81],
     notes: &[DigitSet; 81],
     solution: &Grid,
 ) -> Option<Step> {
-    let (mut position, mut budget) = (Position::new(values), Budget::full());
+    let (mut position, mut budget) = (Position::new(rules, values), Budget::full(rules));
     for cell in position.empty().iter() {
         struck[cell].iter().for_each(|digit| position.eliminate(digit, cell.into()));
     }
@@ -45,30 +46,31 @@ pub(crate) fn next_hint(
 
 impl Step {
     /// The hint for a cell that holds `digit` wrongly.
-    pub(crate) fn wrong_digit(cell: Cell, digit: Digit) -> Self {
-        mistake(cell, say!("wrong-digit-look"), say!("wrong-digit", cell, digit))
+    pub(crate) fn wrong_digit(rules: &Rules, cell: Cell, digit: Digit) -> Self {
+        mistake(rules, cell, say!("wrong-digit-look"), say!("wrong-digit", cell, digit))
     }
 
     /// The hint for a cell whose right digit has been struck.
-    pub(crate) fn struck_truth(cell: Cell) -> Self {
-        mistake(cell, say!("struck-truth-look"), say!("struck-truth", cell))
+    pub(crate) fn struck_truth(rules: &Rules, cell: Cell) -> Self {
+        mistake(rules, cell, say!("struck-truth-look"), say!("struck-truth", cell))
     }
 }
 
 impl Warning {
     /// None if there are no such `cells`.
-    pub(crate) fn of_notes(cells: CellSet) -> Option<Self> {
+    pub(crate) fn of_notes(rules: &Rules, cells: CellSet) -> Option<Self> {
         let phrase = match cells.len() {
             0 => return None,
             1..=4 => say!("notes-lack", cells),
             count => say!("many-notes-lack", count),
         };
-        Some(Self { cells, text: ENGLISH.tell(&phrase) })
+        Some(Self { cells, text: ENGLISH.about(rules).tell(&phrase) })
     }
 }
 
-fn mistake(cell: Cell, look: Phrase, text: Phrase) -> Step {
-    let house = cell.houses()[2];
+fn mistake(rules: &Rules, cell: Cell, look: Phrase, text: Phrase) -> Step {
+    let region = rules.houses_of(cell).find(|house| house.kind.is_region());
+    let house = region.unwrap_or(rules.rows()[cell.row()]);
     let lesson = Lesson::new(look.with("house", house), [text]).cells(cell).houses([house]);
-    lesson.into_step(Technique::Mistake, Rating::LOWEST)
+    lesson.into_step(rules, Technique::Mistake, Rating::LOWEST)
 }

@@ -2,7 +2,8 @@
 //! needs it; no argument about that digit alone can remove a place that is part of one.
 
 use super::position::Position;
-use crate::{CellSet, Digit, DigitSet};
+use crate::rules::Area;
+use crate::{CellSet, Digit, DigitSet, Rules};
 
 /// The digits that have a stray place.
 pub(super) fn stray_digits(position: &Position) -> DigitSet {
@@ -11,11 +12,14 @@ pub(super) fn stray_digits(position: &Position) -> DigitSet {
 
 /// The places for `digit` that are part of no layout.
 pub(super) fn stray_places(position: &Position, digit: Digit) -> CellSet {
-    let places = position.places(digit);
+    let (rules, places) = (position.rules(), position.places(digit));
+    // A digit in each row is in each column and region too, but it may miss a diagonal.
+    let extra = rules.extra_houses().iter().map(Area::cells).filter(|&house| !(house & places).is_empty());
+    let search = Search { rules, rows: rules.rows(), extra: extra.collect() };
     let (mut unsettled, mut stray) = (places, CellSet::EMPTY);
     while let Some(cell) = unsettled.first() {
-        let rows = places - cell.houses()[0].cells();
-        match layout(rows, rows - cell.peers()) {
+        let rows = places - search.rows[cell.row()].cells();
+        match search.layout(cell.into(), rows, rows - rules.peers(cell)) {
             Some(layout) => unsettled -= layout,
             None => stray |= cell,
         }
@@ -24,9 +28,23 @@ pub(super) fn stray_places(position: &Position, digit: Digit) -> CellSet {
     stray
 }
 
-/// One cell of `free` for each row that `rows` touches, of which no two see each other.
-fn layout(rows: CellSet, free: CellSet) -> Option<CellSet> {
-    let Some(first) = rows.first() else { return Some(CellSet::EMPTY) };
-    let row = first.houses()[0].cells();
-    (free & row).iter().find_map(|cell| Some(layout(rows - row, free - cell.peers())? | cell))
+struct Search<'a> {
+    rules: &'a Rules,
+    rows: &'a [Area],
+    /// The extra houses that need the digit.
+    extra: Vec<CellSet>,
+}
+
+impl Search<'_> {
+    /// `chosen`, and one cell of `free` for each row that `rows` touches, of which no two see each other.
+    fn layout(&self, chosen: CellSet, rows: CellSet, free: CellSet) -> Option<CellSet> {
+        if self.extra.iter().any(|&house| (house & (chosen | free)).is_empty()) {
+            return None;
+        }
+        let Some(first) = rows.first() else { return Some(chosen) };
+        let row = self.rows[first.row()].cells();
+        (free & row)
+            .iter()
+            .find_map(|cell| self.layout(chosen | cell, rows - row, free - row - self.rules.peers(cell)))
+    }
 }

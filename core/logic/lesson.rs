@@ -2,8 +2,9 @@
 
 use super::candidate::CandidateSet;
 use super::{Candidate, Link, Mark, MarkRole, Rating, Step, Technique};
-use crate::telling::{ENGLISH, Phrase, Reasoning, say};
-use crate::{CellSet, House};
+use crate::rules::{Area, AreaKind};
+use crate::telling::{ENGLISH, Phrase, Reasoning, and, clue, say};
+use crate::{CellSet, House, HouseKind, Rules};
 
 /// The reasoning and the drawing of a step.
 pub(super) struct Lesson {
@@ -12,6 +13,8 @@ pub(super) struct Lesson {
     parts: Vec<Phrase>,
     cells: CellSet,
     houses: Vec<House>,
+    areas: Vec<CellSet>,
+    rules: Vec<usize>,
     marks: Vec<Mark>,
     links: Vec<Link>,
 }
@@ -25,6 +28,8 @@ impl Lesson {
             parts: parts.into_iter().collect(),
             cells: CellSet::EMPTY,
             houses: Vec::new(),
+            areas: Vec::new(),
+            rules: Vec::new(),
             marks: Vec::new(),
             links: Vec::new(),
         }
@@ -46,13 +51,41 @@ impl Lesson {
         self
     }
 
-    pub fn houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {
-        for house in houses {
-            if !self.houses.contains(&house) {
-                self.houses.push(house);
+    /// Shades houses or other areas of the rules, and uses the rules that made them.
+    pub fn houses(self, areas: impl IntoIterator<Item = Area>) -> Self {
+        areas.into_iter().fold(self, |mut lesson, area| match classic_house(area) {
+            Some(house) => {
+                add(&mut lesson.houses, [house]);
+                lesson
+            }
+            None => lesson.areas([area.cells()]).rules(area.kind.rule()),
+        })
+    }
+
+    /// Shades any cells as one area.
+    pub fn areas(mut self, areas: impl IntoIterator<Item = CellSet>) -> Self {
+        add(&mut self.areas, areas);
+        self
+    }
+
+    /// Uses rules, by their indexes.
+    pub fn rules(mut self, rules: impl IntoIterator<Item = usize>) -> Self {
+        add(&mut self.rules, rules);
+        self
+    }
+
+    /// The argument needs each of one set of cells to see each of another. If that takes more than rows, columns
+    /// and regions, it ends by naming the rules.
+    pub fn sight(self, rules: &Rules, seeing: impl IntoIterator<Item = (CellSet, CellSet)>) -> Self {
+        let mut bonds = Vec::new();
+        for (cells, others) in seeing.into_iter().filter(|_| rules.has_far_peers()) {
+            for cell in cells.iter() {
+                add(&mut bonds, (others - cell).iter().filter_map(|other| rules.bond(cell, other)));
             }
         }
-        self
+        let named =
+            (!bonds.is_empty()).then(|| say!("relies-on", clues = and(bonds.iter().copied().map(clue))));
+        self.then(named).rules(bonds)
     }
 
     /// Adds candidates, and their cells, to the pattern. A candidate keeps the first role that it is given.
@@ -71,32 +104,54 @@ impl Lesson {
     }
 
     pub fn link(mut self, from: Candidate, to: Candidate, strong: bool) -> Self {
-        let link = Link { from, to, strong };
-        if !self.links.contains(&link) {
-            self.links.push(link);
-        }
+        add(&mut self.links, [Link { from, to, strong }]);
         self
     }
 
     /// A step that has no effect yet.
-    pub fn into_step(self, technique: Technique, rating: Rating) -> Step {
+    pub fn into_step(self, rules: &Rules, technique: Technique, rating: Rating) -> Step {
         let name = self.name.unwrap_or_else(|| say!("technique", technique));
-        let reasoning = Reasoning { name, look: self.look, parts: self.parts };
+        let reasoning = Reasoning { rules: rules.clone(), name, look: self.look, parts: self.parts };
+        let teller = ENGLISH.about(rules);
         Step {
             technique,
-            name: ENGLISH.tell(&reasoning.name),
+            name: teller.tell(&reasoning.name),
             rating,
-            text: ENGLISH.tell_all(&reasoning.parts),
-            look: ENGLISH.tell(&reasoning.look),
+            text: teller.tell_all(&reasoning.parts),
+            look: teller.tell(&reasoning.look),
             place: Vec::new(),
             eliminate: Vec::new(),
             cells: self.cells,
             houses: self.houses,
+            areas: self.areas,
+            rules: self.rules,
             candidates: self.marks,
             links: self.links,
             assumed: Vec::new(),
             warning: None,
             reasoning,
         }
+    }
+}
+
+/// Adds those of `items` that are new.
+fn add<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    for item in items {
+        if !list.contains(&item) {
+            list.push(item);
+        }
+    }
+}
+
+/// The same house, if it is one that a program which knows only classic Sudoku can shade.
+fn classic_house(area: Area) -> Option<House> {
+    let house = |kind| House::at(kind, area.index.into());
+    match area.kind {
+        AreaKind::Row => Some(house(HouseKind::Row)),
+        AreaKind::Column => Some(house(HouseKind::Column)),
+        AreaKind::Box if area.index < 9 => {
+            Some(house(HouseKind::Box)).filter(|house| house.cells() == area.cells())
+        }
+        _ => None,
     }
 }

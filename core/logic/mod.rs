@@ -4,7 +4,6 @@ mod budget;
 mod candidate;
 mod difficulty;
 mod finding;
-mod geometry;
 mod hint;
 mod layouts;
 mod lesson;

@@ -1,58 +1,105 @@
 //! The order in which the techniques are tried. It defines the scale.
 
 use super::Rating;
+use super::Technique::{self, *};
 use super::budget::Budget;
 use super::finding::Finding;
 use super::position::Position;
 use super::techniques::{
     aligned, chains, fish, grave, large_wings, locked, sets, singles, strong_links, unique_loops, wings,
 };
+use crate::Rules;
 
 /// A technique: its best finding in a position, if it has any.
 pub(super) type Finder = fn(&Position, &mut Budget) -> Option<Finding>;
 
-/// Each technique, after the lowest rating that it can give, in tenths.
-pub(super) const ORDER: &[(u8, Finder)] = &[
-    (10, |position, _| singles::full_house(position)),
-    (12, |position, _| singles::hidden_in_box(position)),
-    (15, |position, _| singles::hidden_in_line(position)),
-    (17, |position, _| locked::direct_pointing(position)),
-    (19, |position, _| locked::direct_claiming(position)),
-    (20, |position, _| sets::direct_hidden(position, 2)),
-    (23, |position, _| singles::naked(position)),
-    (25, |position, _| sets::direct_hidden(position, 3)),
-    (26, |position, _| locked::pointing(position)),
-    (28, |position, _| locked::claiming(position)),
-    (30, |position, _| sets::naked(position, 2)),
-    (32, |position, _| fish::find(position, 2)),
-    (34, |position, _| sets::hidden(position, 2)),
-    (36, |position, _| sets::naked(position, 3)),
-    (38, |position, _| fish::find(position, 3)),
-    (40, |position, _| sets::hidden(position, 3)),
-    (40, |position, _| strong_links::find(position, 2)),
-    (42, |position, _| wings::xy(position)),
-    (44, |position, _| wings::xyz(position)),
-    (45, |position, _| unique_loops::find(position)),
-    (50, |position, _| sets::naked(position, 4)),
-    (52, |position, _| fish::find(position, 4)),
-    (54, |position, _| sets::hidden(position, 4)),
-    (54, |position, _| strong_links::find(position, 3)),
-    (55, |position, _| large_wings::find(position, 4)),
-    (56, |position, _| grave::find(position)),
-    (58, |position, _| strong_links::find(position, 4)),
-    (62, |position, _| large_wings::find(position, 5)),
-    (62, |position, _| aligned::find(position, 2)),
-    (66, |position, _| large_wings::find(position, 6)),
-    (65, chains::alternating),
-    (75, |position, _| aligned::find(position, 3)),
-    (75, chains::nishio),
-    (80, chains::forcing),
-    (85, chains::dynamic),
+/// A finder, and when to try it.
+pub(super) struct Row {
+    /// The lowest rating that it can give, in tenths.
+    pub lowest: u8,
+    /// Those that its findings can be of.
+    pub techniques: &'static [Technique],
+    /// Whether it is sound, and of any use, under some rules.
+    needs: fn(&Rules) -> bool,
+    find: Finder,
+}
+
+const fn row(lowest: u8, techniques: &'static [Technique], needs: fn(&Rules) -> bool, find: Finder) -> Row {
+    Row { lowest, techniques, needs, find }
+}
+
+fn any(_: &Rules) -> bool {
+    true
+}
+
+/// Two digits that swap places keep to rows, columns and regions, but they may break any other rule.
+fn only_houses(rules: &Rules) -> bool {
+    rules.description().rules.is_empty() && rules.groups().is_empty() && !rules.has_rule_in_words()
+}
+
+const TWO_LINKS: &[Technique] =
+    &[Skyscraper, TwoStringKite, TurbotFish, FinnedXWing, EmptyRectangle, XCycle, RemotePair];
+const ALTERNATING: &[Technique] =
+    &[XChain, XCycle, WWing, XyChain, XyCycle, AlternatingChain, ContinuousLoop];
+
+pub(super) const ORDER: &[Row] = &[
+    row(10, &[FullHouse], any, |at, _| singles::full_house(at)),
+    row(12, &[HiddenSingle], any, |at, _| singles::hidden_in_box(at)),
+    row(15, &[HiddenSingle], any, |at, _| singles::hidden_in_line(at)),
+    row(17, &[DirectPointing], any, |at, _| locked::direct_pointing(at)),
+    row(19, &[DirectClaiming], any, |at, _| locked::direct_claiming(at)),
+    row(20, &[DirectHiddenPair], any, |at, _| sets::direct_hidden(at, 2)),
+    row(23, &[NakedSingle], any, |at, _| singles::naked(at)),
+    row(25, &[DirectHiddenTriple], any, |at, _| sets::direct_hidden(at, 3)),
+    row(26, &[Pointing], any, |at, _| locked::pointing(at)),
+    row(28, &[Claiming], any, |at, _| locked::claiming(at)),
+    row(29, &[CommonPeers], Rules::has_far_peers, |at, _| locked::common_peers(at)),
+    row(30, &[NakedPair], any, |at, _| sets::naked(at, 2)),
+    row(31, &[NakedPair], Rules::has_far_peers, |at, _| sets::scattered(at, 2)),
+    row(32, &[XWing], any, |at, _| fish::find(at, 2)),
+    row(34, &[HiddenPair], any, |at, _| sets::hidden(at, 2)),
+    row(36, &[NakedTriple], any, |at, _| sets::naked(at, 3)),
+    row(37, &[NakedTriple], Rules::has_far_peers, |at, _| sets::scattered(at, 3)),
+    row(38, &[Swordfish], any, |at, _| fish::find(at, 3)),
+    row(40, &[HiddenTriple], any, |at, _| sets::hidden(at, 3)),
+    row(40, TWO_LINKS, any, |at, _| strong_links::find(at, 2)),
+    row(42, &[XyWing], any, |at, _| wings::xy(at)),
+    row(44, &[XyzWing], any, |at, _| wings::xyz(at)),
+    row(45, &[UniqueRectangle, UniqueLoop], only_houses, |at, _| unique_loops::find(at)),
+    row(50, &[NakedQuad], any, |at, _| sets::naked(at, 4)),
+    row(51, &[NakedQuad], Rules::has_far_peers, |at, _| sets::scattered(at, 4)),
+    row(52, &[Jellyfish], any, |at, _| fish::find(at, 4)),
+    row(54, &[HiddenQuad], any, |at, _| sets::hidden(at, 4)),
+    row(54, &[XChain, XCycle, RemotePair], any, |at, _| strong_links::find(at, 3)),
+    row(55, &[WxyzWing], any, |at, _| large_wings::find(at, 4)),
+    row(56, &[BivalueUniversalGrave], only_houses, |at, _| grave::find(at)),
+    row(58, &[XChain, XCycle, RemotePair], any, |at, _| strong_links::find(at, 4)),
+    row(62, &[VwxyzWing], any, |at, _| large_wings::find(at, 5)),
+    row(62, &[AlignedPairExclusion], any, |at, _| aligned::find(at, 2)),
+    row(66, &[UvwxyzWing], any, |at, _| large_wings::find(at, 6)),
+    row(65, ALTERNATING, any, chains::alternating),
+    row(75, &[AlignedTripleExclusion], any, |at, _| aligned::find(at, 3)),
+    row(75, &[Nishio], any, chains::nishio),
+    row(80, &[CellForcingChain, HouseForcingChain], any, chains::forcing),
+    row(85, &[DynamicForcingChain], any, chains::dynamic),
 ];
 
 /// The finding of the first technique that has one. Techniques are left out from the point where all that
 /// remain rate above `ceiling`, so a finding within it is the one that the whole order gives.
 pub(super) fn first_finding(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
-    let last = ORDER.iter().rposition(|&(lowest, _)| lowest <= ceiling.tenths())?;
-    ORDER[..=last].iter().find_map(|(_, find)| find(position, budget))
+    let last = ORDER.iter().rposition(|row| row.lowest <= ceiling.tenths())?;
+    ORDER[..=last].iter().find_map(|row| row.try_on(position, budget))
+}
+
+impl Row {
+    /// Its best finding, if it applies under the position's rules.
+    pub fn try_on(&self, position: &Position, budget: &mut Budget) -> Option<Finding> {
+        let finding = (self.needs)(position.rules()).then(|| (self.find)(position, budget))??;
+        debug_assert!(
+            self.techniques.contains(&finding.technique),
+            "{} is not in its row",
+            finding.technique
+        );
+        Some(finding)
+    }
 }

@@ -3,26 +3,41 @@
 use super::Candidate;
 use super::candidate::CandidateSet;
 use super::finding::Effect;
-use super::geometry::seeing_all;
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::rules::{Area, Candidates};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// What the techniques look at. It never holds the solution.
 #[derive(Clone)]
-pub(super) struct Position {
+pub(super) struct Position<'a> {
+    rules: &'a Rules,
     values: Grid,
     empty: CellSet,
     by_cell: [DigitSet; 81],
     by_digit: CandidateSet,
 }
 
-impl Position {
-    pub fn new(values: &Grid) -> Self {
-        let by_cell = values.candidates();
+impl<'a> Position<'a> {
+    pub fn new(rules: &'a Rules, values: &Grid) -> Self {
+        let by_cell = rules.candidates(values);
         let mut by_digit = CandidateSet::default();
         for cell in Cell::all() {
             by_cell[cell].iter().for_each(|digit| by_digit.add(digit, cell.into()));
         }
-        Self { values: *values, empty: !values.filled(), by_cell, by_digit }
+        Self { rules, values: *values, empty: rules.cells() - values.filled(), by_cell, by_digit }
+    }
+
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    /// The cells that cannot hold the same digit as `cell`.
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.rules.peers(cell)
+    }
+
+    /// What each cell may hold, as a constraint takes it: a filled cell has just its own digit.
+    pub fn possibilities(&self) -> Candidates {
+        std::array::from_fn(|at| self.values.get(Cell::at(at)).map_or(self.by_cell[at], DigitSet::from))
     }
 
     pub fn values(&self) -> &Grid {
@@ -49,7 +64,7 @@ impl Position {
         self.by_digit.places(digit)
     }
 
-    pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
+    pub fn places_in(&self, digit: Digit, house: Area) -> CellSet {
         self.places(digit) & house.cells()
     }
 
@@ -67,7 +82,16 @@ impl Position {
 
     /// What goes if one of `cells` holds `digit`: that digit, from each cell that sees them all.
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CandidateSet {
-        CandidateSet::of(digit, self.places(digit) & seeing_all(cells))
+        CandidateSet::of(digit, self.places(digit) & self.rules.seeing_all(cells))
+    }
+
+    /// What goes if `cells` hold each of `digits`: each digit, from the cells that see all its places among them.
+    pub fn seeing_each(&self, digits: DigitSet, cells: CellSet) -> CandidateSet {
+        let mut gone = CandidateSet::default();
+        for (digit, places) in digits.iter().map(|digit| (digit, self.places(digit))) {
+            gone.add(digit, places & self.rules.seeing_all(places & cells));
+        }
+        gone
     }
 
     pub fn apply(&mut self, effect: &Effect) {
@@ -76,7 +100,7 @@ impl Position {
                 self.values.set(cell, Some(digit));
                 self.empty -= cell;
                 self.by_cell[cell].iter().for_each(|other| self.eliminate(other, cell.into()));
-                self.eliminate(digit, cell.peers());
+                self.eliminate(digit, self.peers(cell));
             }
             Effect::Eliminate(candidates) => {
                 Digit::all().for_each(|digit| self.eliminate(digit, candidates.places(digit)));

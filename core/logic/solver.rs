@@ -8,7 +8,7 @@ use super::order::first_finding;
 use super::position::Position;
 use super::techniques::search;
 use super::{Difficulty, Rating, Step, Technique};
-use crate::{Grid, Puzzle};
+use crate::{Grid, Puzzle, Rules};
 
 /// How hard a puzzle is, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Explanation {
     pub steps: Vec<Step>,
 }
 
-/// Rates a puzzle by its hardest step. It agrees with [`explain`], and is faster because it writes no text.
+/// Rates a classic puzzle by its hardest step. It agrees with [`explain`], and is faster because it writes no text.
 ///
 /// ```
 /// use ninefold_core::{Difficulty, generate, rate};
@@ -44,13 +44,12 @@ pub struct Explanation {
 /// println!("{}, for its {}", grade.rating, grade.technique);
 /// ```
 pub fn rate(puzzle: &Puzzle) -> Grade {
-    let searched = Grade { rating: Rating::HIGHEST, technique: Technique::Search };
-    rate_up_to(puzzle, Rating::HIGHEST).unwrap_or(searched)
+    Rules::classic().rate(puzzle)
 }
 
-/// What [`rate`] gives, unless that is above `ceiling` or needs the search. It gives up as soon as it knows.
-pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
-    let (mut position, mut budget) = (Position::new(puzzle.givens()), Budget::full());
+/// What [`Rules::rate`] gives, unless that is above `ceiling` or needs the search. It gives up as soon as it knows.
+pub(crate) fn rate_up_to(rules: &Rules, puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
+    let (mut position, mut budget) = (Position::new(rules, puzzle.givens()), Budget::full(rules));
     let mut grade = Grade { rating: Rating::LOWEST, technique: Technique::FullHouse };
     while !position.empty().is_empty() {
         let finding =
@@ -63,7 +62,7 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
     Some(grade)
 }
 
-/// Solves a puzzle as a person would, always with the easiest technique that applies.
+/// Solves a classic puzzle as a person would, always with the easiest technique that applies.
 ///
 /// ```
 /// use ninefold_core::{Difficulty, explain, generate};
@@ -77,15 +76,28 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
 /// assert_eq!(&grid, puzzle.solution());
 /// ```
 pub fn explain(puzzle: &Puzzle) -> Explanation {
-    let (mut position, mut budget) = (Position::new(puzzle.givens()), Budget::full());
-    let mut steps = Vec::new();
-    while let Some(finding) = next_finding(&position, puzzle.solution(), &mut budget) {
-        let effect = finding.effect;
-        steps.push(finding.into_step(&position));
-        position.apply(&effect);
+    Rules::classic().explain(puzzle)
+}
+
+impl Rules {
+    /// What [`rate`] does, for a puzzle that was made under these rules, as by [`Rules::puzzle`].
+    pub fn rate(&self, puzzle: &Puzzle) -> Grade {
+        let searched = Grade { rating: Rating::HIGHEST, technique: Technique::Search };
+        rate_up_to(self, puzzle, Rating::HIGHEST).unwrap_or(searched)
     }
-    let rating = steps.iter().map(|step| step.rating).max().unwrap_or(Rating::LOWEST);
-    Explanation { rating, difficulty: rating.difficulty(), steps }
+
+    /// What [`explain`] does, for a puzzle that was made under these rules.
+    pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
+        let (mut position, mut budget) = (Position::new(self, puzzle.givens()), Budget::full(self));
+        let mut steps = Vec::new();
+        while let Some(finding) = next_finding(&position, puzzle.solution(), &mut budget) {
+            let effect = finding.effect;
+            steps.push(finding.into_step(&position));
+            position.apply(&effect);
+        }
+        let rating = steps.iter().map(|step| step.rating).max().unwrap_or(Rating::LOWEST);
+        Explanation { rating, difficulty: rating.difficulty(), steps }
+    }
 }
 
 /// The next step by logic, or else by the search. Only a full board has none.

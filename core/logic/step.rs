@@ -27,8 +27,16 @@ pub struct Step {
     pub eliminate: Vec<Candidate>,
     /// The cells of the pattern.
     pub cells: CellSet,
-    /// The houses that the reasoning is about.
+    /// The rows, columns and 3×3 boxes that the reasoning is about.
     pub houses: Vec<House>,
+    /// The cells of each other house or area that it is about: a region, a diagonal, a smaller box, a cage.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub areas: Vec<CellSet>,
+    /// The rules that it uses, as indexes into the puzzle's list of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub rules: Vec<usize>,
     /// The candidates that the reasoning is about.
     pub candidates: Vec<Mark>,
     /// The links of a chain, in the order of the reasoning.

@@ -79,6 +79,7 @@ techniques! {
     HouseForcingChain "House forcing chain" "Every place for a digit in a house leads to the same conclusion.",
     DynamicForcingChain "Dynamic forcing chain" "A forcing chain that builds on its own eliminations.",
     Search "Search" "No technique was found, so one digit of the solution is revealed.",
+    CommonPeers "Common peers" "A cell sees all of a house's places for a digit, in no single house.",
 }
 
 impl fmt::Display for Technique {

@@ -34,3 +34,20 @@ impl Area {
         CellSet::from_bits(self.bits)
     }
 }
+
+impl AreaKind {
+    /// Whether it is a box, or one of a jigsaw's regions.
+    pub fn is_region(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
+    /// Whether it is a row or a column.
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
+
+    /// The index of the rule that made it.
+    pub fn rule(self) -> Option<usize> {
+        if let Self::Rule(rule) = self { Some(rule.into()) } else { None }
+    }
+}

@@ -16,6 +16,10 @@ pub(super) struct Built {
     pub variant: Variant,
     pub cells: CellSet,
     pub houses: Vec<Area>,
+    /// How many of the houses are regions.
+    pub regions: usize,
+    /// For each cell, a bit for each of its houses.
+    pub house_bits: [u64; 81],
     pub groups: Vec<Area>,
     pub peers: [CellSet; 81],
     /// The peers that each rule about moves adds.
@@ -41,6 +45,7 @@ pub(super) fn build(description: Description) -> Result<Built, RulesError> {
     let (size, rules) = (description.size, description.rules.clone());
     let mut board = Builder::new(description);
     board.add_regions();
+    board.built.regions = board.built.houses.len();
     (0..size.get()).for_each(|at| board.add_area(AreaKind::Column, at, size.rectangle(0, at, size.get(), 1)));
     (0..size.get()).for_each(|at| board.add_area(AreaKind::Row, at, size.rectangle(at, 0, 1, size.get())));
     for (index, rule) in rules.iter().enumerate().filter(|(index, rule)| !rules[..*index].contains(rule)) {
@@ -51,6 +56,9 @@ pub(super) fn build(description: Description) -> Result<Built, RulesError> {
         limit(board.cases, MAX_CASES, "cases for all its clues")?;
     }
     let Builder { mut built, pending, .. } = board;
+    for (index, house) in built.houses.iter().enumerate() {
+        house.cells().iter().for_each(|cell| built.house_bits[cell] |= 1 << index);
+    }
     built.constraints =
         pending.into_iter().map(|(rule, make)| Constraint::new(rule, make(&built.peers))).collect();
     Ok(built)
@@ -68,6 +76,8 @@ impl Builder {
             variant,
             cells,
             houses,
+            regions: 0,
+            house_bits: [0; 81],
             groups,
             peers,
             moves,
@@ -80,7 +90,9 @@ impl Builder {
 
     /// A region that is a whole row or column adds nothing.
     fn add_regions(&mut self) {
-        let (size, regions) = (self.size(), self.regions());
+        let (size, mut regions) = (self.size(), self.regions());
+        // They are named by number, which a player can tell only from where they start.
+        regions.sort_by_key(|region| region.first());
         let frame = |region: CellSet| {
             let (first, last) = (region.first()?, region.iter().last()?);
             let width = (last.column() + 1).checked_sub(first.column())?;

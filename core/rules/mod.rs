@@ -13,6 +13,7 @@ mod families;
 mod kinds;
 mod rule;
 mod shape;
+mod sight;
 mod size;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -143,9 +144,9 @@ impl Rules {
         &self.0.allowed
     }
 
-    /// The rule, by its index, that narrows a cell.
-    pub(crate) fn rule_at(&self, cell: Cell) -> Option<usize> {
-        self.0.narrowed.iter().find(|&&(_, narrowed)| narrowed == cell).map(|&(rule, _)| rule)
+    /// The rules, by their indexes, that narrow a cell.
+    pub(crate) fn rules_at(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
+        self.0.narrowed.iter().filter(move |&&(_, narrowed)| narrowed == cell).map(|&(rule, _)| rule)
     }
 
     /// All that is no house, peer or narrowed cell, in the order of the rules.

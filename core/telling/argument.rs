@@ -1,7 +1,8 @@
 //! The things that a message can be about.
 
 use super::{Phrase, say};
-use crate::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::rules::Area;
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A message's `$name`. Some kinds bring a second variable, for the message to select by.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +14,10 @@ pub(crate) enum Argument {
     /// A word to select by, which is never shown.
     Tag(String),
     Cell(Cell),
-    /// One house or several, with `$name-count`, and `$name-kind` of the first.
-    Houses(Vec<House>),
+    /// One house or other area, or several, with `$name-count`, and `$name-kind` of the first.
+    Houses(Vec<Area>),
+    /// A rule, by its index, with its type as `$name-kind`.
+    Clue(usize),
     Phrase(Phrase),
     /// Items, and the message that joins each to those before it. With `$name-count`.
     List(Phrase, Vec<Argument>),
@@ -45,6 +48,11 @@ pub(crate) fn spelled(count: usize) -> Argument {
     Argument::Spelled(count)
 }
 
+/// "the cage at r1c1", for the rule at an index.
+pub(crate) fn clue(rule: usize) -> Argument {
+    Argument::Clue(rule)
+}
+
 /// A word for a message to select by.
 pub(crate) fn tag(word: impl Into<String>) -> Argument {
     Argument::Tag(word.into())
@@ -72,18 +80,13 @@ arguments! {
     |digits: DigitSet| and(digits.iter()),
     |cell: Cell| Self::Cell(cell),
     |cells: CellSet| and(cells.iter()),
-    |house: House| Self::Houses(vec![house]),
+    |house: Area| Self::Houses(vec![house]),
     |phrase: Phrase| Self::Phrase(phrase),
-    |kind: HouseKind| tag(match kind {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-    }),
 }
 
 /// "rows 2 and 7", or "row 2 and box 5".
-impl From<Vec<House>> for Argument {
-    fn from(mut houses: Vec<House>) -> Self {
+impl From<Vec<Area>> for Argument {
+    fn from(mut houses: Vec<Area>) -> Self {
         houses.sort();
         houses.dedup();
         Self::Houses(houses)

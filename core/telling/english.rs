@@ -8,6 +8,7 @@ use super::language::Language;
 pub(super) const FILES: &[&str] = &[
     include_str!("en/words.ftl"),
     include_str!("en/names.ftl"),
+    include_str!("en/places.ftl"),
     include_str!("en/hints.ftl"),
     include_str!("en/singles.ftl"),
     include_str!("en/locked.ftl"),

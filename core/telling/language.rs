@@ -1,10 +1,10 @@
-//! Words phrases in one language, through Fluent.
+//! The messages of one language, in Fluent.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Argument, Phrase, and, say};
-use crate::{Cell, House};
+use super::say;
+use crate::{Cell, Rules};
 
 /// The messages of a language.
 pub(crate) struct Language {
@@ -24,85 +24,24 @@ impl Language {
             bundle.add_resource(resource.expect("well-formed messages")).expect("no id twice");
         }
         let language = Self { bundle, cells: Vec::new() };
-        let name = |cell: Cell| say!("cell", row = cell.index() / 9 + 1, column = cell.index() % 9 + 1);
-        Self { cells: Cell::all().map(|cell| language.tell(&name(cell))).collect(), ..language }
+        let name = |cell: Cell| say!("cell", row = cell.row() + 1, column = cell.column() + 1);
+        Self {
+            cells: Cell::all().map(|cell| language.about(Rules::classic()).tell(&name(cell))).collect(),
+            ..language
+        }
     }
 
-    pub fn tell(&self, phrase: &Phrase) -> String {
-        self.format(phrase.id, &self.variables(phrase))
+    pub(super) fn cell(&self, cell: Cell) -> &str {
+        &self.cells[cell.index()]
     }
 
-    /// The parts of an argument as one text.
-    pub fn tell_all(&self, parts: &[Phrase]) -> String {
-        self.join(&say!("list-sentences"), parts.iter().map(|part| self.tell(part).into()).collect())
-    }
-
-    fn format(&self, id: &str, variables: &FluentArgs) -> String {
+    pub(super) fn format(&self, id: &str, variables: &FluentArgs) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(variables), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "the message {id} cannot be worded: {errors:?}");
         // A message may be wrapped over lines.
         text.unwrap_or(id.into()).replace('\n', " ")
-    }
-
-    fn variables<'a>(&'a self, phrase: &'a Phrase) -> FluentArgs<'a> {
-        let mut variables = FluentArgs::with_capacity(2 * phrase.arguments.len());
-        for (name, argument) in &phrase.arguments {
-            variables.set(*name, self.value(argument));
-            let count = match argument {
-                Argument::Spelled(count) => *count,
-                Argument::List(_, items) => items.len(),
-                Argument::Houses(houses) => houses.len(),
-                _ => continue,
-            };
-            variables.set([name, "-count"].concat(), count);
-            if let Argument::Houses(houses) = argument
-                && let Some(Argument::Tag(kind)) = houses.first().map(|house| house.kind().into())
-            {
-                variables.set([name, "-kind"].concat(), kind);
-            }
-        }
-        variables
-    }
-
-    fn value<'a>(&'a self, argument: &'a Argument) -> FluentValue<'a> {
-        match argument {
-            Argument::Number(number) => number.into(),
-            Argument::Spelled(count) => self.tell(&say!("spelled", count = *count)).into(),
-            Argument::Tag(word) => word.into(),
-            Argument::Cell(cell) => self.cells[cell.index()].as_str().into(),
-            Argument::Houses(houses) => self.tell(&name_houses(houses)).into(),
-            Argument::Phrase(phrase) => self.tell(phrase).into(),
-            Argument::List(joint, items) => {
-                self.join(joint, items.iter().map(|item| self.value(item)).collect()).into()
-            }
-        }
-    }
-
-    fn join<'a>(&'a self, joint: &'a Phrase, items: Vec<FluentValue<'a>>) -> String {
-        let (count, mut variables) = (items.len(), self.variables(joint));
-        variables.set("count", count);
-        let whole = items.into_iter().zip(1..).reduce(|(head, _), (next, rank)| {
-            variables.set("head", head);
-            variables.set("next", next);
-            variables.set("place", if rank == count { "last" } else { "middle" });
-            (self.format(joint.id, &variables).into(), rank)
-        });
-        match whole {
-            Some((FluentValue::String(text), _)) => text.into_owned(),
-            Some((FluentValue::Number(number), _)) => number.as_string().into_owned(),
-            _ => String::new(),
-        }
-    }
-}
-
-fn name_houses(houses: &[House]) -> Phrase {
-    match houses {
-        [first, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
-            say!("houses", kind = first.kind(), numbers = and(houses.iter().map(|house| house.index() + 1)))
-        }
-        _ => say!("mixed-houses", houses = and(houses.iter().copied())),
     }
 }
 

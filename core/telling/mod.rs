@@ -4,10 +4,12 @@
 mod argument;
 mod english;
 mod language;
+mod names;
 mod phrase;
+mod teller;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use argument::{Argument, and, clauses, joined, or, spelled, tag};
+pub(crate) use argument::{Argument, and, clauses, clue, joined, or, spelled, tag};
 pub(crate) use english::ENGLISH;
 pub(crate) use phrase::{Phrase, Reasoning, say};

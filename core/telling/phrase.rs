@@ -1,6 +1,7 @@
 //! What is to be said, before it is in any language.
 
 use super::Argument;
+use crate::Rules;
 
 /// A message by its id, and what it is about. It is whole sentences, or a clause or name that another takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,8 @@ pub(crate) use say;
 /// All that a step says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reasoning {
+    /// They give houses and clues their names.
+    pub rules: Rules,
     pub name: Phrase,
     /// Where to look.
     pub look: Phrase,

@@ -4,8 +4,14 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::english::FILES;
-use super::{ENGLISH, or, say, spelled};
-use crate::{Cell, Digit, House, HouseKind, Technique};
+use super::{ENGLISH, Phrase, clue, or, say, spelled};
+use crate::rules::tests::random::Random;
+use crate::rules::{Description, Rule};
+use crate::{Cell, Digit, House, Rules, Size, Technique};
+
+fn tell(phrase: &Phrase) -> String {
+    ENGLISH.about(Rules::classic()).tell(phrase)
+}
 
 fn is_id_letter(letter: char) -> bool {
     letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-'
@@ -53,33 +59,61 @@ fn every_id_that_is_said_has_a_message_and_every_message_is_used() {
 #[cfg(debug_assertions)]
 #[should_panic(expected = "the message full-house cannot be worded")]
 fn a_missing_argument_fails_a_test() {
-    ENGLISH.tell(&say!("full-house", cell = Cell::at(0)));
+    tell(&say!("full-house", cell = Cell::at(0)));
 }
 
 #[test]
 fn english_names_are_those_that_the_types_give() {
     for &technique in Technique::ALL {
-        assert_eq!(ENGLISH.tell(&say!("technique", technique)), technique.name());
+        assert_eq!(tell(&say!("technique", technique)), technique.name());
     }
-    for house in House::all() {
-        assert_eq!(
-            ENGLISH.tell(&say!("full-house-look", house)),
-            format!("Look at {house}: it is nearly full.")
-        );
+    for &house in Rules::classic().houses() {
+        let same = House::all().find(|each| each.cells() == house.cells()).unwrap();
+        assert_eq!(tell(&say!("mixed-houses", houses = house)), same.to_string());
     }
     for cell in Cell::all() {
-        assert_eq!(ENGLISH.tell(&say!("is", cell, digit = Digit::at(0))), format!("{cell} is 1"));
+        assert_eq!(tell(&say!("is", cell, digit = Digit::at(0))), format!("{cell} is 1"));
     }
 }
 
 #[test]
 fn lists_and_numbers_read_as_english_does() {
-    let tell = |digit| ENGLISH.tell(&say!("is", cell = Cell::at(0), digit));
+    let tell = |digit| tell(&say!("is", cell = Cell::at(0), digit));
     assert_eq!(tell(or([1])), "r1c1 is 1");
     assert_eq!(tell(or([1, 2])), "r1c1 is 1 or 2");
     assert_eq!(tell(or([1, 2, 30])), "r1c1 is 1, 2 or 30");
     assert_eq!([tell(spelled(9)), tell(spelled(10))], ["r1c1 is nine", "r1c1 is 10"]);
-    let (row, block) = (|index| House::at(HouseKind::Row, index), House::at(HouseKind::Box, 4));
+    let (row, block) = (|index: usize| Rules::classic().rows()[index], Rules::classic().region_houses()[4]);
     assert_eq!(tell(vec![row(6), row(1), row(6)].into()), "r1c1 is rows 2 and 7");
     assert_eq!(tell(vec![block, row(1)].into()), "r1c1 is row 2 and box 5");
+}
+
+#[test]
+fn every_house_has_a_name_of_its_own() {
+    let rules: Rules = serde_json::from_str(
+        r#"{"size": 4, "regions": [[3, 10, 11, 12], [0, 1, 2, 9], [18, 19, 20, 27], [21, 28, 29, 30]], "rules": [
+            {"type": "rising_diagonal"}, {"type": "extra_region", "cells": [10, 11, 19, 20]}, {"type": "disjoint_groups"}
+        ]}"#,
+    )
+    .unwrap();
+    let name = |houses: &[_]| ENGLISH.about(&rules).tell(&say!("mixed-houses", houses = houses.to_vec()));
+    assert_eq!(name(&rules.houses()[..1]), "region 1");
+    assert!(rules.houses()[0].cells().contains(Cell::at(0)));
+    assert_eq!(name(&rules.houses()[1..3]), "regions 2 and 3");
+    assert_eq!(
+        name(&rules.extra_houses()[..3]),
+        "the rising diagonal, the extra region at r2c2 and disjoint group 1"
+    );
+}
+
+#[test]
+fn every_type_of_rule_can_be_named() {
+    let mut random = Random::new(1);
+    for &(_, maker) in Rule::MAKERS {
+        let mut tries = std::iter::repeat_with(|| vec![random.rule(maker, Size::NINE)]);
+        let rules =
+            tries.find_map(|rules| Rules::new(Description { rules, ..Description::plain(Size::NINE) }).ok());
+        let name = ENGLISH.about(&rules.unwrap()).tell(&say!("mixed-houses", houses = clue(0)));
+        assert!(name.starts_with("the ") && !name.contains("nowhere"), "{name}");
+    }
 }

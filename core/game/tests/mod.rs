@@ -5,6 +5,7 @@ mod edits;
 mod hints;
 mod properties;
 mod undo;
+mod variants;
 
 use serde_json::{Value, json};
 

@@ -3,7 +3,6 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::{Effect, Finding};
-use crate::logic::geometry::only;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, Technique};
@@ -39,7 +38,7 @@ impl Group {
         }
         pool.iter().find_map(|cell| {
             pool -= cell;
-            let group = Self { cells: self.cells | cell, watchers: self.watchers & cell.peers() };
+            let group = Self { cells: self.cells | cell, watchers: self.watchers & position.peers(cell) };
             // One watcher alone makes a naked set or a wing.
             group.watchers.iter().nth(1)?;
             group.grow(position, pool, missing - 1)
@@ -50,10 +49,11 @@ impl Group {
         let watched = position.digits_among(self.watchers);
         // A cell with a digit that nothing else here has can always take it, so it excludes nothing elsewhere.
         let is_free = |&cell: &Cell| {
-            !(position.digits(cell) - watched - position.digits_among(self.cells & cell.peers())).is_empty()
+            !(position.digits(cell) - watched - position.digits_among(self.cells & position.peers(cell)))
+                .is_empty()
         };
         let free: CellSet = self.cells.iter().filter(is_free).collect();
-        let suspects = if free.is_empty() { self.cells } else { only(free)?.into() };
+        let suspects = if free.is_empty() { self.cells } else { free.only()?.into() };
         suspects.iter().find_map(|cell| {
             let mut candidates =
                 (position.digits(cell) & watched).iter().map(|digit| Candidate { cell, digit });
@@ -66,7 +66,7 @@ impl Group {
     }
 
     /// Whether `test` passes for some way to fill the cells, with `first` among them and no digit repeated
-    /// in a house.
+    /// among peers.
     fn any_combination(
         self,
         position: &Position,
@@ -100,6 +100,7 @@ impl Group {
         Lesson::new(say!("aligned-look", cells = self.cells), parts)
             .pattern(position.candidates(DigitSet::ALL, used))
             .cells(excluded.cell)
+            .sight(position.rules(), [(self.cells, self.cells | used)])
     }
 }
 
@@ -112,7 +113,7 @@ fn fill(
     test: &mut impl FnMut(&[Candidate]) -> bool,
 ) -> bool {
     let Some(cell) = cells.first() else { return test(&chosen[..count]) };
-    let seen = chosen[..count].iter().filter(|other| cell.peers().contains(other.cell));
+    let seen = chosen[..count].iter().filter(|other| position.peers(cell).contains(other.cell));
     let digits = seen.fold(position.digits(cell), |digits, other| digits - other.digit);
     digits.iter().any(|digit| {
         chosen[count] = Candidate { cell, digit };

@@ -3,13 +3,13 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::houses_holding;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{MarkRole, Technique};
+use crate::rules::Area;
 use crate::telling::{Phrase, or, say};
-use crate::{CellSet, Digit, DigitSet, House};
+use crate::{CellSet, Digit, DigitSet};
 
 /// A deadly pattern, and its ways out.
 #[derive(Clone, Copy)]
@@ -31,11 +31,11 @@ pub enum Escape {
     /// Type 2: the extras are all one digit.
     OneDigit(Digit),
     /// Type 3: the extras, as if one cell, make a naked set with `cells`.
-    NakedSet { house: House, cells: CellSet, digits: DigitSet },
+    NakedSet { house: Area, cells: CellSet, digits: DigitSet },
     /// Type 3: the pattern's two digits and some others make a hidden set in `cells` and one cell with extras.
-    HiddenSet { house: House, cells: CellSet, digits: DigitSet },
+    HiddenSet { house: Area, cells: CellSet, digits: DigitSet },
     /// Type 4: two cells have extras, and one of them must hold this digit of the pattern.
-    LockedDigit { house: House, digit: Digit },
+    LockedDigit { house: Area, digit: Digit },
 }
 
 /// An escape and what it eliminates.
@@ -52,7 +52,7 @@ impl Deadly {
         if let Some(digit) = digits.first().filter(|_| digits.len() == 1) {
             ways.push((Escape::OneDigit(digit), position.seeing(digit, cells)));
         }
-        for house in houses_holding(cells) {
+        for house in position.rules().houses_holding(cells) {
             ways.extend(self.locked_digit(position, house));
             if digits.len() > 1 {
                 ways.extend(self.naked_set(position, house));
@@ -62,7 +62,7 @@ impl Deadly {
         ways
     }
 
-    fn locked_digit(&self, position: &Position, house: House) -> Option<Way> {
+    fn locked_digit(&self, position: &Position, house: Area) -> Option<Way> {
         let cells = self.extras.cells();
         let is_locked = |&digit: &Digit| {
             position.places_in(digit, house) == cells && (self.extras.places(digit) & cells).is_empty()
@@ -73,7 +73,7 @@ impl Deadly {
     }
 
     /// The smallest set that eliminates something.
-    fn naked_set(&self, position: &Position, house: House) -> Option<Way> {
+    fn naked_set(&self, position: &Position, house: Area) -> Option<Way> {
         let (others, extra) =
             ((position.empty() & house.cells()) - self.extras.cells(), self.extras.digits());
         (extra.len()..=others.len()).find_map(|width| {

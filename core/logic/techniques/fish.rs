@@ -6,8 +6,9 @@ use crate::logic::finding::Finding;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_masks};
+use crate::rules::Area;
 use crate::telling::{say, spelled};
-use crate::{CellSet, Digit, House, HouseKind};
+use crate::{CellSet, Digit};
 
 pub fn find(position: &Position, size: usize) -> Option<Finding> {
     let (technique, tenths) = match size {
@@ -15,40 +16,41 @@ pub fn find(position: &Position, size: usize) -> Option<Finding> {
         3 => (Technique::Swordfish, 38),
         _ => (Technique::Jellyfish, 52),
     };
+    let rules = position.rules();
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
         let (mut rows, mut columns) = ([0; 9], [0; 9]);
-        for (row, column) in places.iter().map(|cell| (cell.index() / 9, cell.index() % 9)) {
+        for (row, column) in places.iter().map(|cell| (cell.row(), cell.column())) {
             rows[row] |= 1 << column;
             columns[column] |= 1 << row;
         }
-        let ways = [(rows, HouseKind::Row, HouseKind::Column), (columns, HouseKind::Column, HouseKind::Row)];
+        let ways = [(rows, rules.rows(), rules.columns()), (columns, rules.columns(), rules.rows())];
         ways.into_iter().find_map(|(masks, along, across)| {
             find_masks(&masks, Shape::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
                 let body = places & cells(bases.clone());
                 let gone = CandidateSet::of(digit, (places & cells(covers.clone())) - body).if_any()?;
+                let (bases, covers) = (bases.collect(), covers.collect());
                 Some(Finding::new(technique, tenths, gone, move |_| {
-                    teach(digit, bases.collect(), covers.collect(), gone)
-                        .pattern(CandidateSet::of(digit, body))
+                    teach(digit, bases, covers, gone).pattern(CandidateSet::of(digit, body))
                 }))
             })
         })
     })
 }
 
-fn lines(kind: HouseKind, mask: u16) -> impl Iterator<Item = House> + Clone {
-    (0..9).filter(move |index| mask >> index & 1 != 0).map(move |index| House::at(kind, index))
+fn lines(all: &[Area], mask: u16) -> impl Iterator<Item = Area> + Clone {
+    all.iter().copied().filter(move |line| mask >> line.index & 1 != 0)
 }
 
-fn cells(lines: impl Iterator<Item = House>) -> CellSet {
+fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
     lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells())
 }
 
-fn teach(digit: Digit, bases: Vec<House>, covers: Vec<House>, gone: CandidateSet) -> Lesson {
+fn teach(digit: Digit, bases: Vec<Area>, covers: Vec<Area>, gone: CandidateSet) -> Lesson {
     let parts = [
         say!("fish", digit, bases = bases.clone(), covers = covers.clone()),
-        say!("fish-removing", digit, along = bases[0].kind(), size = spelled(bases.len()), gone),
+        say!("fish-removing", digit, along = bases[0], size = spelled(bases.len()), gone),
     ];
     Lesson::new(say!("where-digit-look", digit, houses = bases.clone()), parts).houses(bases).houses(covers)
 }

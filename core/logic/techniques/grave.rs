@@ -5,17 +5,16 @@ use super::deadly::{Deadly, Escape};
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::{HOUSES, seeing_all};
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::telling::{and, say};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
 pub fn find(position: &Position) -> Option<Finding> {
     let bivalue = position.cells_with(2);
     let fuller = position.empty() - bivalue;
     // Every type needs the cells with extras to share a house or a peer.
-    if fuller.is_empty() || seeing_all(fuller).is_empty() {
+    if fuller.is_empty() || position.rules().seeing_all(fuller).is_empty() {
         return None;
     }
     let pattern = complete(position, position.candidates(DigitSet::ALL, bivalue), fuller)?;
@@ -30,11 +29,15 @@ pub fn find(position: &Position) -> Option<Finding> {
 /// Adds two candidates of each of `cells` to `pattern`, so that it becomes a grave.
 fn complete(position: &Position, pattern: CandidateSet, cells: CellSet) -> Option<CandidateSet> {
     let Some(cell) = cells.first() else {
+        let houses = position.rules().houses();
         let paired =
-            |digit| HOUSES.iter().all(|&(_, house)| matches!((pattern.places(digit) & house).len(), 0 | 2));
+            |digit| houses.iter().all(|house| matches!((pattern.places(digit) & house.cells()).len(), 0 | 2));
         return Digit::all().all(paired).then_some(pattern);
     };
-    let fitting = position.digits(cell).iter().filter(|&digit| fits(&pattern, cell, digit, cells - cell));
+    let fitting = position
+        .digits(cell)
+        .iter()
+        .filter(|&digit| fits(position.rules(), &pattern, cell, digit, cells - cell));
     fitting.clone().find_map(|one| {
         fitting.clone().filter(|&other| one < other).find_map(|other| {
             let mut pattern = pattern;
@@ -46,8 +49,8 @@ fn complete(position: &Position, pattern: CandidateSet, cells: CellSet) -> Optio
 }
 
 /// Whether each house of `cell` has one such digit in the pattern, or can still get one from `undecided`.
-fn fits(pattern: &CandidateSet, cell: Cell, digit: Digit, undecided: CellSet) -> bool {
-    cell.houses().into_iter().all(|house| match (pattern.places(digit) & house.cells()).len() {
+fn fits(rules: &Rules, pattern: &CandidateSet, cell: Cell, digit: Digit, undecided: CellSet) -> bool {
+    rules.houses_of(cell).all(|house| match (pattern.places(digit) & house.cells()).len() {
         0 => !(undecided & house.cells()).is_empty(),
         count => count == 1,
     })

@@ -3,17 +3,17 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::{HOUSES, seeing_all};
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{Candidate, Technique};
+use crate::rules::Area;
 use crate::telling::{or, say, spelled};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Copy)]
 struct Wing {
-    house: House,
+    house: Area,
     body: CellSet,
     digits: DigitSet,
     /// The cell with two candidates.
@@ -25,16 +25,18 @@ struct Wing {
 /// The easiest wing of `width` digits.
 pub fn find(position: &Position, width: usize) -> Option<Finding> {
     let (bivalue, mut findings) = (position.cells_with(2), Vec::new());
-    for &(house, cells) in HOUSES {
-        let empty = cells & position.empty();
-        // A body that leaves one cell of its house over has the same effect as that cell alone.
-        if empty.len() < width {
+    let rules = position.rules();
+    for &house in rules.houses().iter().chain(rules.groups()) {
+        let empty = house.cells() & position.empty();
+        // A house has as many digits left as empty cells.
+        if empty.len() < width && house.cells().len() == rules.size().get() {
             continue;
         }
         find_cells(position, empty, Shape { size: width - 1, width }, |body, digits| {
             let tips = (!digits).iter().fold(bivalue - body, |tips, digit| tips - position.places(digit));
             for tip in tips.iter() {
-                let is_linked = |&digit: &Digit| ((position.places(digit) & body) - tip.peers()).is_empty();
+                let is_linked =
+                    |&digit: &Digit| ((position.places(digit) & body) - position.peers(tip)).is_empty();
                 let linked: DigitSet = position.digits(tip).iter().filter(is_linked).collect();
                 if !linked.is_empty() {
                     findings.extend(Wing { house, body, digits, tip, linked }.finding(position));
@@ -51,11 +53,7 @@ impl Wing {
         // With both of the tip's digits linked, the pattern holds each of its digits exactly once.
         let certain =
             if self.linked.len() == 2 { self.digits } else { position.digits(self.tip) - self.linked };
-        let mut gone = CandidateSet::default();
-        for digit in certain.iter() {
-            gone.add(digit, position.places(digit) & seeing_all(self.holders(position, digit)));
-        }
-        let gone = gone.if_any()?;
+        let gone = position.seeing_each(certain, self.body | self.tip).if_any()?;
         // The scale takes a wing whose fullest cell is of middling size as the hardest to see.
         let fullest = self.body.iter().map(|cell| position.digits(cell).len()).max()?;
         let (technique, tenths) = match (self.digits.len(), fullest) {
@@ -100,7 +98,10 @@ impl Wing {
             .then(argument)
             .pattern(position.candidates(digits, body | tip))
             .houses([house]);
-        let seen = position.candidates(linked, body).iter();
-        seen.fold(lesson, |lesson, to| lesson.link(Candidate { cell: tip, digit: to.digit }, to, false))
+        let seen = position.candidates(linked, body);
+        let victims = digits.iter().map(|digit| (self.holders(position, digit), gone.places(digit)));
+        let lesson = lesson.sight(position.rules(), victims.chain([(tip.into(), seen.cells())]));
+        seen.iter()
+            .fold(lesson, |lesson, to| lesson.link(Candidate { cell: tip, digit: to.digit }, to, false))
     }
 }

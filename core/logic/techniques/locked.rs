@@ -1,50 +1,72 @@
 //! Locked candidates: a house's places for a digit all lie where it crosses a second house, so the rest of
-//! that second house loses the digit.
+//! that second house loses the digit. So does any other cell that sees them all.
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::{BOXES, LINES, houses_holding, only};
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, MarkRole, Technique};
+use crate::rules::Area;
 use crate::telling::{or, say};
-use crate::{CellSet, Digit, House};
+use crate::{CellSet, Digit};
 
 #[derive(Clone, Copy)]
 struct Lock {
     digit: Digit,
     /// The house that needs the digit.
-    base: House,
+    base: Area,
     /// The house that holds all of its places.
-    cover: House,
+    cover: Area,
     places: CellSet,
     /// The other places in `cover`.
     targets: CellSet,
 }
 
 pub fn pointing(position: &Position) -> Option<Finding> {
-    locks(position, BOXES).next().map(|lock| lock.eliminating(Technique::Pointing, 26))
+    locks(position, position.rules().region_houses())
+        .next()
+        .map(|lock| lock.eliminating(Technique::Pointing, 26))
 }
 
 pub fn claiming(position: &Position) -> Option<Finding> {
-    locks(position, LINES).next().map(|lock| lock.eliminating(Technique::Claiming, 28))
+    locks(position, position.rules().line_houses())
+        .next()
+        .map(|lock| lock.eliminating(Technique::Claiming, 28))
 }
 
 pub fn direct_pointing(position: &Position) -> Option<Finding> {
-    locks(position, BOXES).find_map(|lock| lock.placing(position, BOXES, Technique::DirectPointing, 17))
+    let regions = position.rules().region_houses();
+    locks(position, regions).find_map(|lock| lock.placing(position, regions, Technique::DirectPointing, 17))
 }
 
 pub fn direct_claiming(position: &Position) -> Option<Finding> {
-    locks(position, LINES).find_map(|lock| lock.placing(position, LINES, Technique::DirectClaiming, 19))
+    let lines = position.rules().line_houses();
+    locks(position, lines).find_map(|lock| lock.placing(position, lines, Technique::DirectClaiming, 19))
 }
 
-fn locks(position: &Position, bases: &'static [(House, CellSet)]) -> impl Iterator<Item = Lock> {
-    bases.iter().flat_map(move |&(base, cells)| {
+/// A house's places for a digit are all seen by a cell, though they lie in no second house.
+pub fn common_peers(position: &Position) -> Option<Finding> {
+    let (base, digit, places, gone) = position.rules().houses().iter().find_map(|&base| {
+        Digit::all().find_map(|digit| {
+            let places = Some(position.places_in(digit, base)).filter(|places| !places.is_empty())?;
+            Some((base, digit, places, position.seeing(digit, places).if_any()?))
+        })
+    })?;
+    Some(Finding::new(Technique::CommonPeers, 29, gone, move |position| {
+        introduce(digit, base, places, base)
+            .then([say!("common-peers", digit, places, gone)])
+            .sight(position.rules(), [(places, gone.cells())])
+    }))
+}
+
+fn locks(position: &Position, bases: &[Area]) -> impl Iterator<Item = Lock> {
+    bases.iter().flat_map(move |&base| {
         Digit::all().filter_map(move |digit| {
-            let places = position.places(digit) & cells;
-            let cover = houses_holding(places).find(|&house| house != base)?;
-            let targets = position.places_in(digit, cover) - cells;
-            (!targets.is_empty()).then_some(Lock { digit, base, cover, places, targets })
+            let places = position.places_in(digit, base);
+            position.rules().houses_holding(places).find_map(|cover| {
+                let targets = position.places_in(digit, cover) - base.cells();
+                (!targets.is_empty()).then_some(Lock { digit, base, cover, places, targets })
+            })
         })
     })
 }
@@ -66,14 +88,16 @@ impl Lock {
     fn placing(
         self,
         position: &Position,
-        houses: &[(House, CellSet)],
+        houses: &[Area],
         technique: Technique,
         tenths: u8,
     ) -> Option<Finding> {
         let digit = self.digit;
-        let (house, cell) = houses.iter().find_map(|&(house, cells)| {
-            let touched = house.kind() == self.base.kind() && !(cells & self.targets).is_empty();
-            only((position.places(digit) & cells) - self.targets)
+        let (house, cell) = houses.iter().find_map(|&house| {
+            let cells = house.cells();
+            let touched = house.kind == self.base.kind && !(cells & self.targets).is_empty();
+            ((position.places(digit) & cells) - self.targets)
+                .only()
                 .filter(|_| touched)
                 .map(|cell| (house, cell))
         })?;
@@ -85,11 +109,15 @@ impl Lock {
         }))
     }
 
-    fn teach(self, also: House) -> Lesson {
-        let Self { digit, base, cover, places, .. } = self;
-        let look = say!("where-digit-look", digit, houses = vec![base, also]);
-        Lesson::new(look, [say!("locked-places", base, digit, places = or(places.iter()))])
-            .pattern(CandidateSet::of(digit, places))
-            .houses([base, cover])
+    fn teach(self, also: Area) -> Lesson {
+        introduce(self.digit, self.base, self.places, also).houses([self.cover])
     }
+}
+
+/// Says that `base` has only these places for a digit. The player is to look at `also` too.
+fn introduce(digit: Digit, base: Area, places: CellSet, also: Area) -> Lesson {
+    let look = say!("where-digit-look", digit, houses = vec![base, also]);
+    Lesson::new(look, [say!("locked-places", base, digit, places = or(places.iter()))])
+        .pattern(CandidateSet::of(digit, places))
+        .houses([base])
 }

@@ -1,22 +1,27 @@
-//! Naked and hidden sets: n cells of a house and n digits that belong to each other.
+//! Naked and hidden sets: n cells that all see each other and n digits that belong to each other.
 
+use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::{HOUSES, only};
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
 use crate::logic::{Candidate, MarkRole, Technique};
+use crate::rules::Area;
 use crate::telling::{say, spelled};
-use crate::{CellSet, DigitSet, House};
+use crate::{CellSet, DigitSet};
 
-/// `size` cells with only `size` candidates between them.
-pub fn naked(position: &Position, size: usize) -> Option<Finding> {
-    let (technique, tenths) = match size {
+fn naked_technique(size: usize) -> (Technique, u8) {
+    match size {
         2 => (Technique::NakedPair, 30),
         3 => (Technique::NakedTriple, 36),
         _ => (Technique::NakedQuad, 50),
-    };
-    roomy_houses(position, size).find_map(|(house, empty)| {
+    }
+}
+
+/// `size` cells of a house, or of a smaller area such as a cage, with only `size` candidates between them.
+pub fn naked(position: &Position, size: usize) -> Option<Finding> {
+    let ((technique, tenths), rules) = (naked_technique(size), position.rules());
+    roomy(position, rules.houses().iter().chain(rules.groups()), size).find_map(|(house, empty)| {
         find_cells(position, empty, Shape::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
@@ -32,6 +37,40 @@ pub fn naked(position: &Position, size: usize) -> Option<Finding> {
     })
 }
 
+/// A naked set whose cells, or whose victims, lie in no one area.
+pub fn scattered(position: &Position, size: usize) -> Option<Finding> {
+    let (technique, tenths) = naked_technique(size);
+    let pool = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
+    let (cells, gone) = gather(position, CellSet::EMPTY, pool, size)?;
+    Some(Finding::new(technique, tenths + 1, gone, move |position| {
+        let digits = position.digits_among(cells);
+        let parts =
+            [say!("naked-set", cells, digits), say!("scattered-set-removing", size = spelled(size), gone)];
+        let victims = digits.iter().map(|digit| (position.places(digit) & cells, gone.places(digit)));
+        Lesson::new(say!("scattered-set-look", size = spelled(size)), parts)
+            .pattern(position.candidates(digits, cells))
+            .sight(position.rules(), victims.chain([(cells, cells)]))
+    }))
+}
+
+/// Adds cells from `pool`, which see all of `cells`, until there are `size` with as many digits, and something goes.
+fn gather(
+    position: &Position,
+    cells: CellSet,
+    mut pool: CellSet,
+    size: usize,
+) -> Option<(CellSet, CandidateSet)> {
+    let digits = position.digits_among(cells);
+    if cells.len() == size {
+        return Some((cells, position.seeing_each(digits, cells).if_any()?));
+    }
+    pool.iter().find_map(|cell| {
+        pool -= cell;
+        let fits = (digits | position.digits(cell)).len() <= size;
+        fits.then(|| gather(position, cells | cell, pool & position.peers(cell), size))?
+    })
+}
+
 /// `size` digits with only `size` places between them.
 pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
     let (technique, tenths) = match size {
@@ -39,7 +78,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
         3 => (Technique::HiddenTriple, 40),
         _ => (Technique::HiddenQuad, 54),
     };
-    roomy_houses(position, size).find_map(|(house, empty)| {
+    roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
@@ -59,10 +98,10 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
         2 => (Technique::DirectHiddenPair, 20),
         _ => (Technique::DirectHiddenTriple, 25),
     };
-    roomy_houses(position, size).find_map(|(house, empty)| {
+    roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let single =
-                |digit| Some(Candidate { cell: only(position.places(digit) & (empty - cells))?, digit });
+                |digit| Some(Candidate { cell: (position.places(digit) & (empty - cells)).only()?, digit });
             let single = (position.digits_among(cells) - digits).iter().find_map(single)?;
             Some(Finding::new(technique, tenths, single, move |position| {
                 let Candidate { cell, digit } = single;
@@ -77,16 +116,20 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
     })
 }
 
-/// The houses that have more than `size` empty cells, with those cells.
-fn roomy_houses(position: &Position, size: usize) -> impl Iterator<Item = (House, CellSet)> {
+/// Those of `areas` that have more than `size` empty cells, with those cells.
+fn roomy<'a>(
+    position: &Position,
+    areas: impl IntoIterator<Item = &'a Area>,
+    size: usize,
+) -> impl Iterator<Item = (Area, CellSet)> {
     let empty = position.empty();
-    HOUSES
-        .iter()
-        .map(move |&(house, cells)| (house, cells & empty))
+    areas
+        .into_iter()
+        .map(move |&area| (area, area.cells() & empty))
         .filter(move |(_, empty)| empty.len() > size)
 }
 
-fn teach_hidden(position: &Position, house: House, digits: DigitSet, cells: CellSet) -> Lesson {
+fn teach_hidden(position: &Position, house: Area, digits: DigitSet, cells: CellSet) -> Lesson {
     Lesson::new(say!("hidden-set-look", house, digits), [say!("hidden-set", house, digits, cells)])
         .pattern(position.candidates(digits, cells))
         .houses([house])

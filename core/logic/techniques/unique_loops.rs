@@ -4,12 +4,11 @@
 use super::deadly::{Deadly, Escape, Way};
 use crate::logic::Technique;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::houses_holding;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_digits};
 use crate::telling::say;
-use crate::{Cell, CellSet, DigitSet, House, HouseKind};
+use crate::{Cell, CellSet, DigitSet, Rules};
 
 pub fn find(position: &Position) -> Option<Finding> {
     let (mut found, mut tried) = (Vec::new(), CellSet::EMPTY);
@@ -18,7 +17,8 @@ pub fn find(position: &Position) -> Option<Finding> {
         let pair = position.digits(start);
         let usable = pair.iter().fold(!tried, |usable, digit| usable & position.places(digit));
         let mut loops = Vec::new();
-        Search { position, pair, usable, bivalue }.grow(Partial::default().with(start, 0), &mut loops);
+        Search { position, pair, usable, bivalue }
+            .grow(Partial::default().with(position.rules(), start, 0), &mut loops);
         // Every loop through this cell is now known.
         tried |= start;
         for cells in loops {
@@ -43,26 +43,19 @@ pub fn find(position: &Position) -> Option<Finding> {
 struct Partial {
     cells: CellSet,
     /// For each side, a bit for each house in which it has a cell.
-    houses: [u32; 2],
+    houses: [u64; 2],
 }
 
 impl Partial {
-    fn with(mut self, cell: Cell, side: usize) -> Self {
+    fn with(mut self, rules: &Rules, cell: Cell, side: usize) -> Self {
         self.cells |= cell;
-        self.houses[side] |= house_bits(cell);
+        self.houses[side] |= rules.house_bits(cell);
         self
     }
 }
 
-const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-
-fn house_bits(cell: Cell) -> u32 {
-    let (row, column) = (cell.index() / 9, cell.index() % 9);
-    1 << row | 1 << (9 + column) | 1 << (18 + row / 3 * 3 + column / 3)
-}
-
 struct Search<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     pair: DigitSet,
     usable: CellSet,
     bivalue: CellSet,
@@ -75,15 +68,19 @@ impl Search<'_> {
         if open == 0 {
             return loops.push(partial.cells);
         }
-        let bit = open.trailing_zeros() as usize;
+        // Rows go first, then columns, then regions.
+        let rules = self.position.rules();
+        let (columns, rows) = (rules.region_houses().len(), rules.region_houses().len() + rules.size().get());
+        let first = [rows, columns].into_iter().find(|first| open >> first != 0).unwrap_or(0);
+        let bit = first + (open >> first).trailing_zeros() as usize;
         let side = (partial.houses[0] >> bit & 1) as usize;
-        let house = House::at(KINDS[bit / 9], bit % 9);
+        let house = rules.houses()[bit];
         for cell in ((self.usable & house.cells()) - partial.cells).iter() {
             let fuller = (partial.cells | cell) - self.bivalue;
             // No type of loop has more than two cells with extras, unless all have the same one.
             let has_a_type = fuller.len() <= 2 || (self.position.digits_among(fuller) - self.pair).len() == 1;
-            if has_a_type && partial.houses[side] & house_bits(cell) == 0 {
-                self.grow(partial.with(cell, side), loops);
+            if has_a_type && partial.houses[side] & rules.house_bits(cell) == 0 {
+                self.grow(partial.with(rules, cell, side), loops);
             }
         }
     }
@@ -92,17 +89,19 @@ impl Search<'_> {
 /// Only one of two cells with extras can hold a digit of the pair, so they count as one place for it.
 fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way> {
     let (roof, extra, pair) = (deadly.extras.cells(), deadly.extras.digits(), deadly.pattern.digits());
-    houses_holding(roof).filter(move |_| roof.len() == 2 && extra.len() > 1).filter_map(move |house| {
-        let empty = position.empty() & house.cells();
-        (2..empty.len() - 1).find_map(|size| {
-            find_digits(position, empty, Shape { size, width: size + 1 }, |digits, places| {
-                let cells = places - roof;
-                let gone = position.candidates(!digits, cells).if_any()?;
-                (digits & (pair | extra) == pair)
-                    .then_some((Escape::HiddenSet { house, cells, digits }, gone))
+    position.rules().houses_holding(roof).filter(move |_| roof.len() == 2 && extra.len() > 1).filter_map(
+        move |house| {
+            let empty = position.empty() & house.cells();
+            (2..empty.len() - 1).find_map(|size| {
+                find_digits(position, empty, Shape { size, width: size + 1 }, |digits, places| {
+                    let cells = places - roof;
+                    let gone = position.candidates(!digits, cells).if_any()?;
+                    (digits & (pair | extra) == pair)
+                        .then_some((Escape::HiddenSet { house, cells, digits }, gone))
+                })
             })
-        })
-    })
+        },
+    )
 }
 
 fn introduce(deadly: &Deadly) -> Lesson {

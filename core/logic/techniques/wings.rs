@@ -1,8 +1,6 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
-use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::seeing_all;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, Technique};
@@ -20,7 +18,7 @@ pub fn xyz(position: &Position) -> Option<Finding> {
 fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) -> Option<Finding> {
     let bivalue = position.cells_with(2);
     pivots.iter().find_map(|pivot| {
-        let pincers = (bivalue & pivot.peers()).iter();
+        let pincers = (bivalue & position.peers(pivot)).iter();
         let mut pairs = pincers
             .clone()
             .flat_map(|one| pincers.clone().filter(move |&other| one < other).map(move |other| [one, other]));
@@ -31,14 +29,14 @@ fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) 
                 return None;
             }
             let holders = (CellSet::from_iter(pincers) | pivot) & position.places(digit);
-            let gone = CandidateSet::of(digit, position.places(digit) & seeing_all(holders)).if_any()?;
+            let gone = position.seeing(digit, holders).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
-                teach(position, pivot, pincers, digit).then([say!(
-                    "so-one-of-them",
-                    holders = or(holders.iter()),
-                    digit,
-                    gone
-                )])
+                teach(position, pivot, pincers, digit)
+                    .then([say!("so-one-of-them", holders = or(holders.iter()), digit, gone)])
+                    .sight(
+                        position.rules(),
+                        [(pivot.into(), CellSet::from_iter(pincers)), (holders, gone.cells())],
+                    )
             }))
         })
     })

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::logic::{Step, Technique, next_hint};
-use crate::{Cell, Difficulty, Digit, DigitSet, Grid, generate};
+use crate::{Cell, Difficulty, Digit, DigitSet, Grid, Rules, generate};
 
 const NONE: [DigitSet; 81] = [DigitSet::EMPTY; 81];
 
@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn hint(&self, notes: &[DigitSet; 81]) -> Option<Step> {
-        next_hint(&self.values, &self.struck, notes, &self.solution)
+        next_hint(Rules::classic(), &self.values, &self.struck, notes, &self.solution)
     }
 
     fn take(&mut self, hint: &Step) {
@@ -42,7 +42,7 @@ impl Player {
 
     /// Every candidate, less those that `step` eliminates.
     fn notes_after(&self, step: &Step) -> [DigitSet; 81] {
-        let mut notes = self.values.candidates();
+        let mut notes = Rules::classic().candidates(&self.values);
         step.eliminate.iter().for_each(|each| notes[each.cell] -= each.digit);
         notes
     }
@@ -65,7 +65,10 @@ fn a_naked_single_comes_before_the_direct_techniques() {
     for mut player in (0..40).map(|seed| Player::new(Difficulty::Medium, seed)) {
         while let Some(hint) = player.hint(&NONE) {
             if hint.name.starts_with("Direct") {
-                assert!(player.values.candidates().iter().all(|digits| digits.len() != 1), "{hint:?}");
+                assert!(
+                    Rules::classic().candidates(&player.values).iter().all(|digits| digits.len() != 1),
+                    "{hint:?}"
+                );
                 direct_hints += 1;
             }
             player.take(&hint);
@@ -123,7 +126,10 @@ fn wrong_notes_never_lead_to_a_wrong_hint() {
 
 #[test]
 fn a_mistake_names_its_cell_and_changes_nothing() {
-    for step in [Step::wrong_digit(Cell::at(10), Digit::at(6)), Step::struck_truth(Cell::at(10))] {
+    for step in [
+        Step::wrong_digit(Rules::classic(), Cell::at(10), Digit::at(6)),
+        Step::struck_truth(Rules::classic(), Cell::at(10)),
+    ] {
         assert_eq!(step.technique, Technique::Mistake);
         assert!(step.text.contains("r2c2") && !step.look.contains("r2c2"));
         let step = json!(step);

@@ -5,6 +5,7 @@ mod hints;
 mod scale;
 mod soundness;
 mod techniques;
+mod variants;
 
 use crate::{Cell, Difficulty, Puzzle, generate};
 

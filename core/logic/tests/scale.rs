@@ -7,7 +7,7 @@ use crate::logic::budget::Budget;
 use crate::logic::position::Position;
 use crate::logic::solver::next_finding;
 use crate::logic::{Rating, Technique, explain, rate, rate_up_to};
-use crate::{Difficulty, Puzzle, generate};
+use crate::{Difficulty, Puzzle, Rules, generate};
 
 #[test]
 fn a_difficulty_ends_just_below_the_next() {
@@ -46,7 +46,7 @@ fn a_ceiling_never_changes_a_rating() {
         let grade = rate(&puzzle);
         for ceiling in (10..100).step_by(3).map(Rating::at).chain([grade.rating]) {
             assert_eq!(
-                rate_up_to(&puzzle, ceiling),
+                rate_up_to(Rules::classic(), &puzzle, ceiling),
                 (grade.rating <= ceiling).then_some(grade),
                 "{puzzle:?}"
             );
@@ -65,7 +65,8 @@ fn a_full_grid_has_no_steps_and_the_lowest_rating() {
 fn once_the_budget_is_spent_the_search_stands_in_for_chains() {
     let needs_a_chain = |(_, rating): &(Puzzle, Rating)| (70..75).contains(&rating.tenths());
     let (puzzle, _) = (0..).map(|seed| generate(Difficulty::Diabolical, seed)).find(needs_a_chain).unwrap();
-    let (mut position, mut budget) = (Position::new(puzzle.givens()), Budget::full());
+    let (mut position, mut budget) =
+        (Position::new(Rules::classic(), puzzle.givens()), Budget::full(Rules::classic()));
     budget.spend(usize::MAX);
     let mut searches = 0;
     while let Some(finding) = next_finding(&position, puzzle.solution(), &mut budget) {

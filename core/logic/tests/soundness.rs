@@ -10,7 +10,7 @@ use crate::logic::position::Position;
 use crate::logic::solver::next_finding;
 use crate::logic::techniques::singles;
 use crate::logic::{Candidate, Step, explain, rate};
-use crate::{Difficulty, DigitSet, Grid, generate};
+use crate::{Difficulty, DigitSet, Grid, Rules, generate};
 
 /// The step is right, does something, and draws only candidates that are on the board.
 pub fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
@@ -25,6 +25,13 @@ pub fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
         clauses.is_some_and(|(cause, effect)| effect.starts_with(cause))
     };
     assert!(!step.text.split(". ").any(repeats_itself), "{context}");
+
+    let rules = position.rules();
+    assert!(step.rules.iter().all(|&rule| rule < rules.description().rules.len()), "{context}");
+    assert!(
+        step.areas.iter().chain([&step.cells]).all(|&cells| (cells - rules.cells()).is_empty()),
+        "{context}"
+    );
 
     let marked = step.candidates.iter().map(|mark| Candidate { cell: mark.cell, digit: mark.digit });
     let linked = step.links.iter().flat_map(|link| [link.from, link.to]);
@@ -44,7 +51,7 @@ proptest! {
     fn an_explanation_is_sound_places_every_digit_and_agrees_with_the_rating(seed: u64) {
         for puzzle in [minimal_puzzle(seed), generate(Difficulty::Diabolical, seed).0] {
             let explanation = explain(&puzzle);
-            let mut position = Position::new(puzzle.givens());
+            let mut position = Position::new(Rules::classic(), puzzle.givens());
             for step in &explanation.steps {
                 assert_sound(step, &position, puzzle.solution());
                 step.place.iter().for_each(|&each| position.apply(&each.into()));
@@ -70,16 +77,16 @@ proptest! {
         strikes in prop::collection::vec(any::<prop::sample::Index>(), 0..8),
     ) {
         let puzzle = generate(Difficulty::Diabolical, seed).0;
-        let (mut position, solution) = (Position::new(puzzle.givens()), puzzle.solution());
+        let (mut position, solution) = (Position::new(Rules::classic(), puzzle.givens()), puzzle.solution());
         let candidates = position.candidates(DigitSet::ALL, position.empty()).iter();
         let wrong: Vec<_> = candidates.filter(|each| solution.get(each.cell) != Some(each.digit)).collect();
         for strike in strikes.iter().map(|index| index.get(&wrong)) {
             position.eliminate(strike.digit, strike.cell.into());
         }
-        while let Some(next) = next_finding(&position, solution, &mut Budget::full()) {
-            for (lowest, find) in ORDER.iter().filter(|_| singles::any(&position).is_none()) {
-                if let Some(finding) = find(&position, &mut Budget::full()) {
-                    prop_assert!(finding.rating.tenths() >= *lowest);
+        while let Some(next) = next_finding(&position, solution, &mut Budget::full(Rules::classic())) {
+            for row in ORDER.iter().filter(|_| singles::any(&position).is_none()) {
+                if let Some(finding) = row.try_on(&position, &mut Budget::full(Rules::classic())) {
+                    prop_assert!(finding.rating.tenths() >= row.lowest);
                     assert_sound(&finding.into_step(&position), &position, solution);
                 }
             }

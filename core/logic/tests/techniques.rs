@@ -4,21 +4,26 @@ use crate::logic::budget::Budget;
 use crate::logic::order::ORDER;
 use crate::logic::position::Position;
 use crate::logic::{Step, Technique};
-use crate::{Cell, Digit, Grid, Puzzle};
+use crate::{Cell, Digit, Effort, Grid, Rules};
 
 /// A block of `positions.txt`.
 struct Case {
     name: &'static str,
-    position: Position,
+    position: Position<'static>,
     outcome: &'static str,
     text: &'static str,
 }
 
 fn cases() -> impl Iterator<Item = Case> {
     include_str!("positions.txt").split("\n\n").skip(1).map(|block| {
-        let [name, board, outcome, text] = block.lines().collect::<Vec<_>>()[..] else { panic!("{block}") };
+        let mut lines: Vec<_> = block.lines().collect();
+        let rules = match lines[1].starts_with('{') {
+            true => Box::leak(Box::new(serde_json::from_str(lines.remove(1)).unwrap())),
+            false => Rules::classic(),
+        };
+        let [name, board, outcome, text] = lines[..] else { panic!("{block}") };
         let mut words = board.split(' ');
-        let mut position = Position::new(&words.next().unwrap().parse::<Grid>().unwrap());
+        let mut position = Position::new(rules, &words.next().unwrap().parse::<Grid>().unwrap());
         for (name, digits) in words.map(|word| word.split_once('-').unwrap()) {
             let cell = Cell::all().find(|cell| cell.to_string() == name).unwrap();
             for digit in Digit::all().filter(|digit| digits.contains(&digit.to_string())) {
@@ -31,7 +36,9 @@ fn cases() -> impl Iterator<Item = Case> {
 
 impl Case {
     fn step(&self) -> Step {
-        let findings = ORDER.iter().filter_map(|(_, find)| find(&self.position, &mut Budget::full()));
+        let findings = ORDER
+            .iter()
+            .filter_map(|row| row.try_on(&self.position, &mut Budget::full(self.position.rules())));
         let mut steps = findings.map(|finding| finding.into_step(&self.position));
         steps.find(|step| step.name == self.name).unwrap_or_else(|| panic!("no {} was found", self.name))
     }
@@ -45,7 +52,7 @@ fn each_technique_finds_rates_and_tells_its_pattern() {
         let eliminated = step.eliminate.iter().map(|each| format!(" {}-{}", each.cell, each.digit));
         let outcome = step.rating.to_string() + &placed.chain(eliminated).collect::<String>();
         assert_eq!((outcome.as_str(), step.text.as_str()), (case.outcome, case.text), "{}", case.name);
-        let puzzle = Puzzle::new(*case.position.values()).unwrap();
+        let puzzle = case.position.rules().puzzle(*case.position.values(), Effort::Full).unwrap();
         super::soundness::assert_sound(&step, &case.position, puzzle.solution());
     }
 }

@@ -47,6 +47,11 @@ impl Cases {
         Self { cells, blocks, needed: if is_house { digits } else { DigitSet::EMPTY } }
     }
 
+    /// How many times 64 cases it has, which is what narrowing costs.
+    pub fn blocks(&self) -> usize {
+        self.blocks.len()
+    }
+
     /// The cases that leave each cell a candidate, and each needed digit a place.
     #[inline]
     fn alive(&self, block: &[[u64; 9]; 9], candidates: &Candidates) -> u64 {

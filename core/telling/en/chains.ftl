@@ -24,6 +24,25 @@ link-restated = That leaves { link-left }.
 link-supposed = We supposed that { link-lost }, which also leaves { link-left }.
 link-next = Then { link-lost }, which leaves { link-left }.
 link-because = Because { $causes }, we know that { link-lost }, which leaves { link-left }.
+link-told =
+    { $choice ->
+        [cell] That leaves only { $digit } for { $cell }.
+       *[house] That leaves { link-left }.
+    }
+link-recalled = We now know that { link-lost }, which leaves { link-left }.
+link-seen = Because { $cause }, { $conclusion }.
+
+## A link through a $clue, which rules out some candidates or cannot be met at all
+
+clue-rules-out =
+    { $clue-kind ->
+        [cage] has no room for { $victims }
+       *[other] rules out { $victims }
+    }
+clue-next = { CAPITAL($clue) } then { clue-rules-out }.
+clue-because = Because { $causes }, { $clue } { clue-rules-out }.
+clue-broken-next = But then { $clue } cannot be satisfied.
+clue-broken-because = But because { $causes }, { $clue } cannot be satisfied.
 
 ## Alternating chains
 
@@ -34,8 +53,11 @@ loop-closing =
     Then { $cell } is not { $digit }, which closes a loop: either all of this holds, or all of it is reversed.
 loop-both-ways = Both ways, { $eithers }.
 chain-ends-see =
-    So { $either }. The two cells share a row, column or box, so neither can take the other's digit:
-    remove { $gone }.
+    So { $either }. The two cells { $board ->
+        [plain] share a row, column or box
+       *[other] see each other
+    }, so neither can take the other's digit: remove { $gone }.
+chain-ends-by-clues = So { $either }. Given { $clues }, either one has the same result: remove { $gone }.
 w-wing-look = Look at { $twins }, which have the same two candidates.
 w-wing-twins = { $twins } are each { $digits }.
 w-wing =
@@ -54,6 +76,7 @@ cases-agree = Every case agrees, so { verdict }.
 clash-with-supposition = But that is the opposite of what was supposed.
 clash-in-cell = But { $cell } cannot be both { $one } and { $other }.
 clash-in-house = But now { $house } has two { $digit }s, in { $one } and { $other }.
+clash-with-clue = But then { $cell } both is and is not { $digit }.
 supposition-wrong = The supposition was wrong, so { verdict }.
 verdict =
     { $holds ->

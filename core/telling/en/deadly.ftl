@@ -14,7 +14,10 @@ unique-loop =
 grave-look = Nearly every empty cell has two candidates. Look at those that have more.
 grave =
     Without the { $extras }, every empty cell would have two candidates, and every missing digit two places in
-    each row, column and box. Such a board never has exactly one solution.
+    each row, column and { $board ->
+        [plain] box
+       *[other] region
+    }. Such a board never has exactly one solution.
 
 ## The ways out: one of the $holders is one of the digits $extra.
 

@@ -2,7 +2,7 @@
 
 fish = { CAPITAL($bases) } each need { a-digit }, and have room for it only in { $covers }.
 fish-removing =
-    { $along ->
+    { $along-kind ->
         [row] So these { $size } rows supply the { $digit }s of { fish-all } those columns,
             and no other cell of the columns can be { $digit }: remove { $gone }.
        *[column] So these { $size } columns supply the { $digit }s of { fish-all } those rows,

@@ -48,6 +48,7 @@ technique =
         [cell_forcing_chain] Cell forcing chain
         [house_forcing_chain] House forcing chain
         [dynamic_forcing_chain] Dynamic forcing chain
+        [common_peers] Common peers
        *[search] Search
     }
 typed-technique = { technique }, type { $number }

@@ -9,6 +9,13 @@ hidden-single-look = Where can { a-digit } go in { $house }?
 hidden-single-need = { CAPITAL($house) } needs { a-digit }.
 hidden-single-all-removed = It has been removed from every other empty cell there, so { $cell } is { $digit }.
 hidden-single-removed = It has been removed from { $cells }.
+hidden-single-marked =
+    { $mark ->
+        [odd] { $cells } must be odd.
+        [even] { $cells } must be even.
+       *[other] The clues keep it out of { $cells }.
+    }
+hidden-single-far = The { $digit } in { $holder } rules out { $cells }, { bond }.
 # $all is whether the $blockers account for every other cell.
 hidden-single-blocked =
     { $blockers-count ->
@@ -22,7 +29,24 @@ hidden-single-blocked =
 naked-single-look = Which digits still fit in { $cell }?
 # $reasons are clauses from those below.
 naked-single = Only one digit fits in { $cell }: { $reasons }. So { $cell } is { $digit }.
-naked-single-seen = its row, column and box already hold { $digits }
+naked-single-marked =
+    { $mark ->
+        [odd] it must be odd
+        [even] it must be even
+       *[other] the clues allow it only { $digits }
+    }
+# $home is its box or region, and else its column.
+naked-single-seen =
+    { $home-kind ->
+        [box] its row, column and box already hold { $digits }
+        [region] its row, column and region already hold { $digits }
+       *[other] its row and column already hold { $digits }
+    }
+naked-single-far =
+    { $digits-count ->
+        [one] { $digits } is already { bond }
+       *[other] { $digits } are already { bond }
+    }
 naked-single-removed =
     { $digits-count ->
         [one] { $digits } has been removed from it

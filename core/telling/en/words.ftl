@@ -1,27 +1,11 @@
 ### The words that all families share.
 ###
 ### A message may be wrapped: a line break is read as a space. A list, a spelled number or a house called $x
-### comes with $x-count, and a house with $x-kind too. CAPITAL($x) is $x, fit to start a sentence.
-### $gone is always a list of `removal`s.
+### comes with $x-count, and a house or a clue with $x-kind. CAPITAL($x) is $x, fit to start a sentence.
+### $gone is always a list of `removal`s. Every message has $board, which is `plain` if cells see each other
+### only through rows, columns and boxes.
 
-cell = r{ $row }c{ $column }
 candidate = { $digit } in { $cell }
-houses =
-    { $kind ->
-        [row] { $numbers-count ->
-            [one] row
-           *[other] rows
-        }
-        [column] { $numbers-count ->
-            [one] column
-           *[other] columns
-        }
-       *[box] { $numbers-count ->
-            [one] box
-           *[other] boxes
-        }
-    } { $numbers }
-mixed-houses = { $houses }
 a-digit =
     { $digit ->
         [8] an
@@ -78,7 +62,11 @@ are-not =
        *[other] { $cells } are not { $digit }
     }
 # What a cell does to another that cannot hold the same digit.
-sees = shares a row, column or box with
+sees =
+    { $board ->
+        [plain] shares a row, column or box with
+       *[other] sees
+    }
 one-of-them =
     { $holders } is { $digit }, and no cell that { sees } { $holders-count ->
         [2] both
@@ -89,5 +77,6 @@ one-of-them =
 
 where-digit-look = Look at where { a-digit } can go in { $houses }.
 so-one-of-them = So { one-of-them }.
+relies-on = This counts the cells that see each other because of { $clues }.
 so-remove = So remove { $gone }.
 leaves-single = That leaves { $house } one place for its { $digit }, so { $cell } is { $digit }.

@@ -1,9 +1,15 @@
 //! Chains: suppose that a candidate is true or false, and follow what that forces.
 
 mod alternating;
+mod argument;
+mod chain;
+mod clues;
 mod forcing;
+mod inference;
 mod narration;
 mod network;
+mod node;
+mod reach;
 mod trail;
 
 pub use alternating::alternating;

@@ -1,10 +1,12 @@
 //! Tells and draws a proof: a supposition, and the inferences that follow from it.
 
-use super::network::{Network, Node, Question};
-use super::trail::Inference;
+use super::inference::{Inference, Reason};
+use super::network::{Choice, Network, Question};
+use super::node::{Node, NodeSet};
 use crate::logic::lesson::Lesson;
 use crate::logic::{Candidate, MarkRole};
-use crate::telling::{Argument, Phrase, and, or, say, tag};
+use crate::telling::{Argument, Phrase, and, clue, or, say, tag};
+use crate::{Cell, CellSet, DigitSet};
 
 /// "r1c1 is 4", "r1c1 is not 4".
 impl From<Node> for Argument {
@@ -14,30 +16,65 @@ impl From<Node> for Argument {
     }
 }
 
-/// The supposition, then a part for each digit that the proof places. Its `turn` is "only", "first" or "later".
+/// The supposition, then a part for each digit that the proof places, and for what each clue rules out. Its `turn`
+/// is "only", "first" or "later".
 pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase> {
     let Some((supposition, rest)) = proof.split_first() else { return Vec::new() };
-    let mut parts = vec![say!("chain-suppose", turn = tag(turn), supposition = supposition.node)];
-    let mut latest = supposition.node;
-    for &inference in rest.iter().filter(|inference| inference.node.is_on()) {
-        let premises = inference.premises(network);
-        let causes = proof.iter().filter(|each| premises.clone().any(|premise| premise == each.node));
-        // A candidate that was supposed false is its own trigger, and needs no reason.
-        let mut causes: Vec<Node> = causes.map(|each| each.trigger).filter(|cause| cause.is_on()).collect();
-        causes.dedup();
+    let parts = vec![say!("chain-suppose", turn = tag(turn), supposition = supposition.node)];
+    let mut narrator =
+        Narrator { network, proof, parts, latest: vec![supposition.node], told: NodeSet::default() };
+    let is_one_link = |one: &Inference, next: &Inference| {
+        one.rule(network).is_some_and(|rule| next.rule(network) == Some(rule))
+            && (one.trigger, one.depth) == (next.trigger, next.depth)
+            && !matches!(next.reason, Reason::Broken(_))
+    };
+    for link in rest.chunk_by(is_one_link) {
+        match (link[0].reason, link[0].rule(network)) {
+            (_, Some(rule)) => narrator.through_clue(rule, link),
+            (Reason::Choice(choice), _) if link[0].node.is_on() => narrator.placing(link[0], choice),
+            _ => {}
+        }
+    }
+    narrator.parts
+}
+
+struct Narrator<'a> {
+    network: &'a Network,
+    proof: &'a [Inference],
+    parts: Vec<Phrase>,
+    /// What the last part arrived at.
+    latest: Vec<Node>,
+    /// The false candidates that some part has arrived at. Others are said in passing, by the digit that they force.
+    told: NodeSet,
+}
+
+impl Narrator<'_> {
+    fn placing(&mut self, inference: Inference, choice: Choice) {
+        let premises = inference.premises(self.network, self.proof);
         let Candidate { cell, digit } = inference.node.candidate();
-        // What was just supposed is not said again.
-        let link = if premises.clone().eq([latest]) {
-            say!("link-restated", cell, digit)
-        } else if causes.is_empty() {
-            say!("link-supposed", cell, digit)
-        } else if causes == [latest] {
-            say!("link-next", cell, digit)
+        let link = if premises.iter().any(|&premise| self.told.contains(premise)) {
+            self.bring_up(&premises);
+            if self.just_said(&premises) {
+                say!("link-told", cell, digit)
+            } else {
+                say!("link-recalled", cell, digit)
+            }
         } else {
-            say!("link-because", cell, digit, causes = and(causes))
+            let causes = self.proof.iter().filter(|each| premises.contains(&each.node));
+            // A candidate that was supposed false is its own trigger, and needs no reason.
+            let mut causes: Vec<Node> =
+                causes.map(|each| each.trigger).filter(|cause| cause.is_on()).collect();
+            causes.dedup();
+            match causes.is_empty() {
+                // What was just supposed is not said again.
+                _ if premises == self.latest => say!("link-restated", cell, digit),
+                true => say!("link-supposed", cell, digit),
+                false if causes == self.latest => say!("link-next", cell, digit),
+                false => say!("link-because", cell, digit, causes = and(causes)),
+            }
         };
-        let rivals = premises.map(Node::candidate);
-        parts.push(match inference.choice.question() {
+        let rivals = premises.iter().map(|premise| premise.candidate());
+        let link = match self.network.question(choice) {
             Question::Cell(_) => {
                 link.with("choice", tag("cell")).with("digits", or(rivals.map(|rival| rival.digit)))
             }
@@ -45,18 +82,90 @@ pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase
                 .with("choice", tag("house"))
                 .with("house", house)
                 .with("cells", and(rivals.map(|rival| rival.cell))),
-        });
-        latest = inference.node;
+        };
+        self.arrive(link, vec![inference.node]);
     }
-    parts
+
+    /// Inferences that one rule makes together.
+    fn through_clue(&mut self, rule: usize, link: &[Inference]) {
+        let mut premises =
+            Vec::from_iter(link.iter().flat_map(|each| each.premises(self.network, self.proof)));
+        premises.sort_by_key(|premise| premise.index());
+        premises.dedup();
+        self.bring_up(&premises);
+        let nodes = Vec::from_iter(link.iter().map(|each| each.node));
+        let victims =
+            or(by_cell(&nodes).map(|(cell, digits)| say!("candidate", cell, digit = or(digits.iter()))));
+        let part = match (link[0].reason, self.just_said(&premises)) {
+            (Reason::Broken(_), true) => say!("clue-broken-next"),
+            (Reason::Broken(_), false) => say!("clue-broken-because", causes = facts(&premises)),
+            (_, true) => say!("clue-next", victims),
+            (_, false) => say!("clue-because", causes = facts(&premises), victims),
+        };
+        self.arrive(part.with("clue", clue(rule)), nodes);
+    }
+
+    /// Says why each false candidate among `premises` is so, unless that has been said.
+    fn bring_up(&mut self, premises: &[Node]) {
+        let is_new = |each: &&Inference| {
+            premises.contains(&each.node) && !each.node.is_on() && !self.told.contains(each.node)
+        };
+        let new = Vec::from_iter(self.proof[1..].iter().filter(is_new));
+        for alike in new.chunk_by(|one, next| one.trigger == next.trigger) {
+            let (cause, nodes) = (alike[0].trigger, Vec::from_iter(alike.iter().map(|each| each.node)));
+            let part = match self.just_said(&[cause]) {
+                true => say!("case-conclusion", conclusion = facts(&nodes)),
+                false => say!("link-seen", cause, conclusion = facts(&nodes)),
+            };
+            self.arrive(part, nodes);
+        }
+    }
+
+    fn just_said(&self, nodes: &[Node]) -> bool {
+        nodes.iter().all(|node| self.latest.contains(node))
+    }
+
+    fn arrive(&mut self, part: Phrase, nodes: Vec<Node>) {
+        self.parts.push(part);
+        for &node in &nodes {
+            self.told.insert(node);
+        }
+        self.latest = nodes;
+    }
 }
 
-/// Adds a proof's candidates and links to a lesson.
+/// "r1c1 is 4 and r1c2 is not 5 or 6".
+fn facts(nodes: &[Node]) -> Argument {
+    let (on, off): (Vec<Node>, Vec<Node>) = nodes.iter().partition(|node| node.is_on());
+    let off = by_cell(&off).map(|(cell, digits)| say!("is-not", cell, digit = or(digits.iter())).into());
+    and(on.into_iter().map(Argument::from).chain(off))
+}
+
+fn by_cell(nodes: &[Node]) -> impl Iterator<Item = (Cell, DigitSet)> {
+    let candidates = nodes.iter().map(|node| node.candidate());
+    let cells: CellSet = candidates.clone().map(|each| each.cell).collect();
+    cells.iter().map(move |cell| {
+        (cell, candidates.clone().filter(|each| each.cell == cell).map(|each| each.digit).collect())
+    })
+}
+
+/// Adds a proof's candidates, links and rules to a lesson.
 pub fn draw(mut lesson: Lesson, network: &Network, proof: &[Inference]) -> Lesson {
     for inference in proof {
+        let house = match inference.question(network) {
+            Some(Question::Place(house, _)) => house.kind.rule(),
+            _ => None,
+        };
+        lesson = lesson.rules(inference.rule(network).or(house));
+        if matches!(inference.reason, Reason::Broken(_)) {
+            continue;
+        }
         let (candidate, is_on) = (inference.node.candidate(), inference.node.is_on());
         lesson = lesson.marks(if is_on { MarkRole::On } else { MarkRole::Off }, candidate);
-        for premise in inference.premises(network) {
+        // What a constraint makes of false candidates is neither a strong link nor a weak one.
+        for premise in
+            inference.premises(network, proof).into_iter().filter(|premise| premise.is_on() != is_on)
+        {
             lesson = lesson.link(premise.candidate(), candidate, is_on);
         }
     }

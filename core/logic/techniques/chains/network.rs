@@ -1,50 +1,15 @@
 //! A position as choices. A choice is a cell's candidates, or a digit's places in a house: exactly one of
-//! its members is true. Every link of a chain is two members of one choice.
+//! its members is true. Under the classic rules, every link of a chain is two members of one choice.
 
-use crate::logic::geometry::HOUSES;
+use super::clues::Clues;
+use super::node::Node;
+use crate::logic::budget::Budget;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, subsets};
-use crate::{Cell, Digit, DigitSet, House};
+use crate::rules::Area;
+use crate::{Cell, Digit, DigitSet, Rules};
 
-/// A candidate taken as true (on) or as false (off).
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Node(u16);
-
-impl Node {
-    pub const COUNT: usize = 2 * 729;
-
-    pub fn on(Candidate { cell, digit }: Candidate) -> Self {
-        Self::at((cell.index() * 9 + digit.index()) * 2 + 1)
-    }
-
-    pub const fn at(index: usize) -> Self {
-        Self(index as u16)
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn is_on(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    /// The same candidate, taken the other way.
-    pub fn opposite(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    pub fn candidate(self) -> Candidate {
-        Candidate { cell: Cell::at(self.index() / 18), digit: Digit::at(self.index() / 2 % 9) }
-    }
-
-    /// The four choices that it is a member of, each with its bit there: its cell's, then its houses'.
-    pub fn choices(self) -> &'static [(Choice, u16); 4] {
-        &TABLES.choices[self.index() / 2]
-    }
-}
-
-/// One of the 81 cells, or one of the 243 pairs of a house and a digit.
+/// One of the 81 cells, or a pair of a house and a digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Choice(u16);
 
@@ -54,102 +19,114 @@ pub enum Question {
     /// Which digit does this cell hold?
     Cell(Cell),
     /// Where in this house is this digit?
-    Place(House, Digit),
+    Place(Area, Digit),
+}
+
+/// Some of a candidate's choices.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Cell,
+    Houses,
+    Both,
 }
 
 impl Choice {
-    const COUNT: usize = 81 + 27 * 9;
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u16).map(Self)
-    }
-
-    pub fn question(self) -> Question {
-        match usize::from(self.0) {
-            cell @ ..81 => Question::Cell(Cell::at(cell)),
-            other => Question::Place(HOUSES[(other - 81) / 9].0, Digit::at(other % 9)),
-        }
+    pub fn index(self) -> usize {
+        usize::from(self.0)
     }
 
     pub fn is_cell(self) -> bool {
         self.0 < 81
     }
+}
 
-    /// The members whose bits are in `mask`, taken as true.
-    pub fn members(self, mut mask: u16) -> impl Iterator<Item = Node> + Clone {
-        let members = &TABLES.members[usize::from(self.0)];
+pub struct Network {
+    pub rules: Rules,
+    /// The links that are in no choice, if the rules make any.
+    pub clues: Option<Clues>,
+    /// For each choice, a mask of the members that are still possible.
+    masks: Vec<u16>,
+    members: Vec<[Node; 9]>,
+    /// Each candidate's choices with its bit in each: its cell's, then its houses'.
+    choices: Vec<(Choice, u16)>,
+    /// For each candidate, where its part of `choices` starts and ends.
+    spans: Box<[[u16; 2]; Node::COUNT / 2]>,
+}
+
+impl Network {
+    pub fn new(position: &Position, budget: &mut Budget) -> Self {
+        let (rules, houses) = (position.rules(), position.rules().houses());
+        let count = 81 + 9 * houses.len();
+        let (mut masks, mut members) = (vec![0; count], vec![[Node::default(); 9]; count]);
+        let (mut choices, mut spans) = (Vec::with_capacity(1024), Box::new([[0; 2]; Node::COUNT / 2]));
+        for cell in position.empty().iter() {
+            let own = houses.iter().enumerate().filter(|(index, _)| rules.house_bits(cell) >> index & 1 != 0);
+            let ranks = Vec::from_iter(own.map(|(index, house)| (index, house.cells().rank(cell))));
+            for digit in position.digits(cell).iter() {
+                let (node, start) = (Node::on(Candidate { cell, digit }), choices.len());
+                let places = ranks.iter().map(|&(house, rank)| (81 + 9 * house + digit.index(), rank));
+                for (choice, rank) in std::iter::once((cell.index(), digit.index())).chain(places) {
+                    masks[choice] |= 1 << rank;
+                    members[choice][rank] = node;
+                    choices.push((Choice(choice as u16), 1 << rank));
+                }
+                spans[node.index() / 2] = [start as u16, choices.len() as u16];
+            }
+        }
+        Self { rules: rules.clone(), clues: Clues::new(position, budget), masks, members, choices, spans }
+    }
+
+    pub fn all_choices(&self) -> impl Iterator<Item = Choice> + use<> {
+        (0..self.masks.len() as u16).map(Choice)
+    }
+
+    /// The choices that a candidate is a member of, each with its bit there.
+    #[inline]
+    pub fn choices(&self, node: Node, scope: Scope) -> &[(Choice, u16)] {
+        let [start, end] = self.spans[node.index() / 2].map(usize::from);
+        match scope {
+            Scope::Cell => &self.choices[start..start + 1],
+            Scope::Houses => &self.choices[start + 1..end],
+            Scope::Both => &self.choices[start..end],
+        }
+    }
+
+    pub fn question(&self, choice: Choice) -> Question {
+        match choice.index() {
+            cell @ ..81 => Question::Cell(Cell::at(cell)),
+            other => Question::Place(self.rules.houses()[(other - 81) / 9], Digit::at(other % 9)),
+        }
+    }
+
+    /// By [`Choice::index`], the members that are possible.
+    pub fn masks(&self) -> &[u16] {
+        &self.masks
+    }
+
+    pub fn size(&self, choice: Choice) -> usize {
+        subsets::count(self.masks[choice.index()])
+    }
+
+    /// The possible members of a choice, taken as true.
+    pub fn members(&self, choice: Choice) -> impl Iterator<Item = Node> + Clone {
+        self.members_in(choice, self.masks[choice.index()])
+    }
+
+    /// Those whose bits are in `mask`.
+    #[inline]
+    pub fn members_in(&self, choice: Choice, mut mask: u16) -> impl Iterator<Item = Node> + Clone {
+        let members = &self.members[choice.index()];
         std::iter::from_fn(move || {
             let member = *members.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
             Some(member)
         })
     }
-}
-
-struct Tables {
-    choices: [[(Choice, u16); 4]; 729],
-    members: [[Node; 9]; Choice::COUNT],
-}
-
-static TABLES: Tables = {
-    let mut tables = Tables { choices: [[(Choice(0), 0); 4]; 729], members: [[Node(0); 9]; Choice::COUNT] };
-    let mut candidate = 0;
-    while candidate < 729 {
-        let (cell, digit) = (candidate / 9, candidate % 9);
-        let (row, column) = (cell / 9, cell % 9);
-        // The houses are numbered as in `HOUSES`.
-        let slots = [
-            (cell, digit),
-            (81 + (row / 3 * 3 + column / 3) * 9 + digit, row % 3 * 3 + column % 3),
-            (81 + (9 + column) * 9 + digit, row),
-            (81 + (18 + row) * 9 + digit, column),
-        ];
-        let mut kind = 0;
-        while kind < 4 {
-            let (choice, rank) = slots[kind];
-            tables.choices[candidate][kind] = (Choice(choice as u16), 1 << rank);
-            tables.members[choice][rank] = Node::at(candidate * 2 + 1);
-            kind += 1;
-        }
-        candidate += 1;
-    }
-    tables
-};
-
-/// For each choice, a mask of the members that are still possible.
-#[derive(Clone)]
-pub struct Network([u16; Choice::COUNT]);
-
-impl Network {
-    pub fn new(position: &Position) -> Self {
-        let mut masks = [0; Choice::COUNT];
-        for candidate in position.candidates(DigitSet::ALL, position.empty()).iter() {
-            for &(choice, bit) in Node::on(candidate).choices() {
-                masks[usize::from(choice.0)] |= bit;
-            }
-        }
-        Self(masks)
-    }
-
-    pub fn mask(&self, choice: Choice) -> u16 {
-        self.0[usize::from(choice.0)]
-    }
-
-    pub fn remove(&mut self, choice: Choice, bit: u16) {
-        self.0[usize::from(choice.0)] &= !bit;
-    }
-
-    pub fn size(&self, choice: Choice) -> usize {
-        subsets::count(self.mask(choice))
-    }
-
-    /// The possible members of a choice, taken as true.
-    pub fn members(&self, choice: Choice) -> impl Iterator<Item = Node> + Clone + use<> {
-        choice.members(self.mask(choice))
-    }
 
     /// Every candidate of `digits`, taken as true.
     pub fn nodes(&self, digits: DigitSet) -> impl Iterator<Item = Node> {
-        Choice::all().take(81).flat_map(move |cell| cell.members(self.mask(cell) & digits.bits()))
+        self.all_choices()
+            .take(81)
+            .flat_map(move |cell| self.members_in(cell, self.masks[cell.index()] & digits.bits()))
     }
 }

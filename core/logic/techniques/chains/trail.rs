@@ -2,73 +2,14 @@
 
 use std::ops::Range;
 
-use super::network::{Choice, Network, Node};
+use super::clues::{Clues, ruled_out};
+use super::inference::{Inference, Reason};
+use super::network::Network;
+use super::node::{Node, NodeSet};
+use super::reach::Reach;
+use crate::CellSet;
 use crate::logic::budget::Budget;
-
-/// Which inferences a trail may make. The ranges are of [`Node::choices`]: 0 is the cell, the rest houses.
-pub struct Rules {
-    /// Where a false candidate makes the last one left true.
-    pub strong: Range<usize>,
-    /// Where a true candidate makes the others false.
-    pub weak: Range<usize>,
-    /// Whether eliminations are kept, so that several together can force a candidate.
-    pub dynamic: bool,
-}
-
-impl Rules {
-    pub const ONE_DIGIT: Self = Self { strong: 1..4, weak: 1..4, dynamic: false };
-    pub const BIVALUE_CELLS: Self = Self { strong: 0..1, weak: 1..4, dynamic: false };
-    pub const MIXED: Self = Self { strong: 0..4, weak: 0..4, dynamic: false };
-    pub const NISHIO: Self = Self { dynamic: true, ..Self::ONE_DIGIT };
-    pub const DYNAMIC: Self = Self { dynamic: true, ..Self::MIXED };
-
-    /// Whether a candidate's being false forces anything.
-    pub fn has_strong_link(&self, network: &Network, node: Node) -> bool {
-        node.choices()[self.strong.clone()].iter().any(|&(choice, _)| network.size(choice) == 2)
-    }
-}
-
-/// A node, and why it holds.
-#[derive(Clone, Copy)]
-pub struct Inference {
-    pub node: Node,
-    /// The node that set it off; for the supposition, itself.
-    pub trigger: Node,
-    /// The choice that both are members of.
-    pub choice: Choice,
-    /// The number of nodes on the way here from the supposition, both included.
-    pub depth: u16,
-}
-
-/// A set of nodes.
-#[derive(Clone, Copy, Default)]
-pub struct NodeSet([u64; Node::COUNT.div_ceil(64)]);
-
-impl NodeSet {
-    pub fn contains(&self, node: Node) -> bool {
-        self.0[node.index() / 64] >> (node.index() % 64) & 1 != 0
-    }
-
-    /// Whether it was new.
-    pub fn insert(&mut self, node: Node) -> bool {
-        let new = !self.contains(node);
-        self.0[node.index() / 64] |= 1 << (node.index() % 64);
-        new
-    }
-
-    pub fn retain(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Node> {
-        self.0.iter().enumerate().flat_map(|(index, &word)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| Node::at(index * 64 + rest.trailing_zeros() as usize))
-        })
-    }
-}
+use crate::rules::Candidates;
 
 pub struct Trail {
     /// In the order found, starting with the supposition.
@@ -84,7 +25,7 @@ impl Trail {
     /// Follows `supposition` to at most `max_depth` nodes.
     pub fn follow(
         network: &Network,
-        rules: &Rules,
+        reach: &Reach,
         supposition: Node,
         max_depth: usize,
         budget: &mut Budget,
@@ -95,49 +36,105 @@ impl Trail {
             contradiction: None,
             ranks: Box::new([0; Node::COUNT]),
         };
-        trail.add(Inference { node: supposition, trigger: supposition, choice: Choice::default(), depth: 1 });
-        trail.spread(network.clone(), rules, max_depth);
+        trail.add(
+            Inference { node: supposition, trigger: supposition, reason: Reason::Supposed, depth: 1 },
+            false,
+        );
+        let (mut left, mut start) = (network.masks().to_vec(), 0);
+        let mut narrowing = reach.narrowing(network).map(|clues| (clues, clues.start));
+        for _ in 1..max_depth {
+            let level = start..trail.inferences.len();
+            start = level.end;
+            let goes_on = !level.is_empty()
+                && level.clone().try_for_each(|rank| trail.spread(network, reach, rank, &mut left)).is_some()
+                && narrowing.as_mut().is_none_or(|(clues, candidates)| {
+                    trail.narrow(clues, level, candidates, budget).is_some()
+                });
+            if !goes_on {
+                break;
+            }
+        }
         budget.spend(trail.inferences.len());
         trail
     }
 
-    fn spread(&mut self, mut left: Network, rules: &Rules, max_depth: usize) {
-        let mut next = 0;
-        while let Some(&Inference { node: trigger, depth, .. }) = self.inferences.get(next) {
-            if usize::from(depth) >= max_depth {
-                return;
+    /// Adds what the node of this rank forces, where `left` has the masks of the choices. None at a contradiction.
+    #[inline]
+    fn spread(&mut self, network: &Network, reach: &Reach, rank: usize, left: &mut [u16]) -> Option<()> {
+        let Inference { node: trigger, depth, .. } = self.inferences[rank];
+        let inference = |node, reason| Inference { node, trigger, reason, depth: depth + 1 };
+        if !trigger.is_on() {
+            for &(choice, bit) in network.choices(trigger, reach.strong) {
+                let others = left[choice.index()] & !bit;
+                if reach.dynamic {
+                    left[choice.index()] = others;
+                }
+                if others & others.wrapping_sub(1) == 0
+                    && let Some(last) = network.members_in(choice, others).next()
+                {
+                    self.add(inference(last, Reason::Choice(choice)), reach.dynamic)?;
+                }
             }
-            next += 1;
-            let kinds = if trigger.is_on() { &rules.weak } else { &rules.strong };
-            for &(choice, bit) in &trigger.choices()[kinds.clone()] {
-                let others = left.mask(choice) & !bit;
-                if !trigger.is_on() {
-                    if rules.dynamic {
-                        left.remove(choice, bit);
-                    }
-                    if others & others.wrapping_sub(1) != 0 {
-                        continue;
-                    }
-                }
-                for member in choice.members(others) {
-                    let node = if trigger.is_on() { member.opposite() } else { member };
-                    let is_new = self.add(Inference { node, trigger, choice, depth: depth + 1 });
-                    if is_new && rules.dynamic && self.nodes.contains(node.opposite()) {
-                        self.contradiction = Some(member);
-                        return;
-                    }
-                }
+            return Some(());
+        }
+        for &(choice, bit) in network.choices(trigger, reach.weak) {
+            for rival in network.members_in(choice, left[choice.index()] & !bit) {
+                self.add(inference(rival.opposite(), Reason::Choice(choice)), reach.dynamic)?;
             }
         }
+        for &(node, reason) in network.clues.as_ref().map_or(&[][..], |clues| clues.links(trigger)) {
+            if reach.constraints || reason == Reason::Peer {
+                self.add(inference(node, reason), reach.dynamic)?;
+            }
+        }
+        Some(())
     }
 
-    fn add(&mut self, inference: Inference) -> bool {
-        let is_new = self.nodes.insert(inference.node);
-        if is_new {
-            self.ranks[inference.node.index()] = self.inferences.len() as u16;
-            self.inferences.push(inference);
+    /// Takes the nodes of one depth out of `candidates`, and adds what constraints then rule out. None at a contradiction.
+    fn narrow(
+        &mut self,
+        clues: &Clues,
+        level: Range<usize>,
+        candidates: &mut Candidates,
+        budget: &mut Budget,
+    ) -> Option<()> {
+        let (trigger, depth) = (self.inferences[0].node, self.inferences[level.start].depth + 1);
+        let mut changed = CellSet::EMPTY;
+        for Inference { node, .. } in &self.inferences[level] {
+            let (cell, before) = (node.candidate().cell, candidates[node.candidate().cell]);
+            node.narrow(candidates);
+            if candidates[cell] != before {
+                changed |= cell;
+            }
         }
-        is_new
+        for (constraint, index) in
+            clues.constraints().iter().zip(0..).filter(|(each, _)| !(each.cells & changed).is_empty())
+        {
+            let Some(gone) = ruled_out(constraint, candidates, budget) else {
+                let denial =
+                    Inference { node: trigger.opposite(), trigger, reason: Reason::Broken(index), depth };
+                return self.add(denial, true);
+            };
+            for node in gone.map(Node::off) {
+                self.add(Inference { node, trigger, reason: Reason::Narrowed(index), depth }, true)?;
+            }
+        }
+        Some(())
+    }
+
+    /// None if it `minds` a contradiction, and this makes one.
+    #[inline]
+    fn add(&mut self, inference: Inference, minds: bool) -> Option<()> {
+        let node = inference.node;
+        if self.nodes.insert(node) {
+            self.ranks[node.index()] = self.inferences.len() as u16;
+            self.inferences.push(inference);
+            if minds && self.nodes.contains(node.opposite()) {
+                self.contradiction = Some(Node::on(node.candidate()));
+                return None;
+            }
+        }
+        Some(())
     }
 
     /// Why a node of the trail holds.
@@ -146,48 +143,43 @@ impl Trail {
     }
 
     /// The inferences that `conclusions` rest on, themselves included, in the order found.
-    pub fn proof(&self, network: &Network, conclusions: &[Node]) -> Vec<Inference> {
-        let mut proof = Vec::new();
-        self.visit_proof(network, conclusions, |inference| proof.push(inference));
+    pub fn proof(&self, network: &Network, conclusions: &[Node], budget: &mut Budget) -> Vec<Inference> {
+        // A constraint may need none of the supposition, but a proof still starts with it.
+        let goals = [conclusions, &[self.inferences[0].node]].concat();
+        let mut proof = self.gather(network, &goals, usize::MAX, budget);
         proof.sort_by_key(|inference| self.ranks[inference.node.index()]);
         proof
     }
 
-    /// The number of nodes in the proof of `conclusion`.
-    pub fn proof_size(&self, network: &Network, conclusion: Node) -> usize {
-        let mut size = 0;
-        self.visit_proof(network, &[conclusion], |_| size += 1);
-        size
-    }
-
-    fn visit_proof(&self, network: &Network, conclusions: &[Node], mut visit: impl FnMut(Inference)) {
-        let mut seen = NodeSet::default();
-        for &node in conclusions {
-            self.visit_from(network, node, &mut seen, &mut visit);
-        }
-    }
-
-    fn visit_from(
+    /// The number of nodes in the proof of `conclusion`, if that is below `limit`.
+    pub fn proof_size(
         &self,
         network: &Network,
-        node: Node,
-        seen: &mut NodeSet,
-        visit: &mut impl FnMut(Inference),
-    ) {
-        if seen.insert(node) {
-            let inference = self.inference(node);
-            visit(inference);
-            inference.premises(network).for_each(|premise| self.visit_from(network, premise, seen, visit));
-        }
+        conclusion: Node,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        Some(self.gather(network, &[conclusion], limit, budget).len()).filter(|&size| size < limit)
     }
-}
 
-impl Inference {
-    /// The nodes that it needs: a true candidate needs all the others of its choice to be false.
-    pub fn premises(self, network: &Network) -> impl Iterator<Item = Node> + Clone + use<> {
-        let follows = self.depth > 1;
-        let mask = if follows && self.node.is_on() { network.mask(self.choice) } else { 0 };
-        let rivals = self.choice.members(mask).filter(move |&member| member != self.node).map(Node::opposite);
-        rivals.chain((follows && !self.node.is_on()).then_some(self.trigger))
+    /// A proof in any order, or `limit` or more of its inferences.
+    fn gather(
+        &self,
+        network: &Network,
+        conclusions: &[Node],
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Vec<Inference> {
+        let (mut seen, mut proof, mut next) = (NodeSet::default(), Vec::with_capacity(64), 0);
+        proof.extend(conclusions.iter().filter(|&&node| seen.insert(node)).map(|&node| self.inference(node)));
+        while let Some(&inference) = proof.get(next).filter(|_| proof.len() < limit) {
+            next += 1;
+            inference.visit_premises(network, &self.inferences, budget, |premise| {
+                if seen.insert(premise) {
+                    proof.push(self.inference(premise));
+                }
+            });
+        }
+        proof
     }
 }

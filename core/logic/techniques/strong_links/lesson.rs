@@ -21,6 +21,10 @@ impl Chain {
         if self.is_grouped() && !matches!(technique, Technique::EmptyRectangle | Technique::FinnedXWing) {
             lesson = lesson.named(say!("grouped-technique", technique));
         }
+        let joints = self.links.windows(2).map(|pair| (pair[0].end, pair[1].start));
+        let seen = if self.is_loop() { self.cells() } else { self.ends() };
+        let closing = self.is_loop().then(|| (self.last().end, self.first().start));
+        lesson = lesson.sight(position.rules(), joints.chain(closing).chain([(seen, gone.cells())]));
         let mut previous = self.is_loop().then(|| self.last().end);
         for link in &self.links {
             if let Some(previous) = previous.replace(link.end) {

@@ -9,10 +9,10 @@ use link::StrongLink;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::geometry::seeing_all;
 use crate::logic::layouts::stray_places;
 use crate::logic::position::Position;
-use crate::{CellSet, Digit, DigitSet, HouseKind};
+use crate::rules::AreaKind;
+use crate::{CellSet, Digit, DigitSet};
 
 /// Strong links, of which each one's end sees the next one's start.
 #[derive(Clone)]
@@ -95,8 +95,13 @@ impl Chain {
         self.cells().len() > 2 * self.links.len()
     }
 
-    fn has(&self, kind: HouseKind) -> bool {
-        self.links.iter().any(|link| link.house.kind() == kind)
+    fn has(&self, kind: AreaKind) -> bool {
+        self.links.iter().any(|link| link.house.kind == kind)
+    }
+
+    /// Whether it has a link in a house that is no row or column.
+    fn leaves_the_lines(&self) -> bool {
+        self.links.iter().any(|link| !link.house.kind.is_line())
     }
 
     /// The two candidates that all its cells have, if they have no others.
@@ -105,7 +110,7 @@ impl Chain {
     }
 
     fn finding(&self, position: &Position) -> Option<Finding> {
-        let mut targets = seeing_all(self.ends());
+        let mut targets = position.rules().seeing_all(self.ends());
         if self.is_loop() {
             for pair in self.links.windows(2) {
                 targets |= pair[0].sees_end & pair[1].sees_start;
@@ -120,7 +125,7 @@ impl Chain {
     }
 
     fn technique(&self, position: &Position) -> Technique {
-        let is_cross = |link: &StrongLink| link.house.kind() == HouseKind::Box && link.is_cross();
+        let is_cross = |link: &StrongLink| link.house.kind.is_region() && link.is_cross(position.rules());
         if self.is_loop() {
             Technique::XCycle
         } else if self.remote_pair(position).is_some() {
@@ -129,9 +134,9 @@ impl Chain {
             Technique::XChain
         } else if self.links.iter().any(is_cross) {
             Technique::EmptyRectangle
-        } else if self.has(HouseKind::Box) {
+        } else if self.leaves_the_lines() {
             Technique::TurbotFish
-        } else if self.has(HouseKind::Row) && self.has(HouseKind::Column) {
+        } else if self.has(AreaKind::Row) && self.has(AreaKind::Column) {
             Technique::TwoStringKite
         } else if self.is_grouped() {
             Technique::FinnedXWing
@@ -142,14 +147,13 @@ impl Chain {
 
     /// Parallel lines are the easiest to see, and groups the hardest.
     fn tenths(&self) -> u8 {
-        let [rows, columns, boxes] =
-            [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| self.has(kind));
+        let [rows, columns] = [AreaKind::Row, AreaKind::Column].map(|kind| self.has(kind));
         let base = match self.links.len() {
             2 => 40,
             3 => 54,
             _ => 58,
         };
-        base + match (boxes, rows && columns) {
+        base + match (self.leaves_the_lines(), rows && columns) {
             _ if self.is_grouped() => 3,
             (true, true) => 2,
             (false, false) => 0,

@@ -1,0 +1,28 @@
+//! What the rules make of a board: its conflicts, and whether it is solved.
+
+use super::{Board, Game, Square};
+use crate::CellSet;
+
+impl Game {
+    /// The cells that break a rule. Words may change a rule's meaning, so digits that are all right never do.
+    pub(super) fn conflicts(&self, board: &Board) -> CellSet {
+        let conflicts = self.rules.conflicts(&board.values());
+        match self.solution.filter(|_| self.rule_in_words) {
+            Some(solution) => {
+                let wrong = board.wrong(Some(&solution));
+                let right = board.with(wrong, |_, square| Square { value: None, ..square });
+                conflicts - self.rules.conflicts(&right.values())
+            }
+            None => conflicts,
+        }
+    }
+
+    pub(super) fn is_solved_by(&self, board: &Board) -> bool {
+        let is_full = self.rules.cells().iter().all(|cell| board[cell].value.is_some());
+        is_full
+            && match self.solution.filter(|_| self.rule_in_words) {
+                Some(solution) => board.values() == solution,
+                None => self.rules.conflicts(&board.values()).is_empty(),
+            }
+    }
+}

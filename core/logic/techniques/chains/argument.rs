@@ -1,0 +1,84 @@
+//! The forms that a forcing chain takes, and how each is told.
+
+use super::inference::{Inference, Reason};
+use super::narration::{draw, narrate};
+use super::network::{Choice, Network, Question};
+use super::node::Node;
+use crate::logic::Candidate;
+use crate::logic::lesson::Lesson;
+use crate::telling::{Phrase, or, say};
+
+/// The shape of an argument.
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// The opposite of the conclusion makes this candidate both true and false.
+    Contradiction(Node),
+    /// Each member of the choice leads to the conclusion.
+    Cases(Choice),
+    /// This candidate leads to the conclusion whether it is true or false.
+    TrueOrFalse(Node),
+}
+
+/// The lesson of an argument, which has a proof for each of its branches.
+pub fn teach(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Lesson {
+    proofs.iter().fold(tell(network, form, conclusion, proofs), |lesson, proof| draw(lesson, network, proof))
+}
+
+fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Lesson {
+    let (Candidate { cell, digit }, holds) = (conclusion.candidate(), conclusion.is_on());
+    let members = |choice| network.members(choice).map(Node::candidate);
+    let mut lesson = match form {
+        Form::Contradiction(clash) => {
+            let story = proofs.iter().flat_map(|proof| {
+                narrate(network, proof, "only").into_iter().chain(tell_clash(network, proof, clash))
+            });
+            return Lesson::new(say!("chain-look", supposition = conclusion.opposite()), story).then([say!(
+                "supposition-wrong",
+                cell,
+                digit,
+                holds
+            )]);
+        }
+        Form::TrueOrFalse(supposition) => {
+            Lesson::new(say!("true-or-false-look", supposition), [say!("true-or-false", supposition)])
+        }
+        Form::Cases(choice) => match network.question(choice) {
+            Question::Cell(cell) => {
+                let digits = or(members(choice).map(|member| member.digit));
+                Lesson::new(say!("cell-cases-look", cell), [say!("cell-options", cell, digits)])
+            }
+            Question::Place(house, digit) => {
+                let cases =
+                    say!("house-cases", house, digit, cells = or(members(choice).map(|member| member.cell)));
+                Lesson::new(say!("house-cases-look", house, digit), [cases]).houses([house])
+            }
+        },
+    };
+    for (index, proof) in proofs.iter().enumerate() {
+        // What a clue rules out has a part of its own already.
+        let is_untold = !holds
+            && proof.len() > 1
+            && proof.iter().any(|each| each.node == conclusion && each.rule(network).is_none());
+        lesson = lesson
+            .then(narrate(network, proof, if index == 0 { "first" } else { "later" }))
+            .then(is_untold.then(|| say!("case-conclusion", conclusion)));
+    }
+    lesson.then([say!("cases-agree", cell, digit, holds)])
+}
+
+/// None if the proof ends on a clue that cannot be met, which says it all.
+fn tell_clash(network: &Network, proof: &[Inference], clash: Node) -> Option<Phrase> {
+    if proof.iter().any(|each| matches!(each.reason, Reason::Broken(_))) {
+        return None;
+    }
+    let denial = proof.iter().find(|inference| inference.node == clash.opposite())?;
+    let (one, Candidate { cell, digit }) = (denial.trigger.candidate(), clash.candidate());
+    Some(match denial.reason {
+        Reason::Supposed => say!("clash-with-supposition"),
+        Reason::Choice(choice) => match network.question(choice) {
+            Question::Cell(_) => say!("clash-in-cell", cell, one = one.digit, other = digit),
+            Question::Place(house, _) => say!("clash-in-house", house, digit, one = one.cell, other = cell),
+        },
+        _ => say!("clash-with-clue", cell, digit),
+    })
+}

@@ -1,0 +1,56 @@
+//! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
+
+mod lessons;
+
+use crate::Digit;
+use crate::logic::finding::Finding;
+use crate::logic::lesson::Lesson;
+use crate::logic::position::Position;
+use crate::logic::{Candidate, Technique};
+use crate::rules::Area;
+use crate::telling::say;
+
+/// The easiest single of any kind.
+pub fn any(position: &Position) -> Option<Finding> {
+    full_house(position)
+        .or_else(|| hidden_in_box(position))
+        .or_else(|| hidden_in_line(position))
+        .or_else(|| naked(position))
+}
+
+pub fn full_house(position: &Position) -> Option<Finding> {
+    position.rules().houses().iter().find_map(|&house| {
+        let cell = (position.empty() & house.cells()).only()?;
+        let digit = position.digits(cell).first()?;
+        Some(Finding::new(Technique::FullHouse, 10, Candidate { cell, digit }, move |_| {
+            let text = say!("full-house", cell, digit, house);
+            Lesson::new(say!("full-house-look", house), [text]).cells(cell).houses([house])
+        }))
+    })
+}
+
+/// On a board with no boxes or regions, lines are the first thing that anyone scans, and rate as boxes do.
+pub fn hidden_in_box(position: &Position) -> Option<Finding> {
+    let regions = position.rules().region_houses();
+    hidden(position, if regions.is_empty() { position.rules().houses() } else { regions }, 12)
+}
+
+pub fn hidden_in_line(position: &Position) -> Option<Finding> {
+    hidden(position, position.rules().line_houses(), 15)
+}
+
+fn hidden(position: &Position, houses: &[Area], tenths: u8) -> Option<Finding> {
+    houses.iter().find_map(|&house| {
+        let single = |digit| Some(Candidate { cell: position.places_in(digit, house).only()?, digit });
+        let single = Digit::all().find_map(single)?;
+        Some(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
+            lessons::hidden(position, house, single)
+        }))
+    })
+}
+
+pub fn naked(position: &Position) -> Option<Finding> {
+    let cell = position.cells_with(1).first()?;
+    let single = Candidate { cell, digit: position.digits(cell).first()? };
+    Some(Finding::new(Technique::NakedSingle, 23, single, move |position| lessons::naked(position, single)))
+}

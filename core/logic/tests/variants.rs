@@ -1,0 +1,36 @@
+//! The techniques under other rules than the classic ones.
+
+use std::collections::BTreeSet;
+
+use super::soundness::assert_sound;
+use crate::logic::budget::Budget;
+use crate::logic::order::ORDER;
+use crate::logic::position::Position;
+use crate::logic::solver::next_finding;
+use crate::logic::techniques::singles;
+use crate::rules::tests::random_puzzle;
+
+/// The order hides most findings of the later techniques, so each is tried wherever there is no single.
+#[test]
+fn no_technique_removes_a_true_digit_under_any_mix_of_rules() {
+    let mut seen = BTreeSet::new();
+    for (rules, puzzle) in (0..24).map(random_puzzle) {
+        let (mut position, solution) = (Position::new(&rules, puzzle.givens()), puzzle.solution());
+        let mut turns = 0;
+        while let Some(next) = next_finding(&position, solution, &mut Budget::full(&rules)) {
+            turns += usize::from(singles::any(&position).is_none());
+            for row in ORDER.iter().filter(|_| turns % 4 == 1 && singles::any(&position).is_none()) {
+                if let Some(finding) = row.try_on(&position, &mut Budget::full(&rules)) {
+                    assert!(finding.rating.tenths() >= row.lowest);
+                    seen.insert(finding.technique);
+                    assert_sound(&finding.into_step(&position), &position, solution);
+                }
+            }
+            let effect = next.effect;
+            assert_sound(&next.into_step(&position), &position, solution);
+            position.apply(&effect);
+        }
+        assert_eq!(position.values(), solution, "{rules:?}");
+    }
+    assert!(seen.len() >= 25, "{seen:?}");
+}

@@ -1,0 +1,56 @@
+//! Which message names a house or a clue.
+
+use super::{Phrase, and, say, tag};
+use crate::Rules;
+use crate::rules::{Area, AreaKind, Shape};
+
+/// The word that a message selects by: "row", "column", "box", "region", or the type of its rule.
+pub(super) fn kind(rules: &Rules, area: Area) -> &'static str {
+    match area.kind {
+        AreaKind::Row => "row",
+        AreaKind::Column => "column",
+        AreaKind::Box => "box",
+        AreaKind::Region => "region",
+        AreaKind::Rule(rule) => rules.description().rules[usize::from(rule)].id(),
+    }
+}
+
+/// "rows 2 and 7", "row 2 and box 5", "the rising diagonal".
+pub(super) fn houses(rules: &Rules, houses: &[Area]) -> Phrase {
+    let has_siblings = |area: Area| {
+        rules.houses().iter().chain(rules.groups()).any(|other| other.kind == area.kind && *other != area)
+    };
+    match *houses {
+        [first, ..] if houses.iter().all(|house| house.kind == first.kind) => match first.kind.rule() {
+            Some(rule) if !has_siblings(first) => clue(rules, rule),
+            _ => say!(
+                "houses",
+                kind = tag(kind(rules, first)),
+                numbers = and(houses.iter().map(|house| house.index + 1))
+            ),
+        },
+        _ => say!("mixed-houses", houses = and(houses.iter().copied())),
+    }
+}
+
+/// "the cage at r1c1", "the sandwich sum of row 3".
+pub(super) fn clue(rules: &Rules, rule: usize) -> Phrase {
+    let rule = &rules.description().rules[rule];
+    let (name, cells) = (say!("clue", kind = tag(rule.id())), rule.shape().cells());
+    match (rule.shape(), cells.first().zip(cells.last())) {
+        (Shape::Outside(outside), _) => {
+            let cell = outside.cell;
+            let line = if outside.direction.step().0 == 0 {
+                rules.rows()[cell.row()]
+            } else {
+                rules.columns()[cell.column()]
+            };
+            name.with("first", cell).with("line", line)
+        }
+        (Shape::Dot(dot), _) => {
+            name.with("first", dot.cells[0]).with("last", dot.cells[1]).with("value", dot.value)
+        }
+        (_, Some((&first, &last))) => name.with("first", first).with("last", last),
+        (_, None) => name.with("first", tag("nowhere")),
+    }
+}
