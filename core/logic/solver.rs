@@ -7,7 +7,7 @@ use super::finding::Finding;
 use super::order::first_finding;
 use super::position::Position;
 use super::techniques::search;
-use super::{Difficulty, Rating, Step, Technique};
+use super::{Difficulty, Progress, Rating, Step, Technique};
 use crate::{Grid, Puzzle, Rules};
 
 /// How hard a puzzle is, and why.
@@ -48,18 +48,8 @@ pub fn rate(puzzle: &Puzzle) -> Grade {
 }
 
 /// What [`Rules::rate`] gives, unless that is above `ceiling` or needs the search. It gives up as soon as it knows.
-pub(crate) fn rate_up_to(rules: &Rules, puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
-    let (mut position, mut budget) = (Position::new(rules, puzzle.givens()), Budget::full(rules));
-    let mut grade = Grade { rating: Rating::LOWEST, technique: Technique::FullHouse };
-    while !position.empty().is_empty() {
-        let finding =
-            first_finding(&position, ceiling, &mut budget).filter(|found| found.rating <= ceiling)?;
-        if finding.rating > grade.rating {
-            grade = Grade { rating: finding.rating, technique: finding.technique };
-        }
-        position.apply(&finding.effect);
-    }
-    Some(grade)
+pub(super) fn rate_up_to(rules: &Rules, puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
+    Progress::new(rules, puzzle.givens()).advance(ceiling)
 }
 
 /// Solves a classic puzzle as a person would, always with the easiest technique that applies.

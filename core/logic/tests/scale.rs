@@ -6,7 +6,8 @@ use super::minimal_puzzle;
 use crate::logic::budget::Budget;
 use crate::logic::position::Position;
 use crate::logic::solver::next_finding;
-use crate::logic::{Rating, Technique, explain, rate, rate_up_to};
+use crate::logic::solver::rate_up_to;
+use crate::logic::{Rating, Technique, explain, rate};
 use crate::{Difficulty, Puzzle, Rules, generate};
 
 #[test]
