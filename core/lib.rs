@@ -24,7 +24,7 @@ pub use game::{
     Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,
     Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Square, Status, Turn, View,
 };
-pub use generate::generate;
+pub use generate::{Recipe, RecipeError, generate};
 pub use grid::{
     Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError, SavedPosition,
 };

@@ -6,29 +6,34 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{Difficulty, Digit, DigitSet};
+use super::Recipe;
 
 pub(super) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Each difficulty has its own dice, or a seed's easy puzzle would give away the solution of its hard one.
-    pub fn new(difficulty: Difficulty, seed: u64) -> Self {
+    /// Each recipe has its own dice, or a seed's easy puzzle would give away the solution of its hard one.
+    pub fn new(recipe: Recipe, seed: u64) -> Self {
         let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ difficulty as u64))
+        let salt =
+            (recipe.variant as u64) << 8 | (9 - recipe.size.get() as u64) << 4 | recipe.difficulty as u64;
+        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ salt))
     }
 
-    pub fn pick(&mut self, digits: DigitSet) -> Option<Digit> {
-        digits.iter().nth(self.below(digits.len()))
+    pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = items.clone().count();
+        items.nth(self.below(count))
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+        items
     }
 
     /// A number below `bound`, or 0 if that is 0. The bias is `bound` in 2⁶⁴.
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 }

@@ -1,17 +1,24 @@
-//! New puzzles: fill a grid at random, empty cells while one solution remains, and keep it if it rates as asked.
+//! New puzzles. A family lays out a board and its clues, with a solution. That draft is then given what logic needs to
+//! finish it, and thinned until it rates as asked. An attempt that misses is dropped for a new one.
 
 mod dice;
+mod draft;
+mod families;
+mod fill;
+mod givens;
+mod offers;
+mod patch;
+mod recipe;
+mod symmetry;
 #[cfg(test)]
 mod tests;
+mod thin;
 
-use crate::logic::rate_up_to;
-use crate::solve::backtrack_by;
-use crate::{Cell, Difficulty, Grid, House, Puzzle, Rating, Rules};
+use crate::{Difficulty, Puzzle, Rating, Rules};
 use dice::Dice;
+pub use recipe::{Recipe, RecipeError};
 
-const FEWEST_EASY_GIVENS: usize = 36;
-
-/// Makes a puzzle of a difficulty, and tells its rating.
+/// Makes a classic puzzle of a difficulty, and tells its rating. A [`Recipe`] makes other kinds and sizes.
 ///
 /// Its givens look the same after a half turn. An easy one has at least 36 of them, and a diabolical one rates
 /// at most 7.5. A seed gives the same puzzle on any machine, though not in every version of this crate.
@@ -24,58 +31,30 @@ const FEWEST_EASY_GIVENS: usize = 36;
 /// assert_eq!(generate(Difficulty::Medium, 7).0, puzzle);
 /// ```
 pub fn generate(difficulty: Difficulty, seed: u64) -> (Puzzle, Rating) {
-    let mut dice = Dice::new(difficulty, seed);
-    // Every difficulty is a fair share of the attempts, so this takes a handful of them.
-    loop {
-        let puzzle = dig(fill(&mut dice), difficulty, &mut dice);
-        if is_spread(puzzle.givens())
-            && let Some(grade) = rate_up_to(Rules::classic(), &puzzle, ceiling(difficulty))
-            && grade.rating.difficulty() == difficulty
-        {
-            return (puzzle, grade.rating);
+    let (_, puzzle, rating) = Recipe::classic(difficulty).generate(seed);
+    (puzzle, rating)
+}
+
+impl Recipe {
+    /// Makes a puzzle, and tells its rules and its rating.
+    ///
+    /// It has one solution, which logic finds with no search, and it has several without the rule of its kind.
+    /// A seed gives the same puzzle on any machine, though not in every version of this crate.
+    pub fn generate(self, seed: u64) -> (Rules, Puzzle, Rating) {
+        let mut dice = Dice::new(self, seed);
+        // A recipe is offered only if a fair share of its attempts succeed.
+        loop {
+            if let Some(made) = self.attempt(&mut dice) {
+                return made;
+            }
         }
     }
-}
 
-/// The highest rating of a new puzzle.
-fn ceiling(difficulty: Difficulty) -> Rating {
-    let tenths = match difficulty {
-        Difficulty::Easy => 14,
-        Difficulty::Medium => 24,
-        Difficulty::Hard => 49,
-        Difficulty::Diabolical => 75,
-    };
-    Rating::at(tenths)
-}
-
-/// A random full grid.
-fn fill(dice: &mut Dice) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for trial in backtrack_by(&Grid::EMPTY, |digits| dice.pick(digits)) {
-        grid.set(trial.cell, trial.digit);
+    fn attempt(self, dice: &mut Dice) -> Option<(Rules, Puzzle, Rating)> {
+        let (mut draft, style) = families::lay_out(self, dice)?;
+        givens::supply(&mut draft, &style, self.difficulty(), dice)?;
+        let rating = thin::thin(&mut draft, &style, self.difficulty(), dice)?;
+        (rating.difficulty() == self.difficulty() && draft.is_spread() && draft.needs_its_rules())
+            .then(|| (draft.rules.clone(), draft.puzzle(), rating))
     }
-    grid
-}
-
-/// Empties opposite cells together, in random order, wherever that leaves one solution.
-fn dig(solution: Grid, difficulty: Difficulty, dice: &mut Dice) -> Puzzle {
-    let fewest = if difficulty == Difficulty::Easy { FEWEST_EASY_GIVENS } else { 0 };
-    let mut first_half: [usize; 41] = std::array::from_fn(|index| index);
-    dice.shuffle(&mut first_half);
-    let mut puzzle = Puzzle::new(solution).expect("a full grid is its own solution");
-    for index in first_half {
-        let mut givens = *puzzle.givens();
-        givens.set(Cell::at(index), None);
-        givens.set(Cell::at(80 - index), None);
-        if givens.numbers().iter().filter(|&&number| number != 0).count() >= fewest {
-            puzzle = Puzzle::new(givens).unwrap_or(puzzle);
-        }
-    }
-    puzzle
-}
-
-/// Whether every house has at least two cells to fill. A house that is nearly all given looks lopsided.
-fn is_spread(givens: &Grid) -> bool {
-    let blanks = !givens.filled();
-    House::all().all(|house| (house.cells() & blanks).len() >= 2)
 }

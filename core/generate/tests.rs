@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::{Solutions, rate, solve};
+use crate::{Cell, House, Solutions, rate, solve};
 
 fn sample(difficulty: Difficulty) -> impl Iterator<Item = (Puzzle, Rating)> {
     (0..20).chain([u64::MAX]).map(move |seed| generate(difficulty, seed))

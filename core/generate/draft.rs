@@ -1,0 +1,106 @@
+//! A puzzle in the making, the changes that can be made to it, and what it has to be in the end.
+
+use super::symmetry::Symmetry;
+use crate::logic::Progress;
+use crate::rules::{Description, Rule};
+use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Solutions};
+
+/// Rules, a grid that keeps to them, and the cells of it that are shown.
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub rules: Rules,
+    pub solution: Grid,
+    pub given: CellSet,
+}
+
+/// How a family wants its draft finished.
+pub(super) struct Style {
+    /// That of the givens.
+    pub symmetry: Symmetry,
+    pub fewest_givens: usize,
+    /// Where a given would hide a clue, or take its point away.
+    pub shunned: CellSet,
+    /// Ways to make the clues say less, in the order in which to try them.
+    pub cuts: Vec<Cut>,
+    /// How many cuts to make for the look of it. More are made only to reach the difficulty.
+    pub wanted_cuts: usize,
+}
+
+/// Something to take from a draft: givens, or rules, for which weaker ones may come.
+#[derive(Clone, Default)]
+pub(super) struct Cut {
+    pub givens: CellSet,
+    pub rules: Vec<Rule>,
+    pub instead: Vec<Rule>,
+}
+
+/// The highest rating of a new puzzle.
+pub(super) fn ceiling(difficulty: Difficulty) -> Rating {
+    Rating::at(match difficulty {
+        Difficulty::Easy => 14,
+        Difficulty::Medium => 24,
+        Difficulty::Hard => 49,
+        Difficulty::Diabolical => 75,
+    })
+}
+
+impl Draft {
+    pub fn givens(&self) -> Grid {
+        let mut givens = Grid::EMPTY;
+        self.given.iter().for_each(|cell| givens.set(cell, self.solution.get(cell)));
+        givens
+    }
+
+    /// It must be known to have one solution.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::of(self.givens(), Solutions::One(self.solution)).expect("one solution makes a puzzle")
+    }
+
+    /// None if an earlier cut took a rule that this one takes.
+    pub fn after(&self, cut: &Cut) -> Option<Self> {
+        let mut draft = Self { given: self.given - cut.givens, ..self.clone() };
+        if !cut.rules.is_empty() {
+            let mut description = self.rules.description().clone();
+            for rule in &cut.rules {
+                description.rules.remove(description.rules.iter().position(|each| each == rule)?);
+            }
+            description.rules.extend_from_slice(&cut.instead);
+            draft.rules = Rules::new(description).ok()?;
+        }
+        Some(draft)
+    }
+
+    pub fn has_one_solution(&self) -> bool {
+        matches!(self.rules.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::One(_)))
+    }
+
+    /// Its rating, if logic finishes it under `ceiling`. That proves the solution to be the only one, unless the rules
+    /// are only houses: there, some techniques take it for granted.
+    pub fn rate_up_to(&self, ceiling: Rating) -> Option<Rating> {
+        Some(Progress::new(&self.rules, &self.givens()).advance(ceiling)?.rating)
+    }
+
+    /// Whether it has nothing but rows, columns and regions.
+    pub fn is_bare(&self) -> bool {
+        self.rules.description().rules.is_empty()
+    }
+
+    /// Whether every house has at least two cells to fill. A house that is nearly all given looks lopsided.
+    pub fn is_spread(&self) -> bool {
+        self.rules.houses().iter().all(|house| (house.cells() - self.given).len() >= 2)
+    }
+
+    /// Whether its givens have several solutions without its rules, and leave most of the board open to a player who
+    /// ignores those.
+    pub fn needs_its_rules(&self) -> bool {
+        if self.is_bare() {
+            return true;
+        }
+        let description = Description { rules: Vec::new(), ..self.rules.description().clone() };
+        let Ok(bare) = Rules::new(description) else { return false };
+        let mut progress = Progress::new(&bare, &self.givens());
+        progress.advance(ceiling(Difficulty::Medium));
+        2 * progress.empty().len() >= (bare.cells() - self.given).len()
+            && matches!(bare.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::Many(_)))
+    }
+}

@@ -1,0 +1,101 @@
+//! An order for a new puzzle, which is known to be one that can be met.
+
+use std::fmt;
+
+use super::offers::{is_offered, sizes};
+use crate::{Difficulty, Size, Variant};
+
+/// A kind, a size and a difficulty that go together. It is shown as "easy 6×6 killer".
+///
+/// ```
+/// use ninefold_core::{Difficulty, Recipe, Size, Variant};
+///
+/// let recipe = Recipe::new(Variant::Jigsaw, Size::try_from(7)?, Difficulty::Medium)?;
+/// let (rules, puzzle, rating) = recipe.generate(1);
+/// assert_eq!(rules.rate(&puzzle).rating, rating);
+/// assert!(Recipe::new(Variant::Classic, Size::try_from(4)?, Difficulty::Diabolical).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Recipe {
+    pub(super) variant: Variant,
+    pub(super) size: Size,
+    pub(super) difficulty: Difficulty,
+}
+
+/// An order that cannot be met. Its message names the nearest that can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecipeError(Recipe);
+
+impl Recipe {
+    /// Checks an order, at once.
+    ///
+    /// # Errors
+    ///
+    /// When no such puzzle exists, or they are too rare to be found quickly.
+    pub fn new(variant: Variant, size: Size, difficulty: Difficulty) -> Result<Self, RecipeError> {
+        let recipe = Self { variant, size, difficulty };
+        if is_offered(recipe) { Ok(recipe) } else { Err(RecipeError(recipe)) }
+    }
+
+    /// Classic 9×9, which comes in every difficulty.
+    pub const fn classic(difficulty: Difficulty) -> Self {
+        Self { variant: Variant::Classic, size: Size::NINE, difficulty }
+    }
+
+    /// Every recipe: by kind, then from small to large, then from easy to hard.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let boards = Variant::GENERATED.iter().flat_map(|&variant| sizes().map(move |size| (variant, size)));
+        boards
+            .flat_map(|(variant, size)| Difficulty::ALL.map(|each| Self::new(variant, size, each)))
+            .flatten()
+    }
+
+    /// The kind of its puzzles.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The size of its puzzles.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The difficulty of its puzzles.
+    pub const fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.difficulty, self.size, self.variant)
+    }
+}
+
+impl fmt::Display for RecipeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Recipe { variant, size, difficulty } = self.0;
+        let kin = Recipe::all().filter(|each| each.variant == variant);
+        let difficulties = choice(kin.clone().filter(|each| each.size == size).map(Recipe::difficulty));
+        let sizes = choice(kin.filter(|each| each.difficulty == difficulty).map(Recipe::size));
+        write!(f, "no {} puzzle can be made: ", self.0)?;
+        match (difficulties, sizes) {
+            (Some(difficulties), Some(sizes)) => {
+                write!(f, "at that size choose {difficulties}, and at that difficulty {sizes}")
+            }
+            (Some(difficulties), None) => write!(f, "at that size choose {difficulties}"),
+            (None, Some(sizes)) => write!(f, "choose a size of {sizes}"),
+            (None, None) => {
+                write!(f, "choose a variant of {}", choice(Variant::GENERATED.iter()).unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// "a, b or c", unless there is nothing to choose from.
+fn choice(options: impl Iterator<Item = impl ToString>) -> Option<String> {
+    let mut options: Vec<_> = options.map(|option| option.to_string()).collect();
+    let last = options.pop()?;
+    Some(if options.is_empty() { last } else { format!("{} or {last}", options.join(", ")) })
+}
