@@ -3,7 +3,7 @@
 use super::history::{Direction, Move};
 use super::{Board, Change, Game, Square, Status};
 use crate::logic::next_hint;
-use crate::{Cell, CellSet, DigitSet, Step, Warning};
+use crate::{Cell, CellSet, DigitSet, Effort, OutOfBudget, Step, Warning};
 
 /// What the logic solver has found in positions of one game, so that it runs once for each.
 #[derive(Clone, Default)]
@@ -27,13 +27,24 @@ impl Hints {
         self.0.iter().position(|(known, _)| known == position)
     }
 
+    /// Runs the solver if a hint in this game needs it, so that these then [`cover`](Self::cover) it.
+    ///
+    /// # Errors
+    ///
+    /// When that takes more than a brief effort, which it never does under the classic rules.
+    pub fn prepare(&mut self, game: &Game, effort: Effort) -> Result<(), OutOfBudget> {
+        if !self.cover(game) {
+            self.0.push((position(game), game.step_on(&game.board, effort)?));
+        }
+        Ok(())
+    }
+
     fn step(&mut self, game: &Game) -> Option<Step> {
         let position = position(game);
-        let place = self.place_of(&position).unwrap_or_else(|| {
-            self.0.push((position, game.step_on(&game.board)));
-            self.0.len() - 1
-        });
-        self.0[place].1.clone()
+        if self.place_of(&position).is_none() {
+            self.0.push((position.clone(), game.step_on(&game.board, Effort::Full).ok()?));
+        }
+        self.0[self.place_of(&position)?].1.clone()
     }
 }
 
@@ -57,10 +68,22 @@ impl Game {
     ///
     /// None if the step tells of a cell that is not yet rightly filled, since that would be a hint.
     pub fn review(&self, earlier: &Self) -> Option<Step> {
-        let solution = self.hinted_solution()?;
-        let step = earlier.step_on(&earlier.board.with(CellSet::ALL, |cell, _| earlier.mended(cell)))?;
-        let mut told = step.place.iter().chain(&step.eliminate);
-        told.all(|candidate| self.board[candidate.cell].value == solution.get(candidate.cell)).then_some(step)
+        self.review_with(earlier, Effort::Full).ok()?
+    }
+
+    /// The same, with a choice of effort.
+    ///
+    /// # Errors
+    ///
+    /// When it takes more than a brief effort, which it never does under the classic rules.
+    pub fn review_with(&self, earlier: &Self, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
+        let Some(solution) = self.hinted_solution() else { return Ok(None) };
+        let step =
+            earlier.step_on(&earlier.board.with(CellSet::ALL, |cell, _| earlier.mended(cell)), effort)?;
+        Ok(step.filter(|step| {
+            let mut told = step.place.iter().chain(&step.eliminate);
+            told.all(|candidate| self.board[candidate.cell].value == solution.get(candidate.cell))
+        }))
     }
 
     pub(super) fn next_hint(&self, hints: &mut Hints) -> Option<Step> {
@@ -83,9 +106,10 @@ impl Game {
         Warning::of_notes(&self.rules, Cell::all().filter(lacks_its_digit).collect())
     }
 
-    fn step_on(&self, board: &Board) -> Option<Step> {
+    fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
+        let Some(solution) = self.hinted_solution() else { return Ok(None) };
         let (struck, notes) = (board.layer(|square| square.struck), board.layer(|square| square.notes));
-        next_hint(&self.rules, &board.values(), &struck, &notes, self.hinted_solution()?)
+        next_hint(&self.rules, &board.values(), &struck, &notes, solution, effort)
     }
 
     /// Whether the cell holds a wrong digit, or is empty with the right one struck.

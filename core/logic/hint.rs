@@ -8,7 +8,7 @@ use super::solver::next_finding;
 use super::techniques::singles;
 use super::{Rating, Step, Technique, Warning};
 use crate::telling::{ENGLISH, Phrase, say};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use crate::{Cell, CellSet, Digit, DigitSet, Effort, Grid, OutOfBudget, Rules};
 
 /// The step to offer a player, or `None` on a full board. No value may be wrong, and no right digit struck.
 ///
@@ -20,8 +20,9 @@ pub(crate) fn next_hint(
     struck: &[DigitSet; 81],
     notes: &[DigitSet; 81],
     solution: &Grid,
-) -> Option<Step> {
-    let (mut position, mut budget) = (Position::new(rules, values), Budget::full(rules));
+    effort: Effort,
+) -> Result<Option<Step>, OutOfBudget> {
+    let mut position = Position::new(rules, values);
     for cell in position.empty().iter() {
         struck[cell].iter().for_each(|digit| position.eliminate(digit, cell.into()));
     }
@@ -30,18 +31,20 @@ pub(crate) fn next_hint(
         .iter()
         .all(|cell| solution.get(cell).is_some_and(|right| notes[cell].contains(right)));
     let mut assumed = Vec::new();
-    loop {
-        let finding = singles::any(&position).or_else(|| next_finding(&position, solution, &mut budget))?;
-        match finding.effect {
-            Effect::Eliminate(gone)
-                if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
-            {
-                assumed.extend(gone.iter());
-                position.apply(&finding.effect);
+    Budget::within(rules, effort, |budget| {
+        loop {
+            let finding = singles::any(&position).or_else(|| next_finding(&position, solution, budget))?;
+            match finding.effect {
+                Effect::Eliminate(gone)
+                    if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
+                {
+                    assumed.extend(gone.iter());
+                    position.apply(&finding.effect);
+                }
+                _ => return Some(Step { assumed, ..finding.into_step(&position) }),
             }
-            _ => return Some(Step { assumed, ..finding.into_step(&position) }),
         }
-    }
+    })
 }
 
 impl Step {

@@ -32,6 +32,14 @@ impl<'a> Progress<'a> {
         Some(self.grade)
     }
 
+    /// Takes every step that it can, on another budget than its own.
+    pub(super) fn finish_on(mut self, budget: &mut Budget) -> Option<Grade> {
+        std::mem::swap(&mut self.budget, budget);
+        let grade = self.advance(Rating::HIGHEST);
+        *budget = self.budget;
+        grade
+    }
+
     /// Fills an empty cell with no step.
     pub fn give(&mut self, cell: Cell, digit: Digit) {
         self.position.apply(&Candidate { cell, digit }.into());

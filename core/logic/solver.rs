@@ -8,7 +8,7 @@ use super::order::first_finding;
 use super::position::Position;
 use super::techniques::search;
 use super::{Difficulty, Progress, Rating, Step, Technique};
-use crate::{Grid, Puzzle, Rules};
+use crate::{Effort, Grid, OutOfBudget, Puzzle, Rules};
 
 /// How hard a puzzle is, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Grade {
     /// The technique of the first step that is so hard.
     pub technique: Technique,
 }
+
+const SEARCHED: Grade = Grade { rating: Rating::HIGHEST, technique: Technique::Search };
 
 /// The whole way from the givens to the solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,15 +74,38 @@ pub fn explain(puzzle: &Puzzle) -> Explanation {
 impl Rules {
     /// What [`rate`] does, for a puzzle that was made under these rules, as by [`Rules::puzzle`].
     pub fn rate(&self, puzzle: &Puzzle) -> Grade {
-        let searched = Grade { rating: Rating::HIGHEST, technique: Technique::Search };
-        rate_up_to(self, puzzle, Rating::HIGHEST).unwrap_or(searched)
+        rate_up_to(self, puzzle, Rating::HIGHEST).unwrap_or(SEARCHED)
+    }
+
+    /// The same, with a choice of effort.
+    ///
+    /// # Errors
+    ///
+    /// When it takes more than a brief effort, which it never does under the classic rules.
+    pub fn rate_with(&self, puzzle: &Puzzle, effort: Effort) -> Result<Grade, OutOfBudget> {
+        Budget::within(self, effort, |budget| {
+            Progress::new(self, puzzle.givens()).finish_on(budget).unwrap_or(SEARCHED)
+        })
     }
 
     /// What [`explain`] does, for a puzzle that was made under these rules.
     pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
-        let (mut position, mut budget) = (Position::new(self, puzzle.givens()), Budget::full(self));
+        self.explain_on(puzzle, &mut Budget::full(self))
+    }
+
+    /// The same, with a choice of effort.
+    ///
+    /// # Errors
+    ///
+    /// When it takes more than a brief effort, which it never does under the classic rules.
+    pub fn explain_with(&self, puzzle: &Puzzle, effort: Effort) -> Result<Explanation, OutOfBudget> {
+        Budget::within(self, effort, |budget| self.explain_on(puzzle, budget))
+    }
+
+    fn explain_on(&self, puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
+        let mut position = Position::new(self, puzzle.givens());
         let mut steps = Vec::new();
-        while let Some(finding) = next_finding(&position, puzzle.solution(), &mut budget) {
+        while let Some(finding) = next_finding(&position, puzzle.solution(), budget) {
             let effect = finding.effect;
             steps.push(finding.into_step(&position));
             position.apply(&effect);

@@ -18,6 +18,7 @@ mod size;
 #[cfg(test)]
 pub(crate) mod tests;
 mod variant;
+mod weight;
 
 use std::sync::{Arc, LazyLock};
 
@@ -96,6 +97,11 @@ impl Rules {
     /// Whether some rule is known to stand only in the setter's words, so that the engine cannot reason about the puzzle.
     pub fn has_rule_in_words(&self) -> bool {
         self.0.description.rule_in_words
+    }
+
+    /// Whether its setter drew something that no known rule accounts for.
+    pub fn has_drawings(&self) -> bool {
+        !self.0.description.drawings.is_empty()
     }
 
     /// The same rules, with the knowledge that they are not all.

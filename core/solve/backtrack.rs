@@ -1,6 +1,6 @@
 //! Plain backtracking, one trial at a time. It is for people to watch, so it does nothing clever.
 
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// One change that backtracking makes to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +30,46 @@ pub fn backtrack(givens: &Grid) -> impl Iterator<Item = Trial> + use<> {
     backtrack_by(givens, DigitSet::first)
 }
 
+impl Rules {
+    /// What [`backtrack`] does, under these rules. A digit fits unless it breaks one with the digits that are there.
+    pub fn backtrack(&self, givens: &Grid) -> impl Iterator<Item = Trial> + use<'_> {
+        let blanks = self.conflicts(givens).is_empty().then(|| self.cells() - givens.filled());
+        trials(givens, blanks, |grid, cell, tried| {
+            let seen: DigitSet = self.peers(cell).iter().filter_map(|peer| grid.get(peer)).collect();
+            (self.allowed()[cell] - seen - tried).iter().find(|&digit| {
+                let mut open: [DigitSet; 81] =
+                    std::array::from_fn(|at| grid.get(Cell::at(at)).map_or(self.digits(), DigitSet::from));
+                open[cell.index()] = digit.into();
+                let mut touched = self.constraints().iter().filter(|each| each.cells.contains(cell));
+                touched.all(|each| each.narrow(&mut open.clone()).is_some())
+            })
+        })
+    }
+}
+
 /// Backtracks with `pick` choosing among the digits that fit a cell and have not been tried there.
 pub(crate) fn backtrack_by<P>(givens: &Grid, mut pick: P) -> impl Iterator<Item = Trial> + use<P>
 where
     P: FnMut(DigitSet) -> Option<Digit>,
 {
+    trials(givens, givens.conflicts().is_empty().then(|| !givens.filled()), move |grid, cell, tried| {
+        let seen: DigitSet = cell.peers().iter().filter_map(|peer| grid.get(peer)).collect();
+        pick(!seen - tried)
+    })
+}
+
+/// `next` gives a digit that fits a cell, beside those that have been tried there.
+fn trials<N>(givens: &Grid, blanks: Option<CellSet>, mut next: N) -> impl Iterator<Item = Trial> + use<N>
+where
+    N: FnMut(&Grid, Cell, DigitSet) -> Option<Digit>,
+{
     let mut grid = *givens;
-    let blanks: Vec<Cell> =
-        if givens.conflicts().is_empty() { (!givens.filled()).iter().collect() } else { Vec::new() };
+    let blanks: Vec<Cell> = blanks.unwrap_or_default().iter().collect();
     let mut tried = [DigitSet::EMPTY; 81];
     let mut depth = 0;
     std::iter::from_fn(move || {
         let cell = *blanks.get(depth)?;
-        let seen: DigitSet = cell.peers().iter().filter_map(|peer| grid.get(peer)).collect();
-        let trial = if let Some(digit) = pick(!seen - tried[cell]) {
+        let trial = if let Some(digit) = next(&grid, cell, tried[cell]) {
             tried[cell] |= digit;
             depth += 1;
             Trial { cell, digit: Some(digit) }

@@ -32,7 +32,8 @@ impl Player {
     }
 
     fn hint(&self, notes: &[DigitSet; 81]) -> Option<Step> {
-        next_hint(Rules::classic(), &self.values, &self.struck, notes, &self.solution)
+        next_hint(Rules::classic(), &self.values, &self.struck, notes, &self.solution, crate::Effort::Full)
+            .unwrap()
     }
 
     fn take(&mut self, hint: &Step) {

@@ -34,3 +34,16 @@ fn no_technique_removes_a_true_digit_under_any_mix_of_rules() {
     }
     assert!(seen.len() >= 25, "{seen:?}");
 }
+
+#[test]
+fn a_brief_effort_gives_what_the_full_one_does_or_nothing() {
+    let mut given = 0;
+    for (rules, puzzle) in (0..8).map(random_puzzle) {
+        if let Ok(explanation) = rules.explain_with(&puzzle, crate::Effort::Brief) {
+            assert_eq!(explanation, rules.explain(&puzzle));
+            assert_eq!(rules.rate_with(&puzzle, crate::Effort::Brief), Ok(rules.rate(&puzzle)));
+            given += 1;
+        }
+    }
+    assert!(given >= 4, "{given}");
+}
