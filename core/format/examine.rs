@@ -63,6 +63,13 @@ impl NamedGrid {
         });
         Examination { solutions, rule_in_words, givens: self.givens }
     }
+
+    /// What [`examine`](Self::examine) says of a rule in words. Without a text or a solution, that takes no search.
+    pub fn rule_in_words(&self, effort: Effort) -> Option<RuleInWords> {
+        let description = self.rules.as_ref().map(Rules::description);
+        let has_words = description.is_some_and(|it| it.text.is_some() || it.rule_in_words);
+        (has_words || self.own_solution.is_some()).then(|| self.examine(effort).rule_in_words)?
+    }
 }
 
 impl Examination {

@@ -27,8 +27,10 @@ pub enum Form {
     Json,
     /// OpenSudoku's XML.
     OpenSudoku,
-    /// A link to f-puzzles, which SudokuPad opens too. It alone holds any rules.
+    /// A link to f-puzzles, which SudokuPad opens too. It holds any rules.
     FPuzzles,
+    /// A line of JSON with `givens` and `rules`, as a game has them. It holds any rules.
+    Ninefold,
 }
 
 /// A name that no [`Form`] has.
@@ -47,6 +49,7 @@ impl Form {
         Self::Json,
         Self::OpenSudoku,
         Self::FPuzzles,
+        Self::Ninefold,
     ];
 
     /// Its name in JSON and on the command line.
@@ -60,13 +63,14 @@ impl Form {
             Self::Json => "json",
             Self::OpenSudoku => "opensudoku",
             Self::FPuzzles => "fpuzzles",
+            Self::Ninefold => "ninefold",
         }
     }
 
     /// Whether it can hold a puzzle of a kind that has one solution, and the usual boxes unless it is a jigsaw.
     pub fn holds(self, variant: Variant, size: Size) -> bool {
         match self {
-            Self::FPuzzles => true,
+            Self::FPuzzles | Self::Ninefold => true,
             Self::OpenSudoku => variant == Variant::Classic && size == Size::NINE,
             _ => variant == Variant::Classic,
         }

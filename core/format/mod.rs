@@ -16,6 +16,7 @@ mod fpuzzles;
 mod json;
 mod kin;
 mod label;
+mod legend;
 mod opensudoku;
 mod plain;
 mod reader;
@@ -33,6 +34,7 @@ pub use draw::write_board;
 pub use error::ReadError;
 pub use examine::{Examination, RuleInWords};
 pub use form::{Form, ParseFormError};
+pub use legend::write_rules;
 pub use reader::{Reader, read, read_any};
 pub use reading::{Found, NamedGrid, Reading};
 pub use write::{

@@ -21,7 +21,7 @@ impl Scope {
         match rules.variant() {
             _ if self == Self::Any => return Ok(opened),
             _ if rules.size() != Size::NINE => return Err(Cause::Size(rules.size().get())),
-            Variant::Classic if opened.puzzle.examine(Effort::Brief).rule_in_words.is_none() => {}
+            Variant::Classic if opened.puzzle.rule_in_words(Effort::Brief).is_none() => {}
             Variant::Classic | Variant::Other => return Err(Cause::Variant(first_rule.unwrap_or("variant"))),
             variant => return Err(Cause::Variant(variant.as_str())),
         }

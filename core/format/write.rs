@@ -7,7 +7,7 @@ use crate::{Cell, DigitSet, Grid, Rules, Size, Variant};
 
 /// A [`Form`] cannot hold a puzzle's size or rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the form `{form}` cannot hold {what}: use `fpuzzles`")]
+#[error("the form `{form}` cannot hold {what}: use `fpuzzles` or `ninefold`")]
 pub struct WriteError {
     form: Form,
     what: String,
@@ -36,7 +36,7 @@ impl Form {
     /// When it would not.
     pub fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
         self.check_kind(rules.variant(), rules.size())?;
-        if self == Self::FPuzzles || rules.size() == Size::NINE {
+        if matches!(self, Self::FPuzzles | Self::Ninefold) || rules.size() == Size::NINE {
             return Ok(());
         }
         let read = if self == Self::Line { small::read_line } else { small::read_rows };
@@ -100,7 +100,7 @@ fn framed(bodies: impl Iterator<Item = String>, form: Form) -> impl Iterator<Ite
         let (index, body) = bodies.next()?;
         let (first, last) = (index == 0, bodies.peek().is_none());
         let [opening, between, closing] = match form {
-            Form::Line | Form::FPuzzles => ["", "", ""],
+            Form::Line | Form::FPuzzles | Form::Ninefold => ["", "", ""],
             Form::Grid | Form::Sdk | Form::Ss | Form::Csv => ["", "\n", ""],
             Form::Json if first && last => ["", "", "\n"],
             Form::Json => ["[", ", ", "]\n"],
@@ -141,6 +141,7 @@ fn body(grid: &Grid, rules: &Rules, form: Form) -> String {
         Form::Json => format!("[\n{}\n]", joined(rows().map(|row| format!("  {row:?}")), ",\n")),
         Form::OpenSudoku => format!("  <game data=\"{grid}\"/>\n"),
         Form::FPuzzles => fpuzzles::link(grid, rules) + "\n",
+        Form::Ninefold => format!("{}\n", serde_json::json!({"givens": grid, "rules": rules})),
     }
 }
 

@@ -34,7 +34,7 @@ fn any_gaps() -> impl Strategy<Value = Vec<&'static str>> {
 }
 
 fn forms_with_cells() -> Vec<Form> {
-    Form::ALL.iter().copied().filter(|&form| form != Form::FPuzzles).collect()
+    Form::ALL.iter().copied().filter(|&form| !matches!(form, Form::FPuzzles | Form::Ninefold)).collect()
 }
 
 proptest! {

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{Explanation, Form, NamedGrid, Puzzle, PuzzleError, explain, write_grid};
+use ninefold_core::{Explanation, NamedGrid, PuzzleError, Unsolved, write_board, write_rules};
 use serde_json::json;
 
+use super::answer;
 use super::input::InputFile;
 use super::output::{Failure, Output};
 use super::workers::Workers;
@@ -31,10 +32,8 @@ impl Explain {
         let mut input = self.input.open(output)?;
         let fill = |batch: &mut _| input.fill(batch, 1);
         self.workers.run(output, fill, |index, puzzle, text| {
-            let explained = Puzzle::new(puzzle.givens).map(|puzzle| explain(&puzzle));
-            if explained.is_err() {
-                output.mark_incomplete();
-            }
+            let explained =
+                answer::solve(index, puzzle, output).map(|solved| puzzle.rules().explain(&solved));
             Ok(if self.json {
                 write_json(explained, text)
             } else {
@@ -44,11 +43,15 @@ impl Explain {
     }
 }
 
-fn write_json(explained: Result<Explanation, PuzzleError>, text: &mut Vec<u8>) -> io::Result<()> {
+fn write_json(explained: Result<Explanation, Unsolved>, text: &mut Vec<u8>) -> io::Result<()> {
     match explained {
         Ok(explanation) => serde_json::to_writer(&mut *text, &explanation)?,
         Err(error) => {
-            let code = if error == PuzzleError::NoSolution { "no_solution" } else { "many_solutions" };
+            let code = match error {
+                Unsolved::NoPuzzle(PuzzleError::NoSolution) => "no_solution",
+                Unsolved::NoPuzzle(PuzzleError::ManySolutions) => "many_solutions",
+                _ => "too_hard",
+            };
             serde_json::to_writer(&mut *text, &json!({"code": code, "detail": error.to_string()}))?;
         }
     }
@@ -58,13 +61,12 @@ fn write_json(explained: Result<Explanation, PuzzleError>, text: &mut Vec<u8>) -
 fn write_words(
     index: usize,
     puzzle: &NamedGrid,
-    explained: Result<Explanation, PuzzleError>,
+    explained: Result<Explanation, Unsolved>,
     text: &mut Vec<u8>,
 ) -> io::Result<()> {
     let gap = if index == 0 { "" } else { "\n" };
-    let name = puzzle.name.as_ref().map_or_else(String::new, |name| format!(" ({name})"));
-    let heading = format!("{gap}Puzzle {}{name}", index + 1);
-    let board = write_grid(&puzzle.givens, Form::Grid);
+    let heading = format!("{gap}Puzzle {}", answer::label(index, puzzle));
+    let board = write_board(&puzzle.givens, puzzle.rules()) + &write_rules(puzzle.rules());
     let Explanation { rating, difficulty, steps, .. } = match explained {
         Ok(explanation) => explanation,
         Err(error) => return write!(text, "{heading}: {error}\n{board}"),

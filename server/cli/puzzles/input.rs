@@ -12,7 +12,7 @@ const PIECE_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct InputFile {
-    /// Puzzles in any form: lines, grids, .sdk, .ss, CSV, JSON, OpenSudoku, links [default: standard input]
+    /// Puzzles in any form: lines, grids, .sdk, .ss, CSV, JSON, OpenSudoku, links, f-puzzles [default: standard input]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 }
@@ -43,7 +43,7 @@ impl InputFile {
             source,
             size,
             output,
-            reader: Some(Reader::new()),
+            reader: Some(Reader::any_rules()),
             piece: vec![0; PIECE_BYTES],
             ready: Vec::new().into_iter(),
             bytes_read: 0,
@@ -68,11 +68,18 @@ pub struct Input<'a> {
 impl Input<'_> {
     /// Fills an empty `batch` with up to `limit` puzzles, and leaves it empty at the end of the input.
     ///
-    /// It waits for one puzzle only, so that a program that writes a line and awaits the answer gets it.
+    /// It waits for one puzzle only, so that a program that writes a line and awaits the answer gets it. A puzzle
+    /// with other rules may take seconds, so it ends its batch.
     pub fn fill(&mut self, batch: &mut Vec<NamedGrid>, limit: usize) -> Result<(), Failure> {
         while batch.len() < limit {
             match self.ready.next() {
-                Some(Found::Puzzle(puzzle)) => batch.push(puzzle),
+                Some(Found::Puzzle(puzzle)) => {
+                    let is_classic = puzzle.rules().is_classic();
+                    batch.push(puzzle);
+                    if !is_classic {
+                        break;
+                    }
+                }
                 Some(Found::BadLine(error)) => {
                     self.output.mark_incomplete();
                     self.output.warn(format_args!("{}: {error}", self.name));

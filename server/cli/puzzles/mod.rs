@@ -1,5 +1,6 @@
 //! The subcommands that work on puzzles, and need no server.
 
+mod answer;
 mod convert;
 mod explain;
 mod generate;
@@ -16,7 +17,7 @@ use output::{Failure, Output};
 
 #[derive(clap::Subcommand)]
 pub enum PuzzleCommand {
-    /// Solve puzzles: prints each one's solution, `none` or `many`
+    /// Solve puzzles: prints each one's solution, `none`, `many` or `unknown`
     Solve(solve::Solve),
     /// Rate puzzles: prints each one's givens, rating, difficulty and hardest technique
     Rate(rate::Rate),

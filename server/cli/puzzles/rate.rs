@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{Grade, NamedGrid, Puzzle, PuzzleError, rate};
+use ninefold_core::Grade;
 
+use super::answer;
 use super::input::InputFile;
 use super::output::{Failure, Output};
 use super::workers::Workers;
@@ -12,7 +13,7 @@ const BATCH: usize = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-The four columns have tabs between them. Without a single solution, the difficulty is `none` or `many`.
+The four columns have tabs between them. Without a single solution, the difficulty is `none`, `many` or `unknown`.
 
 Examples:
   ninefold rate puzzles.sdm | sort -k2,2n
@@ -30,20 +31,14 @@ impl Rate {
     pub fn run(self, output: &Output) -> Result<(), Failure> {
         let mut input = self.input.open(output)?;
         let fill = |batch: &mut _| input.fill(batch, BATCH);
-        self.workers.run(output, fill, |_, &NamedGrid { givens, .. }, text| {
-            match Puzzle::new(givens).map(|puzzle| rate(&puzzle)) {
+        self.workers.run(output, fill, |index, puzzle, text| {
+            answer::write_digits(&puzzle.givens, puzzle.rules(), text);
+            match answer::solve(index, puzzle, output).map(|solved| puzzle.rules().rate(&solved)) {
                 Ok(Grade { rating, technique, .. }) => {
                     let id = serde_json::to_string(&technique).map_err(io::Error::from)?;
-                    writeln!(text, "{givens}\t{rating}\t{}\t{}", rating.difficulty(), id.trim_matches('"'))?;
+                    writeln!(text, "\t{rating}\t{}\t{}", rating.difficulty(), id.trim_matches('"'))?;
                 }
-                Err(error) => {
-                    output.mark_incomplete();
-                    writeln!(
-                        text,
-                        "{givens}\t-\t{}\t-",
-                        if error == PuzzleError::NoSolution { "none" } else { "many" }
-                    )?;
-                }
+                Err(why) => writeln!(text, "\t-\t{}\t-", answer::word(why))?,
             }
             Ok(())
         })

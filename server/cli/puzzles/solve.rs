@@ -1,7 +1,10 @@
 //! `ninefold solve`.
 
-use ninefold_core::{Form, Solutions, solve, write_grid};
+use std::io::Write;
 
+use ninefold_core::write_board;
+
+use super::answer;
 use super::input::InputFile;
 use super::output::{Failure, Output};
 use super::workers::Workers;
@@ -11,6 +14,8 @@ const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+A solution is its digits, row by row. `unknown` means that the search gave up, which it never does on a classic puzzle.
+
 Examples:
   ninefold solve --grid newspaper.txt
   ninefold generate --count 1000 | ninefold solve
@@ -34,18 +39,15 @@ impl Solve {
             if self.grid && index > 0 {
                 text.push(b'\n');
             }
-            match solve(&puzzle.givens) {
-                Solutions::One(solution) if self.grid => {
-                    text.extend(write_grid(&solution, Form::Grid).bytes())
+            match answer::solve(index, puzzle, output) {
+                Ok(solved) if self.grid => {
+                    text.extend(write_board(solved.solution(), puzzle.rules()).bytes())
                 }
-                Solutions::One(solution) => {
-                    text.extend_from_slice(&solution.to_ascii());
+                Ok(solved) => {
+                    answer::write_digits(solved.solution(), puzzle.rules(), text);
                     text.push(b'\n');
                 }
-                other => {
-                    output.mark_incomplete();
-                    text.extend(if other == Solutions::None { b"none\n" } else { b"many\n" });
-                }
+                Err(why) => writeln!(text, "{}", answer::word(why))?,
             }
             Ok(())
         })
