@@ -1,10 +1,9 @@
 //! `ninefold generate`.
 
-use std::io::Write;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold_core::{Difficulty, generate};
+use ninefold_core::{Difficulty, Form, Recipe, Size, Variant, write_puzzles};
 
+use super::convert::forms;
 use super::output::{Failure, Output};
 use super::workers::Workers;
 
@@ -13,16 +12,30 @@ const SEED_STRIDE: u64 = 0xD134_2543_DE82_EF95;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Prints a line of 81 digits for each puzzle, with 0 for a blank.
+Prints a line for each puzzle: its digits with 0 for a blank, or an f-puzzles link if it has other rules.
 
 Examples:
-  ninefold generate --difficulty hard | ninefold convert --to grid
-  ninefold generate --count 500 --seed 7 > puzzles.sdm")]
+  ninefold generate --difficulty hard --to grid
+  ninefold generate --variant killer --size 6 --difficulty easy
+  ninefold generate --count 500 --seed 7 > puzzles.sdm
+
+Exits with 2 if no such puzzle can be made, or the form cannot hold it.")]
 pub struct Generate {
     /// How hard the puzzles are
     #[arg(long, short, default_value = "medium")]
     #[arg(value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::as_str)).try_map(|word| word.parse::<Difficulty>()))]
     difficulty: Difficulty,
+    /// What kind of puzzles they are
+    #[arg(long, default_value = "classic")]
+    #[arg(value_parser = PossibleValuesParser::new(Variant::GENERATED.iter().map(|each| each.as_str())).try_map(|word| word.parse::<Variant>()))]
+    variant: Variant,
+    /// How many cells lie along a side, from 4 to 9
+    #[arg(long, value_name = "N", default_value = "9")]
+    #[arg(value_parser = clap::value_parser!(u8).try_map(Size::try_from))]
+    size: Size,
+    /// The form to write [default: line, or fpuzzles for other rules]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = forms())]
+    to: Option<Form>,
     /// How many puzzles to make
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
     count: u64,
@@ -35,6 +48,10 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, output: &Output) -> Result<(), Failure> {
+        let recipe = Recipe::new(self.variant, self.size, self.difficulty)?;
+        let usual = if Form::Line.holds(self.variant, self.size) { Form::Line } else { Form::FPuzzles };
+        let form = self.to.unwrap_or(usual);
+        form.check_kind(self.variant, self.size)?;
         let first = self.seed.unwrap_or_else(rand::random);
         let mut seeds = (0..self.count).map(|index| first.wrapping_add(index.wrapping_mul(SEED_STRIDE)));
         let fill = |batch: &mut Vec<u64>| {
@@ -42,8 +59,14 @@ impl Generate {
             Ok(())
         };
         output.progress.expect(self.count);
-        self.workers.run(output, fill, |_, &seed, text| {
-            Ok(writeln!(text, "{}", generate(self.difficulty, seed).0.givens())?)
+        self.workers.run(output, fill, |index, &seed, text| {
+            let (rules, puzzle, _) = recipe.generate(seed);
+            // What stands round a puzzle depends only on whether others come before and after it.
+            let (before, after) = (usize::from(index > 0), usize::from(index as u64 + 1 < self.count));
+            let (list, mut outcome) = (vec![(*puzzle.givens(), rules); before + 1 + after], Ok(()));
+            let piece = write_puzzles(list, form, |_, error| outcome = Err(error.into())).nth(before);
+            text.extend(piece.unwrap_or_default().bytes());
+            outcome
         })
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold_core::{Form, ReadError};
+use ninefold_core::{Form, ReadError, RecipeError, WriteError};
 
 use super::progress::Progress;
 
@@ -16,6 +16,10 @@ pub enum Failure {
     Input(String, io::Error),
     #[error("{0}: {1}")]
     Unreadable(String, ReadError),
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
+    #[error(transparent)]
+    Form(#[from] WriteError),
     #[error("the form `{0}` holds none of these puzzles")]
     NoneHeld(Form),
     #[error("cannot write the results: {0}")]
