@@ -82,6 +82,7 @@ pub(super) const ORDER: &[Row] = &[
     row(75, &[Nishio], any, chains::nishio),
     row(80, &[CellForcingChain, HouseForcingChain], any, chains::forcing),
     row(85, &[DynamicForcingChain], any, chains::dynamic),
+    row(90, &[DynamicForcingChain], |rules| !rules.is_classic(), chains::locking),
 ];
 
 /// The finding of the first technique that has one. Techniques are left out from the point where all that

@@ -36,11 +36,16 @@ impl Group {
         if missing == 0 {
             return self.excluded(position).map(|candidate| (self, candidate));
         }
+        // One watcher alone makes a naked set or a wing, so each cell must be seen by two.
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for peers in self.watchers.iter().map(|watcher| position.peers(watcher)) {
+            twice |= once & peers;
+            once |= peers;
+        }
+        pool &= twice;
         pool.iter().find_map(|cell| {
             pool -= cell;
             let group = Self { cells: self.cells | cell, watchers: self.watchers & position.peers(cell) };
-            // One watcher alone makes a naked set or a wing.
-            group.watchers.iter().nth(1)?;
             group.grow(position, pool, missing - 1)
         })
     }

@@ -30,6 +30,8 @@ link-told =
        *[house] That leaves { link-left }.
     }
 link-recalled = We now know that { link-lost }, which leaves { link-left }.
+link-locked-cell = Now { $cell } is { $digits }, and each of those rules out { $victims }.
+link-locked-house = Now the { $digit } of { $house } is in { $cells }, and each of those rules out { $victims }.
 link-seen = Because { $cause }, { $conclusion }.
 
 ## A link through a $clue, which rules out some candidates or cannot be met at all

@@ -33,10 +33,15 @@ pub fn alternating(position: &Position, budget: &mut Budget) -> Option<Finding> 
             let Some(max_depth) = (4..=LONGEST).step_by(2).take_while(could_win).last() else { break };
             let trail = Trail::follow(&network, &reach, start.opposite(), max_depth, budget);
             let clues = network.clues.as_ref().filter(|_| reach.constraints);
-            for end in trail.inferences.iter().filter(|end| end.node.is_on()) {
-                let (first, last) = (start.candidate(), end.node.candidate());
-                let plain = if end.depth >= 4 { conflicting(position, first, last).if_any() } else { None };
-                let Some(gone) = plain.or_else(|| clues?.conflicting(first, last).if_any()) else { continue };
+            for end in
+                trail.inferences.iter().filter(|end| end.node.is_on() && (end.depth >= 4 || clues.is_some()))
+            {
+                let plain = conflicting(position, start.candidate(), end.node.candidate()).if_any();
+                let Some(gone) = plain.or_else(|| clues?.rivals_of_all([start, end.node])) else { continue };
+                // A lone strong link needs a clue, or it is locked candidates.
+                if end.depth < 4 && plain.is_some() {
+                    continue;
+                }
                 let inferences = trail.proof(&network, &[end.node], budget);
                 let chain = Chain { inferences, gone, ends_by_clues: plain.is_none() };
                 let cost = (chain.tenths(position), chain.inferences.len());

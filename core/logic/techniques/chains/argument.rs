@@ -58,7 +58,7 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
         // What a clue rules out has a part of its own already.
         let is_untold = !holds
             && proof.len() > 1
-            && proof.iter().any(|each| each.node == conclusion && each.rule(network).is_none());
+            && proof.iter().any(|each| each.node == conclusion && matches!(each.reason, Reason::Choice(_)));
         lesson = lesson
             .then(narrate(network, proof, if index == 0 { "first" } else { "later" }))
             .then(is_untold.then(|| say!("case-conclusion", conclusion)));

@@ -23,10 +23,10 @@ pub struct Clues {
 }
 
 impl Clues {
-    /// None if the rules are only houses.
+    /// None under the classic rules.
     pub fn new(position: &Position, budget: &mut Budget) -> Option<Self> {
         let rules = position.rules();
-        if rules.constraints().is_empty() && !rules.has_far_peers() {
+        if rules.is_classic() {
             return None;
         }
         let (links, rivals) =
@@ -68,9 +68,14 @@ impl Clues {
         &self.links[node.index() / 2]
     }
 
-    /// The candidates that cannot be true with `one`, and cannot be true with `other`.
-    pub fn conflicting(&self, one: Candidate, other: Candidate) -> CandidateSet {
-        self.rivals[Node::on(one).index() / 2] & self.rivals[Node::on(other).index() / 2]
+    /// The candidates that cannot be true with this one.
+    pub fn rivals(&self, node: Node) -> &CandidateSet {
+        &self.rivals[node.index() / 2]
+    }
+
+    /// Those that cannot be true with any of `nodes`. None if there are none.
+    pub fn rivals_of_all(&self, nodes: impl IntoIterator<Item = Node>) -> Option<CandidateSet> {
+        nodes.into_iter().map(|node| *self.rivals(node)).reduce(|all, next| all & next)?.if_any()
     }
 
     /// The rule, by its index, by which one candidate rules out another, unless a row, column or region does.

@@ -7,11 +7,11 @@ use super::reach::Reach;
 use super::surcharge;
 use super::trail::Trail;
 use crate::DigitSet;
-use crate::logic::Technique;
 use crate::logic::budget::Budget;
 use crate::logic::finding::{Effect, Finding};
 use crate::logic::layouts::stray_digits;
 use crate::logic::position::Position;
+use crate::logic::{Rating, Technique};
 
 /// A contradiction on one digit.
 pub fn nishio(position: &Position, budget: &mut Budget) -> Option<Finding> {
@@ -33,11 +33,12 @@ pub fn forcing(position: &Position, budget: &mut Budget) -> Option<Finding> {
 
 /// Chains that keep their eliminations.
 pub fn dynamic(position: &Position, budget: &mut Budget) -> Option<Finding> {
-    let mut search = Search::new(position, DigitSet::ALL, &Reach::DYNAMIC, budget)?;
-    search.contradictions();
-    search.choices();
-    search.true_or_false();
-    search.finding(85, |_| Technique::DynamicForcingChain)
+    Search::new(position, DigitSet::ALL, &Reach::DYNAMIC, budget)?.in_every_form(85)
+}
+
+/// Dynamic chains that also use locked candidates on their way.
+pub fn locking(position: &Position, budget: &mut Budget) -> Option<Finding> {
+    Search::new(position, DigitSet::ALL, &Reach::LOCKING, budget)?.in_every_form(90)
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +82,13 @@ impl<'a> Search<'a> {
 
     fn to_beat(&self) -> usize {
         self.best.map_or(usize::MAX, |best| best.nodes)
+    }
+
+    fn in_every_form(mut self, base: u8) -> Option<Finding> {
+        self.contradictions();
+        self.choices();
+        self.true_or_false();
+        self.finding(base, |_| Technique::DynamicForcingChain)
     }
 
     fn contradictions(&mut self) {
@@ -149,7 +157,8 @@ impl<'a> Search<'a> {
             false => Effect::Eliminate(conclusion.candidate().into()),
         };
         let network = self.network;
-        Some(Finding::new(technique(form), base + surcharge(nodes), effect, move |_| {
+        let tenths = (base + surcharge(nodes)).min(Rating::HIGHEST.tenths() - 1);
+        Some(Finding::new(technique(form), tenths, effect, move |_| {
             teach(&network, form, conclusion, &proofs)
         }))
     }

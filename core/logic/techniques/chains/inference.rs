@@ -2,12 +2,13 @@
 
 use super::network::{Choice, Network, Question};
 use super::node::Node;
+use crate::logic::Candidate;
 use crate::logic::budget::Budget;
 
 #[derive(Clone, Copy)]
 pub struct Inference {
     pub node: Node,
-    /// The node that set it off; for the supposition, and for what a constraint makes of many nodes, the supposition.
+    /// The node that set it off; for the supposition, and for what follows from many nodes, the supposition.
     pub trigger: Node,
     pub reason: Reason,
     /// The number of nodes on the way here from the supposition, both included.
@@ -20,6 +21,8 @@ pub enum Reason {
     Supposed,
     /// It and its trigger are members of this choice.
     Choice(Choice),
+    /// Every member that is left of this choice rules it out.
+    Locked(Choice),
     /// Its trigger puts the same digit in a peer that shares no house with it.
     Peer,
     /// The constraint rules it out, given only its trigger.
@@ -55,6 +58,11 @@ impl Inference {
                 .members(choice)
                 .filter(|&member| member != self.node)
                 .for_each(|rival| visit(rival.opposite())),
+            (Reason::Locked(choice), Some(clues)) => {
+                let Candidate { cell, digit } = self.node.candidate();
+                let spares_it = |&member: &Node| !clues.rivals(member).places(digit).contains(cell);
+                network.members(choice).filter(spares_it).for_each(|member| visit(member.opposite()))
+            }
             (Reason::Narrowed(index) | Reason::Broken(index), Some(clues)) => {
                 let victim = (self.reason == Reason::Narrowed(index)).then(|| self.node.candidate());
                 let earlier = known.iter().take_while(|each| each.depth < self.depth).map(|each| each.node);
@@ -73,7 +81,11 @@ impl Inference {
 
     /// What its choice decides, if it is drawn from one.
     pub fn question(self, network: &Network) -> Option<Question> {
-        if let Reason::Choice(choice) = self.reason { Some(network.question(choice)) } else { None }
+        if let Reason::Choice(choice) | Reason::Locked(choice) = self.reason {
+            Some(network.question(choice))
+        } else {
+            None
+        }
     }
 
     /// The rule, by its index, that it is drawn from, unless that is a choice.

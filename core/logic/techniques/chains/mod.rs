@@ -13,7 +13,7 @@ mod reach;
 mod trail;
 
 pub use alternating::alternating;
-pub use forcing::{dynamic, forcing, nishio};
+pub use forcing::{dynamic, forcing, locking, nishio};
 
 /// The tenths that a chain's length adds to its rating: one for each of 4, 6, 8, 12, 16, 24… that its
 /// nodes, less two, exceed. It stops short of the rating of the search.

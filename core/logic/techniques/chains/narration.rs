@@ -24,13 +24,17 @@ pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase
     let mut narrator =
         Narrator { network, proof, parts, latest: vec![supposition.node], told: NodeSet::default() };
     let is_one_link = |one: &Inference, next: &Inference| {
-        one.rule(network).is_some_and(|rule| next.rule(network) == Some(rule))
-            && (one.trigger, one.depth) == (next.trigger, next.depth)
-            && !matches!(next.reason, Reason::Broken(_))
+        let is_alike = match (one.reason, next.reason) {
+            (_, Reason::Broken(_)) => false,
+            (Reason::Locked(_), _) => one.reason == next.reason,
+            _ => one.rule(network).is_some_and(|rule| next.rule(network) == Some(rule)),
+        };
+        is_alike && (one.trigger, one.depth) == (next.trigger, next.depth)
     };
     for link in rest.chunk_by(is_one_link) {
         match (link[0].reason, link[0].rule(network)) {
             (_, Some(rule)) => narrator.through_clue(rule, link),
+            (Reason::Locked(choice), _) => narrator.locking(choice, link),
             (Reason::Choice(choice), _) if link[0].node.is_on() => narrator.placing(link[0], choice),
             _ => {}
         }
@@ -88,6 +92,37 @@ impl Narrator<'_> {
 
     /// Inferences that one rule makes together.
     fn through_clue(&mut self, rule: usize, link: &[Inference]) {
+        let (premises, nodes, victims) = self.lead_up_to(link);
+        let part = match (link[0].reason, self.just_said(&premises)) {
+            (Reason::Broken(_), true) => say!("clue-broken-next"),
+            (Reason::Broken(_), false) => say!("clue-broken-because", causes = facts(&premises)),
+            (_, true) => say!("clue-next", victims),
+            (_, false) => say!("clue-because", causes = facts(&premises), victims),
+        };
+        self.arrive(part.with("clue", clue(rule)), nodes);
+    }
+
+    /// Inferences that the members left of one choice make together.
+    fn locking(&mut self, choice: Choice, link: &[Inference]) {
+        let (premises, nodes, victims) = self.lead_up_to(link);
+        let left = self
+            .network
+            .members(choice)
+            .filter(|member| !premises.contains(&member.opposite()))
+            .map(Node::candidate);
+        let part = match self.network.question(choice) {
+            Question::Cell(cell) => {
+                say!("link-locked-cell", cell, digits = or(left.map(|each| each.digit)), victims)
+            }
+            Question::Place(house, digit) => {
+                say!("link-locked-house", house, digit, cells = or(left.map(|each| each.cell)), victims)
+            }
+        };
+        self.arrive(part, nodes);
+    }
+
+    /// Brings up what the inferences of a link rest on. Gives that, their nodes, and those in words.
+    fn lead_up_to(&mut self, link: &[Inference]) -> (Vec<Node>, Vec<Node>, Argument) {
         let mut premises =
             Vec::from_iter(link.iter().flat_map(|each| each.premises(self.network, self.proof)));
         premises.sort_by_key(|premise| premise.index());
@@ -96,13 +131,7 @@ impl Narrator<'_> {
         let nodes = Vec::from_iter(link.iter().map(|each| each.node));
         let victims =
             or(by_cell(&nodes).map(|(cell, digits)| say!("candidate", cell, digit = or(digits.iter()))));
-        let part = match (link[0].reason, self.just_said(&premises)) {
-            (Reason::Broken(_), true) => say!("clue-broken-next"),
-            (Reason::Broken(_), false) => say!("clue-broken-because", causes = facts(&premises)),
-            (_, true) => say!("clue-next", victims),
-            (_, false) => say!("clue-because", causes = facts(&premises), victims),
-        };
-        self.arrive(part.with("clue", clue(rule)), nodes);
+        (premises, nodes, victims)
     }
 
     /// Says why each false candidate among `premises` is so, unless that has been said.

@@ -10,7 +10,7 @@ use crate::rules::Area;
 use crate::{Cell, Digit, DigitSet, Rules};
 
 /// One of the 81 cells, or a pair of a house and a digit.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Choice(u16);
 
 /// What a choice decides.
@@ -42,7 +42,7 @@ impl Choice {
 
 pub struct Network {
     pub rules: Rules,
-    /// The links that are in no choice, if the rules make any.
+    /// The links that are in no choice, unless the rules are classic.
     pub clues: Option<Clues>,
     /// For each choice, a mask of the members that are still possible.
     masks: Vec<u16>,
@@ -81,7 +81,7 @@ impl Network {
     }
 
     /// The choices that a candidate is a member of, each with its bit there.
-    #[inline]
+    #[inline(always)]
     pub fn choices(&self, node: Node, scope: Scope) -> &[(Choice, u16)] {
         let [start, end] = self.spans[node.index() / 2].map(usize::from);
         match scope {

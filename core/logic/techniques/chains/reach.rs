@@ -14,16 +14,24 @@ pub struct Reach {
     pub constraints: bool,
     /// Whether eliminations are kept, so that several together can force a candidate.
     pub dynamic: bool,
+    /// Whether a choice that is down to a few members rules out what all of them do.
+    pub locking: bool,
 }
 
 impl Reach {
-    pub const ONE_DIGIT: Self =
-        Self { strong: Scope::Houses, weak: Scope::Houses, constraints: false, dynamic: false };
+    pub const ONE_DIGIT: Self = Self {
+        strong: Scope::Houses,
+        weak: Scope::Houses,
+        constraints: false,
+        dynamic: false,
+        locking: false,
+    };
     pub const BIVALUE_CELLS: Self = Self { strong: Scope::Cell, ..Self::ONE_DIGIT };
     pub const MIXED: Self =
-        Self { strong: Scope::Both, weak: Scope::Both, constraints: true, dynamic: false };
+        Self { strong: Scope::Both, weak: Scope::Both, constraints: true, dynamic: false, locking: false };
     pub const NISHIO: Self = Self { dynamic: true, ..Self::ONE_DIGIT };
     pub const DYNAMIC: Self = Self { dynamic: true, ..Self::MIXED };
+    pub const LOCKING: Self = Self { locking: true, ..Self::DYNAMIC };
 
     /// Whether a candidate's being false makes another true.
     pub fn has_strong_link(&self, network: &Network, node: Node) -> bool {

@@ -4,12 +4,17 @@ use std::ops::Range;
 
 use super::clues::{Clues, ruled_out};
 use super::inference::{Inference, Reason};
-use super::network::Network;
+use super::network::{Network, Scope};
 use super::node::{Node, NodeSet};
 use super::reach::Reach;
 use crate::CellSet;
 use crate::logic::budget::Budget;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::subsets::count;
 use crate::rules::Candidates;
+
+/// More members than this seldom have a rival in common.
+const MOST_LOCKED: usize = 4;
 
 pub struct Trail {
     /// In the order found, starting with the supposition.
@@ -47,6 +52,7 @@ impl Trail {
             start = level.end;
             let goes_on = !level.is_empty()
                 && level.clone().try_for_each(|rank| trail.spread(network, reach, rank, &mut left)).is_some()
+                && (!reach.locking || trail.lock(network, level.clone(), &left, budget).is_some())
                 && narrowing.as_mut().is_none_or(|(clues, candidates)| {
                     trail.narrow(clues, level, candidates, budget).is_some()
                 });
@@ -85,6 +91,33 @@ impl Trail {
         for &(node, reason) in network.clues.as_ref().map_or(&[][..], |clues| clues.links(trigger)) {
             if reach.constraints || reason == Reason::Peer {
                 self.add(inference(node, reason), reach.dynamic)?;
+            }
+        }
+        Some(())
+    }
+
+    /// For each choice that the nodes of one depth have narrowed, adds what all its members rule out.
+    fn lock(
+        &mut self,
+        network: &Network,
+        level: Range<usize>,
+        left: &[u16],
+        budget: &mut Budget,
+    ) -> Option<()> {
+        let Some(clues) = &network.clues else { return Some(()) };
+        let (trigger, depth) = (self.inferences[0].node, self.inferences[level.start].depth + 1);
+        let gone = self.inferences[level].iter().filter(|each| !each.node.is_on());
+        let choices =
+            gone.flat_map(|each| network.choices(each.node, Scope::Both)).map(|&(choice, _)| choice);
+        let mut choices =
+            Vec::from_iter(choices.filter(|choice| (2..=MOST_LOCKED).contains(&count(left[choice.index()]))));
+        choices.sort_unstable();
+        choices.dedup();
+        budget.spend(4 * choices.len());
+        for choice in choices {
+            let rivals = clues.rivals_of_all(network.members_in(choice, left[choice.index()]));
+            for node in rivals.into_iter().flat_map(CandidateSet::iter).map(Node::off) {
+                self.add(Inference { node, trigger, reason: Reason::Locked(choice), depth }, true)?;
             }
         }
         Some(())

@@ -40,7 +40,7 @@ pub fn hidden_in_line(position: &Position) -> Option<Finding> {
 }
 
 fn hidden(position: &Position, houses: &[Area], tenths: u8) -> Option<Finding> {
-    houses.iter().find_map(|&house| {
+    houses.iter().filter(|house| !(house.cells() & position.empty()).is_empty()).find_map(|&house| {
         let single = |digit| Some(Candidate { cell: position.places_in(digit, house).only()?, digit });
         let single = Digit::all().find_map(single)?;
         Some(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
