@@ -57,6 +57,16 @@ impl CandidateSet {
         Digit::all().filter(|&digit| !self.places(digit).is_empty()).collect()
     }
 
+    /// The digits that it has in `cell`.
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self.places(digit).contains(cell)).collect()
+    }
+
+    /// Its members in `cells`.
+    pub fn within(self, cells: CellSet) -> Self {
+        Self(self.0.map(|places| places & cells))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }

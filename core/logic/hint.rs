@@ -1,12 +1,14 @@
 //! The next step from a player's own position.
 
 use super::budget::Budget;
-use super::finding::Effect;
+use super::finding::{Effect, Finding};
 use super::lesson::Lesson;
+use super::order::{LAST_PLANNED, rows_up_to};
 use super::position::Position;
 use super::solver::next_finding;
+use super::techniques::clues::Deduction;
 use super::techniques::singles;
-use super::{Rating, Step, Technique, Warning};
+use super::{Candidate, Rating, Step, Technique, Warning, plan};
 use crate::telling::{ENGLISH, Phrase, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Effort, Grid, OutOfBudget, Rules};
 
@@ -33,7 +35,9 @@ pub(crate) fn next_hint(
     let mut assumed = Vec::new();
     Budget::within(rules, effort, |budget| {
         loop {
-            let finding = singles::any(&position).or_else(|| next_finding(&position, solution, budget))?;
+            assume_noted_clues(&mut position, notes, solution, &mut assumed);
+            let finding =
+                easy_digit(&position, budget).or_else(|| next_finding(&position, solution, budget))?;
             match finding.effect {
                 Effect::Eliminate(gone)
                     if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
@@ -45,6 +49,34 @@ pub(crate) fn next_hint(
             }
         }
     })
+}
+
+/// Any single, unless a clue gives a digit more easily.
+fn easy_digit(position: &Position, budget: &mut Budget) -> Option<Finding> {
+    let single = singles::any(position)?;
+    let by_clue = position.has_clues().then(|| plan::next(position, single.rating, budget)).flatten();
+    by_clue.filter(|found| matches!(found.effect, Effect::Place(_))).or(Some(single))
+}
+
+/// Players note a cage or a line long before they note every cell. So what a clue removes is taken as known wherever
+/// the notes of just those cells show it.
+fn assume_noted_clues(
+    position: &mut Position,
+    notes: &[DigitSet; 81],
+    solution: &Grid,
+    assumed: &mut Vec<Candidate>,
+) {
+    let has_truth = |cell: Cell| solution.get(cell).is_some_and(|right| notes[cell].contains(right));
+    let mut is_known = |position: &Position, deduction: &Deduction| {
+        let Effect::Eliminate(barred) = deduction.effect else { return false };
+        let gone = position.among(barred);
+        let is_shown = gone.iter().all(|each| has_truth(each.cell) && !notes[each.cell].contains(each.digit));
+        assumed.extend(gone.iter().filter(|_| is_shown));
+        is_shown
+    };
+    if position.has_clues() && position.empty().iter().any(has_truth) {
+        while rows_up_to(LAST_PLANNED).iter().any(|row| row.sweep(position, &mut is_known)) {}
+    }
 }
 
 impl Step {

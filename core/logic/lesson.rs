@@ -41,6 +41,27 @@ impl Lesson {
         self
     }
 
+    /// Puts other lessons before it. The first of them says where to look.
+    pub fn after(self, earlier: Vec<Self>) -> Self {
+        earlier.into_iter().rfold(self, |later, mut lesson| {
+            // A clue that is used twice is stated once.
+            add(&mut lesson.parts, later.parts);
+            add(&mut lesson.houses, later.houses);
+            add(&mut lesson.links, later.links);
+            lesson.name = lesson.name.or(later.name);
+            let marked = |lesson: Self, mark: Mark| {
+                lesson.marks(mark.role, Candidate { cell: mark.cell, digit: mark.digit })
+            };
+            later
+                .marks
+                .into_iter()
+                .fold(lesson, marked)
+                .cells(later.cells)
+                .areas(later.areas)
+                .rules(later.rules)
+        })
+    }
+
     /// Gives it a more exact name than its technique's.
     pub fn named(self, name: Phrase) -> Self {
         Self { name: Some(name), ..self }

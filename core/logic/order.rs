@@ -5,31 +5,31 @@ use super::Technique::{self, *};
 use super::budget::Budget;
 use super::finding::Finding;
 use super::position::Position;
+use super::row::{Row, each, row};
+use super::techniques::clues::View::{Bare, Noted};
+use super::techniques::clues::combinations::{self, Few};
+use super::techniques::clues::{cases, forty_five, leftovers, lines, pairs, ranges, required, sums};
 use super::techniques::{
     aligned, chains, fish, grave, large_wings, locked, sets, singles, strong_links, unique_loops, wings,
 };
 use crate::Rules;
 
-/// A technique: its best finding in a position, if it has any.
-pub(super) type Finder = fn(&Position, &mut Budget) -> Option<Finding>;
+/// Up to here, a step that can be made stays possible whatever else is done first. So a plan may take the steps in any
+/// order, and a rating all of a row's at once, and they still come to the same position before anything harder.
+pub(super) const LAST_PLANNED: Rating = Rating::at(44);
 
-/// A finder, and when to try it.
-pub(super) struct Row {
-    /// The lowest rating that it can give, in tenths.
-    pub lowest: u8,
-    /// Those that its findings can be of.
-    pub techniques: &'static [Technique],
-    /// Whether it is sound, and of any use, under some rules.
-    needs: fn(&Rules) -> bool,
-    find: Finder,
-}
+const ALL: usize = usize::MAX;
 
-const fn row(lowest: u8, techniques: &'static [Technique], needs: fn(&Rules) -> bool, find: Finder) -> Row {
-    Row { lowest, techniques, needs, find }
+const fn few(cells: usize, sets: usize) -> Few {
+    Few { cells, sets }
 }
 
 fn any(_: &Rules) -> bool {
     true
+}
+
+fn has_rules(rules: &Rules) -> bool {
+    !rules.description().rules.is_empty()
 }
 
 /// Two digits that swap places keep to rows, columns and regions, but they may break any other rule.
@@ -44,31 +44,90 @@ const ALTERNATING: &[Technique] =
 
 pub(super) const ORDER: &[Row] = &[
     row(10, &[FullHouse], any, |at, _| singles::full_house(at)),
+    each(10, &LastCell, |s| &s.cages, sums::last_cell),
+    each(11, &LastCell, |s| &s.sums, sums::last_cell),
+    each(11, &Partners, |s| &s.pairs, pairs::only_partner),
     row(12, &[HiddenSingle], any, |at, _| singles::hidden_in_box(at)),
+    each(13, &Partners, |s| &s.pairs, |at, i| pairs::partners(at, i, Bare)),
+    each(13, &Partners, |s| &s.paired, pairs::unpartnered),
+    each(13, &LeastAndMost, |s| &s.thermometers, |at, i| lines::least_and_most(at, i, Bare)),
+    each(13, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(1, 1))),
+    row(14, &[NakedSingle], has_rules, |at, _| singles::narrowed(at)),
+    each(14, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 1)),
+    each(14, &Partners, |s| &s.unmarked, |at, i| pairs::partners(at, i, Bare)),
+    each(14, &HighsAndLows, |s| &s.whispers, |at, i| lines::highs_and_lows(at, i, Bare)),
+    each(14, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(2, 3))),
+    each(14, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Bare, few(0, 1))),
+    each(14, &RequiredDigit, |s| &s.cases, required::listed),
+    each(14, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Bare, 3)),
+    each(14, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Bare, true)),
+    each(14, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Bare, 4)),
     row(15, &[HiddenSingle], any, |at, _| singles::hidden_in_line(at)),
     row(17, &[DirectPointing], any, |at, _| locked::direct_pointing(at)),
+    each(18, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(ALL, 0))),
+    each(18, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Bare, few(ALL, 0))),
+    each(18, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Bare, ALL)),
+    each(18, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Bare, false)),
     row(19, &[DirectClaiming], any, |at, _| locked::direct_claiming(at)),
+    each(19, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, 1)),
     row(20, &[DirectHiddenPair], any, |at, _| sets::direct_hidden(at, 2)),
+    each(20, &HighsAndLows, |s| &s.whispers, |at, i| lines::highs_and_lows(at, i, Noted)),
+    each(20, &Partners, |s| &s.pairs, |at, i| pairs::partners(at, i, Noted)),
+    each(20, &LeastAndMost, |s| &s.thermometers, |at, i| lines::least_and_most(at, i, Noted)),
+    each(20, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Noted, few(2, 3))),
+    each(20, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, 2)),
+    each(20, &Combinations, |s| &s.groups, |at, i| combinations::arranged(at, i, 2)),
+    each(21, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 1)),
+    each(22, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Noted, 3)),
+    each(22, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Noted, few(2, 3))),
+    each(22, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Bare, 16)),
+    each(22, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 4)),
     row(23, &[NakedSingle], any, |at, _| singles::naked(at)),
+    each(24, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 2)),
+    each(24, &Partners, |s| &s.pairs, pairs::shared_partner),
     row(25, &[DirectHiddenTriple], any, |at, _| sets::direct_hidden(at, 3)),
+    each(25, &Partners, |s| &s.unmarked, |at, i| pairs::partners(at, i, Noted)),
+    each(25, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Noted, false)),
     row(26, &[Pointing], any, |at, _| locked::pointing(at)),
+    each(27, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Noted, few(ALL, 0))),
+    each(27, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Noted, few(ALL, 0))),
+    each(27, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Noted, ALL)),
     row(28, &[Claiming], any, |at, _| locked::claiming(at)),
     row(29, &[CommonPeers], Rules::has_far_peers, |at, _| locked::common_peers(at)),
     row(30, &[NakedPair], any, |at, _| sets::naked(at, 2)),
+    each(30, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, 3)),
+    each(30, &Combinations, |s| &s.groups, |at, i| combinations::arranged(at, i, ALL)),
+    each(30, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 2)),
+    each(30, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, 3)),
     row(31, &[NakedPair], Rules::has_far_peers, |at, _| sets::scattered(at, 2)),
     row(32, &[XWing], any, |at, _| fish::find(at, 2)),
+    each(33, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(33, &RequiredDigit, |s| &s.small, |at, i| required::needed(at, i, false)),
+    each(33, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 16)),
     row(34, &[HiddenPair], any, |at, _| sets::hidden(at, 2)),
+    each(35, &RequiredDigit, |s| &s.small, required::given_by_house),
     row(36, &[NakedTriple], any, |at, _| sets::naked(at, 3)),
     row(37, &[NakedTriple], Rules::has_far_peers, |at, _| sets::scattered(at, 3)),
     row(38, &[Swordfish], any, |at, _| fish::find(at, 3)),
+    each(39, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, 5)),
+    each(39, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(39, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, ALL)),
     row(40, &[HiddenTriple], any, |at, _| sets::hidden(at, 3)),
     row(40, TWO_LINKS, any, |at, _| strong_links::find(at, 2)),
     row(42, &[XyWing], any, |at, _| wings::xy(at)),
+    each(43, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::both_sides(at, i, 3)),
+    each(43, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::both_sides(at, i, 3)),
+    each(43, &RequiredDigit, |s| &s.small, |at, i| required::needed(at, i, true)),
+    each(43, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 64)),
     row(44, &[XyzWing], any, |at, _| wings::xyz(at)),
     row(45, &[UniqueRectangle, UniqueLoop], only_houses, |at, _| unique_loops::find(at)),
     row(50, &[NakedQuad], any, |at, _| sets::naked(at, 4)),
     row(51, &[NakedQuad], Rules::has_far_peers, |at, _| sets::scattered(at, 4)),
     row(52, &[Jellyfish], any, |at, _| fish::find(at, 4)),
+    each(53, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, ALL)),
+    each(53, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, ALL)),
+    each(53, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 6)),
+    each(53, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 6)),
     row(54, &[HiddenQuad], any, |at, _| sets::hidden(at, 4)),
     row(54, &[XChain, XCycle, RemotePair], any, |at, _| strong_links::find(at, 3)),
     row(55, &[WxyzWing], any, |at, _| large_wings::find(at, 4)),
@@ -85,22 +144,13 @@ pub(super) const ORDER: &[Row] = &[
     row(90, &[DynamicForcingChain], |rules| !rules.is_classic(), chains::locking),
 ];
 
-/// The finding of the first technique that has one. Techniques are left out from the point where all that
-/// remain rate above `ceiling`, so a finding within it is the one that the whole order gives.
-pub(super) fn first_finding(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
-    let last = ORDER.iter().rposition(|row| row.lowest <= ceiling.tenths())?;
-    ORDER[..=last].iter().find_map(|row| row.try_on(position, budget))
+/// Rows are left out from the point where all that remain rate above `ceiling`, so a finding within it is the one that
+/// the whole order gives.
+pub(super) fn rows_up_to(ceiling: Rating) -> &'static [Row] {
+    &ORDER[..ORDER.iter().rposition(|row| row.lowest <= ceiling.tenths()).map_or(0, |last| last + 1)]
 }
 
-impl Row {
-    /// Its best finding, if it applies under the position's rules.
-    pub fn try_on(&self, position: &Position, budget: &mut Budget) -> Option<Finding> {
-        let finding = (self.needs)(position.rules()).then(|| (self.find)(position, budget))??;
-        debug_assert!(
-            self.techniques.contains(&finding.technique),
-            "{} is not in its row",
-            finding.technique
-        );
-        Some(finding)
-    }
+/// The finding of the first technique that has one.
+pub(super) fn first_finding(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
+    rows_up_to(ceiling).iter().find_map(|row| row.try_on(position, budget))
 }

@@ -1,8 +1,11 @@
 //! A board part way through: its values, and its candidates both by cell and by digit.
 
+use std::rc::Rc;
+
 use super::Candidate;
 use super::candidate::CandidateSet;
 use super::finding::Effect;
+use super::techniques::clues::Survey;
 use crate::rules::{Area, Candidates};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
@@ -10,6 +13,7 @@ use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 #[derive(Clone)]
 pub(super) struct Position<'a> {
     rules: &'a Rules,
+    survey: Rc<Survey>,
     values: Grid,
     empty: CellSet,
     by_cell: [DigitSet; 81],
@@ -23,11 +27,21 @@ impl<'a> Position<'a> {
         for cell in Cell::all() {
             by_cell[cell].iter().for_each(|digit| by_digit.add(digit, cell.into()));
         }
-        Self { rules, values: *values, empty: rules.cells() - values.filled(), by_cell, by_digit }
+        let (survey, empty) = (Rc::new(Survey::of(rules)), rules.cells() - values.filled());
+        Self { rules, survey, values: *values, empty, by_cell, by_digit }
     }
 
     pub fn rules(&self) -> &'a Rules {
         self.rules
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// Whether the techniques for clues have anything to look at.
+    pub fn has_clues(&self) -> bool {
+        !(self.rules.constraints().is_empty() && self.survey.cuts.is_empty())
     }
 
     /// The cells that cannot hold the same digit as `cell`.
@@ -35,9 +49,13 @@ impl<'a> Position<'a> {
         self.rules.peers(cell)
     }
 
-    /// What each cell may hold, as a constraint takes it: a filled cell has just its own digit.
+    /// What a cell may hold, as a constraint takes it: a filled cell has just its own digit.
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.values.get(cell).map_or(self.by_cell[cell], DigitSet::from)
+    }
+
     pub fn possibilities(&self) -> Candidates {
-        std::array::from_fn(|at| self.values.get(Cell::at(at)).map_or(self.by_cell[at], DigitSet::from))
+        std::array::from_fn(|at| self.possible(Cell::at(at)))
     }
 
     pub fn values(&self) -> &Grid {
@@ -78,6 +96,11 @@ impl<'a> Position<'a> {
         let (mut candidates, cells) = (CandidateSet::default(), cells.into());
         digits.into().iter().for_each(|digit| candidates.add(digit, self.places(digit) & cells));
         candidates
+    }
+
+    /// Those of `set` that are candidates.
+    pub fn among(&self, set: CandidateSet) -> CandidateSet {
+        set & self.by_digit
     }
 
     /// What goes if one of `cells` holds `digit`: that digit, from each cell that sees them all.

@@ -1,8 +1,10 @@
 //! A puzzle that logic is part way through, for the generator to see where it sticks and to help it on.
 
 use super::budget::Budget;
-use super::order::first_finding;
+use super::finding::Finding;
+use super::order::{LAST_PLANNED, rows_up_to};
 use super::position::Position;
+use super::row::Row;
 use super::{Candidate, Grade, Rating, Technique};
 use crate::rules::Candidates;
 use crate::{Cell, CellSet, Digit, Grid, Rules};
@@ -21,13 +23,12 @@ impl<'a> Progress<'a> {
 
     /// Takes steps that rate up to `ceiling` while there are any. If they fill the board, it gives the hardest so far.
     pub fn advance(&mut self, ceiling: Rating) -> Option<Grade> {
+        let rows = Vec::from_iter(rows_up_to(ceiling).iter().filter(|row| row.has_work(&self.position)));
         while !self.position.empty().is_empty() {
-            let finding = first_finding(&self.position, ceiling, &mut self.budget)
-                .filter(|found| found.rating <= ceiling)?;
-            if finding.rating > self.grade.rating {
-                self.grade = Grade { rating: finding.rating, technique: finding.technique };
+            let step = rows.iter().find_map(|row| self.take(row, ceiling))??;
+            if step.rating > self.grade.rating {
+                self.grade = step;
             }
-            self.position.apply(&finding.effect);
         }
         Some(self.grade)
     }
@@ -38,6 +39,20 @@ impl<'a> Progress<'a> {
         let grade = self.advance(Rating::HIGHEST);
         *budget = self.budget;
         grade
+    }
+
+    /// None if the row finds nothing. Else it takes the step and grades it, unless that is above `ceiling`.
+    fn take(&mut self, row: &Row, ceiling: Rating) -> Option<Option<Grade>> {
+        // A rating need not choose between the plain deductions from clues, and takes them all at once.
+        if row.is_for_clues() && row.lowest <= LAST_PLANNED.tenths() {
+            let grade = Grade { rating: Rating::at(row.lowest), technique: row.techniques[0] };
+            return row.sweep(&mut self.position, |_, _| true).then_some(Some(grade));
+        }
+        let Finding { rating, technique, effect, .. } = row.try_on(&self.position, &mut self.budget)?;
+        Some((rating <= ceiling).then(|| {
+            self.position.apply(&effect);
+            Grade { rating, technique }
+        }))
     }
 
     /// Fills an empty cell with no step.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::budget::Budget;
 use super::finding::Finding;
-use super::order::first_finding;
+use super::plan;
 use super::position::Position;
 use super::techniques::search;
 use super::{Difficulty, Progress, Rating, Step, Technique};
@@ -120,5 +120,5 @@ pub(super) fn next_finding(position: &Position, solution: &Grid, budget: &mut Bu
     if position.empty().is_empty() {
         return None;
     }
-    first_finding(position, Rating::HIGHEST, budget).or_else(|| search::reveal(position, solution))
+    plan::next(position, Rating::HIGHEST, budget).or_else(|| search::reveal(position, solution))
 }

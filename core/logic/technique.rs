@@ -80,6 +80,18 @@ techniques! {
     DynamicForcingChain "Dynamic forcing chain" "A forcing chain that builds on its own eliminations.",
     Search "Search" "No technique was found, so one digit of the solution is revealed.",
     CommonPeers "Common peers" "A cell sees all of a house's places for a digit, in no single house.",
+    LastCell "Last cell" "The last empty cell of a cage, an arrow or another sum.",
+    Partners "Partners" "The digits that can go together across a dot, an X, a V or another clue on two cells.",
+    LeastAndMost "Least and most" "The bounds that each cell of a thermometer sets for the next.",
+    HighsAndLows "Highs and lows" "High and low digits take turns along a whisper line.",
+    Combinations "Combinations" "The sets of digits that a cage, another sum or a renban line can hold.",
+    SumRange "Range of a sum" "The least and the most that the other cells of an arrow or another sum leave for one.",
+    ExactSum "Exact sum" "A candidate with which the other cells cannot make their sum.",
+    RequiredDigit "Required digit" "A digit that a clue has to hold.",
+    InniesAndOuties "Innies and outies" "The rule of 45: what cages leave inside some houses, or put outside them.",
+    Leftovers "Leftovers" "What some lines and as many regions of a jigsaw do not share holds the same digits.",
+    Crusts "Sandwich crusts" "Where the lowest and the highest digit leave room for a sandwich's sum.",
+    ClueCases "Ways to meet a clue" "A candidate that is in none of the ways to meet a sandwich, a quadruple or another clue.",
 }
 
 impl fmt::Display for Technique {

@@ -29,7 +29,7 @@ use build::Built;
 pub(crate) use description::Description;
 pub(crate) use drawing::{Colour, Drawing, Figure, Point};
 pub use error::RulesError;
-pub(crate) use kinds::{Candidates, Cases, Combination, Constraint, DigitSets, Kind, Pair, Sum};
+pub(crate) use kinds::{Candidates, Case, Cases, Combination, Constraint, DigitSets, Kind, Pair, Part, Sum};
 pub(crate) use rule::Rule;
 pub(crate) use shape::*;
 pub use size::Size;

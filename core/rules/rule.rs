@@ -30,6 +30,11 @@ macro_rules! rules {
                 match self { $(Self::$name(_) => $key,)* }
             }
 
+            /// What it asks, as an English sentence.
+            pub fn meaning(&self) -> &'static str {
+                match self { $(Self::$name(_) => $doc,)* }
+            }
+
             pub fn shape(&self) -> Shape<'_> {
                 match self { $(Self::$name(shape) => Shape::$shape(shape),)* }
             }

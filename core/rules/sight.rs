@@ -58,6 +58,11 @@ impl Rules {
         })
     }
 
+    /// The peers of each cell.
+    pub(crate) fn all_peers(&self) -> &[CellSet; 81] {
+        &self.0.peers
+    }
+
     /// The cells that see every one of `cells`.
     #[inline]
     pub(crate) fn seeing_all(&self, cells: CellSet) -> CellSet {

@@ -11,7 +11,7 @@ pub(crate) enum Argument {
     Number(i64),
     /// A small number as a word, with `$name-count`.
     Spelled(usize),
-    /// A word to select by, which is never shown.
+    /// A word to select by, or a text that is shown as it is.
     Tag(String),
     Cell(Cell),
     /// One house or other area, or several, with `$name-count`, and `$name-kind` of the first.

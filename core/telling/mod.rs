@@ -12,4 +12,5 @@ mod tests;
 
 pub(crate) use argument::{Argument, and, clauses, clue, joined, or, spelled, tag};
 pub(crate) use english::ENGLISH;
+pub(crate) use names::statement;
 pub(crate) use phrase::{Phrase, Reasoning, say};

@@ -1,6 +1,6 @@
-//! Which message names a house or a clue.
+//! Which message names a house or a clue, and which says what a clue asks.
 
-use super::{Phrase, and, say, tag};
+use super::{Argument, Phrase, and, say, tag};
 use crate::Rules;
 use crate::rules::{Area, AreaKind, Shape};
 
@@ -52,5 +52,20 @@ pub(super) fn clue(rules: &Rules, rule: usize) -> Phrase {
         }
         (_, Some((&first, &last))) => name.with("first", first).with("last", last),
         (_, None) => name.with("first", tag("nowhere")),
+    }
+}
+
+/// "The digits of the cage at r1c1 add up to 12."
+pub(crate) fn statement(rules: &Rules, index: usize) -> Phrase {
+    let (rule, size) = (&rules.description().rules[index], rules.size().get());
+    let said =
+        say!("statement", clue = Argument::Clue(index), size, half = size / 2, meaning = tag(rule.meaning()));
+    match rule.shape() {
+        Shape::Cage(cage) => said.with("value", cage.sum.unwrap_or_default()),
+        Shape::Outside(outside) => said.with("value", outside.value.unwrap_or_default()),
+        Shape::Dot(dot) => said.with("value", dot.value),
+        Shape::GapLine(line) => said.with("value", line.gap),
+        Shape::Corner(corner) => said.with("digits", and(corner.digits.iter().copied())),
+        _ => said,
     }
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod aligned;
 pub(super) mod chains;
+pub(super) mod clues;
 mod deadly;
 pub(super) mod fish;
 pub(super) mod grave;

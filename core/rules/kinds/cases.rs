@@ -70,6 +70,11 @@ impl Cases {
         self.needed.iter().fold(alive, |alive, digit| alive & placed[digit.index()])
     }
 
+    /// How many cases are still possible.
+    pub fn count(&self, candidates: &Candidates) -> usize {
+        self.blocks.iter().map(|block| self.alive(block, candidates).count_ones() as usize).sum()
+    }
+
     /// The cases that are still possible, whole.
     pub fn possible(&self, candidates: &Candidates) -> Vec<Case> {
         let of_block = |block: &[[u64; 9]; 9]| {

@@ -11,7 +11,7 @@ pub(crate) use cases::{Case, Cases};
 pub(crate) use combination::Combination;
 pub(crate) use digit_sets::DigitSets;
 pub(crate) use pair::Pair;
-pub(crate) use sum::Sum;
+pub(crate) use sum::{Part, Sum};
 
 use crate::{Cell, CellSet, DigitSet};
 

@@ -49,6 +49,18 @@ technique =
         [house_forcing_chain] House forcing chain
         [dynamic_forcing_chain] Dynamic forcing chain
         [common_peers] Common peers
+        [last_cell] Last cell
+        [partners] Partners
+        [least_and_most] Least and most
+        [highs_and_lows] Highs and lows
+        [combinations] Combinations
+        [sum_range] Range of a sum
+        [exact_sum] Exact sum
+        [required_digit] Required digit
+        [innies_and_outies] Innies and outies
+        [leftovers] Leftovers
+        [crusts] Sandwich crusts
+        [clue_cases] Ways to meet a clue
        *[search] Search
     }
 typed-technique = { technique }, type { $number }

@@ -29,6 +29,9 @@ hidden-single-blocked =
 naked-single-look = Which digits still fit in { $cell }?
 # $reasons are clauses from those below.
 naked-single = Only one digit fits in { $cell }: { $reasons }. So { $cell } is { $digit }.
+# After clues have left it only some $digits.
+naked-single-left = That leaves { $digits } for { $cell }, but { $reasons }. So { $cell } is { $digit }.
+naked-single-rest = As for the other digits of { $cell }, { $reasons }. So { $cell } is { $digit }.
 naked-single-marked =
     { $mark ->
         [odd] it must be odd

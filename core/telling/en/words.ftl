@@ -39,6 +39,7 @@ list-or =
        *[last] { $head } or { $next }
     }
 list-clauses = { $head }, and { $next }
+list-alternatives = { $head }, or { $next }
 list-cases = { $head }; { $next }
 list-sentences = { $head } { $next }
 list-removals =

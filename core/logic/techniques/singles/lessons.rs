@@ -7,11 +7,17 @@ use crate::logic::Candidate;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::rules::Area;
-use crate::telling::{clauses, clue, say, tag};
+use crate::telling::{clauses, clue, or, say, tag};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
-pub fn hidden(position: &Position, house: Area, Candidate { cell, digit }: Candidate) -> Lesson {
-    let (rules, others) = (position.rules(), (position.empty() & house.cells()) - cell);
+/// The cells that are `told` have been accounted for.
+pub fn hidden(
+    position: &Position,
+    house: Area,
+    Candidate { cell, digit }: Candidate,
+    told: CellSet,
+) -> Lesson {
+    let (rules, others) = (position.rules(), (position.empty() & house.cells()) - cell - told);
     let holders: CellSet = Cell::all().filter(|&cell| position.values().get(cell) == Some(digit)).collect();
     let (blockers, left) = blockers(rules, holders, others);
     let (mut far, mut marked) = (BTreeMap::<_, CellSet>::new(), BTreeMap::<_, CellSet>::new());
@@ -32,7 +38,7 @@ pub fn hidden(position: &Position, house: Area, Candidate { cell, digit }: Candi
             removed |= other;
         }
     }
-    if removed == others {
+    if removed == others && told.is_empty() {
         return lesson.then([say!("hidden-single-all-removed", cell, digit)]);
     }
     lesson = lesson
@@ -46,7 +52,7 @@ pub fn hidden(position: &Position, house: Area, Candidate { cell, digit }: Candi
     }
     lesson.then([match blockers.is_empty() {
         true => say!("leaves-single", house, cell, digit),
-        false => say!("hidden-single-blocked", blockers, all = left.is_empty(), cell, digit),
+        false => say!("hidden-single-blocked", blockers, all = (left | told).is_empty(), cell, digit),
     }])
 }
 
@@ -69,10 +75,12 @@ fn blockers(rules: &Rules, holders: CellSet, mut cells: CellSet) -> (CellSet, Ce
     (blockers, cells)
 }
 
-pub fn naked(position: &Position, Candidate { cell, digit }: Candidate) -> Lesson {
+/// The digits that are `told` have been accounted for.
+pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: DigitSet) -> Lesson {
     let (rules, mut reasons) = (position.rules(), Vec::new());
     let allowed = rules.allowed()[cell];
-    let mut used = Vec::from_iter(rules.rules_at(cell).filter(|_| allowed != rules.digits()));
+    let mut used =
+        Vec::from_iter(rules.rules_at(cell).filter(|_| !(rules.digits() - allowed - told).is_empty()));
     if !used.is_empty() {
         reasons.push(say!("naked-single-marked", mark = tag(mark(rules, cell)), digits = allowed));
     }
@@ -88,7 +96,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate) -> Lesso
         .chain(rules.groups())
         .find(|area| area.kind.is_region() && area.cells().contains(cell));
     let home = region.copied().unwrap_or(rules.columns()[cell.column()]);
-    let mut left = allowed - digit;
+    let mut left = allowed - digit - told;
     for (bond, digits) in held {
         let digits = digits & left;
         left -= digits;
@@ -102,7 +110,15 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate) -> Lesso
         }
     }
     reasons.extend((!left.is_empty()).then(|| say!("naked-single-removed", digits = left)));
-    let text = say!("naked-single", cell, digit, reasons = clauses(reasons));
+    let untold = rules.digits() - told;
+    let text = match untold.len() {
+        _ if told.is_empty() => say!("naked-single"),
+        1 => say!("so-is"),
+        2..=5 => say!("naked-single-left", digits = or(untold.iter())),
+        _ => say!("naked-single-rest"),
+    };
+    let text = text.with("cell", cell).with("digit", digit).with("reasons", clauses(reasons));
+    let houses = houses.filter(|_| untold.len() > 1);
     Lesson::new(say!("naked-single-look", cell), [text]).cells(cell).houses(houses).rules(used)
 }
 

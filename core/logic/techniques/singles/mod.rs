@@ -1,14 +1,18 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
+mod by_clues;
 mod lessons;
 
-use crate::Digit;
+pub use by_clues::{hidden_by, naked_by};
+
+use super::clues::narrowed::is_narrowed;
 use crate::logic::finding::Finding;
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, Technique};
 use crate::rules::Area;
 use crate::telling::say;
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// The easiest single of any kind.
 pub fn any(position: &Position) -> Option<Finding> {
@@ -44,13 +48,23 @@ fn hidden(position: &Position, houses: &[Area], tenths: u8) -> Option<Finding> {
         let single = |digit| Some(Candidate { cell: position.places_in(digit, house).only()?, digit });
         let single = Digit::all().find_map(single)?;
         Some(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
-            lessons::hidden(position, house, single)
+            lessons::hidden(position, house, single, CellSet::EMPTY)
         }))
     })
 }
 
 pub fn naked(position: &Position) -> Option<Finding> {
-    let cell = position.cells_with(1).first()?;
+    naked_at(position, position.cells_with(1).first()?, 23)
+}
+
+/// A naked single where clues leave few digits to check.
+pub fn narrowed(position: &Position) -> Option<Finding> {
+    naked_at(position, position.cells_with(1).iter().find(|&cell| is_narrowed(position, cell))?, 14)
+}
+
+fn naked_at(position: &Position, cell: Cell, tenths: u8) -> Option<Finding> {
     let single = Candidate { cell, digit: position.digits(cell).first()? };
-    Some(Finding::new(Technique::NakedSingle, 23, single, move |position| lessons::naked(position, single)))
+    Some(Finding::new(Technique::NakedSingle, tenths, single, move |position| {
+        lessons::naked(position, single, DigitSet::EMPTY)
+    }))
 }

@@ -1,0 +1,112 @@
+//! Chooses the step to teach. Clues allow dozens of plain eliminations at once, and most lead nowhere. So it makes them
+//! all on a copy until something else can be done, and keeps only those which that needs.
+
+use super::budget::Budget;
+use super::finding::{Effect, Finding};
+use super::order::{LAST_PLANNED, first_finding, rows_up_to};
+use super::position::Position;
+use super::row::Row;
+use super::techniques::singles;
+use super::{Rating, Technique};
+
+/// A single is told in one step with up to this many deductions that lead to it.
+const MOST_IN_ONE_STEP: usize = 3;
+
+/// An elimination by a clue: its row, and the item that it looks at.
+type Note = (&'static Row, usize);
+
+/// The first step towards the easiest finding that is more than a note.
+pub(super) fn next(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
+    let planned = position.has_clues().then(|| plan(position, ceiling.min(LAST_PLANNED), budget));
+    planned.flatten().or_else(|| first_finding(position, ceiling, budget))
+}
+
+fn plan(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
+    let (mut ahead, mut notes) = (position.clone(), Vec::new());
+    let (row, goal) = look_ahead(&mut ahead, &mut notes, ceiling, budget)?;
+    let mut reach = |notes: &[Note]| {
+        let mut noted = position.clone();
+        for &(row, item) in notes {
+            if let Some(effect @ Effect::Eliminate(_)) = row.deduce(&noted, item).map(|found| found.effect) {
+                noted.apply(&effect);
+            }
+        }
+        // With fewer notes, the row may find only what they would have removed anyway.
+        row.try_on(&noted, budget).filter(|found| match found.effect {
+            Effect::Place(_) => true,
+            Effect::Eliminate(gone) => found.rating <= goal.rating && !ahead.among(gone).is_empty(),
+        })
+    };
+    if let Some(finding) = reach(&[]) {
+        return Some(finding);
+    }
+    let notes = fewest(notes, |notes| reach(notes).is_some());
+    let first = |&(row, item): &Note| row.find_at(position, item);
+    reach(&notes)
+        .and_then(|goal| in_one_step(position, &notes, &goal))
+        .or_else(|| notes.iter().find_map(first))
+}
+
+/// Takes notes, the easiest first, until a row finds something else.
+fn look_ahead(
+    position: &mut Position,
+    notes: &mut Vec<Note>,
+    ceiling: Rating,
+    budget: &mut Budget,
+) -> Option<(&'static Row, Finding)> {
+    let mut rows = rows_up_to(ceiling).iter();
+    loop {
+        let (row, count) = (rows.next()?, notes.len());
+        let Some(items) = row.items(position).map(<[_]>::to_vec) else {
+            match row.try_on(position, budget) {
+                Some(finding) => return Some((row, finding)),
+                None => continue,
+            }
+        };
+        for item in items {
+            match row.deduce(position, item).map(|found| found.effect) {
+                Some(Effect::Place(_)) => return Some((row, row.find_at(position, item)?)),
+                Some(effect) => {
+                    position.apply(&effect);
+                    notes.push((row, item));
+                }
+                None => {}
+            }
+        }
+        if notes.len() > count {
+            rows = rows_up_to(ceiling).iter();
+        }
+    }
+}
+
+/// One of `notes` that is enough alone, or else some that are enough and of which none can be spared.
+fn fewest(mut notes: Vec<Note>, mut are_enough: impl FnMut(&[Note]) -> bool) -> Vec<Note> {
+    if let Some(&note) = notes.iter().find(|&&note| are_enough(&[note])) {
+        return vec![note];
+    }
+    let mut size = notes.len();
+    while size > 1 {
+        size = size.div_ceil(2);
+        // The later ones are the harder, so they are the first to be spared.
+        for start in (0..notes.len()).step_by(size).rev() {
+            let rest = [&notes[..start], &notes[notes.len().min(start + size)..]].concat();
+            if are_enough(&rest) {
+                notes = rest;
+            }
+        }
+    }
+    notes
+}
+
+/// A single with the few deductions behind it, if none of them builds on another.
+fn in_one_step(position: &Position, notes: &[Note], goal: &Finding) -> Option<Finding> {
+    let (Effect::Place(single), ..=MOST_IN_ONE_STEP) = (goal.effect, notes.len()) else { return None };
+    let deductions = notes.iter().map(|&(row, item)| row.deduce(position, item)).collect::<Option<_>>()?;
+    let teach = match goal.technique {
+        Technique::HiddenSingle => singles::hidden_by(position, single, deductions)?,
+        Technique::NakedSingle => singles::naked_by(position, single, deductions)?,
+        _ => return None,
+    };
+    let (hardest, _) = notes.iter().max_by_key(|(row, _)| row.lowest)?;
+    Some(Finding::new(hardest.techniques[0], hardest.lowest.max(goal.rating.tenths()), single, teach))
+}

@@ -1,0 +1,99 @@
+//! A line of the order: a way to find steps, and when to try it.
+
+use super::Technique;
+use super::budget::Budget;
+use super::finding::Finding;
+use super::position::Position;
+use super::techniques::clues::{Deduction, Survey};
+use crate::Rules;
+
+/// A technique: its best finding in a position, if it has any.
+type Finder = fn(&Position, &mut Budget) -> Option<Finding>;
+/// Whether a technique is sound, and of any use, under some rules.
+type Needs = fn(&Rules) -> bool;
+/// What a technique looks at, one at a time.
+type Items = fn(&Survey) -> &[usize];
+type Deducer = fn(&Position, usize) -> Option<Deduction>;
+
+pub(super) struct Row {
+    /// The lowest rating that it can give, in tenths.
+    pub lowest: u8,
+    /// Those that its findings can be of.
+    pub techniques: &'static [Technique],
+    way: Way,
+}
+
+enum Way {
+    Whole(Needs, Finder),
+    Each(Items, Deducer),
+}
+
+/// A row that looks at the whole board.
+pub(super) const fn row(lowest: u8, techniques: &'static [Technique], needs: Needs, find: Finder) -> Row {
+    Row { lowest, techniques, way: Way::Whole(needs, find) }
+}
+
+/// A row that looks at each of some clues. All that it finds has one technique and one rating.
+pub(super) const fn each(tenths: u8, technique: &'static Technique, items: Items, deduce: Deducer) -> Row {
+    Row { lowest: tenths, techniques: std::slice::from_ref(technique), way: Way::Each(items, deduce) }
+}
+
+impl Row {
+    /// Its best finding, if it applies under the position's rules.
+    pub fn try_on(&self, position: &Position, budget: &mut Budget) -> Option<Finding> {
+        let finding = match self.way {
+            Way::Whole(needs, find) => needs(position.rules()).then(|| find(position, budget))??,
+            Way::Each(items, _) => {
+                items(position.survey()).iter().find_map(|&item| self.find_at(position, item))?
+            }
+        };
+        debug_assert!(
+            self.techniques.contains(&finding.technique),
+            "{} is not in its row",
+            finding.technique
+        );
+        Some(finding)
+    }
+
+    /// Whether it can ever find anything under the position's rules.
+    pub fn has_work(&self, position: &Position) -> bool {
+        match self.way {
+            Way::Whole(needs, _) => needs(position.rules()),
+            Way::Each(items, _) => !items(position.survey()).is_empty(),
+        }
+    }
+
+    pub fn is_for_clues(&self) -> bool {
+        matches!(self.way, Way::Each(..))
+    }
+
+    /// What it looks at, unless that is the whole board.
+    pub fn items<'a>(&self, position: &'a Position) -> Option<&'a [usize]> {
+        if let Way::Each(items, _) = self.way { Some(items(position.survey())) } else { None }
+    }
+
+    pub fn deduce(&self, position: &Position, item: usize) -> Option<Deduction> {
+        if let Way::Each(_, deduce) = self.way { deduce(position, item) } else { None }
+    }
+
+    pub fn find_at(&self, position: &Position, item: usize) -> Option<Finding> {
+        Some(self.deduce(position, item)?.conclude(position, self.techniques[0], self.lowest))
+    }
+
+    /// Applies what it makes of each of its items, if that is `wanted`. Says whether anything was.
+    pub fn sweep(
+        &self,
+        position: &mut Position,
+        mut wanted: impl FnMut(&Position, &Deduction) -> bool,
+    ) -> bool {
+        let mut is_changed = false;
+        for at in 0..self.items(position).map_or(0, <[_]>::len) {
+            let found = self.items(position).and_then(|items| self.deduce(position, items[at]));
+            if let Some(found) = found.filter(|found| wanted(position, found)) {
+                position.apply(&found.effect);
+                is_changed = true;
+            }
+        }
+        is_changed
+    }
+}

@@ -1,0 +1,55 @@
+//! Clues that are a list of cases, such as a sandwich: a candidate that is in none of those that still fit goes.
+
+use super::{Deduction, View, introduce, rule_of, ways};
+use crate::DigitSet;
+use crate::logic::position::Position;
+use crate::rules::{Cases, Kind, Rule, Shape};
+
+fn cases<'a>(position: &Position<'a>, index: usize) -> Option<(&'a Cases, &'a Rule)> {
+    let constraint = &position.rules().constraints()[index];
+    let Kind::Cases(cases) = &constraint.kind else { return None };
+    (!(constraint.cells & position.empty()).is_empty())
+        .then(|| (cases, rule_of(position.rules(), constraint)))
+}
+
+/// A clue outside the board counts only with up to `most` cases. People see through the others at once, however many they have.
+pub fn fitting(position: &Position, index: usize, view: View, most: usize) -> Option<Deduction> {
+    let (_, rule) = cases(position, index)?;
+    let most = if matches!(rule.shape(), Shape::Outside(_)) { most } else { usize::MAX };
+    narrow(position, index, view, most, DigitSet::ALL)
+}
+
+/// Where a sandwich's crusts can be, by how many cells its sum takes. With `beside_one`, one of them is placed.
+pub fn crusts(position: &Position, index: usize, view: View, beside_one: bool) -> Option<Deduction> {
+    let (cases, Rule::Sandwich(_)) = cases(position, index)? else { return None };
+    let crusts = ways::crusts(position.rules());
+    let placed = cases
+        .cells
+        .iter()
+        .filter_map(|&cell| position.values().get(cell))
+        .filter(|&digit| crusts.contains(digit));
+    (usize::from(beside_one)..2)
+        .contains(&placed.count())
+        .then(|| narrow(position, index, view, usize::MAX, crusts))?
+}
+
+/// Only `digits` go.
+fn narrow(position: &Position, index: usize, view: View, most: usize, digits: DigitSet) -> Option<Deduction> {
+    let ((cases, _), cells) = (cases(position, index)?, position.rules().constraints()[index].cells);
+    let open = view.of(position, cells);
+    (most == usize::MAX || cases.count(&open) <= most).then_some(())?;
+    let mut kept = open;
+    cases.narrow(&mut kept)?;
+    Deduction::keeping(
+        position,
+        view,
+        cells,
+        |cell| kept[cell] | !digits,
+        move |position, gone| {
+            let parts = self::cases(position, index)
+                .map(|(cases, rule)| ways::tell(position.rules(), rule, cases, &open, gone));
+            let parts = parts.into_iter().flatten().map(|part| part.with("noted", view.is_noted()));
+            introduce(position, index, cells).then(parts)
+        },
+    )
+}

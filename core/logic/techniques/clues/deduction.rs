@@ -1,0 +1,96 @@
+//! What one clue shows, with a lesson that stops short of its conclusion. So it can stand as a step, or lead into a single.
+
+use super::View;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::finding::{Effect, Finding};
+use crate::logic::lesson::Lesson;
+use crate::logic::position::Position;
+use crate::logic::{Candidate, Technique};
+use crate::telling::{Argument, Phrase, clauses, joined, or, say};
+use crate::{Cell, CellSet, DigitSet};
+
+/// It gets the position, and those of the barred digits that it has to account for.
+type Teach = Box<dyn FnOnce(&Position, CandidateSet) -> Lesson>;
+
+pub struct Deduction {
+    /// What it bars may include digits that are no candidates anyway.
+    pub effect: Effect,
+    pub teach: Teach,
+}
+
+impl Deduction {
+    pub fn placing(candidate: Candidate, teach: impl FnOnce(&Position) -> Lesson + 'static) -> Self {
+        Self { effect: candidate.into(), teach: Box::new(|position, _| teach(position)) }
+    }
+
+    /// None if there is nothing `gone`.
+    pub fn removing(
+        gone: CandidateSet,
+        teach: impl FnOnce(&Position, CandidateSet) -> Lesson + 'static,
+    ) -> Option<Self> {
+        Some(Self { effect: gone.if_any()?.into(), teach: Box::new(teach) })
+    }
+
+    /// Each empty one of `cells` holds a digit that is `kept` for it. None if that removes no candidate.
+    pub fn keeping(
+        position: &Position,
+        view: View,
+        cells: CellSet,
+        kept: impl Fn(Cell) -> DigitSet,
+        teach: impl FnOnce(&Position, CandidateSet) -> Lesson + 'static,
+    ) -> Option<Self> {
+        let cells = cells & position.empty();
+        cells.iter().find(|&cell| !(position.digits(cell) - kept(cell)).is_empty())?;
+        let barred = cells.iter().flat_map(|cell| {
+            let open = if view.is_noted() { position.digits(cell) } else { position.rules().digits() };
+            (open - kept(cell)).iter().map(move |digit| Candidate { cell, digit })
+        });
+        Self::removing(barred.collect(), teach)
+    }
+
+    /// The same, as a step of its own.
+    pub fn conclude(self, position: &Position, technique: Technique, tenths: u8) -> Finding {
+        let effect = match self.effect {
+            Effect::Eliminate(barred) => position.among(barred).into(),
+            place => place,
+        };
+        Finding::new(technique, tenths, effect, move |position| match effect {
+            Effect::Place(Candidate { cell, digit }) => {
+                (self.teach)(position, CandidateSet::default()).then([say!("so-is", cell, digit)]).cells(cell)
+            }
+            Effect::Eliminate(gone) => (self.teach)(position, gone).then([conclusion(position, gone)]),
+        })
+    }
+}
+
+/// Says what goes, or what stays if that is less.
+fn conclusion(position: &Position, gone: CandidateSet) -> Phrase {
+    let left = |cell| position.digits(cell) - gone.digits_at(cell);
+    if gone.cells().iter().map(|cell| left(cell).len()).sum::<usize>() >= gone.len() {
+        return say!("so-remove", gone);
+    }
+    let shares =
+        alike(gone.cells(), left).map(|(cells, digits)| say!("share", cells, digits = or(digits.iter())));
+    say!("so-keep", shares = clauses(shares))
+}
+
+/// "5 in r1c1 or r1c2, or 9 in r1c3".
+pub fn any_of(candidates: CandidateSet) -> Argument {
+    let groups = alike(candidates.cells(), |cell| candidates.digits_at(cell));
+    let each =
+        groups.map(|(cells, digits)| say!("candidate", cell = or(cells.iter()), digit = or(digits.iter())));
+    joined(say!("list-alternatives"), each)
+}
+
+/// Sorts cells into groups that have the same `key`.
+pub fn alike<T: PartialEq>(
+    mut cells: CellSet,
+    key: impl Fn(Cell) -> T,
+) -> impl Iterator<Item = (CellSet, T)> {
+    std::iter::from_fn(move || {
+        let shared = key(cells.first()?);
+        let group: CellSet = cells.iter().filter(|&cell| key(cell) == shared).collect();
+        cells -= group;
+        Some((group, shared))
+    })
+}

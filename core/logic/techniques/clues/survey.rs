@@ -1,0 +1,72 @@
+//! What there is to look at under some rules, sorted once so that each technique visits only its own clues.
+
+use super::forty_five::{self, Block};
+use super::leftovers::{self, Leftover};
+use super::{is_drawn, rule_of};
+use crate::rules::{Kind, Rule, Rules};
+
+/// Each list of numbers has indexes of constraints, unless it says otherwise.
+#[derive(Default)]
+pub struct Survey {
+    /// Every constraint that is smaller than a house.
+    pub small: Vec<usize>,
+    /// Pairs that are drawn, other than a thermometer's.
+    pub pairs: Vec<usize>,
+    /// Pairs that hold wherever nothing is drawn.
+    pub unmarked: Vec<usize>,
+    /// The first of each drawn rule that is made of pairs, other than a thermometer.
+    pub paired: Vec<usize>,
+    /// The first of each thermometer.
+    pub thermometers: Vec<usize>,
+    /// The first of each whisper line.
+    pub whispers: Vec<usize>,
+    pub cages: Vec<usize>,
+    /// Sums of any kind, cages too.
+    pub sums: Vec<usize>,
+    /// Sums and combinations.
+    pub groups: Vec<usize>,
+    pub cases: Vec<usize>,
+    /// Indexes of the `blocks` that are one house, and of those that are several.
+    pub houses: Vec<usize>,
+    pub bands: Vec<usize>,
+    pub(super) blocks: Vec<Block>,
+    /// Indexes of the `leftovers`.
+    pub cuts: Vec<usize>,
+    pub(super) leftovers: Vec<Leftover>,
+}
+
+impl Survey {
+    pub fn of(rules: &Rules) -> Self {
+        let (mut survey, constraints) = (Self::default(), rules.constraints());
+        for (index, constraint) in constraints.iter().enumerate() {
+            let is_first = index == 0 || constraints[index - 1].rule != constraint.rule;
+            let rule = rule_of(rules, constraint);
+            let add = |list: &mut Vec<usize>, belongs: bool| list.extend(belongs.then_some(index));
+            add(&mut survey.small, constraint.cells.len() < rules.size().get());
+            match (&constraint.kind, rule) {
+                (Kind::Pair(_), Rule::Thermometer(_) | Rule::SlowThermometer(_)) => {
+                    add(&mut survey.thermometers, is_first)
+                }
+                (Kind::Pair(_), _) if !is_drawn(rules, constraint) => survey.unmarked.push(index),
+                (Kind::Pair(_), _) => {
+                    survey.pairs.push(index);
+                    add(&mut survey.paired, is_first);
+                    add(&mut survey.whispers, is_first && matches!(rule, Rule::Whisper(_)));
+                }
+                (Kind::Sum(_), _) => {
+                    survey.sums.push(index);
+                    survey.groups.push(index);
+                    add(&mut survey.cages, matches!(rule, Rule::Cage(_)));
+                }
+                (Kind::Combination(_), _) => survey.groups.push(index),
+                (Kind::Cases(_), _) => survey.cases.push(index),
+            }
+        }
+        survey.blocks = forty_five::blocks(rules, &survey.cages);
+        (survey.houses, survey.bands) =
+            (0..survey.blocks.len()).partition(|&at| survey.blocks[at].is_one_house());
+        survey.leftovers = leftovers::all(rules);
+        survey.cuts = (0..survey.leftovers.len()).collect();
+        survey
+    }
+}

@@ -1,0 +1,129 @@
+### What clues show. These follow a `statement`, and stop short of a conclusion. $victims are candidates that go.
+### $noted is whether the reasoning uses the candidates, and not only the digits on the clue.
+
+clue-look = Look at { $clue }.
+clue-cells-look = Look at { $cells }, with { $clue } in mind.
+going-by =
+    { $noted ->
+        [yes] Going by the candidates
+       *[no] Going by the digits there so far
+    }
+bound =
+    { $what } is at { $least ->
+        [yes] least
+       *[no] most
+    } { $number }
+
+## Conclusions
+
+so-is = So { is }.
+so-not = So { are-not }.
+share = { $digits } for { $cells }
+so-keep = That leaves only { $shares }.
+
+## Pairs
+
+partners-only = { $cell } is { $digits }, which can go only with { $partners }.
+partners-barred = { $cell } is { $digits }, which cannot go with { $barred }.
+partners-none =
+    { $clue-kind ->
+        [whisper] No digit is that far from { $digits }.
+        [difference] No digit is that far from { $digits }.
+        [ratio] No digit makes such a pair with { $digits }.
+        [xv] No other digit makes that sum with { $digits }.
+       *[other] No digit could go with { $victims }.
+    }
+partner-shared = If { is }, { $ends } can each only be { $partner }, but they see each other.
+
+## Lines
+
+climb =
+    { $noted ->
+        [yes] Going by the candidates, { $anchor }, so
+       *[no] { $anchor }, so
+    } { $upward ->
+        [yes] towards the tip
+       *[no] towards the bulb
+    } { $bounds }.
+side =
+    { $cells } { $cells-count ->
+        [one] is
+       *[other] are
+    } { $is_low ->
+        [yes] low
+       *[no] high
+    }
+highs-and-lows = That makes low digits ({ $low }) and high digits ({ $high }) take turns. { $known }, so { $sides }.
+
+## Digits that some cells must hold
+
+required-once =
+    { $others-count ->
+        [0] Only { $cell } is left for the { $digit }.
+       *[other] The { $digit } cannot go in { $others }.
+    }
+required-places =
+    { $digits-count ->
+        [one] The { $digits } is in { $places }
+       *[other] Each of { $digits } is in { $places }
+    }
+required-in-house = { required-places }, and so nowhere else in { $house }.
+required-seen =
+    { required-places }, and so in no cell that sees { $places-count ->
+        [2] both
+       *[other] all of them
+    }.
+required-by-trial = The candidates of { $cells } cannot do that without { a-digit } in { $places }.
+required-by-house =
+    { CAPITAL($house) } has to put its { $digit } in { $places }. Whichever it is, the clue then cannot be met with { $victims }.
+
+## A jigsaw's leftovers
+
+leftovers-look = Compare { $lines } with { $regions }.
+leftovers =
+    { CAPITAL($lines) } { $lines-count ->
+        [one] holds
+       *[other] hold
+    } the same digits as { $regions }. Take away the cells that they share, and what is left must match:
+    { $inside } on one side, and { $outside } on the other.
+leftovers-holding = One side has { $digits } in { $holders }, so the other needs the same.
+leftovers-lacking = There can be no { $digits } in { $cells }, so there is none on the other side.
+
+## Cases
+
+sandwich-empty = So the two are next to each other.
+sandwich-fillings =
+    { going-by }, that can only be { $sets }, in { $lengths } { $longest ->
+        [one] cell
+       *[other] cells
+    }.
+sandwich-lengths = { going-by }, that takes { $lengths } cells.
+sandwich-crust = the { $digit } in { $places }
+sandwich-crusts = That puts { $places }.
+sandwich-inside =
+    { $length ->
+        [0] No other digit fits in { $first } or { $last }.
+       *[other] The digits of the sum go between { $first } and { $last }, and all others outside.
+    }
+sandwich-anywhere = Wherever the sandwich lies, it cannot be made with { $victims }.
+ways-x-sum = { going-by }, that can only be { $sets }. The first digit leads, the rest follow in any order, and all others come later.
+ways-x-sum-many = { going-by }, that works only if { $cell } is { $first }, and only with some digits in the cells that it counts.
+ways-skyscraper =
+    A high digit near the clue hides those behind it, and low ones let more be seen.
+    { going-by }, the count cannot come out right with { $victims }.
+ways-quadruple = { going-by }, they would not all find a cell with { $victims }.
+ways-in-threes = So every third cell is of the same kind. { going-by }, the kinds can only fall so as to give { $shares }.
+ways-ends =
+    { going-by }, with { $victims } no digit at the other end { $is_between ->
+        [yes] leaves room for the cells between
+       *[no] is far enough away and leaves a digit for each inner cell
+    }.
+ways-inner =
+    At the ends, { $options }. No two of those that work { $is_between ->
+        [yes] have { $digits } between them
+       *[no] leave { $digits } outside their range
+    }.
+ways-indexer =
+    So { $cell } points to the { $digit }. { going-by }, the two agree only if { $cell } is { $digits },
+    and the { $digit } is in { $places }.
+ways-other = { going-by }, there is no way to do that with { $victims }.
