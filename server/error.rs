@@ -4,7 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use ninefold_core::{CellSet, CommandId, PuzzleError, ReadError};
+use ninefold_core::{
+    CellSet, CommandId, OffBoard, OutOfBudget, PuzzleError, ReadError, RecipeError, Unsolved,
+};
+
+use crate::model::Kind;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -35,6 +39,8 @@ pub enum Error {
     WouldMerge,
     #[error("{0}")]
     WrongStage(&'static str),
+    #[error("this is of a {0}: add `?rules=any` if your program can play other rules than classic 9×9")]
+    OtherRules(Kind),
     #[error("the limit is {most} {what}")]
     Full { most: usize, what: &'static str },
     #[error("the limit is {most} {what}")]
@@ -51,6 +57,10 @@ pub enum Error {
     ManySolutions,
     #[error("there are {0} puzzles here: send one (/puzzles/parse lists them)")]
     ManyPuzzles(usize),
+    #[error("{0}")]
+    RuleInWords(String),
+    #[error("{0}")]
+    TooHard(String),
     #[error("the limit is {limit}: wait, then try again")]
     RateLimited { limit: String, retry_after: Duration },
     #[error("the server is too busy: try again")]
@@ -113,10 +123,11 @@ impl Error {
         }
     }
 
-    pub fn unsolvable(cause: PuzzleError, conflicts: CellSet) -> Self {
+    pub fn unsolvable(cause: Unsolved, conflicts: CellSet) -> Self {
         match cause {
-            PuzzleError::NoSolution => Self::NoSolution { conflicts },
-            PuzzleError::ManySolutions => Self::ManySolutions,
+            Unsolved::NoPuzzle(PuzzleError::NoSolution) => Self::NoSolution { conflicts },
+            Unsolved::NoPuzzle(PuzzleError::ManySolutions) => Self::ManySolutions,
+            cause => Self::TooHard(cause.to_string()),
         }
     }
 }
@@ -138,6 +149,24 @@ impl From<sqlx::Error> for Error {
 impl From<ReadError> for Error {
     fn from(cause: ReadError) -> Self {
         Self::Unreadable(cause.to_string())
+    }
+}
+
+impl From<OutOfBudget> for Error {
+    fn from(cause: OutOfBudget) -> Self {
+        Self::TooHard(cause.to_string())
+    }
+}
+
+impl From<OffBoard> for Error {
+    fn from(cause: OffBoard) -> Self {
+        Self::bad_request(cause)
+    }
+}
+
+impl From<RecipeError> for Error {
+    fn from(cause: RecipeError) -> Self {
+        Self::bad_request(cause)
     }
 }
 

@@ -18,6 +18,7 @@ use super::site::Links;
 use super::{Client, Part};
 use crate::error::Result;
 use crate::live::{Caller, Event, Stream, Streams};
+use crate::model::Scope;
 use crate::secret::Id;
 
 /// Follow a game
@@ -59,15 +60,16 @@ pub(super) async fn follow_race(
 /// A `player` event holds your name and settings, and a `races` event the list of your unfinished races: one of each comes at once,
 /// and one after each change. A `results` event `{}` says that a solve or a merge has changed your statistics.
 /// The streams of games and races have `player` events too, but only after a change.
-#[utoipa::path(get, path = "/players/me/events", tag = "Players",
+#[utoipa::path(get, path = "/players/me/events", tag = "Players", params(Scope),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_me(
     State(streams): Part<Streams>,
     State(client): Part<Client>,
     caller: Caller,
     links: Links,
+    scope: Scope,
 ) -> Result<Response> {
-    Ok(Framer::new(client, &caller, links).respond(streams.of_account(caller)?))
+    Ok(Framer::new(client, &caller, links).respond(streams.of_account(caller, scope)?))
 }
 
 struct Framer {

@@ -6,17 +6,16 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
-use ninefold_core::{
-    Difficulty, Form, Grid, Rating, SavedPosition, Status, write_grid, write_hodoku, write_pencil_marks,
-};
+use ninefold_core::{Difficulty, Grid, Rating, SavedPosition, Size, Status, Variant, write_board};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Part;
+use super::kinds::Wish;
 use super::request::{Day, Json, NoFields, Path, Query, page_size};
 use crate::error::{Error, Result};
 use crate::live::{Caller, GameView, Games, Puzzles, Source};
-use crate::model::{Cursor, Opening, Role, Summary};
+use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -28,15 +27,19 @@ pub(super) struct GamePath {
     pub id: Id,
 }
 
-/// A fresh puzzle of a `difficulty`, your own `puzzle`, or a date's `daily` puzzle of a difficulty.
+/// A fresh puzzle of a `variant`, `size` and `difficulty`, your own `puzzle`, or a date's `daily` classic puzzle of a difficulty.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewGame {
-    /// Left out, it is `medium`.
+    /// Left out, it is `classic`. /puzzles/kinds lists the variants, sizes and difficulties that go together.
+    variant: Option<Variant>,
+    /// Left out, it is 9.
+    size: Option<Size>,
+    /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
-    /// One puzzle, in any form that /puzzles/parse reads.
+    /// One puzzle, in any form that /puzzles/parse reads, of any size and rules.
     puzzle: Option<String>,
-    /// Lets `puzzle` have several solutions. Such a game counts no mistakes and has no hints.
+    /// Lets `puzzle` have several solutions, or be too hard to tell. Such a game counts no mistakes and has no hints.
     allow_ambiguous: Option<bool>,
     /// Where to go on from in `puzzle`, as /puzzles/parse gives it. It becomes the game's first Move.
     position: Option<Box<SavedPosition>>,
@@ -75,25 +78,36 @@ pub(super) async fn create_game(
     caller: Caller,
     Json(mut new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
-    let (player, difficulty) = (&caller.player, new.difficulty.unwrap_or(Difficulty::Medium));
+    let (player, wish) = (&caller.player, Wish(new.variant, new.size, new.difficulty));
     let (opening, position) = (new.opening()?, new.position.take());
     let source = match new {
-        NewGame { puzzle: Some(text), difficulty: None, daily: None, allow_ambiguous, .. } => {
+        NewGame { puzzle: Some(text), daily: None, allow_ambiguous, .. } if wish.is_empty() => {
             Source::Own(puzzles.import(player, text, allow_ambiguous == Some(true)).await?)
         }
         NewGame { puzzle: Some(_), .. } => {
-            return Err(Error::bad_request("`puzzle` goes with neither `difficulty` nor `daily`"));
+            return Err(Error::bad_request(
+                "`puzzle` goes with none of `difficulty`, `variant`, `size` and `daily`",
+            ));
         }
         NewGame { allow_ambiguous: Some(true), .. } => {
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
         _ if position.is_some() => return Err(Error::bad_request("`position` needs a `puzzle`")),
-        NewGame { daily: Some(Day(date)), .. } => Source::Daily(date, difficulty),
-        NewGame { .. } => Source::Fresh(difficulty),
+        NewGame { daily: Some(Day(date)), .. } => match wish.recipe()? {
+            recipe if Kind::from(recipe) == Kind::CLASSIC => Source::Daily(date, recipe.difficulty()),
+            _ => {
+                return Err(Error::bad_request(
+                    "a `daily` puzzle is classic 9×9: leave out `variant` and `size`",
+                ));
+            }
+        },
+        NewGame { .. } => Source::Fresh(wish.recipe()?),
     };
     let (id, is_new) = match (source, position) {
-        (Source::Own(deal), Some(position)) => games.start_from(player, deal, position, opening).await?,
-        _ => games.start(player, source, opening).await?,
+        (Source::Own(handout), Some(position)) => {
+            games.start_from(player, handout, position, opening).await?
+        }
+        (source, _) => games.start(player, source, opening).await?,
     };
     Ok((created_if(is_new), Json(games.view(&id, player).await?)))
 }
@@ -128,6 +142,9 @@ pub(super) struct GameList {
 struct GameSummary {
     id: Id,
     status: Status,
+    #[serde(flatten)]
+    #[schema(inline)]
+    kind: Kind,
     #[schema(required)]
     difficulty: Option<Difficulty>,
     #[schema(required)]
@@ -151,6 +168,7 @@ impl From<Summary> for GameSummary {
         Self {
             id: game.id,
             status: latest.status(),
+            kind: game.deal.kind,
             difficulty: game.deal.rating.map(Rating::difficulty),
             rating: game.deal.rating,
             givens: game.deal.givens,
@@ -167,23 +185,25 @@ impl From<Summary> for GameSummary {
 }
 
 /// List your games
-#[utoipa::path(get, path = "/games", tag = "Games", params(GamesQuery),
+#[utoipa::path(get, path = "/games", tag = "Games", params(GamesQuery, Scope),
     responses((status = 200, description = "Last played first", body = GameList)))]
 pub(super) async fn list_games(
     State(games): Part<Games>,
     caller: Caller,
+    scope: Scope,
     Query(query): Query<GamesQuery>,
 ) -> Result<Json<GameList>> {
     let after = query.cursor.map(|cursor| cursor.parse::<Cursor>()).transpose()?;
-    let (page, next) =
-        games.list(&caller.player, query.status, after, page_size(query.limit, 50, 200)? as usize).await?;
+    let (page, next) = games
+        .list(&caller.player, (query.status, scope), after, page_size(query.limit, 50, 200)? as usize)
+        .await?;
     let next_cursor = next.map(|cursor| cursor.to_string());
     Ok(Json(GameList { games: page.into_iter().map(GameSummary::from).collect(), next_cursor }))
 }
 
 /// Read a game
 ///
-/// With `Accept: text/plain`, the reply is the board as a boxed grid.
+/// With `Accept: text/plain`, the reply is the board as a boxed grid. If it has other rules, a last line says so.
 #[utoipa::path(get, path = "/games/{id}", tag = "Games", params(GamePath), responses(
     (status = 200, description = "The game", content((GameView = "application/json"), (String = "text/plain"))),
 ))]
@@ -198,7 +218,10 @@ pub(super) async fn get_game(
     let wants_text =
         headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/plain"));
     Ok(if wants_text {
-        write_grid(&view.common.board.values, Form::Grid).into_response()
+        let (kind, board) = (view.common.kind, view.common.board);
+        let unseen = (kind.variant != Variant::Classic)
+            .then(|| format!("This is a {kind}. The rules are not shown.\n"));
+        (write_board(&board.values, &board.rules) + &unseen.unwrap_or_default()).into_response()
     } else {
         Json(view).into_response()
     })
@@ -230,35 +253,4 @@ pub(super) async fn leave_game(
 ) -> Result<StatusCode> {
     games.leave(&game.id, &caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub(super) struct ExportQuery {
-    /// `line` (the default), `grid`, `sdk`, `ss`, `csv`, `json` or `opensudoku` for the puzzle; `pencil_marks` or `hodoku` for the position.
-    #[param(example = "grid")]
-    format: Option<String>,
-}
-
-/// Write a game's puzzle or position as text
-#[utoipa::path(get, path = "/games/{id}/export", tag = "Games", params(GamePath, ExportQuery),
-    responses((status = 200, description = "The text", body = String, content_type = "text/plain")))]
-pub(super) async fn export_game(
-    State(games): Part<Games>,
-    caller: Caller,
-    Path(game): Path<GamePath>,
-    Query(query): Query<ExportQuery>,
-) -> Result<String> {
-    let board = games.view(&game.id, &caller.player).await?.common.board;
-    match query.format.as_deref().unwrap_or("line") {
-        "pencil_marks" => Ok(write_pencil_marks(&board.givens, &board.values, &board.candidates)),
-        "hodoku" => Ok(write_hodoku(&board.givens, &board.values, &board.candidates)),
-        form => {
-            let form = form
-                .parse()
-                .map_err(|cause| Error::BadRequest(format!("`format`: {cause}, pencil_marks or hodoku")))?;
-            Ok(write_grid(&board.givens, form))
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::{Difficulty, Rating};
+use ninefold_core::{Difficulty, Rating, Size, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -14,7 +14,7 @@ use super::{Limits, Part};
 use crate::error::Result;
 use crate::live::{Caller, GameView, Games, Races};
 use crate::model::race::RaceStatus;
-use crate::model::{InviteTarget, Role};
+use crate::model::{InviteTarget, Kind, Role, Scope};
 use crate::secret::Id;
 
 #[derive(Deserialize, ToSchema)]
@@ -129,6 +129,8 @@ pub(super) struct InvitePreview {
     status: Option<RaceStatus>,
     /// The name of the game's owner or the race's host.
     host: String,
+    variant: Variant,
+    size: Size,
     #[schema(required)]
     difficulty: Option<Difficulty>,
 }
@@ -147,11 +149,14 @@ pub(super) async fn get_invite(
         InviteTarget::Game(_, role) => ("game", role.as_str(), None),
         InviteTarget::Race(_, status) => ("race", "racer", Some(status)),
     };
+    let Kind { variant, size } = invite.kind;
     Ok(Json(InvitePreview {
         kind,
         role,
         status,
         host: invite.host,
+        variant,
+        size,
         difficulty: invite.rating.map(Rating::difficulty),
     }))
 }
@@ -166,7 +171,8 @@ pub(super) enum Accepted {
 /// Accept an invite
 ///
 /// To a game or to a race. Accepting twice is harmless, and a spectator who accepts a player's invite becomes a player.
-#[utoipa::path(post, path = "/invites/{code}/accept", tag = "Shared boards", params(InvitePath),
+/// One to another kind than classic 9×9 needs `?rules=any`, and is otherwise refused as `other_rules`.
+#[utoipa::path(post, path = "/invites/{code}/accept", tag = "Shared boards", params(InvitePath, Scope),
     responses((status = 200, description = "What you have joined", body = Accepted)))]
 #[expect(clippy::too_many_arguments, reason = "each is an extractor")]
 pub(super) async fn accept_invite(
@@ -176,10 +182,12 @@ pub(super) async fn accept_invite(
     caller: Caller,
     address: Address,
     links: Links,
+    scope: Scope,
     Path(path): Path<InvitePath>,
     _: Json<NoFields>,
 ) -> Result<Json<Accepted>> {
     let invite = limits.guess(address, games.invitation(&path.code)).await?;
+    scope.admit(invite.kind)?;
     let player = caller.player;
     Ok(Json(match invite.target {
         InviteTarget::Game(id, role) => Accepted::Game(games.join(id, player, role).await?.into()),

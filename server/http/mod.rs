@@ -8,8 +8,10 @@ mod connections;
 mod devices;
 mod envelope;
 mod events;
+mod export;
 mod games;
 mod invites;
+mod kinds;
 mod limits;
 mod log;
 mod openapi;
@@ -21,6 +23,7 @@ mod races;
 mod request;
 mod server;
 mod site;
+mod upload;
 
 use axum::extract::{FromRef, State};
 use axum::response::IntoResponse;
@@ -91,7 +94,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(games::create_game, games::list_games))
         .routes(routes!(games::get_game, games::delete_game))
         .routes(routes!(games::leave_game))
-        .routes(routes!(games::export_game))
+        .routes(routes!(export::export_game))
         .routes(routes!(apply::apply))
         .routes(routes!(apply::apply_batch))
         .routes(routes!(log::get_log))
@@ -115,6 +118,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(puzzles::explain_puzzle))
         .routes(routes!(puzzles::backtrack_puzzle))
         .routes(routes!(puzzles::generate_puzzle))
+        .routes(routes!(kinds::list_kinds))
         .routes(routes!(server::get_server))
         .routes(routes!(server::draw_qr))
         .routes(routes!(openapi::get_openapi))

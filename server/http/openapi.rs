@@ -10,12 +10,16 @@ use utoipa::PartialSchema;
 
 use super::ROOT;
 use super::problem::Problem;
+use super::request::RULES;
 
 const ABOUT: &str = "Everything that the web client does, a script can do too. Make a player with `POST /players`, \
 and send its token as `Authorization: Bearer TOKEN`. Start a game with `POST /games`, and play it through `POST /games/{id}/apply`.
 
 Cells are numbered 0 to 80, row by row. A grid is 81 digits, with 0 for an empty cell. A mask is a set of digits as a number, \
-where bit 0 is the digit 1.
+where bit 0 is the digit 1. A board smaller than 9×9 is the top left corner of that grid.
+
+Puzzles come in other sizes and with other rules. A route that could hand you one that you did not ask for does so only with \
+`?rules=any`, which every route takes.
 
 An empty body means `{}`, and JSON is read whatever the `Content-Type`. An unknown field in a request is an error. \
 A client should pass over fields, values and events that it does not know. Every error is `application/problem+json`, with a \
@@ -71,11 +75,11 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
     text.to_string()
 });
 
-/// Whether a route's GET has fields after the `?`.
+/// Whether a route's GET has fields of its own after the `?`.
 pub(super) fn takes_query(route: &MatchedPath) -> bool {
     static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let paths = super::api().into_openapi().paths.paths.into_iter();
-        let in_query = |field: &Value| field["in"] == "query";
+        let in_query = |field: &Value| field["in"] == "query" && field["name"] != RULES;
         paths
             .filter(|(_, item)| json!(item.get)["parameters"].as_array().into_iter().flatten().any(in_query))
             .map(|(path, _)| format!("{ROOT}{path}"))

@@ -15,9 +15,9 @@ pub(super) struct Problem {
     status: u16,
     title: &'static str,
     /// A stable name for the kind of error: `bad_request` (400), `unauthorized` (401), `forbidden` (403), `not_found` (404),
-    /// `method_not_allowed` (405); `stale_version`, `id_reused`, `would_merge`, `wrong_stage`, `full` (409); `too_large` (413);
-    /// `unreadable_puzzle`, `no_solution`, `many_solutions`, `many_puzzles` (422); `rate_limited` (429); `damaged_game`,
-    /// `internal` (500); `unavailable` (503).
+    /// `method_not_allowed` (405); `stale_version`, `id_reused`, `would_merge`, `wrong_stage`, `other_rules`, `full` (409);
+    /// `too_large` (413); `unreadable_puzzle`, `no_solution`, `many_solutions`, `many_puzzles`, `rule_in_words`, `too_hard` (422);
+    /// `rate_limited` (429); `damaged_game`, `internal` (500); `unavailable` (503).
     #[schema(example = "bad_request")]
     code: &'static str,
     /// What to change.
@@ -45,12 +45,15 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
         Error::IdReused(_) | Error::GameIdReused => (StatusCode::CONFLICT, "id_reused"),
         Error::WouldMerge => (StatusCode::CONFLICT, "would_merge"),
         Error::WrongStage(_) => (StatusCode::CONFLICT, "wrong_stage"),
+        Error::OtherRules(_) => (StatusCode::CONFLICT, "other_rules"),
         Error::Full { .. } | Error::OverBudget { .. } => (StatusCode::CONFLICT, "full"),
         Error::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
         Error::Unreadable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unreadable_puzzle"),
         Error::NoSolution { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "no_solution"),
         Error::ManySolutions => (StatusCode::UNPROCESSABLE_ENTITY, "many_solutions"),
         Error::ManyPuzzles(_) => (StatusCode::UNPROCESSABLE_ENTITY, "many_puzzles"),
+        Error::RuleInWords(_) => (StatusCode::UNPROCESSABLE_ENTITY, "rule_in_words"),
+        Error::TooHard(_) => (StatusCode::UNPROCESSABLE_ENTITY, "too_hard"),
         Error::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
         Error::DamagedGame(_) => (StatusCode::INTERNAL_SERVER_ERROR, "damaged_game"),
         Error::Damaged(_) | Error::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),

@@ -1,113 +1,47 @@
-//! `/puzzles`: the engine, for anyone. All of it runs on a queue of its own, so that it never holds up a game.
+//! `/puzzles`: the engine, for anyone. None of it runs on the queue of hints and imports, so it never holds up a game.
 
-use axum::body::HttpBody;
-use axum::extract::{FromRequest, Request};
-use axum::response::{IntoResponse, Response};
-use bytes::Bytes;
+use axum::response::Response;
 use ninefold_core::{
-    Cell, CellSet, Difficulty, Explanation, Form, Grid, Rating, Reading, Solutions, Technique, backtrack,
-    explain, generate, rate, read, solve, suspects, write_grid,
+    Cell, CellSet, Difficulty, Effort, Explanation, Grid, NamedGrid, Rating, Reading, Rules, Size, Solutions,
+    Technique, Variant, read, read_any, suspects, write_board,
 };
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::App;
-use super::request::{Json, LARGEST_BODY, NoFields, from_object, object, read_body};
-use super::site::Address;
+use super::kinds::Wish;
+use super::request::{Json, from_object, object};
+use super::upload::{LARGEST_FILE, PuzzleFile, PuzzleText, Upload};
 use crate::error::{Error, Result};
-use crate::live::{Puzzles, one_puzzle, solvable};
+use crate::live::{Asker, solvable};
+use crate::model::{Kind, Scope, warnings};
 
-const LARGEST_FILE: usize = 4 * 1024 * 1024;
-/// A large upload counts this many times, so that it is refused before the work if its reply would be after.
-const ROOM_FOR_THE_REPLY: usize = 3;
 const MOST_TRIALS: usize = 20_000;
-
-/// Any other body, whatever its type, is read as the puzzle's file itself.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"puzzle": "800017060407065000905080310300200001070000040500004008086070504000540206050620009"}))]
-pub(super) struct PuzzleText {
-    /// A puzzle in any form that people write one.
-    puzzle: String,
-}
-
-/// A text as `puzzle`. With other members beside that, or in any other shape, the body is read as the file itself.
-// Only these members are looked at, since a tree of all that a file holds can take a hundred times its size.
-#[derive(Deserialize, ToSchema)]
-#[schema(example = json!({"puzzle": "800017060407065000905080310300200001070000040500004008086070504000540206050620009"}))]
-pub(super) struct PuzzleFile<'b> {
-    /// Puzzles in any form that people write them.
-    #[serde(borrow)]
-    #[schema(value_type = String)]
-    puzzle: &'b RawValue,
-    #[schema(ignore, value_type = Option<String>)]
-    solution: Option<IgnoredAny>,
-}
-
-/// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
-pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(&'static Puzzles, Bytes);
-
-impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
-    type Rejection = Error;
-
-    async fn from_request(request: Request, app: &&'static App) -> Result<Self> {
-        let address = Address::of(app, request.extensions(), request.headers()).ok_or(Error::Internal)?;
-        app.limits.puzzle(address)?;
-        let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
-        let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);
-        let share = is_large.then(|| app.allowance.take(address, size * ROOM_FOR_THE_REPLY)).transpose()?;
-        let body = read_body(request, LIMIT).await?;
-        Ok(Self(app.live.puzzles, share.into_iter().fold(body, |body, share| share.attach(body))))
-    }
-}
-
-impl<const LIMIT: usize> Upload<LIMIT> {
-    /// Runs `job` on the file, and writes its reply, on the queue.
-    async fn answer<T: Serialize>(
-        self,
-        job: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
-    ) -> Result<Response> {
-        let Self(puzzles, body) = self;
-        let is_large = body.len() > LARGEST_BODY;
-        puzzles
-            .work_for_anyone(is_large, move || {
-                Ok(Json(job(&file_in(body, LIMIT == LARGEST_FILE)?)?).into_response())
-            })
-            .await?
-    }
-}
-
-/// The text in the body's `puzzle`, or else the body itself. A file may have such a member too, beside others: those are
-/// a script's slips unless one is `solution`, or the route `is_for_files`.
-fn file_in(body: Bytes, is_for_files: bool) -> Result<Bytes> {
-    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
-    let is_object = json.starts_with(b"{");
-    if json.is_empty() || is_object && serde_json::from_slice::<NoFields>(json).is_ok() {
-        return Err(Error::bad_request(
-            "missing field `puzzle`: send that, or the puzzle's file as the body",
-        ));
-    }
-    match serde_json::from_slice(json) {
-        Ok(PuzzleFile { puzzle, solution }) if is_object && puzzle.get().starts_with('"') => {
-            match serde_json::from_slice(json) {
-                Ok(PuzzleText { puzzle }) => Ok(puzzle.into()),
-                Err(cause) if !is_for_files && solution.is_none() => Err(Error::bad_request(cause)),
-                Err(_) => Ok(body),
-            }
-        }
-        _ => Ok(body),
-    }
-}
+/// Each trial goes through the rules at its cell. Past this weight, all of them are more than a brief effort.
+const LIGHT_RULES: usize = 64 * 1024;
 
 /// Read a file of puzzles
 ///
 /// The form is recognised by the content. What cannot be read for sure is refused, with the line and the cause. Up to 4 MiB.
-#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), request_body = PuzzleFile,
+/// Nothing is solved, so a rule that stands only in words shows first in /puzzles/solve.
+#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), params(Scope), request_body = PuzzleFile,
     responses((status = 200, description = "What the file holds", body = Reading)))]
-pub(super) async fn parse_puzzles(upload: Upload<LARGEST_FILE>) -> Result<Response> {
-    upload.answer(|file| Ok(read(file)?)).await
+pub(super) async fn parse_puzzles(scope: Scope, upload: Upload<LARGEST_FILE>) -> Result<Response> {
+    upload.answer_file(move |file| Ok(if scope == Scope::Any { read_any(file) } else { read(file) }?)).await
+}
+
+/// What a puzzle is played by.
+#[derive(Serialize, ToSchema)]
+struct About {
+    #[serde(flatten)]
+    #[schema(inline)]
+    kind: Kind,
+    rules: Rules,
+}
+
+impl From<Rules> for About {
+    fn from(rules: Rules) -> Self {
+        Self { kind: Kind::from(&rules), rules }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -116,10 +50,12 @@ enum SolutionCount {
     None,
     One,
     Many,
+    Unknown,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Solved {
+    /// Under the rules that are known. It is `unknown` when the search gave up, which it never does on a classic puzzle.
     #[schema(inline)]
     solutions: SolutionCount,
     /// The solution, or one of them.
@@ -131,29 +67,39 @@ pub(super) struct Solved {
     givens: Grid,
     /// The givens that clash.
     conflicts: CellSet,
-    /// With no solution, the givens of which another digit would leave exactly one.
+    /// In a classic puzzle with no solution, the givens of which another digit would leave exactly one.
     suspects: CellSet,
+    /// That some rule stands only in words, or that some drawings are of no known rule.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<&'static str>,
+    #[serde(flatten)]
+    #[schema(inline)]
+    about: About,
 }
 
 /// Solve a puzzle
 #[utoipa::path(post, path = "/puzzles/solve", tag = "Puzzles", security(()), request_body = PuzzleText,
     responses((status = 200, description = "How many solutions it has, and one of them", body = Solved)))]
 pub(super) async fn solve_puzzle(upload: Upload) -> Result<Response> {
-    let job = |file: &[u8]| {
-        let givens = one_puzzle(file)?;
-        let (solutions, solution) = match solve(&givens) {
-            Solutions::None => (SolutionCount::None, None),
-            Solutions::One(solution) => (SolutionCount::One, Some(solution)),
-            Solutions::Many(solution) => (SolutionCount::Many, Some(solution)),
+    let job = |read: NamedGrid, effort| {
+        let (givens, examination) = (read.givens, read.examine(effort));
+        let rules = examination.rule_in_words.map_or_else(|| read.rules().clone(), |words| words.rules);
+        let (solutions, solution) = match examination.solutions {
+            Ok(Solutions::None) => (SolutionCount::None, None),
+            Ok(Solutions::One(solution)) => (SolutionCount::One, Some(solution)),
+            Ok(Solutions::Many(solution)) => (SolutionCount::Many, Some(solution)),
+            Err(_) if effort == Effort::Full => (SolutionCount::Unknown, None),
+            Err(spent) => return Err(spent.into()),
         };
-        let grid = solution.map(|solution| write_grid(&solution, Form::Grid));
         Ok(Solved {
             solutions,
             solution,
-            grid,
+            grid: solution.map(|solution| write_board(&solution, &rules)),
             givens,
-            conflicts: givens.conflicts(),
-            suspects: suspects(&givens),
+            conflicts: rules.conflicts(&givens),
+            suspects: if rules.is_classic() { suspects(&givens) } else { CellSet::EMPTY },
+            warnings: warnings(&rules),
+            about: rules.into(),
         })
     };
     upload.answer(job).await
@@ -171,8 +117,8 @@ pub(super) struct Rated {
 #[utoipa::path(post, path = "/puzzles/rate", tag = "Puzzles", security(()), request_body = PuzzleText,
     responses((status = 200, description = "Its rating", body = Rated)))]
 pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
-    let job = |file: &[u8]| {
-        let grade = rate(&solvable(one_puzzle(file)?)?);
+    let job = |read: NamedGrid, effort| {
+        let grade = read.rules().rate_with(&solvable(&read, effort)?, effort)?;
         Ok(Rated { rating: grade.rating, difficulty: grade.rating.difficulty(), technique: grade.technique })
     };
     upload.answer(job).await
@@ -184,7 +130,7 @@ pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
 #[utoipa::path(post, path = "/puzzles/explain", tag = "Puzzles", security(()), request_body = PuzzleText,
     responses((status = 200, description = "Its rating and its steps", body = Explanation)))]
 pub(super) async fn explain_puzzle(upload: Upload) -> Result<Response> {
-    upload.answer(|file| Ok(explain(&solvable(one_puzzle(file)?)?))).await
+    upload.answer(|read, effort| Ok(read.rules().explain_with(&solvable(&read, effort)?, effort)?)).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -202,9 +148,12 @@ pub(super) struct Backtracking {
 #[utoipa::path(post, path = "/puzzles/backtrack", tag = "Puzzles", security(()), request_body = PuzzleText,
     responses((status = 200, description = "The trials, in order", body = Backtracking)))]
 pub(super) async fn backtrack_puzzle(upload: Upload) -> Result<Response> {
-    let job = |file: &[u8]| {
+    let job = |read: NamedGrid, effort| {
+        if effort == Effort::Brief && read.rules().weight() > LIGHT_RULES {
+            return Err(Error::TooHard("this puzzle has many rules".to_owned()));
+        }
         let mut all =
-            backtrack(&one_puzzle(file)?).map(|trial| (trial.cell, trial.digit.map_or(0, u8::from)));
+            read.rules().backtrack(&read.givens).map(|trial| (trial.cell, trial.digit.map_or(0, u8::from)));
         Ok(Backtracking { trials: all.by_ref().take(MOST_TRIALS).collect(), complete: all.next().is_none() })
     };
     upload.answer(job).await
@@ -213,7 +162,11 @@ pub(super) async fn backtrack_puzzle(upload: Upload) -> Result<Response> {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPuzzle {
-    /// Left out, it is `medium`.
+    /// Left out, it is `classic`. /puzzles/kinds lists the variants, sizes and difficulties that go together.
+    variant: Option<Variant>,
+    /// Left out, it is 9.
+    size: Option<Size>,
+    /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
 }
 
@@ -222,6 +175,9 @@ pub(super) struct Generated {
     givens: Grid,
     rating: Rating,
     difficulty: Difficulty,
+    #[serde(flatten)]
+    #[schema(inline)]
+    about: About,
 }
 
 /// Make a puzzle
@@ -230,8 +186,13 @@ pub(super) struct Generated {
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
 pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
     let new: NewPuzzle = from_object(object(&body)?)?;
-    let difficulty = new.difficulty.unwrap_or(Difficulty::Medium);
-    let (puzzle, rating) =
-        puzzles.work_for_anyone(false, move || generate(difficulty, rand::random())).await?;
-    Ok(Json(Generated { givens: *puzzle.givens(), rating, difficulty }))
+    let recipe = Wish(new.variant, new.size, new.difficulty).recipe()?;
+    let (rules, puzzle, rating) =
+        puzzles.make(Asker::Anyone, recipe, move || recipe.generate(rand::random())).await?;
+    Ok(Json(Generated {
+        givens: *puzzle.givens(),
+        rating,
+        difficulty: recipe.difficulty(),
+        about: rules.into(),
+    }))
 }

@@ -2,18 +2,19 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::Difficulty;
+use ninefold_core::{Difficulty, Size, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Part;
 use super::games::created_if;
+use super::kinds::Wish;
 use super::request::{Json, NoFields, Path};
 use super::site::Links;
 use crate::error::{Error, Result};
 use crate::live::{Caller, Puzzles, Races};
-use crate::model::Player;
 use crate::model::race::{PENALTY_MS, Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
+use crate::model::{Kind, Player, Scope};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -32,6 +33,9 @@ pub(super) struct RaceView {
     id: Id,
     status: RaceStatus,
     host: Player,
+    #[serde(flatten)]
+    #[schema(inline)]
+    kind: Kind,
     #[schema(required)]
     difficulty: Option<Difficulty>,
     #[schema(inline)]
@@ -93,6 +97,7 @@ impl RaceView {
             id: race.id.clone(),
             status: race.status(),
             host: race.host.clone(),
+            kind: race.kind,
             difficulty: race.difficulty,
             invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code) },
             game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
@@ -108,9 +113,13 @@ impl RaceView {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewRace {
-    /// Left out, it is `medium`.
+    /// Left out, it is `classic`. /puzzles/kinds lists the variants, sizes and difficulties that go together.
+    variant: Option<Variant>,
+    /// Left out, it is 9.
+    size: Option<Size>,
+    /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
-    /// Your own puzzle instead, in any form that /puzzles/parse reads.
+    /// Your own puzzle instead, in any form that /puzzles/parse reads. One with a rule in words must bring its solution.
     puzzle: Option<String>,
     /// False to host without racing.
     racing: Option<bool>,
@@ -128,12 +137,17 @@ pub(super) async fn create_race(
     links: Links,
     Json(new): Json<NewRace>,
 ) -> Result<(StatusCode, Json<RaceView>)> {
-    let deal = match (new.puzzle, new.difficulty) {
-        (Some(_), Some(_)) => return Err(Error::bad_request("give `puzzle` or `difficulty`, not both")),
-        (Some(text), None) => puzzles.import(&caller.player, text, false).await?,
-        (None, difficulty) => puzzles.deal(&caller.player, difficulty.unwrap_or(Difficulty::Medium)).await?,
+    let wish = Wish(new.variant, new.size, new.difficulty);
+    let handout = match new.puzzle {
+        Some(text) if wish.is_empty() => puzzles.import(&caller.player, text, false).await?,
+        Some(_) => {
+            return Err(Error::bad_request(
+                "give `puzzle`, or else `difficulty`, `variant` and `size`, not both",
+            ));
+        }
+        None => puzzles.deal(&caller.player, wish.recipe()?).await?,
     };
-    let race = races.create(&caller.player, deal, new.racing != Some(false)).await?;
+    let race = races.create(&caller.player, handout, new.racing != Some(false)).await?;
     Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller.player, &links))))
 }
 
@@ -144,9 +158,13 @@ pub(super) struct RaceList {
 }
 
 /// List your unfinished races
-#[utoipa::path(get, path = "/races", tag = "Races", responses((status = 200, description = "Newest first", body = RaceList)))]
-pub(super) async fn list_races(State(races): Part<Races>, caller: Caller) -> Result<Json<RaceList>> {
-    Ok(Json(RaceList { races: races.unfinished(&caller.player).await? }))
+#[utoipa::path(get, path = "/races", tag = "Races", params(Scope), responses((status = 200, description = "Newest first", body = RaceList)))]
+pub(super) async fn list_races(
+    State(races): Part<Races>,
+    caller: Caller,
+    scope: Scope,
+) -> Result<Json<RaceList>> {
+    Ok(Json(RaceList { races: races.unfinished(&caller.player, scope).await? }))
 }
 
 /// Read a race
@@ -218,7 +236,8 @@ pub(super) async fn finish_race(
 
 /// Follow a finished race with another
 ///
-/// For the host. It has a fresh puzzle of the same difficulty. The racers see its code in the old race's `rematch`.
+/// For the host. It has a fresh puzzle of the same variant, size and difficulty, or of the nearest that is made.
+/// The racers see its code in the old race's `rematch`.
 #[utoipa::path(post, path = "/races/{id}/rematch", tag = "Races", params(RacePath), responses(
     (status = 201, description = "The new race", body = RaceView),
     (status = 200, description = "The rematch that was made before", body = RaceView),

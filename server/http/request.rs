@@ -1,5 +1,6 @@
 //! Reading a request's path, query and body into checked types. axum's own extractors refuse in plain text.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use axum::body::HttpBody;
@@ -15,8 +16,11 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
+use crate::model::Scope;
 
 pub(super) const LARGEST_BODY: usize = 64 * 1024;
+/// The one field that any route takes after the `?`, so that a program can send it always.
+pub(super) const RULES: &str = "rules";
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct Path<T>(pub T);
@@ -38,8 +42,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         // `?status=&limit=5` is what a form or a template makes of a value that is not given.
-        let given = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
-            .filter(|(_, value)| !value.is_empty());
+        let given = own_fields(&parts.uri)?.filter(|(_, value)| !value.is_empty());
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
         let fields = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(query.as_bytes()));
         serde_path_to_error::deserialize(fields).map(Self).map_err(name_the_field)
@@ -75,9 +78,29 @@ impl<T: Serialize> IntoResponse for Json<T> {
 #[serde(deny_unknown_fields)]
 pub(super) struct NoFields {}
 
+fn fields(uri: &Uri) -> url::form_urlencoded::Parse<'_> {
+    url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes())
+}
+
+pub(super) fn scope_of(uri: &Uri) -> Result<Scope> {
+    fields(uri).filter(|(name, _)| name == RULES).try_fold(
+        Scope::Classic,
+        |scope, (_, value)| match &*value {
+            "any" => Ok(Scope::Any),
+            "" => Ok(scope),
+            _ => Err(Error::bad_request("`rules` can only be `any`")),
+        },
+    )
+}
+
+/// The fields after the `?` that are the route's own.
+fn own_fields(uri: &Uri) -> Result<impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)>> {
+    scope_of(uri).map(|_| fields(uri).filter(|(name, _)| name != RULES))
+}
+
 /// For a route that takes no query. Passing over one would let `POST /games?difficulty=hard` start a medium game.
 pub(super) fn refuse_query(uri: &Uri) -> Result<()> {
-    match url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).next() {
+    match own_fields(uri)?.next() {
         Some((name, _)) => Err(Error::BadRequest(format!(
             "unknown field `{name}` after the `?`: this route takes none there"
         ))),

@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
 pub use self::games::{GameView, Games, Order, Source, Verdict};
-pub use self::puzzles::{Puzzles, one_puzzle, solvable};
+pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable};
 use self::quota::Quota;
 pub use self::races::Races;
 pub use self::streams::{Event, Stream, Streams};

@@ -15,8 +15,8 @@ use super::games::{GameEvent, GameFeed};
 use super::races::RaceFeed;
 use super::{Accounts, Caller, Games, Races};
 use crate::error::{Error, Result};
-use crate::model::Profile;
 use crate::model::race::{Race, RaceSummary};
+use crate::model::{Profile, Scope};
 use crate::secret::Id;
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -63,7 +63,7 @@ pub struct Stream {
 enum Subject {
     Game(GameFeed),
     Race(RaceFeed),
-    Account,
+    Account(Scope),
 }
 
 impl Streams {
@@ -75,13 +75,13 @@ impl Streams {
         self.open(Subject::Race(self.races.follow(id, &caller.player).await?), caller)
     }
 
-    pub fn of_account(&'static self, caller: Caller) -> Result<Stream> {
-        self.open(Subject::Account, caller)
+    pub fn of_account(&'static self, caller: Caller, scope: Scope) -> Result<Stream> {
+        self.open(Subject::Account(scope), caller)
     }
 
     fn open(&'static self, subject: Subject, caller: Caller) -> Result<Stream> {
         let (news, now) = (self.accounts.callers.open_stream(&caller.player)?, Instant::now());
-        let told_profile = (!matches!(subject, Subject::Account)).then(|| news.borrow().profile);
+        let told_profile = (!matches!(subject, Subject::Account(_))).then(|| news.borrow().profile);
         let told_results = news.borrow().results;
         let (heartbeat_at, may_read_at) = (now + HEARTBEAT, now);
         Ok(Stream {
@@ -129,7 +129,7 @@ impl Stream {
     async fn wait(&mut self) -> Result<Option<Event>> {
         let (news, player) = (*self.news.borrow_and_update(), &self.caller.player);
         let profile_is_due = self.told_profile != Some(news.profile);
-        let is_account = matches!(self.subject, Subject::Account);
+        let is_account = matches!(self.subject, Subject::Account(_));
         let races_are_due = is_account && self.told_races != Some(news.races);
         let results_are_due = is_account && self.told_results != news.results;
         tokio::select! {
@@ -148,11 +148,11 @@ impl Stream {
             self.may_read_at = Instant::now() + if races_are_due { Duration::ZERO } else { SHORTEST_GAP };
             return Ok(Some(Event::Player(profile)));
         }
-        if !races_are_due {
+        let (true, Subject::Account(scope)) = (races_are_due, &self.subject) else {
             (self.told_results, self.may_read_at) = (news.results, Instant::now() + SHORTEST_GAP);
             return Ok(Some(Event::Results));
-        }
-        let races = Box::pin(self.services.races.unfinished(player)).await?;
+        };
+        let races = Box::pin(self.services.races.unfinished(player, *scope)).await?;
         (self.told_races, self.may_read_at) = (Some(news.races), Instant::now() + SHORTEST_GAP);
         Ok(Some(Event::Races(races)))
     }
@@ -167,7 +167,7 @@ impl Subject {
                 GameEvent::Presence(connected) => Event::Presence(connected),
             }),
             Self::Race(feed) => feed.next(player).await.map(Event::Race),
-            Self::Account => std::future::pending().await,
+            Self::Account(_) => std::future::pending().await,
         }
     }
 }

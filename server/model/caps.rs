@@ -29,3 +29,8 @@ impl Cap {
 
 /// How many results a player keeps. Those of the oldest games make room.
 pub const RESULTS: usize = 100_000;
+/// How many bytes of rules the races that a player hosts keep. The oldest finished ones make room.
+pub const RACE_RULES: Cap = Cap {
+    most: 8 << 20,
+    what: "bytes of rules in the unfinished races hosted by a player: finish or cancel some",
+};

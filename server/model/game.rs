@@ -1,7 +1,7 @@
 //! What is known of a game without its log.
 
 use jiff::civil::Date;
-use ninefold_core::Game;
+use ninefold_core::{Game, Rules};
 
 use super::Deal;
 use crate::secret::Id;
@@ -25,8 +25,8 @@ pub struct GameRow {
 
 impl GameRow {
     /// The game before its first entry.
-    pub fn start(&self) -> Game {
-        let game = Game::new(self.deal.givens, self.deal.solution, self.started_at.millis());
+    pub fn start(&self, rules: Rules) -> Game {
+        let game = Game::new(self.deal.givens, self.deal.solution, self.started_at.millis()).under(rules);
         if self.racing { game.racing() } else { game }
     }
 }

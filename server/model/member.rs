@@ -5,6 +5,7 @@ use std::str::FromStr;
 use ninefold_core::{Rating, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::Kind;
 use super::race::RaceStatus;
 use crate::error::{Error, Result};
 use crate::secret::Id;
@@ -59,6 +60,7 @@ pub struct Invitation {
     pub target: InviteTarget,
     /// The name of the game's owner or the race's host.
     pub host: String,
+    pub kind: Kind,
     pub rating: Option<Rating>,
 }
 

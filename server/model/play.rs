@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use ninefold_core::{CommandId, Game, Seat};
+use ninefold_core::{CommandId, Game, Rules, Seat};
 
 use super::{Entry, GameRow, Tally};
 use crate::error::{Error, Result};
@@ -22,7 +22,7 @@ pub struct Play {
     pub game: Game,
     /// The number of its last entry.
     pub entries: u32,
-    /// What its entries count for in the budgets.
+    /// What its rules and its entries count for in the budgets.
     pub bytes: u64,
     /// About how much memory it takes.
     pub weight: usize,
@@ -42,9 +42,10 @@ pub fn fingerprint(command: &str) -> u64 {
 }
 
 impl Play {
-    /// A game before its first entry.
-    pub fn new(row: &GameRow) -> Self {
-        Self::resume(0, row.start())
+    /// A game before its first entry, with the bytes that its rules are stored in.
+    pub fn new(row: &GameRow, (rules, bytes): (Rules, u64)) -> Self {
+        let weight = GAME_WEIGHT + if bytes > 0 { rules.weight() } else { 0 };
+        Self { bytes, weight, ..Self::resume(0, row.start(rules)) }
     }
 
     fn resume(entries: u32, game: Game) -> Self {
@@ -104,6 +105,7 @@ impl Play {
     /// The game as it was a little before a version. Only its `game` and `entries` are of use.
     pub fn shortly_before(&self, row: &GameRow, version: u32) -> Self {
         let earlier = self.landmarks.iter().rfind(|(_, game)| game.version() < version);
-        earlier.map_or_else(|| Self::new(row), |(entries, game)| Self::resume(*entries, game.clone()))
+        let (entries, game) = earlier.cloned().unwrap_or_else(|| (0, row.start(self.game.rules().clone())));
+        Self::resume(entries, game)
     }
 }

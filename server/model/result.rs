@@ -6,10 +6,10 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ninefold_core::{Rating, Seat, Status, Technique};
 
-use super::{Entry, GameRow};
+use super::{Entry, GameRow, Kind};
 use crate::time::Time;
 
-/// A puzzle with fewer blanks is a position part of the way through one, and its time says nothing.
+/// A puzzle with fewer blanks in 81 cells is a position part of the way through one, and its time says nothing.
 const FEWEST_TIMED_BLANKS: usize = 36;
 /// A race's clock runs for days if nobody ends it. No more than this counts between two of a racer's commands.
 const LONGEST_GAP_MS: u64 = 15 * 60 * 1000;
@@ -23,6 +23,7 @@ pub struct Solve {
     /// The game's key.
     pub game: i64,
     pub solved_at: Time,
+    pub kind: Kind,
     pub rating: Option<Rating>,
     pub daily: Option<Date>,
     /// Less those that a position from elsewhere filled.
@@ -39,9 +40,12 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// Whether its time stands beside others of its difficulty.
+    /// Whether its time stands beside others of its kind and difficulty.
     pub fn is_timed(&self) -> bool {
-        self.alone && self.steady && self.hints == 0 && self.blanks >= FEWEST_TIMED_BLANKS
+        self.alone
+            && self.steady
+            && self.hints == 0
+            && self.blanks * 81 >= FEWEST_TIMED_BLANKS * self.kind.cells()
     }
 }
 
@@ -120,6 +124,7 @@ impl Tally {
         let solve = |part: &Part| Solve {
             game: row.key,
             solved_at: at,
+            kind: row.deal.kind,
             rating: row.deal.rating,
             daily: row.daily,
             blanks: row.deal.blanks().saturating_sub(self.digits_brought),

@@ -1,19 +1,20 @@
 //! A player's statistics: their results, and beside those the games that they have begun.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use ninefold_core::{Difficulty, Rating};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Role, Solve};
+use super::{Kind, Role, Solve};
 use crate::secret::Id;
 
 const RECENT: usize = 20;
 
 /// A game that a player is in the middle of.
 pub struct Unsolved {
+    pub kind: Kind,
     pub difficulty: Option<Difficulty>,
     pub mistakes: u32,
 }
@@ -28,15 +29,35 @@ pub struct DailyGame {
 }
 
 /// A player's record. A solve counts for each player who made a Move in the game, and stays when the game is deleted.
+/// All but `kinds` is of classic 9×9 puzzles alone.
 #[derive(Serialize, ToSchema)]
 pub struct Stats {
-    difficulties: Vec<DifficultyStats>,
-    /// Puzzles with several solutions, which have no difficulty.
-    unrated: Counts,
+    #[serde(flatten)]
+    #[schema(inline)]
+    classic: Record,
+    /// Each other variant and size that you have solved or begun.
+    kinds: Vec<KindStats>,
     /// How many dates in a row have a solved daily puzzle, up to today or yesterday.
     daily_streak: usize,
     /// Those of today's puzzles that you have solved or begun.
     daily: Vec<DailyStats>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct KindStats {
+    #[serde(flatten)]
+    #[schema(inline)]
+    kind: Kind,
+    #[serde(flatten)]
+    #[schema(inline)]
+    record: Record,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Record {
+    difficulties: Vec<DifficultyStats>,
+    /// Puzzles with several solutions or a rule in words, which have no difficulty.
+    unrated: Counts,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -47,7 +68,7 @@ struct Counts {
     mistakes: u64,
 }
 
-/// The times are of puzzles with 36 blanks or more, solved alone and with no hint.
+/// The times are of puzzles with 36 blanks or more in 81 cells, solved alone and with no hint.
 #[derive(Serialize, ToSchema)]
 struct DifficultyStats {
     difficulty: Difficulty,
@@ -78,24 +99,43 @@ impl Stats {
     /// `todays` are the games of today's puzzles, the furthest played first.
     pub fn of(mut solves: Vec<Solve>, unsolved: &[Unsolved], todays: &[DailyGame], today: Date) -> Self {
         solves.sort_unstable_by_key(|solve| (solve.solved_at, solve.game));
-        let solved = |difficulty| {
-            solves.iter().filter(move |solve| solve.rating.map(Rating::difficulty) == difficulty)
-        };
-        let counts = |difficulty| {
-            Counts::of(solved(difficulty), unsolved.iter().filter(|game| game.difficulty == difficulty))
-        };
-        let row =
-            |difficulty| DifficultyStats::of(difficulty, counts(Some(difficulty)), solved(Some(difficulty)));
+        let mut kinds: BTreeMap<Kind, Games> = BTreeMap::new();
+        solves.iter().for_each(|solve| kinds.entry(solve.kind).or_default().0.push(solve));
+        unsolved.iter().for_each(|game| kinds.entry(game.kind).or_default().1.push(game));
         let daily = |difficulty| {
-            let solve = solved(Some(difficulty)).find(|solve| solve.daily == Some(today));
+            let mut solved = solves.iter().filter(|solve| solve.daily == Some(today));
+            let solve = solved.find(|solve| solve.rating.map(Rating::difficulty) == Some(difficulty));
             DailyStats::of(difficulty, solve, todays)
         };
         Self {
-            difficulties: Difficulty::ALL.map(row).into(),
-            unrated: counts(None),
+            classic: Record::of(kinds.remove(&Kind::CLASSIC).unwrap_or_default()),
+            kinds: kinds
+                .into_iter()
+                .map(|(kind, games)| KindStats { kind, record: Record::of(games) })
+                .collect(),
             daily_streak: streak(&solves.iter().filter_map(|solve| solve.daily).collect(), today),
             daily: Difficulty::ALL.into_iter().filter_map(daily).collect(),
         }
+    }
+}
+
+/// Those of one kind.
+type Games<'a> = (Vec<&'a Solve>, Vec<&'a Unsolved>);
+
+impl Record {
+    fn of((solves, unsolved): Games) -> Self {
+        let solved = |difficulty| {
+            solves.iter().copied().filter(move |solve| solve.rating.map(Rating::difficulty) == difficulty)
+        };
+        let counts = |difficulty| {
+            Counts::of(
+                solved(difficulty),
+                unsolved.iter().copied().filter(|game| game.difficulty == difficulty),
+            )
+        };
+        let row =
+            |difficulty| DifficultyStats::of(difficulty, counts(Some(difficulty)), solved(Some(difficulty)));
+        Self { difficulties: Difficulty::ALL.map(row).into(), unrated: counts(None) }
     }
 }
 

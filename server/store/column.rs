@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
-use ninefold_core::Rating;
+use ninefold_core::{Rating, Size};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::Db;
-use crate::model::Name;
+use crate::model::{Kind, Name};
 
 pub(super) trait Columns {
     fn parsed_or_null<T: FromStr>(&self, column: &str) -> sqlx::Result<Option<T>>;
@@ -34,6 +34,11 @@ pub(super) trait Columns {
 
     fn rating(&self) -> sqlx::Result<Option<Rating>> {
         Ok(self.number_or_null("rating")?.and_then(Rating::from_tenths))
+    }
+
+    fn kind(&self) -> sqlx::Result<Kind> {
+        let size = Size::try_from(self.number::<u8>("size")?).map_err(|_| unreadable("size"))?;
+        Ok(Kind { variant: self.parsed("variant")?, size })
     }
 }
 

@@ -8,7 +8,7 @@ use super::column::Columns;
 use super::deals::{self, damaged_or_failed};
 use super::{Db, Notice, Tx, space};
 use crate::error::{Error, Result};
-use crate::model::{Deal, GameRow, Occasion, Opening, budget};
+use crate::model::{Deal, GameRow, Handout, Occasion, Opening, RulesText, budget};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -39,6 +39,11 @@ pub async fn get(db: &mut Db, id: &Id) -> Result<GameRow> {
     read(&row.map_err(damaged_or_failed)?.ok_or(Error::NO_GAME)?)
 }
 
+pub async fn rules(db: &mut Db, game: &GameRow) -> Result<RulesText> {
+    let sql = "SELECT r.rules FROM games g LEFT JOIN game_rules r ON r.game = g.key WHERE g.key = $1";
+    deals::rules(db, &game.deal, sqlx::query(sql).bind(game.key), Error::NO_GAME).await
+}
+
 /// The keys of some games, in the order of their making.
 pub async fn keys_after(db: &mut Db, key: i64, most: i64) -> Result<Vec<i64>> {
     let sql = "SELECT key FROM games WHERE key > $1 AND gone_at IS NULL ORDER BY key LIMIT $2";
@@ -59,7 +64,7 @@ pub async fn count_after(db: &mut Db, key: i64) -> Result<u64> {
 pub async fn insert(
     tx: &mut Tx,
     owner: &Id,
-    deal: &Deal,
+    Handout { deal, rules }: &Handout,
     opening: &Opening,
     occasion: Occasion<'_>,
 ) -> Result<Option<i64>> {
@@ -68,16 +73,23 @@ pub async fn insert(
         Occasion::Daily(date) => (Some(date.to_string()), None),
         Occasion::Race(id) => (None, Some(id)),
     };
-    let sql = "INSERT INTO games (givens, solution, rating, checksum, id, started_at, daily, race, racing, bytes, summary_values, summary_number)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $1, 0) ON CONFLICT (id) DO NOTHING RETURNING key";
-    let insert = deals::query(deal, sql).bind(&opening.id).bind(opening.started_at).bind(daily).bind(race);
-    let rows = insert.bind(i64::from(race.is_some())).bind(budget::STEP as i64).fetch_all(tx.db()).await?;
+    let sql = "INSERT INTO games (givens, solution, rating, checksum, variant, size, rules_checksum,
+                                  id, started_at, daily, race, racing, bytes, summary_values, summary_number)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $1, 0) ON CONFLICT (id) DO NOTHING RETURNING key";
+    let room = (budget::STEP + rules.bytes()) as i64;
+    let insert =
+        deals::query_with_kind(deal, sql).bind(&opening.id).bind(opening.started_at).bind(daily).bind(race);
+    let rows = insert.bind(i64::from(race.is_some())).bind(room).fetch_all(tx.db()).await?;
     let Some(row) = rows.first() else { return Ok(None) };
     let key: i64 = row.try_get(0)?;
     let seat =
         sqlx::query("INSERT INTO members (game, seat, player, role, since) VALUES ($1, 0, $2, 'owner', 0)");
     seat.bind(key).bind(owner).execute(tx.db()).await?;
-    space::add(tx, budget::STEP as i64).await?;
+    if let Some(json) = rules.0.as_deref() {
+        let insert = sqlx::query("INSERT INTO game_rules (game, rules) VALUES ($1, $2)");
+        insert.bind(key).bind(json).execute(tx.db()).await?;
+    }
+    space::add(tx, room).await?;
     Ok(Some(key))
 }
 

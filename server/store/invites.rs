@@ -29,11 +29,11 @@ pub async fn revoke(tx: &mut Tx, game: i64) -> Result<()> {
 }
 
 pub async fn find(db: &mut Db, code: &Id) -> Result<Option<Invitation>> {
-    let sql = "SELECT g.id, i.role, p.name, g.rating, NULL AS started_at, NULL AS finished_at
+    let sql = "SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL AS started_at, NULL AS finished_at
                FROM invites i JOIN games g ON g.key = i.game
                JOIN members m ON m.game = g.key AND m.role = 'owner' JOIN players p ON p.id = m.player WHERE i.code = $1
                UNION ALL
-               SELECT r.id, NULL, p.name, r.rating, r.started_at, r.finished_at
+               SELECT r.id, NULL, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at
                FROM races r JOIN players p ON p.id = r.host WHERE r.code = $1";
     let Some(row) = sqlx::query(sql).bind(code).fetch_optional(db).await? else { return Ok(None) };
     let id = row.try_get("id")?;
@@ -43,5 +43,5 @@ pub async fn find(db: &mut Db, code: &Id) -> Result<Option<Invitation>> {
             InviteTarget::Race(id, RaceStatus::of(row.try_get("started_at")?, row.try_get("finished_at")?))
         }
     };
-    Ok(Some(Invitation { target, host: row.name("name")?, rating: row.rating()? }))
+    Ok(Some(Invitation { target, host: row.name("name")?, kind: row.kind()?, rating: row.rating()? }))
 }

@@ -1,6 +1,6 @@
 //! A race's row and its racers, loaded and saved as one state.
 
-use ninefold_core::Rating;
+use ninefold_core::{Grid, Rating};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
@@ -9,13 +9,13 @@ use super::deals::{self, damaged_or_failed};
 use super::{Db, Tx};
 use crate::error::{Error, Result};
 use crate::model::race::{Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
-use crate::model::{Deal, Player};
+use crate::model::{Handout, Kind, Player, Scope};
 use crate::secret::Id;
 use crate::time::Time;
 
 /// In one statement, so that it is of one moment: a row for each racer, or one without.
 pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
-    let sql = "SELECT r.code, r.host, h.name AS host_name, r.givens, r.rating, r.started_at, r.finished_at,
+    let sql = "SELECT r.code, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
                       s.id AS sequel, s.code AS sequel_code, s.started_at AS sequel_started_at, s.finished_at AS sequel_finished_at,
                       c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms
                FROM races r JOIN players h ON h.id = r.host LEFT JOIN races s ON s.id = r.rematch
@@ -31,13 +31,15 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
             status: RaceStatus::of(row.try_get("sequel_started_at")?, row.try_get("sequel_finished_at")?),
         }),
     };
+    // A damaged puzzle is reported when it is dealt, and keeps nobody from leaving.
+    let kind = row.kind().unwrap_or(Kind::CLASSIC);
     Ok(Some(Race {
         id: id.clone(),
         code: row.try_get("code")?,
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
-        // A damaged puzzle is reported when it is dealt, and keeps nobody from leaving.
+        kind,
         difficulty: row.rating().unwrap_or_default().map(Rating::difficulty),
-        blanks: row.try_get("givens").map_or(0, |givens: &str| givens.matches('0').count()),
+        blanks: row.parsed("givens").map_or(0, |givens: Grid| (kind.size.cells() - givens.filled()).len()),
         started_at: row.try_get("started_at")?,
         finished_at: row.try_get("finished_at")?,
         rematch,
@@ -108,10 +110,16 @@ pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
 }
 
 /// Makes a race that is waiting, with nobody in it.
-pub async fn insert(tx: &mut Tx, id: &Id, host: &Id, deal: &Deal) -> Result<()> {
-    let sql = "INSERT INTO races (givens, solution, rating, checksum, id, code, host, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-    let insert = deals::query(deal, sql).bind(id).bind(Id::random()).bind(host).bind(Time::now());
-    Ok(insert.execute(tx.db()).await.map(drop)?)
+pub async fn insert(tx: &mut Tx, id: &Id, host: &Id, Handout { deal, rules }: &Handout) -> Result<()> {
+    let sql = "INSERT INTO races (givens, solution, rating, checksum, variant, size, rules_checksum, id, code, host, created_at)
+               VALUES ($1, $2, COALESCE($3, 0), $4, $5, $6, $7, $8, $9, $10, $11)";
+    let insert = deals::query_with_kind(deal, sql).bind(id).bind(Id::random()).bind(host).bind(Time::now());
+    insert.execute(tx.db()).await?;
+    if let Some(json) = rules.0.as_deref() {
+        let insert = sqlx::query("INSERT INTO race_rules (race, bytes, rules) VALUES ($1, $2, $3)");
+        insert.bind(id).bind(rules.bytes() as i64).bind(json).execute(tx.db()).await?;
+    }
+    Ok(())
 }
 
 pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
@@ -138,9 +146,11 @@ pub async fn count_lobbies(db: &mut Db, player: &Id) -> Result<usize> {
     Ok(sqlx::query(sql).bind(player).fetch_one(db).await?.number("lobbies")?)
 }
 
-pub async fn deal(db: &mut Db, id: &Id) -> Result<Deal> {
-    let query = sqlx::query("SELECT givens, solution, rating, checksum FROM races WHERE id = $1").bind(id);
-    deals::read(&query.fetch_optional(db).await.map_err(damaged_or_failed)?.ok_or(Error::NO_RACE)?)
+pub async fn handout(db: &mut Db, id: &Id) -> Result<Handout> {
+    let row = sqlx::query("SELECT * FROM races WHERE id = $1").bind(id).fetch_optional(&mut *db).await;
+    let deal = deals::read(&row.map_err(damaged_or_failed)?.ok_or(Error::NO_RACE)?)?;
+    let sql = "SELECT u.rules FROM races r LEFT JOIN race_rules u ON u.race = r.id WHERE r.id = $1";
+    Ok(Handout { deal, rules: deals::rules(db, &deal, sqlx::query(sql).bind(id), Error::NO_RACE).await? })
 }
 
 /// The race whose rematch this one is.
@@ -156,9 +166,17 @@ pub async fn count_hosted(db: &mut Db, host: &Id) -> Result<usize> {
         .number("races")?)
 }
 
-pub async fn oldest_finished(db: &mut Db, host: &Id) -> Result<Option<Id>> {
-    let sql = "SELECT id FROM races WHERE host = $1 AND finished_at IS NOT NULL ORDER BY finished_at LIMIT 1";
-    Ok(sqlx::query_scalar(sql).bind(host).fetch_optional(db).await?)
+/// The bytes that the rules of a host's races take.
+pub async fn rules_hosted(db: &mut Db, host: &Id) -> Result<usize> {
+    let sql = "SELECT CAST(COALESCE(SUM(u.bytes), 0) AS BIGINT) AS bytes FROM races r JOIN race_rules u ON u.race = r.id WHERE r.host = $1";
+    Ok(sqlx::query(sql).bind(host).fetch_one(db).await?.number("bytes")?)
+}
+
+/// Of all a host's races, or only of those `with_rules`.
+pub async fn oldest_finished(db: &mut Db, host: &Id, with_rules: bool) -> Result<Option<Id>> {
+    let sql = "SELECT id FROM races WHERE host = $1 AND finished_at IS NOT NULL AND ($2 = 0 OR rules_checksum IS NOT NULL)
+               ORDER BY finished_at LIMIT 1";
+    Ok(sqlx::query_scalar(sql).bind(host).bind(i64::from(with_rules)).fetch_optional(db).await?)
 }
 
 /// Up to `most` of the races that a player hosts or has a row in. One may come twice.
@@ -175,14 +193,19 @@ pub async fn ids_after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<Id>> {
 }
 
 /// The unfinished races that a player hosts or is in, newest first.
-pub async fn unfinished_of(db: &mut Db, player: &Id) -> Result<Vec<RaceSummary>> {
-    let sql = "SELECT id, rating, created_at, started_at FROM races WHERE finished_at IS NULL AND id IN (
+pub async fn unfinished_of(db: &mut Db, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
+    let sql = "SELECT id, rating, variant, size, created_at, started_at FROM races WHERE finished_at IS NULL AND id IN (
                    SELECT id FROM races WHERE host = $1 UNION SELECT race FROM racers WHERE player = $1 AND left_at IS NULL)
                ORDER BY created_at DESC";
     let races = readable(sqlx::query(sql).bind(player).fetch(db), usize::MAX, |row| {
+        let kind = row.kind()?;
+        if scope.admit(kind).is_err() {
+            return Ok(None);
+        }
         Ok(Some(RaceSummary {
             id: row.try_get("id")?,
             status: RaceStatus::of(row.try_get("started_at")?, None),
+            kind,
             difficulty: row.rating()?.map(Rating::difficulty),
             created_at: row.try_get("created_at")?,
         }))

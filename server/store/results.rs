@@ -11,8 +11,8 @@ use crate::secret::Id;
 /// Gives a result to whoever has a seat by now, unless they only watch.
 pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Result<()> {
     let credited: Vec<Id> = sqlx::query_scalar(
-        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady)
-         SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12 FROM members m
+        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady, variant, size)
+         SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $14, $15 FROM members m
          WHERE game = $1 AND seat = $2 AND player IS NOT NULL AND ($13 = 0 AND COALESCE(role, '') <> 'spectator' OR EXISTS (
              SELECT 1 FROM members WHERE game = m.game AND player = m.player AND role IN ('owner', 'player')))
          ON CONFLICT DO NOTHING RETURNING player",
@@ -30,6 +30,8 @@ pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Res
     .bind(serde_json::to_string(&solve.techniques).map_err(|_| Error::Internal)?)
     .bind(i64::from(solve.steady))
     .bind(i64::from(*was_left))
+    .bind(solve.kind.variant.as_str())
+    .bind(i64::from(u8::from(solve.kind.size)))
     .fetch_all(tx.db())
     .await?;
     credited.into_iter().for_each(|player| tx.tell(Notice::ResultsOf(player)));
@@ -42,6 +44,7 @@ pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Solve>> {
         Ok(Some(Solve {
             game: row.try_get("game")?,
             solved_at: row.try_get("solved_at")?,
+            kind: row.kind()?,
             rating: row.rating()?,
             daily: row.parsed_or_null("daily")?,
             blanks: row.number("blanks")?,

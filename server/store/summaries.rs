@@ -8,7 +8,7 @@ use super::column::{Columns, readable};
 use super::log::Stored;
 use super::{Db, games};
 use crate::error::Result;
-use crate::model::{Cursor, Deal, GameRow, Summary, Unsolved, caps};
+use crate::model::{Cursor, Deal, GameRow, Kind, Scope, Summary, Unsolved, caps};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -51,7 +51,8 @@ fn read(row: &AnyRow) -> sqlx::Result<Summary> {
 }
 
 fn unreadable(key: i64, id: Id) -> GameRow {
-    let deal = Deal { givens: Grid::EMPTY, solution: None, rating: None };
+    let deal =
+        Deal { givens: Grid::EMPTY, solution: None, rating: None, kind: Kind::CLASSIC, rules_checksum: None };
     GameRow {
         key,
         id,
@@ -69,7 +70,7 @@ fn unreadable(key: i64, id: Id) -> GameRow {
 pub async fn page(
     db: &mut Db,
     player: &Id,
-    status: Option<Status>,
+    (status, scope): (Option<Status>, Scope),
     after: Option<Cursor>,
     limit: usize,
 ) -> Result<Vec<Summary>> {
@@ -77,6 +78,7 @@ pub async fn page(
     let is_solved = status.map(|status| status == Status::Solved);
     let query = sqlx::query(select_summaries!(
         "($2 IS NULL OR (g.solved_at IS NOT NULL) = ($2 = 1)) AND (COALESCE(e.at, g.started_at), g.key) < ($3, $4)
+         AND ($6 = 1 OR g.variant = 'classic' AND g.size = 9)
          ORDER BY updated_at DESC, g.key DESC LIMIT $5"
     ));
     // Only the latest entry tells a paused game from one that is being played.
@@ -86,7 +88,8 @@ pub async fn page(
         .bind(is_solved.map(i64::from))
         .bind(after.updated_at)
         .bind(after.key)
-        .bind(most as i64);
+        .bind(most as i64)
+        .bind(i64::from(scope == Scope::Any));
     let is_wanted = |game: &Summary| is_solved != Some(false) || status == Some(game.latest.status());
     Ok(readable(query.fetch(db), limit, |row| Ok(Some(read(row)?).filter(is_wanted))).await?)
 }
@@ -96,7 +99,11 @@ pub async fn unsolved(db: &mut Db, player: &Id) -> Result<Vec<Unsolved>> {
     let query = sqlx::query(select_summaries!("m.role <> 'spectator' AND g.solved_at IS NULL")).bind(player);
     let games = readable(query.fetch(db), usize::MAX, |row| {
         let Summary { game, latest, damaged, .. } = read(row)?;
-        Ok((!damaged).then(|| Unsolved { difficulty: game.deal.difficulty(), mistakes: latest.mistakes() }))
+        Ok((!damaged).then(|| Unsolved {
+            kind: game.deal.kind,
+            difficulty: game.deal.difficulty(),
+            mistakes: latest.mistakes(),
+        }))
     });
     Ok(games.await?)
 }

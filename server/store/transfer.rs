@@ -10,9 +10,20 @@ use super::column::placeholders;
 use super::{Db, OpenError, Store};
 
 /// Every table of what people have stored, after those that it refers to.
-const TABLES: [&str; 11] = [
-    "players", "devices", "pairings", "games", "members", "entries", "invites", "dailies", "races", "racers",
+const TABLES: [&str; 13] = [
+    "players",
+    "devices",
+    "pairings",
+    "games",
+    "members",
+    "entries",
+    "invites",
+    "dailies",
+    "races",
+    "racers",
     "results",
+    "game_rules",
+    "race_rules",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 

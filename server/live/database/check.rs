@@ -2,7 +2,7 @@
 
 use super::{Location, OpenError};
 use crate::error::{Error, Result};
-use crate::live::games::read_on;
+use crate::live::games::{read_on, unplayed};
 use crate::model::{Play, Role};
 use crate::secret::Id;
 use crate::store::{Db, Pool, dailies, devices, games, members, players, races, space};
@@ -46,7 +46,7 @@ pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result
         }
     }
     let race =
-        async |db: &mut Db, id: &Id| races::load(db, id).await.and(races::deal(db, id).await).map(drop);
+        async |db: &mut Db, id: &Id| races::load(db, id).await.and(races::handout(db, id).await).map(drop);
     check_each(&readers, "race", races::ids_after, race, &mut tell).await?;
     let player =
         async |db: &mut Db, id: &Id| players::profile(db, id).await.and(devices::of(db, id).await).map(drop);
@@ -93,8 +93,8 @@ fn report<T>(what: impl std::fmt::Display, read: Result<T>, tell: &mut impl FnMu
 /// Returns how many entries it has.
 async fn check_game(readers: &Pool, id: Result<Id>) -> Result<u32> {
     let damaged = |cause: &str| Error::DamagedGame(cause.to_owned());
-    let row = games::get(&mut readers.take().await?, &id?).await?;
-    let (gist, mut play) = (games::gist(&mut readers.take().await?, row.key).await?, Play::new(&row));
+    let (row, mut play) = unplayed(readers, &id?).await?;
+    let gist = games::gist(&mut readers.take().await?, row.key).await?;
     let fits = |play: &Play| {
         play.entries != gist.number
             || (play.game.view(0).values, play.tally.solved_at()) == (gist.values, gist.solved_at)

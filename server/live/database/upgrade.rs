@@ -3,6 +3,8 @@
 
 use std::time::{Duration, Instant};
 
+use ninefold_core::Rules;
+
 use crate::error::{Error, Result, log_failure};
 use crate::live::games::store_ending;
 use crate::model::race::Progress;
@@ -54,7 +56,7 @@ async fn fill_some(store: &Store) -> Result<Option<usize>> {
     let (mut folded, mut seals) = (Vec::new(), Vec::new());
     for key in &keys {
         let Some(row) = backfill::game(&mut store.read().await?, *key).await? else { continue };
-        let mut play = Play::new(&row);
+        let mut play = Play::new(&row, (Rules::classic().clone(), 0));
         let is_whole = match fold(store, &row, &mut play, &mut seals).await {
             Err(Error::DamagedGame(_)) => false,
             folded => folded.map(|()| true)?,

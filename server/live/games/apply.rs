@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ninefold_core::Hints;
+use ninefold_core::{Effort, Hints};
 
 use super::facts::Facts;
 use super::hold::Held;
 use super::rehearsal::Rehearsal;
 use super::{GameView, Games, Order, Verdict};
 use crate::error::{Error, Result};
-use crate::live::finish;
+use crate::live::{Asker, finish};
 use crate::model::Entry;
 use crate::secret::Id;
 use crate::store::Appended;
@@ -19,6 +19,10 @@ use crate::store::Appended;
 pub(super) const CONTEST: Duration = Duration::from_secs(10);
 /// How often a game is let go while the solver runs. If teammates change the position each time, they then wait.
 const TIMES_LET_GO: usize = 2;
+/// How many positions one request may have solved that take more than a brief effort. Each can take seconds.
+const MOST_HARD_HINTS: usize = 3;
+const TOO_MANY_HARD_HINTS: &str =
+    "the hints of this puzzle take long to find: ask for one at a time, while nobody else changes the board";
 
 impl Games {
     /// Applies a player's commands in order, all or none, and answers once they are stored.
@@ -30,7 +34,7 @@ impl Games {
     ) -> Result<(Vec<Verdict>, Box<GameView>)> {
         let held = self.hide_damage(id, &player, self.hold(id).await).await?;
         finish(async move {
-            let (held, verdicts) = self.store_orders(held, &player, orders.into()).await?;
+            let (held, verdicts) = self.store_orders(held, &player, &orders).await?;
             Ok((verdicts, Box::new(held.view(&player)?)))
         })
         .await
@@ -40,15 +44,15 @@ impl Games {
         &'static self,
         mut held: Held,
         player: &Id,
-        orders: Arc<[Order]>,
+        orders: &[Order],
     ) -> Result<(Held, Vec<Verdict>)> {
         let started = Instant::now();
         while started.elapsed() < CONTEST {
             let rehearsal;
             (held, rehearsal) = if orders.iter().any(Order::wants_a_hint) {
-                Box::pin(self.rehearse_with_hints(held, player, &orders)).await?
+                Box::pin(self.rehearse_with_hints(held, player, orders)).await?
             } else {
-                let rehearsal = rehearse(&held, player, &orders, &mut Hints::default(), false);
+                let rehearsal = rehearse(&held, player, orders, &mut Hints::default());
                 (held, rehearsal)
             };
             match rehearsal {
@@ -72,15 +76,12 @@ impl Games {
         &self,
         mut held: Held,
         player: &Id,
-        orders: &Arc<[Order]>,
+        orders: &[Order],
     ) -> Result<(Held, Result<Rehearsal>)> {
         let (id, mut hints, mut rounds) = (held.row.id.clone(), held.hints.clone(), 0);
-        let mut tried_after = None;
+        let mut hard_hints = 0;
         loop {
-            // Once the orders have been tried on this very log, a position that `hints` lacks was not needed: its order
-            // is a repeat, or is refused.
-            let is_tried = tried_after.replace(held.play.entries) == Some(held.play.entries);
-            let mut ahead = match rehearse(&held, player, orders, &mut hints, is_tried) {
+            let mut ahead = match rehearse(&held, player, orders, &mut hints) {
                 Ok(rehearsal) if !rehearsal.is_done() => rehearsal,
                 outcome => {
                     hints.keep_only(outcome.as_ref().map_or(&held.play.game, |rehearsal| &rehearsal.game));
@@ -89,13 +90,27 @@ impl Games {
                 }
             };
             rounds += 1;
-            let (kept, orders) = ((rounds > TIMES_LET_GO).then_some(held), orders.clone());
-            let solve = move || {
-                // What it refuses is refused again in the next round.
-                let _ = ahead.run(&orders, &mut hints, true);
-                hints
-            };
-            hints = self.puzzles.work(player, solve).await?;
+            let mut kept = (rounds > TIMES_LET_GO).then_some(held);
+            // What it refuses is refused again in the next round.
+            while ahead.run(orders, &mut hints).is_ok() && !ahead.is_done() {
+                let prepare = |mut hints: Hints, effort| {
+                    let game = ahead.game.clone();
+                    move || (hints.prepare(&game, effort), hints)
+                };
+                let brief;
+                (brief, hints) = self.puzzles.work(player, prepare(hints, Effort::Brief)).await?;
+                if brief.is_err() {
+                    // Nobody waits for the game behind this.
+                    (kept, hard_hints) = (None, hard_hints + 1);
+                    if hard_hints > MOST_HARD_HINTS {
+                        return Err(Error::TooHard(TOO_MANY_HARD_HINTS.to_owned()));
+                    }
+                    let full;
+                    (full, hints) =
+                        self.puzzles.work_hard(Asker::Player(player), prepare(hints, Effort::Full)).await?;
+                    full?;
+                }
+            }
             held = match kept {
                 Some(held) => held,
                 // Or an answer that stores nothing would start over, and let the game go again.
@@ -125,13 +140,7 @@ impl Games {
     }
 }
 
-fn rehearse(
-    held: &Held,
-    player: &Id,
-    orders: &[Order],
-    hints: &mut Hints,
-    may_solve: bool,
-) -> Result<Rehearsal> {
+fn rehearse(held: &Held, player: &Id, orders: &[Order], hints: &mut Hints) -> Result<Rehearsal> {
     let mut rehearsal = Rehearsal::new(held, player, orders)?;
-    rehearsal.run(orders, hints, may_solve).map(|()| rehearsal)
+    rehearsal.run(orders, hints).map(|()| rehearsal)
 }

@@ -3,9 +3,10 @@
 use ninefold_core::Hints;
 
 use crate::error::{Error, Result};
+use crate::live::puzzles::build;
 use crate::model::{Entry, GameRow, Member, Play};
 use crate::secret::Id;
-use crate::store::{Pool, log, members};
+use crate::store::{Pool, games, log, members};
 
 pub struct LiveGame {
     pub row: GameRow,
@@ -43,11 +44,21 @@ pub async fn read_on(
     }
 }
 
+/// A stored game before its first entry.
+pub async fn unplayed(readers: &Pool, id: &Id) -> Result<(GameRow, Play)> {
+    let mut db = readers.take().await?;
+    let row = games::get(&mut db, id).await?;
+    let rules = games::rules(&mut db, &row).await?;
+    drop(db);
+    let play = Play::new(&row, build(rules).await?);
+    Ok((row, play))
+}
+
 impl LiveGame {
     /// The game before its first entry, with nobody in it.
-    pub fn new(row: GameRow) -> Self {
+    pub fn new((row, play): (GameRow, Play)) -> Self {
         let (members, hints) = Default::default();
-        Self { play: Play::new(&row), row, members, hints, members_changed: true, unpublished: true }
+        Self { play, row, members, hints, members_changed: true, unpublished: true }
     }
 
     /// Reads what the store has and this copy lacks. It is safe to drop at any point and run again.

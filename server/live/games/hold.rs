@@ -8,13 +8,12 @@ use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 use tokio::time::timeout;
 
 use super::Games;
-use super::game::LiveGame;
+use super::game::{LiveGame, unplayed};
 use super::room::{Room, Stale};
 use crate::error::{Error, Result, log_failure};
 use crate::live::turns::QUEUEING;
 use crate::model::budget;
 use crate::secret::Id;
-use crate::store::games;
 use crate::store::members::{self, Membership};
 
 /// A game, held.
@@ -105,9 +104,8 @@ impl Games {
         let (mut game, is_new) = match slot.take().filter(|_| stale < Some(Stale::Everything)) {
             Some(game) => (game, false),
             None => {
-                let row = Box::pin(room.read(async { games::get(&mut self.store.read().await?, id).await }))
-                    .await?;
-                (Box::new(LiveGame::new(row)), true)
+                let unplayed = Box::pin(room.read(unplayed(&self.store.readers, id))).await?;
+                (Box::new(LiveGame::new(unplayed)), true)
             }
         };
         game.members_changed |= stale >= Some(Stale::Members);

@@ -4,7 +4,7 @@ use ninefold_core::Status;
 
 use super::{Games, read_on};
 use crate::error::{Error, Result};
-use crate::model::{Cursor, Summary};
+use crate::model::{Cursor, Scope, Summary};
 use crate::secret::Id;
 use crate::store::summaries;
 
@@ -13,14 +13,14 @@ impl Games {
     pub async fn list(
         &'static self,
         player: &Id,
-        status: Option<Status>,
+        wanted: (Option<Status>, Scope),
         after: Option<Cursor>,
         limit: usize,
     ) -> Result<(Vec<Summary>, Option<Cursor>)> {
         let id = player.clone();
         let read = async move {
             let mut games =
-                summaries::page(&mut self.store.read().await?, &id, status, after, limit + 1).await?;
+                summaries::page(&mut self.store.read().await?, &id, wanted, after, limit + 1).await?;
             let next = (games.len() > limit).then(|| games[limit - 1].cursor());
             games.truncate(limit);
             for game in games.iter_mut().filter(|game| game.is_behind()) {

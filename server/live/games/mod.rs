@@ -19,7 +19,7 @@ use tokio::sync::Semaphore;
 
 pub(super) use self::facts::store_ending;
 pub(super) use self::feed::{GameEvent, GameFeed};
-pub(super) use self::game::read_on;
+pub(super) use self::game::{read_on, unplayed};
 pub(super) use self::membership::erase;
 pub(super) use self::presence::ROUND;
 pub use self::rehearsal::{Order, Verdict};

@@ -79,11 +79,11 @@ impl Rehearsal {
         })
     }
 
-    /// Decides the orders that are left. Unless it `may_solve`, it stops short of one that needs the solver.
-    pub fn run(&mut self, orders: &[Order], hints: &mut Hints, may_solve: bool) -> Result<()> {
+    /// Decides the orders that are left. It stops short of one that needs the solver.
+    pub fn run(&mut self, orders: &[Order], hints: &mut Hints) -> Result<()> {
         let (mut last_step, mut repeats) = (None, 0);
         for (index, order) in orders.iter().enumerate().skip(self.verdicts.len()) {
-            if !may_solve && order.wants_a_hint() && !hints.cover(&self.game) {
+            if order.wants_a_hint() && !hints.cover(&self.game) {
                 break;
             }
             let mut verdict =
@@ -103,6 +103,7 @@ impl Rehearsal {
     }
 
     fn decide(&mut self, order: &Order, spent_on: Option<u64>, hints: &mut Hints) -> Result<Verdict> {
+        self.game.rules().admit(&order.command)?;
         let command = serde_json::to_string(&order.command).map_err(|_| Error::Internal)?;
         let in_this_batch = || {
             self.entries.iter().find(|entry| entry.id == order.id).map(|entry| fingerprint(&entry.command))

@@ -4,6 +4,7 @@ use ninefold_core::Step;
 
 use super::{Games, read_on};
 use crate::error::{Error, Result};
+use crate::live::Asker;
 use crate::model::{Entry, LoggedEntry};
 use crate::secret::Id;
 use crate::store::log;
@@ -42,6 +43,6 @@ impl Games {
             read_on(&self.store.readers, key, after, admit).await.map(|()| then.game)
         };
         let then = self.reading.run(player, read).await?;
-        self.puzzles.work(player, move || now.review(&then)).await
+        self.puzzles.persevere(Asker::Player(player), move |effort| Ok(now.review_with(&then, effort)?)).await
     }
 }

@@ -2,40 +2,40 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ninefold_core::{Cell, Command, CommandId, Difficulty, SavedPosition};
+use ninefold_core::{Cell, Command, CommandId, Difficulty, Recipe, SavedPosition};
 
 use super::{Games, Order};
 use crate::error::{Error, Result};
-use crate::model::{Deal, Occasion, Opening, Role};
+use crate::live::puzzles::build;
+use crate::model::{Handout, Occasion, Opening, Role, RulesText};
 use crate::secret::Id;
 use crate::store::{Tx, dailies, games, members};
 use crate::time::Time;
 
 /// Where a game's puzzle comes from.
-#[derive(Clone, Copy)]
 pub enum Source {
-    Fresh(Difficulty),
-    Own(Deal),
+    Fresh(Recipe),
+    Own(Handout),
     Daily(Date, Difficulty),
 }
 
 impl Games {
     /// A player's game, and whether it had to be made. A retry finds it made.
     pub async fn start(&'static self, player: &Id, source: Source, opening: Opening) -> Result<(Id, bool)> {
-        let (deal, owner) = (self.deal(player, source).await?, player.clone());
+        let (handout, owner) = (self.deal(player, &source).await?, player.clone());
         let job = async move |tx: &mut Tx| {
-            let (deal, occasion, made) = match source {
+            let (handout, occasion, made) = match source {
                 Source::Daily(date, difficulty) => {
                     let made = own_daily(tx, &owner, date, difficulty).await?;
-                    (daily_deal(tx, date, difficulty, deal).await?, Occasion::Daily(date), made)
+                    (daily_deal(tx, date, difficulty, handout).await?, Occasion::Daily(date), made)
                 }
-                _ => (deal, Occasion::None, retried(tx, &owner, source, &opening).await?),
+                _ => (handout, Occasion::None, retried(tx, &owner, &source, &opening).await?),
             };
             if let Some(id) = made {
                 return Ok((id, false));
             }
             self.quota.allow_game(tx, &owner).await?;
-            games::insert(tx, &owner, &deal, &opening, occasion).await?.ok_or(Error::GameIdReused)?;
+            games::insert(tx, &owner, &handout, &opening, occasion).await?.ok_or(Error::GameIdReused)?;
             Ok((opening.id, true))
         };
         self.quota.write(self.store, player, job).await
@@ -45,18 +45,21 @@ impl Games {
     pub async fn start_from(
         &'static self,
         player: &Id,
-        deal: Deal,
+        handout: Handout,
         position: Box<SavedPosition>,
         opening: Opening,
     ) -> Result<(Id, bool)> {
+        let deal = handout.deal;
         let differs =
             |&cell: &Cell| position.values.get(cell).is_some_and(|own| Some(own) != deal.givens.get(cell));
         if let Some(cell) = deal.givens.filled().iter().find(differs) {
             return Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}")));
         }
-        let (id, is_new) = self.start(player, Source::Own(deal), opening).await?;
+        let command = Command::SetPosition { position };
+        build(handout.rules.clone()).await?.0.admit(&command)?;
+        let (id, is_new) = self.start(player, Source::Own(handout), opening).await?;
         let order = Order {
-            command: Command::SetPosition { position },
+            command,
             id: CommandId::try_from("starting-position".to_owned()).ok(),
             expected_version: None,
             elapsed_ms: None,
@@ -65,10 +68,10 @@ impl Games {
         Ok((id, is_new))
     }
 
-    async fn deal(&self, player: &Id, source: Source) -> Result<Deal> {
-        let difficulty = match source {
-            Source::Own(deal) => return Ok(deal),
-            Source::Fresh(difficulty) => difficulty,
+    async fn deal(&self, player: &Id, source: &Source) -> Result<Handout> {
+        let recipe = match *source {
+            Source::Own(ref handout) => return Ok(handout.clone()),
+            Source::Fresh(recipe) => recipe,
             Source::Daily(date, difficulty) => {
                 let today = Time::now().date();
                 let (first, last) = (today.saturating_sub(1.year()), today.saturating_add(1.day()));
@@ -76,20 +79,20 @@ impl Games {
                     return Err(Error::BadRequest(format!("`daily` must be from {first} to {last}")));
                 }
                 if let Some(deal) = dailies::deal(&mut self.store.read().await?, date, difficulty).await? {
-                    return Ok(deal);
+                    return Ok(Handout { deal, rules: RulesText::default() });
                 }
-                difficulty
+                Recipe::classic(difficulty)
             }
         };
-        self.puzzles.deal(player, difficulty).await
+        self.puzzles.deal(player, recipe).await
     }
 }
 
 /// The day's puzzle. It is the one offered, unless someone else's was first.
-async fn daily_deal(tx: &mut Tx, date: Date, difficulty: Difficulty, offered: Deal) -> Result<Deal> {
+async fn daily_deal(tx: &mut Tx, date: Date, difficulty: Difficulty, offered: Handout) -> Result<Handout> {
     match dailies::deal(tx, date, difficulty).await? {
-        Some(deal) => Ok(deal),
-        None => dailies::insert(tx, date, difficulty, &offered).await.map(|()| offered),
+        Some(deal) => Ok(Handout { deal, rules: RulesText::default() }),
+        None => dailies::insert(tx, date, difficulty, &offered.deal).await.map(|()| offered),
     }
 }
 
@@ -100,16 +103,20 @@ async fn own_daily(tx: &mut Tx, owner: &Id, date: Date, difficulty: Difficulty) 
 }
 
 /// The game that an earlier try of this request made.
-async fn retried(tx: &mut Tx, owner: &Id, source: Source, opening: &Opening) -> Result<Option<Id>> {
+async fn retried(tx: &mut Tx, owner: &Id, source: &Source, opening: &Opening) -> Result<Option<Id>> {
     if members::find(tx, &opening.id, owner).await?.is_none_or(|membership| membership.role != Role::Owner) {
         return Ok(None);
     }
     let made = games::get(tx, &opening.id).await?;
-    let is_as_asked = match source {
-        Source::Own(deal) => made.deal.givens == deal.givens,
-        Source::Fresh(difficulty) | Source::Daily(_, difficulty) => {
-            made.deal.difficulty() == Some(difficulty)
+    let is_of = |recipe: Recipe| {
+        (made.deal.kind, made.deal.difficulty()) == (recipe.into(), Some(recipe.difficulty()))
+    };
+    let is_as_asked = match *source {
+        Source::Own(Handout { deal, .. }) => {
+            (made.deal.givens, made.deal.rules_checksum) == (deal.givens, deal.rules_checksum)
         }
+        Source::Fresh(recipe) => is_of(recipe),
+        Source::Daily(_, difficulty) => is_of(Recipe::classic(difficulty)),
     };
     if !is_as_asked {
         return Err(Error::GameIdReused);

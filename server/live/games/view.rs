@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::Games;
 use super::game::LiveGame;
 use crate::error::Result;
-use crate::model::{Member, Role};
+use crate::model::{Kind, Member, Role, warnings};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -33,10 +33,16 @@ pub struct Common {
     #[serde(flatten)]
     #[schema(inline)]
     pub board: View,
-    /// Null without a single solution.
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub kind: Kind,
+    /// What a player should be told of its rules: that one stands only in words, or that some drawings are of no known rule.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<&'static str>,
+    /// Null without a single solution, or with a rule in words.
     #[schema(required)]
     difficulty: Option<Difficulty>,
-    /// Null without a single solution.
+    /// Null without a single solution, or with a rule in words.
     #[schema(required)]
     rating: Option<Rating>,
     /// The date, in a game of the daily puzzle.
@@ -117,6 +123,8 @@ impl LiveGame {
         Common {
             id: self.row.id.clone(),
             board: self.play.game.view(Time::now().millis()),
+            kind: self.row.deal.kind,
+            warnings: warnings(self.play.game.rules()),
             difficulty: self.row.deal.difficulty(),
             rating: self.row.deal.rating,
             daily: self.row.daily,

@@ -1,54 +1,71 @@
 //! Puzzles: making and reading them, and all other work that takes a core for long.
 
 mod cpu;
+mod lane;
+mod reading;
 mod stock;
+#[cfg(test)]
+mod tests;
 
-use ninefold_core::{Difficulty, Grid, Puzzle, rate, read};
+use std::sync::Arc;
+
+use ninefold_core::{Effort, Recipe, Rules};
 use tokio::sync::Semaphore;
 
 use self::cpu::Queue;
+pub use self::lane::Asker;
+use self::lane::Lane;
+pub use self::reading::{one_puzzle, solvable};
 use self::stock::Stock;
 use super::turns::{Turn, Turns};
 use crate::error::{Error, Result};
-use crate::model::Deal;
+use crate::model::{Handout, Kind, RulesText};
 use crate::secret::Id;
 
 const PLAYERS_WAITING: usize = 1024;
 const OTHERS_WAITING: usize = 64;
+/// For each thread. A job there may take seconds, so nobody is helped by waiting behind more.
+const HARD_WAITING: usize = 4;
 
 pub struct Puzzles {
     stock: Stock,
-    /// Work for a player: hints, imports, new puzzles.
+    /// Work for a player: hints, imports, new classic puzzles.
     for_players: Queue,
     turns: Turns,
     /// Work for the routes that need no token.
     for_anyone: Queue,
+    /// New puzzles of the other kinds.
+    making: Lane,
+    /// What a brief effort was not enough for.
+    hard: Lane,
     /// Reading a large file takes many times its size in memory, so one is read at a time however many cores there are.
     large_files: Semaphore,
 }
 
-/// The givens of a file that must hold exactly one puzzle. One that cannot be read may be the one that was meant.
-pub fn one_puzzle(file: &[u8]) -> Result<Grid> {
-    let reading = read(file)?;
-    match (&reading.puzzles[..], reading.bad_line) {
-        ([_], Some(bad_line)) => Err(bad_line.into()),
-        ([only], None) => Ok(only.givens),
-        (several, _) => Err(Error::ManyPuzzles(several.len())),
+/// Stored rules, built, with the bytes of their text. Building many takes milliseconds, so no async thread does it.
+pub(super) async fn build(text: RulesText) -> Result<(Rules, u64)> {
+    if text.0.is_none() {
+        return Ok((Rules::classic().clone(), 0));
     }
-}
-
-pub fn solvable(givens: Grid) -> Result<Puzzle> {
-    Puzzle::new(givens).map_err(|cause| Error::unsolvable(cause, givens.conflicts()))
+    tokio::task::spawn_blocking(move || Ok((text.open()?, text.bytes())))
+        .await
+        .map_err(|_| Error::Internal)?
 }
 
 impl Puzzles {
     pub(super) fn start() -> std::io::Result<Self> {
-        let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
+        Self::for_cores(std::thread::available_parallelism().map_or(1, std::num::NonZero::get))
+    }
+
+    fn for_cores(cores: usize) -> std::io::Result<Self> {
+        let (all, half) = (cores.max(2), cores.div_ceil(2));
         Ok(Self {
             stock: Stock::start()?,
-            for_players: Queue::start("games", cores.max(2), PLAYERS_WAITING, 5)?,
+            for_players: Queue::start("games", all, PLAYERS_WAITING, 5)?,
             turns: Turns::new(PLAYERS_WAITING),
-            for_anyone: Queue::start("puzzles", cores.div_ceil(2), OTHERS_WAITING, 15)?,
+            for_anyone: Queue::start("puzzles", half, OTHERS_WAITING, 15)?,
+            making: Lane::new(Queue::start("making", all, OTHERS_WAITING + 2 * all, 10), 2 * all)?,
+            hard: Lane::new(Queue::start("hard", half, half * HARD_WAITING, 18), half * HARD_WAITING / 2)?,
             large_files: Semaphore::new(1),
         })
     }
@@ -84,28 +101,64 @@ impl Puzzles {
         self.for_anyone.run(alone, job).await
     }
 
-    /// A fresh puzzle: a ready one, or else one made now.
-    pub async fn deal(&self, player: &Id, difficulty: Difficulty) -> Result<Deal> {
-        match self.stock.take(difficulty) {
-            Some(deal) => Ok(deal),
-            None => self.work(player, move || stock::fresh(difficulty)).await,
+    /// Runs a job that may take seconds, where only its like wait for it.
+    pub(super) async fn work_hard<T: Send + 'static>(
+        &self,
+        asker: Asker<'_>,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.hard.run(asker, job).await
+    }
+
+    /// Runs a job with a brief effort on the usual queue, and if that is [`Error::TooHard`], again with the full one.
+    pub async fn persevere<T: Send + 'static>(
+        &'static self,
+        asker: Asker<'_>,
+        job: impl Fn(Effort) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        let job = Arc::new(job);
+        let again = job.clone();
+        match self.work_for(asker, move || job(Effort::Brief)).await? {
+            Err(Error::TooHard(_)) => self.work_hard(asker, move || again(Effort::Full)).await?,
+            done => done,
         }
     }
 
-    pub async fn import(&self, player: &Id, text: String, allow_ambiguous: bool) -> Result<Deal> {
-        let job = move || {
-            let givens = one_puzzle(text.as_bytes())?;
-            match solvable(givens) {
-                Ok(puzzle) if puzzle.solution() == &givens => Err(Error::Unreadable(
-                    "this grid is solved already: send the puzzle, with its blanks".to_owned(),
-                )),
-                Ok(puzzle) => Ok((puzzle, rate(&puzzle).rating).into()),
-                Err(Error::ManySolutions) if allow_ambiguous => {
-                    Ok(Deal { givens, solution: None, rating: None })
-                }
-                Err(error) => Err(error),
-            }
-        };
-        self.work(player, job).await?
+    async fn work_for<T: Send + 'static>(
+        &self,
+        asker: Asker<'_>,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        match asker {
+            Asker::Player(player) => self.work(player, job).await,
+            Asker::Anyone => self.for_anyone.run((), job).await,
+        }
+    }
+
+    /// Runs a job that makes a puzzle of this recipe. A classic one takes milliseconds, and others up to a second or so.
+    pub async fn make<T: Send + 'static>(
+        &self,
+        asker: Asker<'_>,
+        recipe: Recipe,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        if Kind::from(recipe) == Kind::CLASSIC {
+            self.work_for(asker, job).await
+        } else {
+            self.making.run(asker, job).await
+        }
+    }
+
+    /// A fresh puzzle: a ready one, or else one made now.
+    pub async fn deal(&self, player: &Id, recipe: Recipe) -> Result<Handout> {
+        match self.stock.take(recipe) {
+            Some(handout) => Ok(handout),
+            None => self.make(Asker::Player(player), recipe, move || stock::fresh(recipe)).await?,
+        }
+    }
+
+    pub async fn import(&'static self, player: &Id, text: String, allow_ambiguous: bool) -> Result<Handout> {
+        self.persevere(Asker::Player(player), move |effort| reading::playable(&text, allow_ambiguous, effort))
+            .await
     }
 }

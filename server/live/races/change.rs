@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use crate::error::{Error, Result};
 use crate::model::race::{Event, Race, RaceStatus};
-use crate::model::{Deal, Occasion, Opening};
+use crate::model::{Handout, Occasion, Opening};
 use crate::secret::Id;
 use crate::store::{Notice, Tx, games, players, races};
 use crate::time::Time;
 
-pub async fn create(tx: &mut Tx, host: &Id, deal: &Deal) -> Result<Id> {
+pub async fn create(tx: &mut Tx, host: &Id, handout: &Handout) -> Result<Id> {
     let id = Id::random();
-    races::insert(tx, &id, host, deal).await?;
+    races::insert(tx, &id, host, handout).await?;
     tx.tell(Notice::RacesOf(host.clone()));
     Ok(id)
 }
@@ -61,8 +61,9 @@ pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
 async fn deal_games(tx: &mut Tx, race: &mut Race) -> Result<()> {
     let (RaceStatus::Running, Some(started_at)) = (race.status(), race.started_at) else { return Ok(()) };
     for racer in race.racers.iter_mut().filter(|racer| racer.is_solving() && racer.game.is_none()) {
-        let (deal, opening) = (races::deal(tx, &race.id).await?, Opening { id: Id::random(), started_at });
-        let key = games::insert(tx, &racer.player.id, &deal, &opening, Occasion::Race(&race.id)).await?;
+        let (handout, opening) =
+            (races::handout(tx, &race.id).await?, Opening { id: Id::random(), started_at });
+        let key = games::insert(tx, &racer.player.id, &handout, &opening, Occasion::Race(&race.id)).await?;
         racer.game = Some((key.ok_or(Error::Internal)?, opening.id));
     }
     Ok(())

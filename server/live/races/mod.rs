@@ -10,7 +10,7 @@ use self::feed::RaceRooms;
 use super::{Puzzles, Quota, Turns};
 use crate::error::{Error, Result};
 use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
-use crate::model::{Deal, caps};
+use crate::model::{Handout, Scope, caps};
 use crate::secret::Id;
 use crate::store::{Store, Tx, players, races, space};
 
@@ -41,16 +41,20 @@ impl Races {
         Some(self.load(id).await?).filter(|race| race.includes(player)).ok_or(Error::NO_RACE)
     }
 
-    pub async fn unfinished(&'static self, player: &Id) -> Result<Vec<RaceSummary>> {
+    pub async fn unfinished(&'static self, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
         let id = player.clone();
         self.reading
-            .run(player, async move { races::unfinished_of(&mut self.store.read().await?, &id).await })
+            .run(player, async move { races::unfinished_of(&mut self.store.read().await?, &id, scope).await })
             .await
     }
 
-    pub async fn create(&'static self, host: &Id, deal: Deal, racing: bool) -> Result<Race> {
+    pub async fn create(&'static self, host: &Id, handout: Handout, racing: bool) -> Result<Race> {
+        if handout.deal.solution.is_none() {
+            let why = "some rule of this puzzle stands only in its text, and it brings no solution to judge a race by";
+            return Err(Error::RuleInWords(why.to_owned()));
+        }
         let id = host.clone();
-        self.quota.write(self.store, host, async move |tx| self.open(tx, &id, &deal, racing).await).await
+        self.quota.write(self.store, host, async move |tx| self.open(tx, &id, &handout, racing).await).await
     }
 
     pub async fn join(&'static self, id: Id, player: &Id) -> Result<Race> {
@@ -80,12 +84,12 @@ impl Races {
         self.decide(id, player, Event::Leave(player.clone())).await.map(drop)
     }
 
-    /// A new race of the same difficulty, and whether it had to be made. The host races in it if they did in this one.
+    /// A new race of the same kind and difficulty, or the nearest, and whether it had to be made. The host races in it if they did in this one.
     pub async fn rematch(&'static self, id: Id, host: &Id) -> Result<(Race, bool)> {
         let race = self.load(&id).await?;
         race.require_host(host)?;
-        let (deal, by) =
-            (self.puzzles.deal(host, race.difficulty.unwrap_or(Difficulty::Medium)).await?, host.clone());
+        let recipe = race.kind.nearest_recipe(race.difficulty.unwrap_or(Difficulty::Medium));
+        let (handout, by) = (self.puzzles.deal(host, recipe).await?, host.clone());
         let job = async move |tx: &mut Tx| {
             let race = races::load(tx, &id).await?.ok_or(Error::NO_RACE)?;
             if let Some(sequel) = &race.rematch {
@@ -96,7 +100,7 @@ impl Races {
                     false,
                 ));
             }
-            let next = self.open(tx, &by, &deal, race.racer(&by).is_some()).await?;
+            let next = self.open(tx, &by, &handout, race.racer(&by).is_some()).await?;
             let sequel =
                 Rematch { id: next.id.clone(), code: next.code.clone(), status: RaceStatus::Waiting };
             change::decide(tx, &id, Event::Rematch { by, sequel }).await?;
@@ -109,14 +113,20 @@ impl Races {
         self.quota.write(self.store, player, async move |tx| change::decide(tx, &id, event).await).await
     }
 
-    async fn open(&self, tx: &mut Tx, host: &Id, deal: &Deal, racing: bool) -> Result<Race> {
+    async fn open(&self, tx: &mut Tx, host: &Id, handout: &Handout, racing: bool) -> Result<Race> {
         players::get(tx, host).await?;
         if let Err(full) = caps::RACES.allow(races::count_hosted(tx, host).await? + 1) {
             // A host has no way to delete a finished race, so the oldest makes room.
-            let oldest = races::oldest_finished(tx, host).await?.ok_or(full)?;
+            let oldest = races::oldest_finished(tx, host, false).await?.ok_or(full)?;
             change::delete(tx, &oldest).await?;
         }
-        let id = change::create(tx, host, deal).await?;
+        while let bytes @ 1.. = handout.rules.bytes() as usize
+            && let Err(full) = caps::RACE_RULES.allow(races::rules_hosted(tx, host).await? + bytes)
+        {
+            let oldest = races::oldest_finished(tx, host, true).await?.ok_or(full)?;
+            change::delete(tx, &oldest).await?;
+        }
+        let id = change::create(tx, host, handout).await?;
         if racing {
             self.enrol(tx, &id, host).await
         } else {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::decide::Event;
-use super::Player;
+use super::{Kind, Player};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -42,6 +42,7 @@ pub struct Race {
     /// Its invite's code.
     pub code: Id,
     pub host: Player,
+    pub kind: Kind,
     pub difficulty: Option<Difficulty>,
     pub blanks: usize,
     pub started_at: Option<Time>,
@@ -84,6 +85,9 @@ pub struct Progress {
 pub struct RaceSummary {
     pub id: Id,
     pub status: RaceStatus,
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub kind: Kind,
     #[schema(required)]
     pub difficulty: Option<Difficulty>,
     pub created_at: Time,

@@ -37,6 +37,7 @@ proptest! {
             id: Id::random(),
             code: Id::random(),
             host: player(0),
+            kind: Kind::CLASSIC,
             difficulty: None,
             blanks: 45,
             started_at: None,

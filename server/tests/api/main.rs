@@ -30,3 +30,4 @@ mod sharing;
 mod snapshots;
 mod stats;
 mod streams;
+mod variants;

@@ -3,14 +3,17 @@
 
 /** @typedef {{game: Game, race?: undefined} | {race: Race, game?: undefined}} Accepted */
 /** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game}} Applied */
+/** @typedef {{bulb: CellSet, lines: Array<Array<Cell>>}} Arrow */
 /** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
 /** @typedef {{commands: Array<Command>}} Batch */
 /** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
+/** @typedef {{cells: CellSet, sum?: number}} Cage */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */
 /** @typedef {number} Cell */
 /** @typedef {Array<number>} CellSet */
 /** @typedef {{after: Square, before: Square, cell: Cell}} Change */
 /** @typedef {{merge?: boolean}} Claim */
+/** @typedef {string} Colour */
 /**
  * @typedef {{cells: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "select",
  *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
@@ -52,6 +55,7 @@
  *   of?: undefined}} Command
  */
 /** @typedef {string} CommandId */
+/** @typedef {{cells: CellSet, digits: Array<Digit>}} Corner */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
@@ -65,29 +69,41 @@
  */
 /** @typedef {number} Digit */
 /** @typedef {number} DigitSet */
+/** @typedef {"up_left" | "up" | "up_right" | "left" | "right" | "down_left" | "down" | "down_right"} Direction */
+/** @typedef {{cells: Array<Cell>, value: number}} Dot */
+/**
+ * @typedef {{angle?: number, fill?: Colour, height?: number, ink?: Colour, outline?: Colour,
+ *   points: Array<Array<number>>, text?: string, type: "line" | "cage" | "rectangle" | "circle" | "text",
+ *   width?: number}} Drawing
+ */
 /**
  * @typedef {{at: Time, changes: Array<Change>, command: Record<string, any>, elapsed_ms: number,
  *   hints_used: number, mistakes: number, name: string | null, player: Id | null, seat: Seat, status: Status,
  *   version: number}} Entry
  */
+/** @typedef {Record<string, any>} Everywhere */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
  * @typedef {{candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean,
- *   elapsed_ms: number, givens: Grid, hints_used: number, markers: Array<Marker>, mistakes: number,
- *   notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, shared: boolean, status: Status,
- *   struck: Array<DigitSet>, values: Grid, version: number, written_by: Array<Array<number>> | null,
- *   wrong: CellSet} & {daily: string | null, difficulty: Difficulty | null, id: Id, players: Array<Member>,
- *   race: Id | null, rating: Rating | null} & {you: {can_redo: boolean, can_undo: boolean, next_redo: CommandId |
- *   null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id, role: Role,
- *   seat: Seat}}} Game
+ *   elapsed_ms: number, givens: Grid, gives_hints: boolean, hints_used: number, markers: Array<Marker>,
+ *   mistakes: number, notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, rules: Rules,
+ *   shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid, version: number,
+ *   written_by: Array<Array<number>> | null, wrong: CellSet} & {size: Size, variant: Variant} & {daily: string |
+ *   null, difficulty: Difficulty | null, id: Id, players: Array<Member>, race: Id | null, rating: Rating | null,
+ *   warnings?: Array<string>} & {you: {can_redo: boolean, can_undo: boolean, next_redo: CommandId | null,
+ *   next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id, role: Role, seat: Seat}}} Game
  */
 /**
- * @typedef {{daily: string | null, damaged: boolean, difficulty: Difficulty | null, elapsed_ms: number,
- *   givens: Grid, id: Id, mistakes: number, race: Id | null, rating: Rating | null, role: Role, status: Status,
- *   updated_at: Time, values: Grid}} GameSummary
+ * @typedef {{size: Size, variant: Variant} & {daily: string | null, damaged: boolean, difficulty: Difficulty |
+ *   null, elapsed_ms: number, givens: Grid, id: Id, mistakes: number, race: Id | null, rating: Rating | null,
+ *   role: Role, status: Status, updated_at: Time, values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
-/** @typedef {{difficulty: Difficulty, givens: Grid, rating: Rating}} Generated */
+/** @typedef {{cells: Array<Cell>, gap: number}} GapLine */
+/**
+ * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {difficulty: Difficulty, givens: Grid,
+ *   rating: Rating}} Generated
+ */
 /** @typedef {string} Grid */
 /** @typedef {{redo: Array<Move>, redo_count: number, undo: Array<Move>, undo_count: number}} History */
 /** @typedef {{index: number, kind: HouseKind}} House */
@@ -95,12 +111,15 @@
 /** @typedef {string} Id */
 /** @typedef {{code: Id, role: Role, url: string}} Invite */
 /**
- * @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string, status: RaceStatus |
- *   null}} InvitePreview
+ * @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string, size: Size,
+ *   status: RaceStatus | null, variant: Variant}} InvitePreview
  */
 /** @typedef {{invites: Array<Invite>}} Invites */
 /** @typedef {{id: Id, token: Token}} Key */
+/** @typedef {{size: Size, variant: Variant} & {difficulties: Array<DifficultyStats>, unrated: Counts}} KindStats */
+/** @typedef {{kinds: Array<Offer>}} Kinds */
 /** @typedef {"value" | "note" | "corner"} Layer */
+/** @typedef {{cells: Array<Cell>}} Line */
 /** @typedef {{from: Candidate, strong: boolean, to: Candidate}} Link */
 /** @typedef {{entries: Array<Entry>}} Log */
 /** @typedef {{cell: Cell, digit: Digit, role: MarkRole}} Mark */
@@ -113,20 +132,24 @@
  *   version: number}} Move
  */
 /** @typedef {string} Name */
-/** @typedef {{givens: Grid, name?: string, position?: Position}} NamedGrid */
+/** @typedef {{givens: Grid, name?: string, position?: Position, rules?: Rules}} NamedGrid */
 /** @typedef {{label: Name}} NewDevice */
 /**
  * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
- *   position?: Position, puzzle?: string}} NewGame
+ *   position?: Position, puzzle?: string, size?: Size, variant?: Variant}} NewGame
  */
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
 /** @typedef {{name?: Name}} NewPlayer */
-/** @typedef {{difficulty?: Difficulty}} NewPuzzle */
-/** @typedef {{difficulty?: Difficulty, puzzle?: string, racing?: boolean}} NewRace */
+/** @typedef {{difficulty?: Difficulty, size?: Size, variant?: Variant}} NewPuzzle */
+/** @typedef {{difficulty?: Difficulty, puzzle?: string, racing?: boolean, size?: Size, variant?: Variant}} NewRace */
+/** @typedef {{size: Size, variant: Variant} & {difficulties: Array<Difficulty>}} Offer */
 /** @typedef {"applied" | "ignored" | "duplicate"} Outcome */
+/** @typedef {{cell: Cell, direction: Direction, value?: number}} Outside */
 /** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
 /** @typedef {string} PairingCode */
 /** @typedef {{claimed: boolean}} PairingState */
+/** @typedef {{cells: CellSet}} Patch */
+/** @typedef {{cell: Cell, digits: DigitSet}} Pencilled */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
@@ -139,12 +162,15 @@
 /** @typedef {{path: string, size: number}} Qr */
 /** @typedef {{text: string}} QrText */
 /**
- * @typedef {{blanks: number | null, difficulty: Difficulty | null, game: Id | null, host: Player, id: Id,
- *   invite: {code: Id, url: string}, penalty_ms: number, racers: Array<Racer>, rematch: Rematch | null,
- *   started_at: Time | null, status: RaceStatus}} Race
+ * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null, game: Id |
+ *   null, host: Player, id: Id, invite: {code: Id, url: string}, penalty_ms: number, racers: Array<Racer>,
+ *   rematch: Rematch | null, started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
-/** @typedef {{created_at: Time, difficulty: Difficulty | null, id: Id, status: RaceStatus}} RaceSummary */
+/**
+ * @typedef {{size: Size, variant: Variant} & {created_at: Time, difficulty: Difficulty | null, id: Id,
+ *   status: RaceStatus}} RaceSummary
+ */
 /**
  * @typedef {{filled: number, id: Id, mistakes: number, name: string, place: number | null, time_ms: number |
  *   null}} Racer
@@ -160,24 +186,46 @@
 /** @typedef {{code: Id, id: Id, status: RaceStatus}} Rematch */
 /** @typedef {{step: Step | null}} Review */
 /** @typedef {"spectator" | "player" | "owner"} Role */
+/**
+ * @typedef {Everywhere & {type: "RisingDiagonal"} | Everywhere & {type: "FallingDiagonal"} | Everywhere &
+ *   {type: "DisjointGroups"} | Patch & {type: "ExtraRegion"} | Everywhere & {type: "AntiKnight"} | Everywhere &
+ *   {type: "AntiKing"} | Spot & {type: "Odd"} | Spot & {type: "Even"} | Pencilled & {type: "Candidates"} | Spot &
+ *   {type: "Maximum"} | Spot & {type: "Minimum"} | Twins & {type: "Clone"} | Corner & {type: "Quadruple"} | Dot &
+ *   {type: "Difference"} | Dot & {type: "Ratio"} | Dot & {type: "Xv"} | Everywhere & {type: "Nonconsecutive"} |
+ *   Everywhere & {type: "NegativeRatio"} | Everywhere & {type: "NegativeXv"} | Cage & {type: "Cage"} | Arrow &
+ *   {type: "Arrow"} | Line & {type: "DoubleArrow"} | Line & {type: "RegionSum"} | Line & {type: "Zipper"} | Line &
+ *   {type: "Thermometer"} | Line & {type: "SlowThermometer"} | Line & {type: "Palindrome"} | GapLine &
+ *   {type: "Whisper"} | Line & {type: "Renban"} | Line & {type: "Nabner"} | Line & {type: "Between"} | Line &
+ *   {type: "Lockout"} | Line & {type: "Entropic"} | Line & {type: "Modular"} | Outside & {type: "LittleKiller"} |
+ *   Outside & {type: "Sandwich"} | Outside & {type: "XSum"} | Outside & {type: "Skyscraper"} | Patch &
+ *   {type: "ColumnIndexer"} | Patch & {type: "RowIndexer"} | Patch & {type: "BoxIndexer"}} Rule
+ */
+/**
+ * @typedef {{author?: string, drawings?: Array<Drawing>, regions?: Array<CellSet>, rule_in_words?: boolean,
+ *   rules?: Array<Rule>, size: Size, text?: string, title?: string}} Rules
+ */
 /** @typedef {number} Seat */
 /** @typedef {{build: string, loopback_only: boolean, version: string}} Server */
 /** @typedef {{merge?: boolean, token: Token}} SignIn */
 /** @typedef {{player: Player}} SignedIn */
+/** @typedef {number} Size */
 /**
- * @typedef {{conflicts: CellSet, givens: Grid, grid: string | null, solution: Grid | null, solutions: "none" |
- *   "one" | "many", suspects: CellSet}} Solved
+ * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {conflicts: CellSet, givens: Grid, grid: string |
+ *   null, solution: Grid | null, solutions: "none" | "one" | "many" | "unknown" & Record<string, any>,
+ *   suspects: CellSet, warnings?: Array<string>}} Solved
  */
+/** @typedef {{cell: Cell}} Spot */
 /** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
 /**
- * @typedef {{daily: Array<DailyStats>, daily_streak: number, difficulties: Array<DifficultyStats>,
- *   unrated: Counts}} Stats
+ * @typedef {{difficulties: Array<DifficultyStats>, unrated: Counts} & {daily: Array<DailyStats>,
+ *   daily_streak: number, kinds: Array<KindStats>}} Stats
  */
 /** @typedef {"playing" | "paused" | "solved"} Status */
 /**
- * @typedef {{assumed?: Array<Candidate>, candidates: Array<Mark>, cells: CellSet, eliminate: Array<Candidate>,
- *   houses: Array<House>, links: Array<Link>, look: string, name: string, place: Array<Candidate>, rating: Rating,
- *   technique: Technique, text: string, warning?: Warning}} Step
+ * @typedef {{areas?: Array<CellSet>, assumed?: Array<Candidate>, candidates: Array<Mark>, cells: CellSet,
+ *   eliminate: Array<Candidate>, houses: Array<House>, links: Array<Link>, look: string, name: string,
+ *   place: Array<Candidate>, rating: Rating, rules?: Array<number>, technique: Technique, text: string,
+ *   warning?: Warning}} Step
  */
 /**
  * @typedef {"mistake" | "full_house" | "hidden_single" | "direct_pointing" | "direct_claiming" |
@@ -187,10 +235,15 @@
  *   "unique_loop" | "naked_quad" | "jellyfish" | "hidden_quad" | "wxyz_wing" | "bivalue_universal_grave" |
  *   "vwxyz_wing" | "aligned_pair_exclusion" | "uvwxyz_wing" | "x_chain" | "x_cycle" | "remote_pair" | "w_wing" |
  *   "xy_chain" | "xy_cycle" | "alternating_chain" | "continuous_loop" | "aligned_triple_exclusion" | "nishio" |
- *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search"} Technique
+ *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search" | "common_peers"} Technique
  */
 /** @typedef {string} Time */
 /** @typedef {string} Token */
+/** @typedef {{cells: Array<Cell>, twins: Array<Cell>}} Twins */
+/**
+ * @typedef {"classic" | "killer" | "jigsaw" | "diagonal" | "windoku" | "anti_knight" | "odd_even" | "thermo" |
+ *   "arrow" | "kropki" | "xv" | "whispers" | "renban" | "sandwich" | "other"} Variant
+ */
 /** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason}} Verdict */
 /** @typedef {{cells: CellSet, text: string}} Warning */
 /** @typedef {{player: Player, token: Token}} Welcome */

@@ -43,6 +43,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /puzzles/explain", GIVENS, anyone(200)),
     ("POST /puzzles/backtrack", GIVENS, anyone(200)),
     ("POST /puzzles/generate", r#"{"difficulty": "easy"}"#, anyone(200)),
+    ("GET /puzzles/kinds", "", anyone(200)),
     ("POST /players", "", anyone(201)),
     ("GET /players/me", "", any_player(200)),
     ("PATCH /players/me", "", any_player(200)),

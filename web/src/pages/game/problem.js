@@ -20,6 +20,7 @@ export function showProblem(root, problem, wasShown) {
   ];
   if (player.signedOut) detail = text.opensOnSignIn;
   else if (problem.code === "damaged_game") [title, detail] = text.damaged;
+  else if (problem.code === "other_rules") ({ title, detail } = common.otherRules);
   else if (problem.code === "not_found" || problem.status === 401)
     [title, detail] = wasShown ? text.removed : text.notYours;
   if (root.querySelector("h1 + p")?.textContent === detail) return;

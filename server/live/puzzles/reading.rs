@@ -1,0 +1,56 @@
+//! From a text that someone brought to a puzzle with one solution, or to one that can be played.
+
+use ninefold_core::{Effort, Examination, NamedGrid, Puzzle, read_any};
+
+use crate::error::{Error, Result};
+use crate::model::Handout;
+
+/// The puzzle of a file that must hold exactly one. One that cannot be read may be the one that was meant.
+pub fn one_puzzle(file: &[u8]) -> Result<NamedGrid> {
+    let mut reading = read_any(file)?;
+    match (reading.puzzles.len(), reading.bad_line) {
+        (1, Some(bad_line)) => Err(bad_line.into()),
+        (1, None) => Ok(reading.puzzles.remove(0)),
+        (several, _) => Err(Error::ManyPuzzles(several)),
+    }
+}
+
+/// Refuses a puzzle that logic cannot reason about.
+pub fn solvable(read: &NamedGrid, effort: Effort) -> Result<Puzzle> {
+    let examination = read.examine(effort);
+    match &examination.rule_in_words {
+        Some(words) => {
+            Err(Error::RuleInWords(format!("{words}. It can be played, but not rated or explained")))
+        }
+        None => puzzle_of(read, &examination),
+    }
+}
+
+fn puzzle_of(read: &NamedGrid, examination: &Examination) -> Result<Puzzle> {
+    examination.puzzle().map_err(|cause| Error::unsolvable(cause, read.rules().conflicts(&read.givens)))
+}
+
+pub(super) fn playable(text: &str, allow_ambiguous: bool, effort: Effort) -> Result<Handout> {
+    let read = one_puzzle(text.as_bytes())?;
+    let (rules, givens, examination) = (read.rules(), read.givens, read.examine(effort));
+    let handout = match (&examination.rule_in_words, puzzle_of(&read, &examination)) {
+        (Some(words), _) => Handout::new(&words.rules, givens, words.solution, None),
+        (None, Ok(puzzle)) => Handout::new(
+            rules,
+            givens,
+            Some(*puzzle.solution()),
+            Some(rules.rate_with(&puzzle, effort)?.rating),
+        ),
+        (None, Err(Error::ManySolutions)) if allow_ambiguous => Handout::new(rules, givens, None, None),
+        (None, Err(Error::TooHard(_))) if allow_ambiguous && effort == Effort::Full => {
+            Handout::new(rules, givens, None, None)
+        }
+        (None, Err(error)) => Err(error),
+    }?;
+    if handout.deal.blanks() == 0 {
+        return Err(Error::Unreadable(
+            "this grid is solved already: send the puzzle, with its blanks".to_owned(),
+        ));
+    }
+    Ok(handout)
+}
