@@ -1,8 +1,8 @@
 //! A puzzle in the making, the changes that can be made to it, and what it has to be in the end.
 
-use super::symmetry::Symmetry;
+use super::style::Cut;
 use crate::logic::Progress;
-use crate::rules::{Description, Rule};
+use crate::rules::{Description, Rule, Shape};
 use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Solutions};
 
 /// Rules, a grid that keeps to them, and the cells of it that are shown.
@@ -11,27 +11,6 @@ pub(super) struct Draft {
     pub rules: Rules,
     pub solution: Grid,
     pub given: CellSet,
-}
-
-/// How a family wants its draft finished.
-pub(super) struct Style {
-    /// That of the givens.
-    pub symmetry: Symmetry,
-    pub fewest_givens: usize,
-    /// Where a given would hide a clue, or take its point away.
-    pub shunned: CellSet,
-    /// Ways to make the clues say less, in the order in which to try them.
-    pub cuts: Vec<Cut>,
-    /// How many cuts to make for the look of it. More are made only to reach the difficulty.
-    pub wanted_cuts: usize,
-}
-
-/// Something to take from a draft: givens, or rules, for which weaker ones may come.
-#[derive(Clone, Default)]
-pub(super) struct Cut {
-    pub givens: CellSet,
-    pub rules: Vec<Rule>,
-    pub instead: Vec<Rule>,
 }
 
 /// The highest rating of a new puzzle.
@@ -68,6 +47,13 @@ impl Draft {
             draft.rules = Rules::new(description).ok()?;
         }
         Some(draft)
+    }
+
+    /// Whether some clue on the board would have only givens, and so no point, if `cells` were given too.
+    pub fn would_bury_a_clue(&self, cells: CellSet) -> bool {
+        let shapes = self.rules.description().rules.iter().map(Rule::shape);
+        let mut clues = shapes.filter(|shape| !matches!(shape, Shape::Everywhere(_) | Shape::Outside(_)));
+        clues.any(|clue| clue.cells().into_iter().all(|cell| (self.given | cells).contains(cell)))
     }
 
     pub fn has_one_solution(&self) -> bool {

@@ -1,13 +1,14 @@
 //! Adds givens to a draft, each where logic is stuck and it helps most.
 
 use super::Dice;
-use super::draft::{Draft, Style, ceiling};
+use super::draft::{Draft, ceiling};
 use super::fill::{count, propagate};
+use super::style::Style;
 use crate::logic::Progress;
-use crate::{CellSet, Difficulty, DigitSet};
+use crate::{Cell, CellSet, Difficulty, DigitSet};
 
 /// How many places are compared for each given.
-const TRIED: usize = 10;
+const TRIED: usize = 12;
 
 /// Adds givens until logic finishes the draft, and it has as many as its style wants. Chains are too slow for this, so
 /// a diabolical puzzle starts as a hard one.
@@ -17,29 +18,38 @@ pub(super) fn supply(
     difficulty: Difficulty,
     dice: &mut Dice,
 ) -> Option<()> {
-    let (rules, size) = (draft.rules.clone(), draft.rules.size());
+    let rules = draft.rules.clone();
     if draft.given == rules.cells() {
         return Some(());
     }
     let mut progress = Progress::new(&rules, &draft.givens());
     while progress.advance(ceiling(difficulty.min(Difficulty::Hard))).is_none() {
-        let welcome = Some(progress.empty() - style.shunned).filter(|cells| !cells.is_empty());
-        let places = dice.shuffled(welcome.unwrap_or(progress.empty()).iter());
-        let orbits = places.into_iter().take(TRIED).map(|cell| style.symmetry.orbit(size, cell));
-        let best = orbits.min_by_key(|&orbit| left_after(orbit, draft, &progress))?;
+        let tried = places(progress.empty(), draft, style, dice).take(TRIED);
+        let best = tried.min_by_key(|&orbit| (style.shuns(orbit), left_after(orbit, draft, &progress)))?;
         for cell in (best & progress.empty()).iter() {
             progress.give(cell, draft.solution.get(cell)?);
         }
         draft.given |= best;
     }
     while draft.given.len() < style.fewest_givens {
-        let crowding = |orbit: &CellSet| {
-            orbit.iter().map(|cell| (rules.peers(cell) & draft.given).len()).max().unwrap_or_default()
-        };
-        let free = style.symmetry.orbits(size, rules.cells() - draft.given - style.shunned);
-        draft.given |= dice.shuffled(free).into_iter().min_by_key(crowding)?;
+        let free = places(rules.cells() - draft.given, draft, style, dice);
+        draft.given |= free.min_by_key(|&orbit| {
+            (style.shuns(orbit), orbit.iter().map(|cell| crowding(cell, draft)).max())
+        })?;
     }
     Some(())
+}
+
+/// Each of `cells` that may be given, together with its images, in random order.
+fn places<'a>(
+    cells: CellSet,
+    draft: &'a Draft,
+    style: &'a Style,
+    dice: &mut Dice,
+) -> impl Iterator<Item = CellSet> + use<'a> {
+    let orbits =
+        dice.shuffled(cells.iter()).into_iter().map(|cell| style.symmetry.orbit(draft.rules.size(), cell));
+    orbits.filter(|&orbit| !draft.would_bury_a_clue(orbit))
 }
 
 /// How many candidates would soon be left if `cells` were given.
@@ -48,4 +58,10 @@ fn left_after(cells: CellSet, draft: &Draft, progress: &Progress) -> usize {
     cells.iter().for_each(|cell| board[cell] = DigitSet::from_iter(draft.solution.get(cell)));
     propagate(&draft.rules, &mut board, cells);
     count(&board)
+}
+
+/// How many givens a cell sees, or shares its digit with.
+fn crowding(cell: Cell, draft: &Draft) -> usize {
+    let is_twin = |other| draft.solution.get(other) == draft.solution.get(cell);
+    draft.given.iter().filter(|&other| draft.rules.peers(cell).contains(other) || is_twin(other)).count()
 }

@@ -9,10 +9,13 @@ mod givens;
 mod offers;
 mod patch;
 mod recipe;
+mod sketch;
+mod style;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod thin;
+mod tiling;
 
 use crate::{Difficulty, Puzzle, Rating, Rules};
 use dice::Dice;
@@ -54,7 +57,8 @@ impl Recipe {
         let (mut draft, style) = families::lay_out(self, dice)?;
         givens::supply(&mut draft, &style, self.difficulty(), dice)?;
         let rating = thin::thin(&mut draft, &style, self.difficulty(), dice)?;
-        (rating.difficulty() == self.difficulty() && draft.is_spread() && draft.needs_its_rules())
+        let is_as_ordered = rating.difficulty() == self.difficulty && draft.rules.variant() == self.variant;
+        (is_as_ordered && draft.is_spread() && draft.needs_its_rules())
             .then(|| (draft.rules.clone(), draft.puzzle(), rating))
     }
 }

@@ -6,11 +6,20 @@ use crate::{Size, Variant};
 /// For each size from 4 to 9, the first letters of the difficulties.
 #[rustfmt::skip]
 const OFFERS: &[(Variant, [&str; 6])] = &[
-    (Variant::Classic,    ["e",    "e",    "emh",  "emhd", "emhd", "emhd"]),
+    (Variant::Classic,    ["e",    "e",    "emhd", "emd",  "emhd", "emhd"]),
+    (Variant::Killer,     ["e",    "em",   "emh",  "emh",  "emh",  "emh"]),
     (Variant::Jigsaw,     ["em",   "emh",  "emhd", "emhd", "emhd", "emhd"]),
-    (Variant::Diagonal,   ["e",    "eh",   "emhd", "emhd", "emhd", "emhd"]),
-    (Variant::Windoku,    ["",     "",     "",     "",     "",     "emhd"]),
+    (Variant::Diagonal,   ["em",   "emh",  "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Windoku,    ["em",   "",     "",     "",     "",     "emhd"]),
     (Variant::AntiKnight, ["e",    "emh",  "emh",  "emhd", "emh",  "emhd"]),
+    (Variant::OddEven,    ["e",    "eh",   "emh",  "emhd", "emh",  "emhd"]),
+    (Variant::Thermo,     ["emh",  "emhd", "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Arrow,      ["emh",  "emhd", "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Kropki,     ["emh",  "emhd", "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Xv,         ["em",   "emh",  "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Whispers,   ["emh",  "emhd", "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Renban,     ["emh",  "emhd", "emhd", "emhd", "emhd", "emhd"]),
+    (Variant::Sandwich,   ["emh",  "emhd", "emh",  "emh",  "emh",  "emh"]),
 ];
 
 pub(super) fn sizes() -> impl Iterator<Item = Size> + Clone {

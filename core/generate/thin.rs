@@ -1,7 +1,8 @@
 //! Takes from a draft what it can do without, which is also what makes it harder.
 
 use super::Dice;
-use super::draft::{Cut, Draft, Style, ceiling};
+use super::draft::{Draft, ceiling};
+use super::style::{Cut, Style};
 use crate::{Difficulty, Rating};
 
 /// Cuts givens and then clues, as long as the draft stays within a difficulty. It gives the rating that is reached.
@@ -11,21 +12,15 @@ pub(super) fn thin(
     difficulty: Difficulty,
     dice: &mut Dice,
 ) -> Option<Rating> {
-    let orbits = dice.shuffled(style.symmetry.orbits(draft.rules.size(), draft.given));
-    let of_givens = orbits.into_iter().map(|givens| Cut { givens, ..Cut::default() });
-    let (limit, mut refused) = (ceiling(difficulty.min(Difficulty::Hard)), Vec::new());
-    // The classic search is so much faster than logic that it pays to rate only the outcome, and to miss more often.
-    let is_classic = draft.rules.is_classic();
-    for cut in of_givens {
-        let thinner = draft.after(&cut).filter(|thinner| thinner.given.len() >= style.fewest_givens);
-        match thinner {
-            Some(thinner) if is_classic && thinner.has_one_solution() => *draft = thinner,
-            Some(thinner) if !is_classic && rate(&thinner, limit).is_some() => *draft = thinner,
-            _ => refused.push(cut),
-        }
-    }
-    if is_classic {
+    if draft.rules.is_classic() {
+        // Its search is so much faster than logic that it pays to rate only the outcome, and to miss more often.
+        cut_givens(draft, style, Draft::has_one_solution, dice);
         return draft.rate_up_to(ceiling(difficulty));
+    }
+    let limit = ceiling(difficulty.min(Difficulty::Hard));
+    let mut refused = cut_givens(draft, style, |thinner| rate(thinner, limit).is_some(), dice);
+    if draft.given.len() > style.most_givens {
+        return None;
     }
     let (mut rating, mut made) = (rate(draft, limit)?, 0);
     for cut in &style.cuts {
@@ -44,6 +39,24 @@ pub(super) fn thin(
             harder.find_map(|harder| Some((harder.rate_up_to(ceiling(difficulty))?, harder)))?;
     }
     Some(rating)
+}
+
+/// Takes givens away in random order wherever the rest `will_do`, and gives the cuts that were refused.
+fn cut_givens(
+    draft: &mut Draft,
+    style: &Style,
+    will_do: impl Fn(&Draft) -> bool,
+    dice: &mut Dice,
+) -> Vec<Cut> {
+    let mut refused = Vec::new();
+    for givens in dice.shuffled(style.symmetry.orbits(draft.rules.size(), draft.given)) {
+        draft.given -= givens;
+        if draft.given.len() < style.fewest_givens || !will_do(draft) {
+            draft.given |= givens;
+            refused.push(Cut { givens, ..Cut::default() });
+        }
+    }
+    refused
 }
 
 /// The rating of a draft, if it has one solution and rates no higher than `ceiling`.

@@ -1,11 +1,12 @@
-//! Kinds whose only clues are givens. They start full, and are dug out in opposite pairs.
+//! Kinds whose only clues are givens. They start full, and are dug out.
 
-use crate::generate::draft::{Draft, Style};
+use super::boxed;
+use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
-use crate::generate::symmetry::Symmetry;
+use crate::generate::style::Style;
 use crate::generate::{Dice, Recipe};
-use crate::rules::{Description, Everywhere, Patch, Rule, windows};
-use crate::{CellSet, Difficulty, Rules, Size};
+use crate::rules::{Everywhere, Patch, Rule, windows};
+use crate::{Rules, Size};
 
 pub fn classic(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let rules = if recipe.size == Size::NINE { Rules::classic().clone() } else { Rules::plain(recipe.size) };
@@ -26,19 +27,10 @@ pub fn anti_knight(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
 }
 
 fn with(rules: Vec<Rule>, recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
-    full(Rules::new(Description { rules, ..Description::plain(recipe.size) }).ok()?, recipe, dice)
+    full(boxed(recipe.size, rules)?, recipe, dice)
 }
 
 /// A draft with every cell given.
 pub fn full(rules: Rules, recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
-    let draft = Draft { solution: fill(&rules, dice)?, given: rules.cells(), rules };
-    // An easy classic keeps 36 of 81. A further rule has to stand in for some of them, or it would be idle.
-    let ninths = match recipe.difficulty {
-        Difficulty::Easy if draft.is_bare() => 4,
-        Difficulty::Easy if recipe.size.get() > 6 => 3,
-        _ => 0,
-    };
-    let fewest_givens = draft.given.len() * ninths / 9;
-    let (symmetry, shunned) = (Symmetry::HalfTurn, CellSet::EMPTY);
-    Some((draft, Style { symmetry, fewest_givens, shunned, cuts: Vec::new(), wanted_cuts: 0 }))
+    Some((Draft { solution: fill(&rules, dice)?, given: rules.cells(), rules }, Style::of(recipe)))
 }

@@ -1,8 +1,9 @@
 //! A jigsaw's regions: the usual boxes trade cells until all are crooked, and none is straggly.
 
 use super::houses;
-use crate::generate::draft::{Draft, Style};
+use crate::generate::draft::Draft;
 use crate::generate::patch::{around, extent, inner_edges, is_connected};
+use crate::generate::style::Style;
 use crate::generate::symmetry::Symmetry;
 use crate::generate::{Dice, Recipe};
 use crate::rules::Description;

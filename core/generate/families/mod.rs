@@ -1,20 +1,46 @@
 //! How each kind of puzzle is laid out: its board, its clues, and a solution that keeps to them.
 
+mod dots;
 mod houses;
 mod jigsaw;
+mod killer;
+mod lines;
+mod odd_even;
+mod sandwich;
 
-use super::draft::{Draft, Style};
+use super::draft::Draft;
+use super::style::Style;
 use super::{Dice, Recipe};
-use crate::Variant;
+use crate::rules::{Description, Rule};
+use crate::{CellSet, Grid, Rules, Size, Variant};
 
 /// A first draft and the way to finish it, unless this attempt finds none.
 pub(super) fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     match recipe.variant {
         Variant::Classic => houses::classic(recipe, dice),
+        Variant::Killer => killer::lay_out(recipe, dice),
         Variant::Jigsaw => jigsaw::lay_out(recipe, dice),
         Variant::Diagonal => houses::diagonal(recipe, dice),
         Variant::Windoku => houses::windoku(recipe, dice),
         Variant::AntiKnight => houses::anti_knight(recipe, dice),
-        _ => None,
+        Variant::OddEven => odd_even::lay_out(recipe, dice),
+        Variant::Thermo => lines::thermo(recipe, dice),
+        Variant::Arrow => lines::arrow(recipe, dice),
+        Variant::Kropki => dots::kropki(recipe, dice),
+        Variant::Xv => dots::xv(recipe, dice),
+        Variant::Whispers => lines::whispers(recipe, dice),
+        Variant::Renban => lines::renban(recipe, dice),
+        Variant::Sandwich => sandwich::lay_out(recipe, dice),
+        Variant::Other => None,
     }
+}
+
+/// The usual boxes, with further rules. A board of 5 or 7 has only its rows and columns.
+fn boxed(size: Size, rules: Vec<Rule>) -> Option<Rules> {
+    Rules::new(Description { rules, ..Description::plain(size) }).ok()
+}
+
+/// A draft that has clues and no givens yet.
+fn clued(size: Size, clues: Vec<Rule>, solution: Grid) -> Option<Draft> {
+    Some(Draft { rules: boxed(size, clues)?, solution, given: CellSet::EMPTY })
 }

@@ -1,9 +1,8 @@
-//! What every new puzzle promises.
+//! What every new classic puzzle promises.
 
 use std::collections::HashSet;
 
-use super::*;
-use crate::{Cell, House, Solutions, rate, solve};
+use crate::{Cell, Difficulty, House, Puzzle, Rating, Solutions, generate, rate, solve};
 
 fn sample(difficulty: Difficulty) -> impl Iterator<Item = (Puzzle, Rating)> {
     (0..20).chain([u64::MAX]).map(move |seed| generate(difficulty, seed))
