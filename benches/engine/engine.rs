@@ -5,7 +5,7 @@
 //! PUZZLES=lists/hard.txt cargo bench -p ninefold-bench -- solve    # one of them
 //! ```
 //!
-//! `PUZZLES` is a file in any form that Ninefold reads; a relative path starts at the repository's root.
+//! `PUZZLES` is a file in any form that Ninefold reads, with any rules; a relative path starts at the repository's root.
 //! Without it, the list is a hundred new puzzles of each difficulty.
 
 use std::error::Error;
@@ -14,13 +14,14 @@ use std::process::exit;
 use std::sync::LazyLock;
 
 use divan::{Bencher, black_box, black_box_drop};
-use ninefold_core::{Difficulty, Grid, Puzzle};
+use ninefold_core::{Difficulty, Effort, Grid, Rules};
 
 const SEEDS: u64 = 100;
 
-static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+static GRIDS: LazyLock<Vec<(Rules, Grid)>> = LazyLock::new(|| {
     let Some(path) = std::env::var_os("PUZZLES") else {
-        return Difficulty::ALL.into_iter().flat_map(new_puzzles).collect();
+        let grids = Difficulty::ALL.into_iter().flat_map(new_puzzles);
+        return grids.map(|givens| (Rules::classic().clone(), givens)).collect();
     };
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path);
     read_list(&path).unwrap_or_else(|error| {
@@ -29,9 +30,9 @@ static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     })
 });
 
-fn read_list(path: &Path) -> Result<Vec<Grid>, Box<dyn Error>> {
-    let reading = ninefold_core::read(&std::fs::read(path)?)?;
-    Ok(reading.puzzles.into_iter().map(|puzzle| puzzle.givens).collect())
+fn read_list(path: &Path) -> Result<Vec<(Rules, Grid)>, Box<dyn Error>> {
+    let reading = ninefold_core::read_any(&std::fs::read(path)?)?;
+    Ok(reading.puzzles.into_iter().map(|puzzle| (puzzle.rules().clone(), puzzle.givens)).collect())
 }
 
 fn new_puzzles(difficulty: Difficulty) -> impl Iterator<Item = Grid> {
@@ -40,14 +41,19 @@ fn new_puzzles(difficulty: Difficulty) -> impl Iterator<Item = Grid> {
 
 #[divan::bench(sample_count = 20, max_time = 5)]
 fn solve(bencher: Bencher) {
-    bencher.counter(GRIDS.len()).bench(|| GRIDS.iter().map(ninefold_core::solve).for_each(black_box_drop));
+    bencher
+        .counter(GRIDS.len())
+        .bench(|| GRIDS.iter().map(|(rules, givens)| rules.solve(givens)).for_each(black_box_drop));
 }
 
 /// Only puzzles with one solution have a rating, so the others are left out.
 #[divan::bench(sample_count = 20, max_time = 5)]
 fn rate(bencher: Bencher) {
-    let puzzles: Vec<Puzzle> = GRIDS.iter().filter_map(|&givens| Puzzle::new(givens).ok()).collect();
-    bencher.counter(puzzles.len()).bench(|| puzzles.iter().map(ninefold_core::rate).for_each(black_box_drop));
+    let solved = GRIDS.iter().map(|(rules, givens)| (rules, rules.puzzle(*givens, Effort::Full)));
+    let puzzles: Vec<_> = solved.filter_map(|(rules, puzzle)| Some((rules, puzzle.ok()?))).collect();
+    bencher
+        .counter(puzzles.len())
+        .bench(|| puzzles.iter().map(|(rules, puzzle)| rules.rate(puzzle)).for_each(black_box_drop));
 }
 
 #[divan::bench(args = Difficulty::ALL, sample_count = 20, max_time = 5)]

@@ -6,7 +6,7 @@
 pub enum Effort {
     /// Some hundredths of a second, which is enough for nearly every puzzle that people play.
     Brief,
-    /// Some seconds: many times what the hardest known killers take.
+    /// Up to about ten seconds, which is thirty times what the hardest known killers take.
     Full,
 }
 
@@ -17,10 +17,11 @@ pub enum Effort {
 pub struct OutOfBudget;
 
 impl Effort {
+    /// In vector instructions, roughly.
     pub(super) fn work(self) -> u64 {
         match self {
-            Self::Brief => 300_000,
-            Self::Full => 60_000_000,
+            Self::Brief => 150_000_000,
+            Self::Full => 30_000_000_000,
         }
     }
 }

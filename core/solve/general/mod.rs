@@ -1,75 +1,32 @@
-//! The search under any rules: propagate, guess where there has been most trouble, and come back to rule the guess out.
+//! The search under any rules.
+//!
+//! It keeps sixteen boards of its tree side by side, one in each lane of a vector, and narrows them all with the same
+//! instructions, which hardly branch. A [`plan::Plan`] lists the steps of such a round.
 
-use super::{OutOfBudget, Solutions};
-use crate::rules::Candidates;
-use crate::{Cell, CellSet, DigitSet, Grid, Rules};
+mod board;
+mod choice;
+mod experience;
+mod lanes;
+mod plan;
+mod portable;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
-pub(super) fn solve(rules: &Rules, givens: &Grid, mut work: u64) -> Result<Solutions, OutOfBudget> {
-    let mut board = *rules.allowed();
-    givens.filled().iter().for_each(|cell| board[cell] &= DigitSet::from_iter(givens.get(cell)));
-    let (mut untried, mut found, mut trouble) =
-        (vec![(board, rules.cells() | givens.filled())], None, [1; 81]);
-    while let Some((mut board, changed)) = untried.pop() {
-        if let Err(cells) = propagate(rules, &mut board, changed, &mut work) {
-            (cells | changed).iter().for_each(|cell| trouble[cell] += 1);
-        } else if work == 0 {
-            return Err(OutOfBudget);
-        } else if let Some(cell) = (rules.cells().iter().filter(|&cell| board[cell].len() > 1))
-            .max_by_key(|&cell| trouble[cell] * 840 / board[cell].len())
-        {
-            let digit = DigitSet::from_iter(board[cell].first());
-            for digits in [board[cell] - digit, digit] {
-                board[cell] = digits;
-                untried.push((board, cell.into()));
-            }
-        } else if let Some(first) = found.replace(Grid::from_numbers(board.map(|digits| digits.sum() as u8)))
-        {
-            return Ok(Solutions::Many(first));
-        }
+use crate::{Grid, Rules, Solutions};
+use search::{Outcome, Task};
+
+/// Gives up after so much `work`, in vector instructions. The answer is the same on every processor.
+pub(super) fn solve(rules: &Rules, givens: &Grid, work: u64) -> Outcome {
+    if !(givens.filled() - rules.cells()).is_empty() {
+        return Ok(Solutions::None);
     }
-    Ok(found.map_or(Solutions::None, Solutions::One))
-}
-
-/// Fails with the cells that are to blame.
-fn propagate(
-    rules: &Rules,
-    board: &mut Candidates,
-    mut changed: CellSet,
-    work: &mut u64,
-) -> Result<(), CellSet> {
-    while !changed.is_empty() {
-        let (before, dirty) = (*board, changed);
-        for cell in dirty.iter() {
-            match board[cell] {
-                DigitSet::EMPTY => return Err(cell.into()),
-                digits if digits.len() == 1 => {
-                    rules.peers(cell).iter().for_each(|peer| board[peer] -= digits)
-                }
-                _ => {}
-            }
-        }
-        for cells in rules.houses().iter().map(|house| house.cells()) {
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            cells.iter().for_each(|cell| (once, twice) = (once | board[cell], twice | (once & board[cell])));
-            if once != rules.digits() {
-                return Err(cells);
-            }
-            for cell in cells.iter() {
-                if let Some(digit) = (board[cell] - twice).first() {
-                    board[cell] = digit.into();
-                }
-            }
-        }
-        for constraint in rules
-            .constraints()
-            .iter()
-            .filter(|each| each.cells.is_empty() || !(each.cells & dirty).is_empty())
-        {
-            *work = work.saturating_sub(1);
-            constraint.narrow(board).ok_or(constraint.cells)?;
-        }
-        *work = work.saturating_sub(10);
-        changed = Cell::all().filter(|&cell| board[cell] != before[cell]).collect();
+    let task = Task::new(rules, givens, work);
+    #[cfg(target_arch = "x86_64")]
+    if let Some(outcome) = x86::search_with_avx2(&task) {
+        return outcome;
     }
-    Ok(())
+    task.search::<portable::Portable>()
 }
