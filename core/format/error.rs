@@ -51,6 +51,9 @@ pub(super) enum Cause {
     Rules(String),
     BareLink,
     ShortLink,
+    /// The random seed of a game of Solo.
+    Seed,
+    LoneMap,
     /// One of SudokuPad's own forms.
     DrawingLink(&'static str),
     /// The format, and what is wrong by its rules.
@@ -70,9 +73,17 @@ impl Cause {
             || matches!(self, Self::Size(_) | Self::Variant(_) | Self::Mangled | Self::Unknown(Some(_)))
     }
 
-    /// Whether it is about a link to a puzzle that the link does not hold.
+    /// Whether it is about a form that holds rules, which says more than a variant's name or a short link beside it.
+    pub(super) fn is_of_rules(&self) -> bool {
+        matches!(
+            self,
+            Self::Rules(_) | Self::Invalid("f-puzzles" | "a killer" | "a jigsaw" | "a game id of Solo", _)
+        )
+    }
+
+    /// Whether it is about a link or a seed, which points to a puzzle and does not hold it.
     pub(super) fn is_empty_link(&self) -> bool {
-        matches!(self, Self::ShortLink | Self::DrawingLink(_))
+        matches!(self, Self::ShortLink | Self::DrawingLink(_) | Self::Seed)
     }
 
     /// The parser's message may quote a value of any length, and its line is not the text's.
@@ -106,7 +117,9 @@ impl fmt::Display for ReadError {
             Cause::PuzzleLength(cells) => {
                 write!(f, "line {line} has {}, not 81", counted(*cells, "cell"))?;
                 match cells {
-                    16 | 36 | 144 | 256 | 625 => write!(f, ": it looks like a {0}×{0} puzzle", cells.isqrt()),
+                    16 | 36 | 100 | 144 | 196 | 225 | 256 | 400 | 625 => {
+                        write!(f, ": it looks like a {0}×{0} puzzle", cells.isqrt())
+                    }
                     729 => f.write_str(": it looks like a sukaku, which has candidates and no givens"),
                     _ => Ok(()),
                 }
@@ -162,11 +175,16 @@ impl fmt::Display for ReadError {
             Cause::OtherForm(name) => {
                 write!(f, "line {line}: this is a {name} puzzle, and its rules cannot be read from this form")
             }
-            Cause::NotSmall(side, why) => write!(
+            Cause::NotSmall(side, why) => {
+                write!(f, "line {line} starts what looks like a puzzle of {side}×{side}, but {why}")
+            }
+            Cause::Seed => write!(
                 f,
-                "line {line} starts {} cells, not 81: it looks like a {side}×{side} puzzle, but {why}",
-                side * side
+                "line {line} has a random seed of Solo, which holds no puzzle: paste the game id, which has a `:` in place of the `#`"
             ),
+            Cause::LoneMap => {
+                write!(f, "line {line} has a jigsaw's map of regions, and no givens right before it")
+            }
             Cause::Rules(why) => write!(f, "line {line} has rules that cannot be used: {why}"),
             Cause::ShortLink => {
                 write!(

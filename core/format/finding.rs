@@ -10,10 +10,16 @@ use crate::{Cell, DigitSet, Grid, SavedPosition};
 pub(super) const FEWEST_GIVENS: usize = 17;
 /// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
 pub(super) const MAX_POSITIONS: usize = 5000;
+pub(super) const NAMES_A_VARIANT: &str =
+    "the text before this puzzle names a variant, but only the classic rules apply here";
 
 pub(super) enum Finding {
     Grid(Sighting),
     Ruled(Ruled),
+    /// The digits of a board smaller than 9×9, which a map may yet make a jigsaw.
+    Small(Ruled),
+    /// A jigsaw's map, with a symbol for each cell, and its line.
+    Regions(String, usize),
     /// Something that was meant as a puzzle cannot be read. The rest still is.
     Fault(ReadError),
     /// Probably other text, but the best explanation if no puzzle turns up.
@@ -44,6 +50,22 @@ pub(super) struct Ruled {
     pub format: Format,
 }
 
+impl Ruled {
+    pub fn new(open: Open, text: &str, line: usize, format: Format) -> Self {
+        Self { open, text: text.to_owned(), name: None, line, format }
+    }
+
+    /// Names it, if it has no name yet.
+    pub fn name(&mut self, text: &str) {
+        self.name = self.name.take().or_else(|| reading::name(text));
+    }
+
+    pub fn named(mut self, text: &str) -> Self {
+        self.name(text);
+        self
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
     Line,
@@ -55,6 +77,9 @@ pub(super) enum Format {
     Json,
     OpenSudoku,
     FPuzzles,
+    Jigsaw,
+    Killer,
+    Tatham,
 }
 
 impl Format {
@@ -69,6 +94,9 @@ impl Format {
             Self::Json => "json",
             Self::OpenSudoku => "opensudoku",
             Self::FPuzzles => "fpuzzles",
+            Self::Jigsaw => "jigsaw",
+            Self::Killer => "killer",
+            Self::Tatham => "tatham",
         }
     }
 }
@@ -131,7 +159,7 @@ impl Finding {
     }
 
     pub fn ruled(open: Open, text: &str, line: usize, format: Format) -> Self {
-        Self::Ruled(Ruled { open, text: text.to_owned(), name: None, line, format })
+        Self::Ruled(Ruled::new(open, text, line, format))
     }
 
     pub fn of(read: Result<Sighting, Cause>, line: usize) -> Self {

@@ -13,6 +13,7 @@ mod examine;
 mod finding;
 mod form;
 mod fpuzzles;
+mod jigsaw;
 mod json;
 mod kin;
 mod label;

@@ -6,6 +6,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::cells::{self, digits_in};
 use super::error::Cause;
 use super::finding::{Finding, Format, LineCounter, Quota, Sighting};
+use super::scope::Scope;
 use crate::{Cell, DigitSet, Grid};
 
 const MAX_DEPTH: usize = 32;
@@ -17,7 +18,13 @@ pub(super) fn opens(line: &str) -> bool {
 }
 
 /// Reads the games, and gives how many bytes were OpenSudoku's: none, for other markup.
-pub(super) fn read(document: &str, first_line: usize, quota: Quota, findings: &mut Vec<Finding>) -> usize {
+pub(super) fn read(
+    document: &str,
+    first_line: usize,
+    quota: Quota,
+    _: Scope,
+    findings: &mut Vec<Finding>,
+) -> usize {
     let mut reader = Reader::from_str(document);
     reader.config_mut().allow_dangling_amp = true;
     let mut lines = LineCounter::new(document, first_line);

@@ -80,7 +80,7 @@ impl Reader {
     /// A reader that takes other sizes and rules too, as [`read_any`] does.
     pub fn any_rules() -> Self {
         let mut reader = Self::new();
-        reader.lines.sieve.scope = Scope::Any;
+        (reader.lines.sieve.scope, reader.lines.text) = (Scope::Any, Text::new(Scope::Any));
         reader
     }
 
@@ -94,7 +94,8 @@ impl Reader {
     /// When the input is refused as a whole. The reader is then of no more use.
     pub fn push(&mut self, bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
         self.take(bytes)?;
-        if self.splitter.is_between_lines() {
+        // The rows that are pending may be a jigsaw's map.
+        if self.splitter.is_between_lines() && self.lines.text.pending() < 4 {
             self.lines.sieve.release_line(self.lines.text.is_in_list());
         }
         Ok(self.lines.sieve.take())
@@ -136,7 +137,7 @@ impl std::fmt::Debug for Reader {
 }
 
 /// Reads a document that starts at a line, and gives how many of its bytes were its own. The rest is text.
-type ReadDocument = fn(&str, usize, Quota, &mut Vec<Finding>) -> usize;
+type ReadDocument = fn(&str, usize, Quota, Scope, &mut Vec<Finding>) -> usize;
 
 /// JSON and XML are gathered, and read when the input ends.
 struct Document {
@@ -191,7 +192,14 @@ impl Lines {
                 Cause::Limit(format!("{MAX_LINES_BEFORE_PUZZLE} lines before the first puzzle")).at(number)
             );
         }
-        self.text.read(line, number, &mut self.findings);
+        // No document starts after a puzzle, but a line of JSON that has its rules is read wherever it stands.
+        match Some(line).filter(|_| self.sieve.scope == Scope::Any).and_then(json::opener_of_line) {
+            Some(open) => {
+                self.text.finish(&mut self.findings);
+                self.findings.push(Finding::ruled(open, line, number, Format::Json));
+            }
+            None => self.text.read(line, number, &mut self.findings),
+        }
         self.sift()
     }
 
@@ -203,7 +211,13 @@ impl Lines {
         if let Some(Document { read, first_line, mut text }) = self.document.take() {
             text.shrink_to_fit();
             let mut findings = Vec::new();
-            let (own, rest) = text.split_at(read(&text, first_line, Quota::of(text.len()), &mut findings));
+            let (own, rest) = text.split_at(read(
+                &text,
+                first_line,
+                Quota::of(text.len()),
+                self.sieve.scope,
+                &mut findings,
+            ));
             if !own.is_empty() {
                 self.text.finish(&mut self.findings);
             }

@@ -33,7 +33,8 @@ impl Scope {
     pub fn reword(self, error: ReadError) -> ReadError {
         let cause = match (self, error.cause) {
             (Self::Classic, Cause::OtherSize(side)) => Cause::Size(side),
-            (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, "cannot be read as one".into()),
+            (Self::Classic, Cause::LoneMap) => Cause::Variant("jigsaw"),
+            (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, "it cannot be read as one".into()),
             (Self::Any, Cause::Size(side)) => Cause::OtherSize(side),
             (Self::Any, Cause::Variant(name)) => Cause::OtherForm(name),
             (_, cause) => cause,

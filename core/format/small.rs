@@ -3,10 +3,10 @@
 use super::error::Cause;
 use super::ruled::{self, Opened};
 use crate::rules::Description;
-use crate::{Effort, Grid, Size, Solutions};
+use crate::{CellSet, DigitSet, Effort, Grid, Size, Solutions};
 
 /// A square of rows up to this side is too far from nine rows of nine to be one with a slip.
-const SURELY_SMALL: usize = 6;
+pub(super) const SURELY_SMALL: usize = 6;
 
 /// The size whose board has this many cells.
 pub(super) fn size_of(cells: usize) -> Option<Size> {
@@ -21,17 +21,33 @@ pub(super) fn grid(digits: &str) -> Result<(Grid, Size), Cause> {
     }
     match size.cells().iter().filter_map(|cell| grid.get(cell)).find(|&digit| !size.digits().contains(digit))
     {
-        Some(digit) => Err(Cause::NotSmall(size.get(), format!("has a {digit}"))),
+        Some(digit) => Err(Cause::NotSmall(size.get(), format!("it has a {digit}"))),
         None => Ok((grid, size)),
     }
 }
 
+/// The size of a board that may have one solution, as far as that shows without a search.
+pub(super) fn likely_size(digits: &str) -> Option<Size> {
+    let (givens, size) = grid(digits).ok()?;
+    let lines = (0..size.get())
+        .flat_map(|at| [size.rectangle(at, 0, 1, size.get()), size.rectangle(0, at, size.get(), 1)]);
+    let kinds = |cells: CellSet| cells.iter().filter_map(|cell| givens.get(cell)).collect::<DigitSet>().len();
+    let is_sound = lines.into_iter().all(|line| kinds(line) == (line & givens.filled()).len());
+    (is_sound && kinds(size.cells()) + 1 >= size.get()).then_some(size)
+}
+
+/// Reads a board only if it has one solution.
 pub(super) fn read_line(digits: &str) -> Result<Opened, Cause> {
     read(digits, 0)
 }
 
 pub(super) fn read_rows(digits: &str) -> Result<Opened, Cause> {
     read(digits, SURELY_SMALL)
+}
+
+/// Reads a board that follows a good one of its size.
+pub(super) fn read_listed(digits: &str) -> Result<Opened, Cause> {
+    read(digits, usize::MAX)
 }
 
 /// A board of a side above `trusted` is read only if it has one solution.
@@ -56,10 +72,13 @@ fn read(digits: &str, trusted: usize) -> Result<Opened, Cause> {
     }
     let why = match found {
         Ok(Solutions::One(_)) => return Ok(best),
-        _ if size.get() <= trusted => return Ok(best),
-        Ok(Solutions::None) => "would have no solution",
-        Ok(Solutions::Many(_)) => "would have more than one solution",
-        Err(_) => "has no solution that can be found quickly",
+        _ if size.get() <= trusted && givens != Grid::EMPTY => return Ok(best),
+        Ok(Solutions::None) => "no solution",
+        Ok(Solutions::Many(_)) => "more than one solution",
+        Err(_) => "no solution that can be found quickly",
     };
-    Err(Cause::NotSmall(size.get(), why.to_owned()))
+    Err(Cause::NotSmall(
+        size.get(),
+        format!("its {} cells have {why}, so they may be part of a 9×9", digits.len()),
+    ))
 }

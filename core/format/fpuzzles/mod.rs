@@ -11,5 +11,5 @@ mod read;
 mod shapes;
 mod write;
 
-pub(super) use self::read::{is_meant, read_json, read_packed};
+pub(super) use self::read::{is_cut, is_meant, read_json, read_packed};
 pub(super) use self::write::link;

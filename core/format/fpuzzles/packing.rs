@@ -18,8 +18,8 @@ pub(super) fn pack(text: &str) -> String {
     lz_str::compress_to_base64(text).trim_end_matches('=').to_owned()
 }
 
-/// The text that a payload starts with, if it has at most `most` characters. What follows its end is not looked at.
-pub(super) fn unpack(payload: &str, most: usize) -> Result<String, Damage> {
+/// The object that a payload starts with, as UTF-16 of at most `most` units. What follows its end is not looked at.
+pub(super) fn unpack(payload: &str, most: usize) -> Result<Vec<u16>, Damage> {
     let mut bits = Bits { letters: payload.chars(), letter: 0, left: 0 };
     // A word is a place in the text so far, so the dictionary takes no more room than the text.
     let (mut text, mut words) = (Vec::<u16>::new(), Vec::<Range<usize>>::new());
@@ -31,7 +31,11 @@ pub(super) fn unpack(payload: &str, most: usize) -> Result<String, Damage> {
                 text.push(bits.take(8 << code)? as u16);
                 words.push(start..start + 1);
             }
-            2 => return Ok(String::from_utf16_lossy(&text)),
+            // Damage may come upon this code by chance, but hardly right after the end of an object.
+            2 if text.iter().rfind(|&&unit| unit > u16::from(b' ')) == Some(&u16::from(b'}')) => {
+                return Ok(text);
+            }
+            2 => return Err(Damage::UnknownWord),
             code => match (words.get(code - FIRST_WORD), &last) {
                 (Some(word), _) => text.extend_from_within(word.clone()),
                 (None, Some(last)) if code == highest => {
@@ -66,6 +70,8 @@ impl Bits<'_> {
             let letter = match self.letters.next() {
                 None | Some('=') => return Err(Damage::CutShort),
                 Some(' ') => '+',
+                // So `compressToEncodedURIComponent` spells it.
+                Some('-') => '/',
                 Some(letter) => letter,
             };
             (self.letter, self.left) = (ALPHABET.find(letter).ok_or(Damage::Foreign(letter))?, 6);

@@ -17,15 +17,30 @@ fn invalid(detail: impl Into<String>) -> Cause {
     Cause::Invalid("f-puzzles", detail.into())
 }
 
+/// A space is a `+` that went through a query string, or else a forum's break in a long word.
+fn unpack(payload: &str) -> Result<Vec<u16>, Damage> {
+    let unpack = |payload: &str| packing::unpack(payload, MAX_SOURCE_KIB << 10);
+    unpack(payload).or_else(|damage| match payload.contains(' ') {
+        true => unpack(&payload.replace(' ', "")).or(Err(damage)),
+        false => Err(damage),
+    })
+}
+
+/// Whether a payload breaks off before its end.
+pub(in crate::format) fn is_cut(payload: &str) -> bool {
+    unpack(payload).is_err_and(|damage| damage != Damage::TooLong)
+}
+
 /// Reads the payload that a text starts with.
 pub(in crate::format) fn read_packed(payload: &str) -> Result<Opened, Cause> {
     let advice = "copy the whole link again";
-    let json = packing::unpack(payload, MAX_SOURCE_KIB << 10).map_err(|damage| match damage {
+    let units = unpack(payload).map_err(|damage| match damage {
         Damage::TooLong => ruled::too_long(),
         Damage::CutShort => invalid(format!("the link is cut short: {advice}")),
         Damage::Foreign(sign) => invalid(format!("the link is cut short or damaged at a {sign:?}: {advice}")),
         Damage::UnknownWord => invalid(format!("the link is cut short or damaged: {advice}")),
     })?;
+    let json = String::from_utf16_lossy(&units);
     let puzzle = serde_json::from_str(&json);
     let opened = read(puzzle.map_err(|_| invalid(format!("the link is cut short or damaged: {advice}")))?)?;
     Ok(Opened { unpacked: json.len(), ..opened })
@@ -97,12 +112,16 @@ fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Descript
         let mut shapes = Shapes { key, size, rules: &mut rules, drawings: &mut clues };
         shapes.read(maker, json).map_err(|fault| format!("a rule under `{key}` {fault}"))?;
     }
+    // A text that has a digit for each cell is the solution, under whatever name.
+    let digits = |text: &String| text.bytes().filter(u8::is_ascii_digit).count();
+    let mut drawings = [cosmetics::read(puzzle, &rules)?, clues].concat();
+    drawings.retain(|drawing| drawing.text.as_ref().map_or(0, digits) < size.cells().len());
     Ok(Description {
         title: fields::text(&puzzle["title"]),
         author: fields::text(&puzzle["author"]),
         text: notes::text(&puzzle["ruleset"]),
         rule_in_words: is_set(&puzzle["ruleInWords"]),
-        drawings: [cosmetics::read(puzzle, &rules)?, clues].concat(),
+        drawings,
         rules,
         ..Description::plain(size)
     })

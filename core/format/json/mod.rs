@@ -12,6 +12,8 @@ use super::error::{Cause, ReadError};
 use super::finding::{Finding, Format, LineCounter, MAX_POSITIONS, Quota};
 use super::label::Label;
 use super::plain::plain;
+use super::ruled::Open;
+use super::scope::Scope;
 use super::text::{Text, may_be_a_puzzle};
 
 type Outcome = Result<(), ReadError>;
@@ -30,9 +32,24 @@ pub(super) fn opens(line: &str) -> bool {
     }
 }
 
+/// How to read a line, if it is one object that holds a puzzle with its rules.
+pub(super) fn opener_of_line(line: &str) -> Option<Open> {
+    let json =
+        serde_json::from_str::<&RawValue>(Some(line).filter(|line| line.starts_with('{'))?).ok()?.get();
+    let Value::Members(members) = Value::open(json) else { return None };
+    own::opener(json, members)
+}
+
 /// Reads the values at the document's start, and gives how many bytes they took.
-pub(super) fn read(document: &str, first_line: usize, quota: Quota, found: &mut Vec<Finding>) -> usize {
-    let mut walk = Walk { document, lines: LineCounter::new(document, first_line), quota, doubt: None };
+pub(super) fn read(
+    document: &str,
+    first_line: usize,
+    quota: Quota,
+    scope: Scope,
+    found: &mut Vec<Finding>,
+) -> usize {
+    let mut walk =
+        Walk { document, lines: LineCounter::new(document, first_line), quota, scope, doubt: None };
     if document.trim_start().bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH {
         found.push(too_deep(first_line));
         return document.len();
@@ -80,6 +97,7 @@ struct Walk<'a> {
     document: &'a str,
     lines: LineCounter<'a>,
     quota: Quota,
+    scope: Scope,
     /// The first value that has the digits of a puzzle, and gave none.
     doubt: Option<ReadError>,
 }
@@ -130,7 +148,7 @@ impl<'a> Walk<'a> {
 
     /// Reads values as one text. All that a value holds counts as being on its line.
     fn text(&self, values: &[(usize, impl AsRef<str>)], found: &mut Vec<Finding>) -> Outcome {
-        let (mut text, start) = (Text::default(), found.len());
+        let (mut text, start) = (Text::new(self.scope), found.len());
         for (number, value) in values {
             for line in plain(value.as_ref()).lines() {
                 text.read(line, *number, found);
@@ -145,6 +163,7 @@ impl<'a> Walk<'a> {
         for finding in &mut found[start..] {
             match finding {
                 Finding::Grid(one) if one.format != Format::PencilMarks => one.format = Format::Json,
+                Finding::Small(board) => board.format = Format::Json,
                 _ => {}
             }
         }
@@ -208,6 +227,8 @@ impl<'a> Walk<'a> {
                 Some(mask) => own.push(Finding::grid(mask, self.line(value), Format::Json)),
                 None => self.value(value, depth + 1, &mut own)?,
             }
+            // The boxes or the rows of cells look like a map too. `other_rules` knows the keys of a real one.
+            own.retain(|finding| !matches!(finding, Finding::Regions(..)));
             let is_of_cells = || value.len() == 81 + 2 || Value::open(value).items().len() > 72;
             if own.is_empty() && may_be_mask && is_of_cells() {
                 own.push(Finding::Fault(Cause::Unknown(Some("JSON")).at(self.line(value))));

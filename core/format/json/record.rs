@@ -4,6 +4,7 @@ use super::array;
 use super::value::{Members, Value};
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Sighting};
+use crate::format::jigsaw;
 use crate::format::kin::keep_puzzles;
 use crate::format::label::Label;
 
@@ -16,6 +17,7 @@ const VARIANT_KEYS: [(&str, &str); 5] = [
     ("arrows", "arrow"),
     ("diagonal", "diagonal"),
 ];
+const MAP_KEYS: [&str; 4] = ["region", "jigsaw", "area", "shape"];
 
 /// Makes one list of what was found under each key.
 pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
@@ -49,16 +51,19 @@ pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
 
 /// Gives a record's one puzzle its name and its marks.
 pub(super) fn describe(members: Members<'_>, record: &mut [Finding]) {
-    if let [Finding::Grid(puzzle)] = record {
-        for (_, name) in NAME_KEYS.iter().filter_map(|wanted| members.clone().find(|(key, _)| key == wanted))
-        {
-            match Value::open(name) {
-                Value::Text(name) => puzzle.name(&name),
-                Value::Literal(number) if number != "null" => puzzle.name(number),
-                _ => {}
-            }
+    let named = NAME_KEYS.iter().filter_map(|wanted| members.clone().find(|(key, _)| key == wanted));
+    let names = named.filter_map(|(_, name)| match Value::open(name) {
+        Value::Text(name) => Some(name),
+        Value::Literal(number) if number != "null" => Some(number.into()),
+        _ => None,
+    });
+    match record {
+        [Finding::Grid(puzzle)] => {
+            names.for_each(|name| puzzle.name(&name));
+            add_marks(members, puzzle);
         }
-        add_marks(members, puzzle);
+        [Finding::Small(board)] => names.for_each(|name| board.name(&name)),
+        _ => {}
     }
 }
 
@@ -83,7 +88,11 @@ pub(super) fn other_rules(key: &str, value: &str) -> Option<Cause> {
         value == "true" || value.starts_with(['[', '{']) && value.contains(|each: char| each.is_ascii_digit())
     };
     let is_kind = key.ends_with("type") || matches!(key, "variant" | "order" | "layout");
+    let map = || Vec::from_iter(value.bytes().filter(u8::is_ascii_alphanumeric).take(100));
     match value.trim_matches('"') {
+        _ if MAP_KEYS.iter().any(|part| key.contains(part)) && jigsaw::is_irregular(&map()) => {
+            Some(Cause::Variant("jigsaw"))
+        }
         "killer" if is_kind => Some(Cause::Variant("killer")),
         "jigsaw" if is_kind => Some(Cause::Variant("jigsaw")),
         "diagonal" if is_kind => Some(Cause::Variant("diagonal")),

@@ -32,8 +32,9 @@ fn imports(file: &Path, root: &Path) -> BTreeSet<PathBuf> {
 #[test]
 fn no_files_import_each_other() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("format");
-    let files =
-        ["", "text", "json", "fpuzzles"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
+    let files = ["", "text", "json", "fpuzzles", "sieve"]
+        .into_iter()
+        .flat_map(|folder| root.join(folder).read_dir().unwrap());
     let files = files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let mut left: BTreeMap<_, _> = files.map(|file| (file.clone(), imports(&file, &root))).collect();
     assert!(left[&root.join("reader.rs")].contains(&root.join("text/mod.rs")));

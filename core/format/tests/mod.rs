@@ -6,6 +6,7 @@ mod encodings;
 mod imports;
 mod lines;
 mod memory;
+mod others;
 mod positions;
 mod properties;
 mod refusals;

@@ -2,6 +2,8 @@
 
 use super::layouts::{self, Part};
 use super::row::Row;
+use super::small_line::SmallLines;
+use super::small_rows;
 use super::unread::Unread;
 use crate::format::error::Cause;
 use crate::format::finding::Finding;
@@ -41,8 +43,13 @@ impl Block {
         self.whole.is_multiple_of(9)
     }
 
-    /// Empties the block.
-    pub fn read(&mut self, unread: &mut Unread) -> Vec<Finding> {
+    /// Whether it is so long that its last row, if that is a whole small board, had best end it.
+    pub fn is_long(&self) -> bool {
+        self.rows.len() >= RIPE_ROWS
+    }
+
+    /// Empties the block. Small boards, if they are wanted, are read only from the rows that make no 9×9.
+    pub fn read(&mut self, unread: &mut Unread, small: Option<&mut SmallLines>) -> Vec<Finding> {
         let rows = std::mem::take(self).rows;
         let has_several = rows.iter().map(|row| row.width).sum::<usize>() > 100;
         let again = if rows.len() <= 2 * RIPE_ROWS { rows.clone() } else { Vec::new() };
@@ -57,6 +64,8 @@ impl Block {
         }
         let lost_rows =
             parts.iter().any(|part| part.as_ref().is_err_and(|rows| rows.iter().any(Row::is_near)));
+        let left: Vec<_> = parts.iter().filter_map(|part| part.as_ref().err()).flatten().collect();
+        let mut boards = small.map(|lines| small_rows::read(&left, lines)).unwrap_or_default().into_iter();
         let mut findings = Vec::new();
         for part in parts {
             if part.as_ref().map_or_else(|rows| has_several && rows.len() > 1, |_| true) {
@@ -67,7 +76,17 @@ impl Block {
                     findings.push(Finding::Fault(Cause::DoubtfulRows.at(grid.line)));
                 }
                 Ok(grid) => findings.push(Finding::Grid(*grid)),
-                Err(rows) => rows.into_iter().for_each(|row| unread.push(row, &mut findings)),
+                Err(rows) => {
+                    for row in rows {
+                        match boards.next().flatten() {
+                            Some(mut own) => {
+                                unread.close(&mut findings);
+                                findings.append(&mut own);
+                            }
+                            None => unread.push(row, &mut findings),
+                        }
+                    }
+                }
             }
         }
         findings

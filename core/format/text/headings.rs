@@ -38,15 +38,19 @@ impl Headings {
 
     /// Gives the next grid its label, and its name if it `is_in_rows`. A line has its name beside it.
     pub fn hand_to(&mut self, grid: &mut Sighting, is_in_rows: bool) {
-        let (text, lines) = std::mem::take(&mut self.latest);
         if self.in_players_section == Some(true) {
             grid.label = Label::Sequel;
         } else if grid.is_mask() {
-            grid.label = Label::of(&text);
+            grid.label = Label::of(&self.latest.0);
         }
-        if let Some(title) = self.description.take().or((lines == 1).then_some(text)).filter(|_| is_in_rows) {
+        if let Some(title) = self.take_title().filter(|_| is_in_rows) {
             grid.name(&title);
         }
+    }
+
+    pub fn take_title(&mut self) -> Option<String> {
+        let (text, lines) = std::mem::take(&mut self.latest);
+        self.description.take().or((lines == 1).then_some(text))
     }
 }
 

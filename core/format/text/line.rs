@@ -68,7 +68,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
 }
 
 /// The line up to its comment. In `No. #12 …` the sign is part of a number, unless a puzzle came before it.
-fn without_comment(line: &str) -> &str {
+pub(super) fn without_comment(line: &str) -> &str {
     let is_number_sign = |at: usize| at < 81 && line.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit);
     memchr::memchr_iter(b'#', line.as_bytes()).find(|&at| !is_number_sign(at)).map_or(line, |at| &line[..at])
 }
@@ -147,7 +147,10 @@ pub(super) fn damage(line: &str, shortest: usize) -> Option<Cause> {
             word.len() >= shortest && !is_decimal && word.bytes().filter(|&byte| is_digit(byte)).count() >= 4;
         let cells = is_run.then(|| characters(word, word.contains("++")))?;
         let unknown: BTreeSet<_> = cells.iter().filter(|cell| Token::of(cell) == Token::Other).collect();
-        let is_meant = matches!((cells.len(), unknown.len()), (144 | 256 | 625, _) | (_, 0) | (60.., 1..=3));
+        let is_meant = matches!(
+            (cells.len(), unknown.len()),
+            (144 | 196 | 225 | 256 | 400 | 625, _) | (_, 0) | (60.., 1..=3)
+        );
         Some(cells::read(&cells, 0, Format::Line).err().filter(|_| is_meant)?.0)
     })
 }
@@ -159,7 +162,7 @@ fn is_rounded(grid: &Grid) -> bool {
 }
 
 /// The id before the cells, or else the first field after them that has a letter.
-fn name<'a>(before: &'a str, after: &'a str) -> &'a str {
+pub(super) fn name<'a>(before: &'a str, after: &'a str) -> &'a str {
     let first_field = |text: &'a str, is_wanted: fn(char) -> bool| {
         let field = text.split([',', ';', '\t', '|']).find(|field| field.contains(is_wanted))?;
         // Tags are no names.

@@ -2,21 +2,29 @@
 
 mod block;
 mod headings;
+mod held;
 mod hodoku;
+mod killer;
 mod layouts;
 mod line;
 mod link;
+mod maps;
 mod margins;
 mod moves;
 mod packed;
 mod row;
+mod small_line;
+mod small_rows;
 mod tally;
+mod tatham;
 mod unread;
 mod variant;
 
 use self::block::Block;
 use self::headings::Headings;
+use self::held::Held;
 use self::row::Row;
+use self::small_line::SmallLines;
 use self::tally::Tally;
 pub(super) use self::tally::may_be_a_puzzle;
 use self::unread::Unread;
@@ -24,12 +32,16 @@ use self::variant::Mentions;
 use super::cells;
 use super::error::Cause;
 use super::finding::{Finding, Format};
+use super::scope::Scope;
 
 const MAX_LINE_KIB: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Text {
+    held: Option<Held>,
     block: Block,
+    /// None for a reader that takes no small boards.
+    small: Option<SmallLines>,
     unread: Unread,
     mentions: Mentions,
     headings: Headings,
@@ -40,6 +52,10 @@ pub(super) struct Text {
 }
 
 impl Text {
+    pub fn new(scope: Scope) -> Self {
+        Self { small: (scope == Scope::Any).then(SmallLines::default), ..Self::default() }
+    }
+
     /// Whether a line of just 81 cells would be a puzzle and change nothing here.
     #[inline]
     pub fn is_in_list(&self) -> bool {
@@ -48,7 +64,7 @@ impl Text {
 
     /// How many rows are pending. Each may become a finding.
     pub fn pending(&self) -> usize {
-        self.block.rows.len()
+        self.block.rows.len() + self.held.as_ref().map_or(0, Held::len)
     }
 
     pub fn read(&mut self, line: &str, number: usize, findings: &mut Vec<Finding>) {
@@ -58,18 +74,38 @@ impl Text {
         }
         // A byte order mark that was once read as Windows-1252 and saved again.
         let line = line.trim_start_matches("ï»¿");
+        while let Some(held) = &mut self.held {
+            if held.push(line, number, MAX_LINE_KIB << 10) {
+                return;
+            }
+            self.release(findings);
+        }
+        self.held = Held::start(line, number);
+        if self.held.is_some() { self.in_list = false } else { self.read_line(line, number, findings) }
+    }
+
+    /// Reads the lines that were held: as one, as far as they make a whole.
+    fn release(&mut self, findings: &mut Vec<Finding>) {
+        let mut lines = self.held.take().into_iter().flat_map(Held::into_lines);
+        if let Some((first, number)) = lines.next() {
+            self.read_line(&first, number, findings);
+        }
+        lines.for_each(|(line, number)| self.read(&line, number, findings));
+    }
+
+    fn read_line(&mut self, line: &str, number: usize, findings: &mut Vec<Finding>) {
         let (trimmed, start) = (line.trim_ascii(), findings.len());
         let was_in_list = std::mem::take(&mut self.in_list);
         if line.matches("\\n").count() >= 8 {
             // A string in source code.
             line.split("\\n").for_each(|line| self.read(line, number, findings));
         } else if let Some(name) = headings::section(trimmed) {
-            self.finish(findings);
+            self.close(findings);
             self.headings.see_section(name);
         } else if let Some(comment) = row::comment(trimmed) {
             // It may stand between two rows of a grid, so it ends one only where it could end.
             if self.block.could_end() {
-                self.finish(findings);
+                self.close(findings);
                 self.headings.see_comment(comment);
             }
             self.block.push(Row::default(), findings);
@@ -79,7 +115,10 @@ impl Text {
         } else if packed::read(trimmed, number, findings)
             || hodoku::read(trimmed, number, findings)
             || link::read(trimmed, number, findings)
+            || killer::read(trimmed, number, findings)
+            || maps::read(trimmed, number, findings)
             || !row::has_several_grids(line) && line::read(line, number, findings)
+            || tatham::read(trimmed, number, findings)
         {
             self.after_whole_line(start, was_in_list, findings);
         } else {
@@ -88,6 +127,13 @@ impl Text {
     }
 
     pub fn finish(&mut self, findings: &mut Vec<Finding>) {
+        while self.held.is_some() {
+            self.release(findings);
+        }
+        self.close(findings);
+    }
+
+    fn close(&mut self, findings: &mut Vec<Finding>) {
         self.settle(findings);
         self.unread.close(findings);
     }
@@ -95,9 +141,12 @@ impl Text {
     /// Puts what was pending before the findings from `start` on, which are this line's.
     fn after_whole_line(&mut self, start: usize, was_in_list: bool, findings: &mut Vec<Finding>) {
         (self.unread.in_list, self.in_list) = (true, true);
+        if let Some(small) = &mut self.small {
+            small.is_beside_nine |= findings[start..].iter().any(|finding| finding.sighting().is_some());
+        }
         if !was_in_list {
             let own = findings.split_off(start);
-            self.finish(findings);
+            self.close(findings);
             self.hand_over(own, false, findings);
         }
     }
@@ -109,11 +158,17 @@ impl Text {
             findings.push(Finding::of(read.map_err(|(cause, _)| cause), row.line));
             self.after_whole_line(findings.len() - 1, false, findings);
         } else if !row.is_text || !self.block.could_end() && is_rule() {
-            if self.block.push(if row.is_text { Row::default() } else { row }, findings) {
+            let ends_list =
+                self.block.is_long() && self.small.is_some() && small_line::likely_size(&row).is_some();
+            if self.block.push(if row.is_text { Row::default() } else { row }, findings) || ends_list {
                 self.settle(findings);
             }
         } else {
             self.settle(findings);
+            if let Some(own) = self.small.as_mut().and_then(|small| small.read(&[&row]).pop()?) {
+                self.unread.close(findings);
+                return self.hand_over(own, false, findings);
+            }
             self.mentions.see(&row.text, row.line, findings);
             self.headings.see_text(&row.text);
             self.unread.push(row, findings);
@@ -122,7 +177,7 @@ impl Text {
 
     /// Reads the rows that are pending.
     fn settle(&mut self, findings: &mut Vec<Finding>) {
-        let mut own = self.block.read(&mut self.unread);
+        let mut own = self.block.read(&mut self.unread, self.small.as_mut());
         moves::play(self.moves.drain(..), own.last_mut());
         self.hand_over(own, true, findings);
     }
@@ -134,8 +189,20 @@ impl Text {
             self.unread = Unread::default();
         }
         for mut finding in own {
-            if let Finding::Grid(sighting) = &mut finding {
-                self.headings.hand_to(sighting, are_in_rows);
+            match &mut finding {
+                Finding::Grid(sighting) => self.headings.hand_to(sighting, are_in_rows),
+                Finding::Small(board) | Finding::Ruled(board) => {
+                    let is_in_rows = matches!(board.format, Format::Rows | Format::Sheet);
+                    self.headings
+                        .take_title()
+                        .iter()
+                        .filter(|_| is_in_rows)
+                        .for_each(|title| board.name(title));
+                }
+                Finding::Regions(..) => drop(self.headings.take_title()),
+                _ => {}
+            }
+            if matches!(finding, Finding::Grid(_) | Finding::Small(_)) {
                 self.unread.tally = Tally::default();
             }
             self.mentions.correct(&mut finding);

@@ -16,21 +16,49 @@ const SITES: [&str; 3] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com
 /// A short link has a name of some 10 characters, or a title of several words.
 const SHORTEST_PAYLOAD: usize = 60;
 
-/// Reads the puzzles of the line's packed links, and says whether there were any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+/// The line's payloads, each up to the next: one may hold spaces and slashes, and knows its own end.
+#[inline]
+fn payloads(line: &str) -> Vec<(Kind, String)> {
     if memchr::memchr(b'N', line.as_bytes()).is_none() || !line.contains("N4") {
-        return false;
+        return Vec::new();
     }
     let line = decoded(line);
     let starts: Vec<_> =
         line.match_indices("N4").filter_map(|(at, _)| Some((at, kind(&line, at)?))).collect();
     let ends = starts.iter().skip(1).map(|&(at, _)| at).chain([line.len()]);
-    // A payload may hold spaces and slashes, and knows its own end.
-    findings.extend(starts.iter().zip(ends).map(|(&(start, kind), end)| match kind {
-        Kind::Puzzle => Finding::ruled(fpuzzles::read_packed, &line[start..end], number, Format::FPuzzles),
+    starts.iter().zip(ends).map(|(&(start, kind), end)| (kind, line[start..end].to_owned())).collect()
+}
+
+/// Reads the puzzles of the line's packed links, and says whether there were any.
+pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+    let payloads = payloads(line);
+    findings.extend(payloads.iter().map(|(kind, payload)| match kind {
+        Kind::Puzzle => Finding::ruled(fpuzzles::read_packed, payload, number, Format::FPuzzles),
         Kind::Drawing(form) => Finding::Doubt(Cause::DrawingLink(form).at(number)),
     }));
-    !starts.is_empty()
+    !payloads.is_empty()
+}
+
+/// Whether the line's last payload does not come to its end.
+pub(super) fn is_cut(line: &str) -> bool {
+    payloads(line)
+        .last()
+        .is_some_and(|(kind, payload)| matches!(kind, Kind::Puzzle) && fpuzzles::is_cut(payload))
+}
+
+pub(super) fn may_go_on(line: &str) -> bool {
+    !line.trim().is_empty() && payloads(line).is_empty()
+}
+
+/// Where each `+` had become a space, a line may have been broken beside one, or in place of one.
+pub(super) fn join(lines: &[&str]) -> Option<(String, usize)> {
+    let trimmed: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+    [(&trimmed[..], ""), (lines, ""), (&trimmed[..], " ")].into_iter().find_map(|(lines, between)| {
+        let is_short = |&count: &usize| is_cut(&lines[..count].join(between));
+        let count = (!is_short(&lines.len()))
+            .then(|| 1 + Vec::from_iter(1..lines.len()).partition_point(is_short))?;
+        Some((lines[..count].join(between), count))
+    })
 }
 
 /// A link that went through a redirection is encoded twice.

@@ -45,6 +45,9 @@ impl Unread {
         }
         self.tally.is_reported |= !own.is_empty();
         own.extend(rows.iter().filter_map(|row| self.tally.see(row)).chain(rows.iter().find_map(doubt)));
+        own.extend(
+            rows.iter().filter_map(|row| Some(Finding::Doubt(packed::doubt(&row.text)?.at(row.line)))),
+        );
         findings.append(&mut own);
     }
 }
@@ -106,6 +109,9 @@ fn broken_line(row: &Row) -> Option<ReadError> {
 }
 
 fn doubt(row: &Row) -> Option<Finding> {
+    if packed::doubt(&row.text).is_some() {
+        return None;
+    }
     let cells = (!row.is_text && row.has_digit()).then_some(Cause::PuzzleLength(row.width));
-    Some(Finding::Doubt(packed::doubt(&row.text).or(cells).or_else(|| link::doubt(&row.text))?.at(row.line)))
+    Some(Finding::Doubt(cells.or_else(|| link::doubt(&row.text))?.at(row.line)))
 }

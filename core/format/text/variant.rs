@@ -6,7 +6,7 @@ use super::row::Row;
 use crate::Grid;
 use crate::format::cells::Token;
 use crate::format::error::Cause;
-use crate::format::finding::Finding;
+use crate::format::finding::{Finding, NAMES_A_VARIANT};
 
 /// What a text or an address may say, and the variant that it means.
 const NAMES: [(&str, &str); 9] = [
@@ -51,6 +51,13 @@ pub(super) fn of_square(rows: &[Row]) -> Option<Finding> {
             return Some(Finding::Refusal(Cause::Variant(name).at(line)));
         }
         4 | 6 | 12 | 16 | 25 if cells.iter().all(is_small) || side > 9 && has_blanks => Cause::Size(side),
+        10..=25
+            if rows.len() == side
+                && has_blanks
+                && letters + count(|cell| matches!(cell.parse(), Ok(10..=25))) > 0 =>
+        {
+            Cause::Size(side)
+        }
         _ => return None,
     };
     Some(Finding::Fault(cause.at(line)))
@@ -87,8 +94,7 @@ impl Mentions {
         if sighting.grid == Grid::EMPTY {
             *finding = Finding::Refusal(Cause::Variant(name).at(line));
         } else if !std::mem::replace(&mut self.is_remarked, true) {
-            sighting.remark =
-                Some("the text before this puzzle names a variant, but only the classic rules apply here");
+            sighting.remark = Some(NAMES_A_VARIANT);
         }
     }
 }

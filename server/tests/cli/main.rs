@@ -2,6 +2,7 @@
 
 mod commands;
 mod streams;
+mod variants;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

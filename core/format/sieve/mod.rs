@@ -1,8 +1,13 @@
 //! Keeps the grids that are puzzles, and not about the one next to them, and picks the fault that explains a text that has none.
 
+mod others;
+mod ruled;
+
+use self::others::Others;
 use super::allowance::Allowance;
 use super::error::{Cause, ReadError};
-use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Ruled, Sighting};
+use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::jigsaw;
 use super::kin::builds_on;
 use super::label::Label;
 use super::reading::{Found, NamedGrid, Reading};
@@ -16,11 +21,13 @@ const MAX_EARLY_WARNINGS: usize = 1000;
 const MOST_SOLVED_LATER: usize = 1000;
 const SINGLE_DIGITS: &str = "read every single digit of this pencil-mark grid as a given, \
                              though some may be the player's digits or lone candidates";
+const SOLUTION_OF_BAD: &str = "left out a grid, as the solution or a position of the bad puzzle beside it";
 
 #[derive(Default)]
 pub(super) struct Sieve {
     pub scope: Scope,
     allowance: Allowance,
+    others: Others,
     /// Held back until there is a puzzle, since without one they are an error and no warnings.
     found: Vec<Found>,
     first_format: Option<Format>,
@@ -46,61 +53,57 @@ impl Sieve {
     }
 
     pub fn has_grid(&self) -> bool {
-        self.puzzles > 0 || self.is_waiting
+        self.puzzles > 0 || self.is_waiting || self.others.waiting.is_some()
     }
 
     #[inline]
     pub fn sift(&mut self, finding: Finding) -> Result<(), ReadError> {
+        if !matches!(finding, Finding::Regions(..) | Finding::Doubt(_)) {
+            self.release_small()?;
+        }
         match finding {
-            Finding::Grid(sighting) => self.sift_grid(sighting)?,
-            Finding::Ruled(ruled) => self.sift_ruled(ruled)?,
-            Finding::Refusal(error) => return Err(self.scope.reword(error)),
-            Finding::Fault(error) => self.sift_fault(error),
-            Finding::Doubt(error) => {
-                let error = self.scope.reword(error);
-                let weight = |doubt: &ReadError| {
-                    (doubt.cause.names_the_kind(), matches!(doubt.cause, Cause::Unknown(_)))
-                };
-                if self.doubt.as_ref().is_none_or(|doubt| weight(&error) > weight(doubt)) {
-                    self.doubt = Some(error);
-                }
+            Finding::Grid(map) if jigsaw::is_grid_map(&map.grid) => {
+                self.sift_regions(&map.grid.to_string(), map.line)?
             }
+            Finding::Grid(solution) if self.others.is_solved_by(&solution.grid) => {}
+            Finding::Grid(sighting) => self.sift_grid(sighting)?,
+            Finding::Small(board) => {
+                self.others.see_plain()?;
+                self.release();
+                (self.last, self.others.waiting) = (None, Some(board));
+            }
+            Finding::Regions(map, line) => self.sift_regions(&map, line)?,
+            Finding::Ruled(ruled) => self.sift_ruled(ruled)?,
+            Finding::Refusal(error) => self.sift_refusal(error)?,
+            Finding::Fault(error) => self.sift_fault(error),
+            Finding::Doubt(error) => self.sift_doubt(error),
         }
         if self.puzzles == 0 && self.warnings > MAX_EARLY_WARNINGS { Err(self.explanation()) } else { Ok(()) }
     }
 
+    fn sift_doubt(&mut self, error: ReadError) {
+        let error = self.scope.reword(error);
+        self.note_doubt(&error);
+        let weight =
+            |doubt: &ReadError| (doubt.cause.names_the_kind(), matches!(doubt.cause, Cause::Unknown(_)));
+        if self.doubt.as_ref().is_none_or(|doubt| weight(&error) > weight(doubt)) {
+            self.doubt = Some(error);
+        }
+    }
+
     fn sift_fault(&mut self, error: ReadError) {
-        self.after_fault = true;
+        (self.after_fault, self.others.has_faults) = (true, true);
         self.release();
         self.warn(Found::BadLine(self.scope.reword(error)));
         (self.last, self.after_fault) = (None, true);
     }
 
-    fn sift_ruled(&mut self, Ruled { open, text, line, format, .. }: Ruled) -> Result<(), ReadError> {
-        let opened = open(&text).and_then(|opened| self.scope.admit(opened));
-        self.allowance.charge(opened.as_ref().ok(), line)?;
-        match opened {
-            Err(cause) => self.sift_fault(cause.at(line)),
-            Ok(opened) => {
-                self.release();
-                (self.last, self.after_fault) = (None, false);
-                opened.remark.iter().for_each(|remark| self.remark(line, remark));
-                self.first_format.get_or_insert(format);
-                self.puzzles += 1;
-                self.found.push(Found::Puzzle(opened.puzzle));
-            }
-        }
-        Ok(())
-    }
-
     #[inline]
     fn sift_grid(&mut self, mut next: Sighting) -> Result<(), ReadError> {
+        self.others.see_plain()?;
         let puzzles = self.puzzles + usize::from(self.is_waiting) + 1;
         self.quota.map_or(Ok(()), |quota| quota.allow(puzzles, next.line))?;
         if let Some(last) = &mut self.last {
-            if next.is_full() && is_region_map(&next.grid) {
-                return Err(Cause::Variant("jigsaw").at(next.line));
-            }
             let givens = last.grid;
             if last.absorb(&next, false) || next.label == Label::Sequel && next.format != Format::Json {
                 self.is_waiting |= last.grid != givens;
@@ -119,7 +122,8 @@ impl Sieve {
     /// Stops a grid waiting if it is on a line of its own. A full one that other lines have followed waits for those.
     pub fn release_line(&mut self, is_latest: bool) {
         let is_line = |last: &Sighting| matches!(last.format, Format::Line | Format::Hodoku | Format::Link);
-        if self.last.as_ref().is_some_and(|last| is_line(last) && (is_latest || !last.is_full())) {
+        let is_ripe = |last: &Sighting| is_line(last) && (is_latest || !last.is_full());
+        if !self.others.has_maps && self.last.as_ref().is_some_and(is_ripe) {
             self.release();
         }
     }
@@ -133,8 +137,7 @@ impl Sieve {
             let cause = if last.is_mask() { Cause::LoneMask } else { Cause::NoGivens };
             return self.warn(Found::BadLine(cause.at(line)));
         } else if std::mem::take(&mut self.after_fault) && is_sequel() {
-            return self
-                .remark(line, "left out a grid, as the solution or a position of the bad puzzle beside it");
+            return self.remark(line, SOLUTION_OF_BAD);
         }
         let is_solved = |values: Grid| (!values.filled() | values.conflicts()).is_empty();
         let position = last
@@ -185,6 +188,7 @@ impl Sieve {
 
     /// A full grid beside digits that were not read is most likely their solution.
     pub fn finish(mut self) -> Result<Self, ReadError> {
+        self.release_small()?;
         let unread = self.doubt.clone().filter(|doubt| matches!(doubt.cause, Cause::Unknown(_)));
         self.after_fault |= unread.is_some() && self.puzzles == 0;
         self.release();
@@ -228,14 +232,10 @@ impl Sieve {
         // A count of what is left of a broken document says less than its syntax error.
         let is_broken = self.doubt.as_ref().is_some_and(|doubt| matches!(doubt.cause, Cause::Invalid(..)));
         let faults = faults.filter(|error| !is_broken || !matches!(error.cause, Cause::GridLength(_)));
-        let best = faults.chain(&self.doubt).min_by_key(|error| !error.cause.names_the_kind());
+        let best = faults
+            .chain(&self.doubt)
+            .min_by_key(|error| (!error.cause.is_of_rules(), !error.cause.names_the_kind()));
+        let best = best.filter(|best| best.cause.is_of_rules()).or(self.others.refusal.as_ref()).or(best);
         best.cloned().unwrap_or(Cause::NoPuzzle.at(1))
     }
-}
-
-/// Whether a full grid numbers nine regions of nine cells, where a solution has no equal neighbours.
-fn is_region_map(grid: &Grid) -> bool {
-    let numbers = grid.numbers();
-    let is_ninth = |region| numbers.iter().filter(|&&number| number == region).count() == 9;
-    numbers.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 27 && (1..=9).all(is_ninth)
 }

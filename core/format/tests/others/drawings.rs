@@ -1,0 +1,54 @@
+//! Drawings and words, which are no rules and may hide one.
+
+use super::*;
+
+#[test]
+fn a_drawing_that_only_shows_a_rule_is_dropped_tagged_or_not() {
+    let cells = json!([["R1C1", "R2C1"]]);
+    for line in [json!({"lines": cells}), json!({"lines": [["R2C1", "R1C1"]], "isNewConstraint": true})] {
+        let puzzle = fpuzzle(FOUR, json!({"renban": [{"lines": cells}], "line": [line]}));
+        assert_eq!(
+            (only(&link(&puzzle)).rules().description().drawings.len(), &*warnings(&link(&puzzle))),
+            (0, "")
+        );
+    }
+}
+
+#[test]
+fn any_other_drawing_is_kept_with_a_warning_and_is_no_rule() {
+    for keys in [
+        json!({"line": [{"lines": [["R1C1", "R2C1"]], "outlineC": "#67F067", "fromConstraint": "Whispers"}]}),
+        json!({"cage": [{"cells": ["R1C1", "R1C2"], "value": "4"}]}),
+        json!({"text": [{"cells": ["R0C1"], "value": "<b>"}]}),
+    ] {
+        let rules = rules_of(keys.clone());
+        assert_eq!((&rules["rules"], rules["drawings"].as_array().unwrap().len()), (&json!([]), 1));
+        assert!(warnings(&link(&fpuzzle(FOUR, keys))).contains("drawings that no known rule accounts for"));
+    }
+}
+
+#[test]
+fn notes_in_cages_are_no_drawings() {
+    let cages = ["title: Dawn", "Author: Ann", "rules: Be kind."].map(|note| json!({"value": note}));
+    let expected = json!({"size": 4, "rules": [], "title": "Dawn", "author": "Ann", "text": "Be kind."});
+    assert_eq!(rules_of(json!({"cage": cages})), expected);
+}
+
+#[test]
+fn a_rule_in_words_shows_when_the_keys_do_not_give_the_setters_solution() {
+    let (blank, other) = ("0".repeat(16), "3142432124131324");
+    for (givens, keys, sign) in [
+        (FOUR, json!({"ruleset": "Normal rules.", "solution": FOUR_SOLVED}), None),
+        (&blank, json!({}), None),
+        (&blank, json!({"ruleset": "Guess."}), Some("more than one solution")),
+        (FOUR, json!({"ruleset": "Odd is even.", "odd": [{"cell": "R2C1"}]}), Some("no solution")),
+        (FOUR, json!({"solution": FOUR_SOLVED.replacen("42", "44", 1)}), Some("another solution")),
+        (FOUR, json!({"solution": other}), None),
+    ] {
+        let puzzle = only(&link(&fpuzzle(givens, keys)));
+        let words = puzzle.examine(Effort::Brief).rule_in_words;
+        assert_eq!(puzzle.rule_in_words(Effort::Brief), words);
+        assert_eq!(words.is_some(), sign.is_some(), "{puzzle:?}");
+        assert!(words.zip(sign).is_none_or(|(words, sign)| words.to_string().contains(sign)));
+    }
+}

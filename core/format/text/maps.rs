@@ -1,0 +1,72 @@
+//! Finds a jigsaw's map of regions: on a line, after its givens or alone, or in rows of letters.
+
+use super::line;
+use super::row::characters;
+use super::small_line::{MOST_OTHER_CELLS, digits, words};
+use crate::format::cells::is_cell;
+use crate::format::error::Cause;
+use crate::format::finding::{Finding, Format, Ruled};
+use crate::format::jigsaw::{self, SLIPS, is_map, repeats};
+
+/// Reads a line that has a map, and says whether it had one.
+pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+    // The usual line of a data set needs none of the rest.
+    if repeats(text.as_bytes(), 1) < 3 {
+        return false;
+    }
+    let body = line::without_comment(text);
+    let halves = |(at, word): (usize, &'_ str)| match word.split_at_checked(word.len() / 2) {
+        Some((givens, map)) if is_map(map.as_bytes()) && !is_map(word.as_bytes()) => {
+            vec![at..at + givens.len(), at + givens.len()..at + word.len()]
+        }
+        _ => Vec::from_iter(Some(at..at + word.len())),
+    };
+    let words: Vec<_> = words(body).flat_map(halves).collect();
+    let Some(place) = words.iter().find(|&word| is_map(body[word.clone()].as_bytes())) else { return false };
+    let map = &body[place.clone()];
+    let is_givens = |word: &str| word.len().abs_diff(map.len()) <= SLIPS && word.bytes().all(is_cell);
+    let other_cells = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
+    findings.push(match words.iter().find(|&word| word != place && is_givens(&body[word.clone()])) {
+        Some(givens) => {
+            let name = line::name(&text[..givens.start.min(place.start)], &text[givens.end.max(place.end)..]);
+            let both = format!("{} {map}", digits(&body[givens.clone()]));
+            Finding::Ruled(Ruled::new(jigsaw::read, &both, number, Format::Jigsaw).named(name))
+        }
+        // Beside a 9×9, so short a word is an id.
+        None if map.len() + SLIPS < 81 && body.len() >= 81 => return false,
+        None if other_cells(body) - other_cells(map) > MOST_OTHER_CELLS => {
+            let why = format!("its givens are not one run of {} cells, as its regions are", map.len());
+            Finding::Fault(Cause::Invalid("a jigsaw", why).at(number))
+        }
+        None => Finding::Regions(map.to_owned(), number),
+    });
+    true
+}
+
+/// Whether a line has about a row of letters of one case, and nothing else that counts. An `x` is a blank.
+pub(super) fn is_row(line: &str) -> bool {
+    let is_of = |test: fn(&u8) -> bool| {
+        let own = symbols(line);
+        (3..=10).contains(&own.len()) && own.as_bytes().iter().all(test)
+    };
+    line.len() < 60
+        && !line.bytes().any(is_cell)
+        && (is_of(u8::is_ascii_uppercase) || is_of(u8::is_ascii_lowercase))
+}
+
+/// Rules and empty lines may stand between the rows.
+pub(super) fn may_go_on(line: &str) -> bool {
+    is_row(line) || line.chars().all(|each| "-=+| ".contains(each))
+}
+
+pub(super) fn join(lines: &[&str]) -> Option<(String, usize)> {
+    let rows: Vec<_> = lines.iter().zip(1..).filter(|(line, _)| is_row(line)).take(9).collect();
+    (4..=rows.len()).rev().find_map(|side| {
+        let map: String = rows[..side].iter().map(|(line, _)| symbols(line)).collect();
+        (map.len().abs_diff(side * side) <= SLIPS && is_map(map.as_bytes())).then(|| (map, rows[side - 1].1))
+    })
+}
+
+fn symbols(line: &str) -> String {
+    characters(line, false).concat()
+}
