@@ -45,6 +45,7 @@ fn a_small_board_is_read_in_the_layouts_of_a_large_one() {
 #[test]
 fn boxes_are_tall_if_wide_ones_give_no_single_solution() {
     for side in [6, 8] {
+        // A few boards have one solution either way up, and those are wide. These two do not.
         let (cells, n) = (generated(side, 3), usize::from(side));
         let turned: String = (0..n * n).map(|at| char::from(cells.as_bytes()[at % n * n + at / n])).collect();
         assert_eq!((only(&cells).rules().description().regions.as_ref(), &*warnings(&cells)), (None, ""));
