@@ -82,6 +82,8 @@ struct Shown {
     cages: BTreeSet<(BTreeSet<Point>, Option<String>)>,
     /// Bulbs and diamonds.
     marks: BTreeSet<BTreeSet<Point>>,
+    /// Even cells as rectangles, and odd ones as circles.
+    parities: Vec<(Figure, Point)>,
     /// Outside the board, with their values.
     clues: BTreeSet<(Point, String)>,
     covered: BTreeSet<Point>,
@@ -105,6 +107,11 @@ impl Shown {
                 }
                 _ => {}
             }
+            match rule {
+                Rule::Even(spot) => shown.parities.push((Figure::Rectangle, point_of(spot.cell))),
+                Rule::Odd(spot) => shown.parities.push((Figure::Circle, point_of(spot.cell))),
+                _ => {}
+            }
             for look in looks::of(rule) {
                 shown.covered.extend(&look.points);
                 let is_mark = matches!(look.figure, Figure::Circle | Figure::Rectangle);
@@ -125,10 +132,13 @@ impl Shown {
         let is_clue = |(point, value): &(Point, String)| {
             drawing.points == [*point] && (is_frame || text == Some(value))
         };
+        let is_parity =
+            |&(figure, point): &(Figure, Point)| drawing.figure == figure && drawing.points == [point];
+        let is_mark = || self.marks.contains(&points) || self.parities.iter().any(is_parity);
         let is_same = match drawing.figure {
             Figure::Line => self.lines.contains(&points),
             Figure::Cage => self.cages.contains(&(points.clone(), drawing.text.clone())),
-            _ => text.is_none() && self.marks.contains(&points) || self.clues.iter().any(is_clue),
+            _ => text.is_none() && is_mark() || self.clues.iter().any(is_clue),
         };
         is_same || is_tagged && points.is_subset(&self.covered)
     }

@@ -5,6 +5,7 @@ mod clues;
 mod cosmetics;
 mod fields;
 mod looks;
+mod margin;
 mod notes;
 mod packing;
 mod read;

@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::board::{self, CELL_KEYS};
 use super::cosmetics::{self, FIGURES};
 use super::fields::{self, is_among, is_set, items};
-use super::notes;
 use super::packing::{self, Damage};
 use super::shapes::Shapes;
+use super::{margin, notes};
 use crate::Size;
 use crate::format::error::Cause;
 use crate::format::ruled::{self, MAX_SOURCE_KIB, Opened};
@@ -87,6 +87,7 @@ fn read(mut puzzle: Value) -> Result<Opened, Cause> {
         return Err(invalid(frame + ", which is not supported"));
     }
     let size = ruled::size(side)?;
+    margin::lift(&mut puzzle, size);
     let board = board::read(&puzzle["grid"], size).map_err(invalid)?;
     let mut description = describe(&puzzle, size, board.candidates).map_err(invalid)?;
     ruled::set_regions(&mut description, board.regions);

@@ -113,6 +113,7 @@ impl Text {
         } else if let Some(made) = moves::read(trimmed) {
             self.moves.extend(Some(made).filter(|_| !self.block.rows.is_empty()));
         } else if packed::read(trimmed, number, findings)
+            || variant::stray_rules(trimmed, number, findings)
             || hodoku::read(trimmed, number, findings)
             || link::read(trimmed, number, findings)
             || killer::read(trimmed, number, findings)

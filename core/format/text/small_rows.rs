@@ -2,6 +2,7 @@
 
 use super::row::Row;
 use super::small_line::{Claims, SmallLines, spelt};
+use crate::format::cells::unquote;
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::jigsaw::is_map;
@@ -12,8 +13,8 @@ pub(super) fn read(rows: &[&Row], lines: &mut SmallLines) -> Claims {
     let mut claims = lines.read(rows);
     let writes_blanks =
         rows.iter().any(|row| row.width <= 9 && row.cells().any(|cell| matches!(cell, "0" | ".")));
-    let recut: Vec<_> = rows.iter().map(|row| as_list(row, writes_blanks)).collect();
-    let rows: Vec<_> = rows.iter().zip(&recut).map(|(&row, recut)| recut.as_ref().unwrap_or(row)).collect();
+    let cuts: Vec<_> = rows.iter().map(|row| recut(row, writes_blanks)).collect();
+    let rows: Vec<_> = rows.iter().zip(&cuts).map(|(&row, cut)| cut.as_ref().unwrap_or(row)).collect();
     // Nine narrow rows are a 9×9 that lost some columns.
     if rows.iter().filter(|row| (4..=9).contains(&row.width)).count() == 9 {
         return claims;
@@ -43,17 +44,18 @@ pub(super) fn read(rows: &[&Row], lines: &mut SmallLines) -> Claims {
     claims
 }
 
-/// A row in brackets, or with a comma after its last cell. The cut that comes nearest to nine takes those for cells.
-fn as_list(row: &Row, writes_blanks: bool) -> Option<Row> {
-    let text = row.text.trim_end();
-    let is_list =
-        text.trim_end_matches([',', ';']).ends_with([']', '}', ')']) || writes_blanks && text.ends_with(',');
-    let items = text
-        .rsplit('=')
-        .next()?
-        .split(|each| " \t,;[]{}()\"'".contains(each))
-        .filter(|item| !item.is_empty());
-    (is_list && (4..=9).contains(&row.width) && items.clone().count() >= 4).then(|| row.with(items))
+/// A short row's items. The cut that comes nearest to nine takes a bracket, a last comma or `1.0` for more cells.
+fn recut(row: &Row, writes_blanks: bool) -> Option<Row> {
+    let text = row.text.rsplit('=').next().filter(|_| row.text.len() <= 300)?;
+    let is_list = text.trim_end_matches([' ', ',', ';']).ends_with([']', '}', ')'])
+        || writes_blanks && text.trim_end().ends_with(',');
+    let items: Vec<_> = match ['\t', ';', ','].into_iter().find(|&sign| text.contains(sign)) {
+        Some(sign) if !is_list => text.split(sign).map(unquote).collect(),
+        _ => text.split(|each| " \t,;[]{}()\"'".contains(each)).filter(|item| !item.is_empty()).collect(),
+    };
+    let is_better = is_list || items.iter().any(|item| item.len() > 2);
+    (is_better && (4..9).contains(&items.len()) && spelt(items.iter().copied()).is_some())
+        .then(|| row.with(items))
 }
 
 fn usual_width(rows: &[&Row]) -> usize {

@@ -26,6 +26,18 @@ pub(super) fn named_in(text: &str) -> Option<&'static str> {
     NAMES.iter().find(|(word, _)| text.contains(word)).map(|&(_, name)| name)
 }
 
+/// Catches our own JSON where it was not read as that, so that its givens are not taken without their rules.
+pub(super) fn stray_rules(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+    let after_key = memchr::memchr(b'{', line.as_bytes()).and_then(|_| line.split_once("\"rules\":"));
+    if !after_key.is_some_and(|(_, value)| value.trim_start().starts_with('{')) {
+        return false;
+    }
+    let why = "its `rules` are in an object that is not well formed, or that follows other puzzles and is not on one line";
+    let error = Cause::Invalid("JSON", why.to_owned()).at(number);
+    findings.push(if line.contains("\"givens\"") { Finding::Fault(error) } else { Finding::Refusal(error) });
+    true
+}
+
 /// What lines of one width are, if they make a square of another size or of letters.
 pub(super) fn of_square(rows: &[Row]) -> Option<Finding> {
     let (width, line) = (rows[0].width, rows[0].line);
@@ -75,6 +87,7 @@ impl Mentions {
     pub fn see(&mut self, text: &str, number: usize, findings: &mut Vec<Finding>) {
         if self.first.is_none()
             && !text.contains("://")
+            && !text.contains("\"killercage\"")
             && let Some(name) = named_in(text)
         {
             self.first = Some((name, number));

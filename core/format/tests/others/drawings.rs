@@ -15,6 +15,25 @@ fn a_drawing_that_only_shows_a_rule_is_dropped_tagged_or_not() {
 }
 
 #[test]
+fn a_square_round_an_even_cell_is_that_rule_and_a_circle_is_not() {
+    let with = |key: &str| rules_of(json!({"even": [{"cell": "R1C4"}], key: [{"cells": ["R1C4"]}]}));
+    assert_eq!(["rectangle", "circle"].map(|key| with(key).get("drawings").is_some()), [false, true]);
+}
+
+#[test]
+fn a_dot_or_a_line_that_reaches_outside_is_a_drawing_if_words_may_explain_it() {
+    let dots = json!([{"cells": ["R1C3", "R1C4"]}, {"cells": ["R1C4", "R1C5"]}]);
+    let mut keys = json!({"ratio": dots, "renban": [{"lines": [["R0C1", "R1C1"]]}]});
+    assert_unread(&link(&fpuzzle(FOUR, keys.clone())), "off a 4×4 board");
+    keys["ruleset"] = "Clues outside obey the dots.".into();
+    let rules = rules_of(keys.clone());
+    assert_eq!(["rules", "drawings"].map(|key| rules[key].as_array().unwrap().len()), [1, 2]);
+    assert_eq!(rules["rule_in_words"], true);
+    keys["ratio"][1]["cells"][1] = "R1C6".into();
+    assert_unread(&link(&fpuzzle(FOUR, keys)), "off a 4×4 board");
+}
+
+#[test]
 fn any_other_drawing_is_kept_with_a_warning_and_is_no_rule() {
     for keys in [
         json!({"line": [{"lines": [["R1C1", "R2C1"]], "outlineC": "#67F067", "fromConstraint": "Whispers"}]}),

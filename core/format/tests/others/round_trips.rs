@@ -88,6 +88,23 @@ fn a_list_holds_what_its_form_can_and_reads_the_same_in_pieces() {
 }
 
 #[test]
+fn our_json_never_gives_its_givens_without_their_rules() {
+    let own = json!({"givens": A, "rules": {"size": 9, "rules": [{"type": "anti_king"}]}});
+    let broken = own.to_string().replace("}]", "},]");
+    assert_unread(&broken, "JSON");
+    assert_unread(&format!("{own:#}").replace("\"size\": 9", "\"size\": 9,"), "JSON");
+    assert_unread(&format!("@B\n{own:#}"), "not on one line");
+    for text in [format!("@B\n{broken}"), format!("{}\n{broken}", json!({"givens": B}))] {
+        let found = listed(&text);
+        assert!(
+            found[0] == B && found[1..].iter().all(|bad| bad.contains("JSON")) && found.len() > 1,
+            "{found:?}"
+        );
+    }
+    assert_unread(&fpuzzle(FOUR, json!({"killercage": []})).to_string().replace("[]", "[,]"), "JSON");
+}
+
+#[test]
 fn a_link_that_lost_or_gained_letters_is_refused_or_reads_the_same() {
     let mut random = Random::new(1);
     for seed in 0..40 {
