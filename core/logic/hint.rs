@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::finding::{Effect, Finding};
 use super::lesson::Lesson;
-use super::order::{LAST_PLANNED, rows_up_to};
+use super::order::ORDER;
 use super::position::Position;
 use super::solver::next_finding;
 use super::techniques::clues::Deduction;
@@ -75,7 +75,7 @@ fn assume_noted_clues(
         is_shown
     };
     if position.has_clues() && position.empty().iter().any(has_truth) {
-        while rows_up_to(LAST_PLANNED).iter().any(|row| row.sweep(position, &mut is_known)) {}
+        while ORDER.iter().any(|row| row.sweep(position, &mut is_known)) {}
     }
 }
 

@@ -45,7 +45,8 @@ impl Lesson {
     pub fn after(self, earlier: Vec<Self>) -> Self {
         earlier.into_iter().rfold(self, |later, mut lesson| {
             // A clue that is used twice is stated once.
-            add(&mut lesson.parts, later.parts);
+            let opening = lesson.parts.first().cloned();
+            lesson.parts.extend(later.parts.into_iter().filter(|part| Some(part) != opening.as_ref()));
             add(&mut lesson.houses, later.houses);
             add(&mut lesson.links, later.links);
             lesson.name = lesson.name.or(later.name);

@@ -14,10 +14,6 @@ use super::techniques::{
 };
 use crate::Rules;
 
-/// Up to here, a step that can be made stays possible whatever else is done first. So a plan may take the steps in any
-/// order, and a rating all of a row's at once, and they still come to the same position before anything harder.
-pub(super) const LAST_PLANNED: Rating = Rating::at(44);
-
 const ALL: usize = usize::MAX;
 
 const fn few(cells: usize, sets: usize) -> Few {
@@ -37,6 +33,13 @@ fn only_houses(rules: &Rules) -> bool {
     rules.description().rules.is_empty() && rules.groups().is_empty() && !rules.has_rule_in_words()
 }
 
+/// Up to here, a step that can be made stays possible whatever else is done first. So a plan may take the steps in any
+/// order, and a rating all of a row's at once, and they still come to the same position before anything harder.
+pub(super) fn last_planned(rules: &Rules) -> Rating {
+    // A unique rectangle is lost with any of its candidates.
+    Rating::at(if only_houses(rules) { 44 } else { 53 })
+}
+
 const TWO_LINKS: &[Technique] =
     &[Skyscraper, TwoStringKite, TurbotFish, FinnedXWing, EmptyRectangle, XCycle, RemotePair];
 const ALTERNATING: &[Technique] =
@@ -49,26 +52,27 @@ pub(super) const ORDER: &[Row] = &[
     each(11, &Partners, |s| &s.pairs, pairs::only_partner),
     row(12, &[HiddenSingle], any, |at, _| singles::hidden_in_box(at)),
     each(13, &Partners, |s| &s.pairs, |at, i| pairs::partners(at, i, Bare)),
-    each(13, &Partners, |s| &s.paired, pairs::unpartnered),
+    each(13, &Partners, |s| &s.kinds, pairs::unpartnered),
     each(13, &LeastAndMost, |s| &s.thermometers, |at, i| lines::least_and_most(at, i, Bare)),
     each(13, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(1, 1))),
     row(14, &[NakedSingle], has_rules, |at, _| singles::narrowed(at)),
-    each(14, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 1)),
+    each(14, &InniesAndOuties, |s| &s.houses, forty_five::plain),
     each(14, &Partners, |s| &s.unmarked, |at, i| pairs::partners(at, i, Bare)),
     each(14, &HighsAndLows, |s| &s.whispers, |at, i| lines::highs_and_lows(at, i, Bare)),
     each(14, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(2, 3))),
     each(14, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Bare, few(0, 1))),
     each(14, &RequiredDigit, |s| &s.cases, required::listed),
     each(14, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Bare, 3)),
-    each(14, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Bare, true)),
+    each(14, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, true)),
     each(14, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Bare, 4)),
     row(15, &[HiddenSingle], any, |at, _| singles::hidden_in_line(at)),
     row(17, &[DirectPointing], any, |at, _| locked::direct_pointing(at)),
     each(18, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Bare, few(ALL, 0))),
     each(18, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Bare, few(ALL, 0))),
     each(18, &SumRange, |s| &s.sums, |at, i| ranges::range(at, i, Bare, ALL)),
-    each(18, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Bare, false)),
+    each(18, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, false)),
     row(19, &[DirectClaiming], any, |at, _| locked::direct_claiming(at)),
+    each(19, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 1)),
     each(19, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, 1)),
     row(20, &[DirectHiddenPair], any, |at, _| sets::direct_hidden(at, 2)),
     each(20, &HighsAndLows, |s| &s.whispers, |at, i| lines::highs_and_lows(at, i, Noted)),
@@ -87,7 +91,7 @@ pub(super) const ORDER: &[Row] = &[
     each(24, &Partners, |s| &s.pairs, pairs::shared_partner),
     row(25, &[DirectHiddenTriple], any, |at, _| sets::direct_hidden(at, 3)),
     each(25, &Partners, |s| &s.unmarked, |at, i| pairs::partners(at, i, Noted)),
-    each(25, &Crusts, |s| &s.cases, |at, i| cases::crusts(at, i, Noted, false)),
+    each(25, &Crusts, |s| &s.cases, cases::noted_crusts),
     row(26, &[Pointing], any, |at, _| locked::pointing(at)),
     each(27, &Combinations, |s| &s.groups, |at, i| combinations::unused(at, i, Noted, few(ALL, 0))),
     each(27, &RequiredDigit, |s| &s.groups, |at, i| combinations::needed(at, i, Noted, few(ALL, 0))),
@@ -101,27 +105,30 @@ pub(super) const ORDER: &[Row] = &[
     each(30, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, 3)),
     row(31, &[NakedPair], Rules::has_far_peers, |at, _| sets::scattered(at, 2)),
     row(32, &[XWing], any, |at, _| fish::find(at, 2)),
-    each(33, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(33, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 3)),
     each(33, &RequiredDigit, |s| &s.small, |at, i| required::needed(at, i, false)),
-    each(33, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 16)),
+    each(33, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 8)),
     row(34, &[HiddenPair], any, |at, _| sets::hidden(at, 2)),
     each(35, &RequiredDigit, |s| &s.small, required::given_by_house),
     row(36, &[NakedTriple], any, |at, _| sets::naked(at, 3)),
     row(37, &[NakedTriple], Rules::has_far_peers, |at, _| sets::scattered(at, 3)),
     row(38, &[Swordfish], any, |at, _| fish::find(at, 3)),
-    each(39, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, 5)),
-    each(39, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(39, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, 4)),
+    each(39, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(39, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Bare, 64)),
     each(39, &Leftovers, |s| &s.cuts, |at, i| leftovers::find(at, i, ALL)),
     row(40, &[HiddenTriple], any, |at, _| sets::hidden(at, 3)),
     row(40, TWO_LINKS, any, |at, _| strong_links::find(at, 2)),
     row(42, &[XyWing], any, |at, _| wings::xy(at)),
-    each(43, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::both_sides(at, i, 3)),
-    each(43, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::both_sides(at, i, 3)),
-    each(43, &RequiredDigit, |s| &s.small, |at, i| required::needed(at, i, true)),
-    each(43, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 64)),
+    each(43, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::both_sides(at, i, 2)),
     row(44, &[XyzWing], any, |at, _| wings::xyz(at)),
     row(45, &[UniqueRectangle, UniqueLoop], only_houses, |at, _| unique_loops::find(at)),
     row(50, &[NakedQuad], any, |at, _| sets::naked(at, 4)),
+    each(50, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::innies_or_outies(at, i, 4)),
+    each(50, &RequiredDigit, |s| &s.small, |at, i| required::needed(at, i, true)),
+    each(50, &ClueCases, |s| &s.cases, |at, i| cases::fitting(at, i, Noted, 64)),
+    each(51, &InniesAndOuties, |s| &s.houses, |at, i| forty_five::both_sides(at, i, 3)),
+    each(51, &InniesAndOuties, |s| &s.bands, |at, i| forty_five::both_sides(at, i, 3)),
     row(51, &[NakedQuad], Rules::has_far_peers, |at, _| sets::scattered(at, 4)),
     row(52, &[Jellyfish], any, |at, _| fish::find(at, 4)),
     each(53, &ExactSum, |s| &s.sums, |at, i| sums::exact(at, i, ALL)),

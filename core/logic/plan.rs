@@ -3,7 +3,7 @@
 
 use super::budget::Budget;
 use super::finding::{Effect, Finding};
-use super::order::{LAST_PLANNED, first_finding, rows_up_to};
+use super::order::{first_finding, last_planned, rows_up_to};
 use super::position::Position;
 use super::row::Row;
 use super::techniques::singles;
@@ -17,7 +17,8 @@ type Note = (&'static Row, usize);
 
 /// The first step towards the easiest finding that is more than a note.
 pub(super) fn next(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
-    let planned = position.has_clues().then(|| plan(position, ceiling.min(LAST_PLANNED), budget));
+    let planned =
+        position.has_clues().then(|| plan(position, ceiling.min(last_planned(position.rules())), budget));
     planned.flatten().or_else(|| first_finding(position, ceiling, budget))
 }
 

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::finding::Finding;
-use super::order::{LAST_PLANNED, rows_up_to};
+use super::order::rows_up_to;
 use super::position::Position;
 use super::row::Row;
 use super::{Candidate, Grade, Rating, Technique};
@@ -43,8 +43,8 @@ impl<'a> Progress<'a> {
 
     /// None if the row finds nothing. Else it takes the step and grades it, unless that is above `ceiling`.
     fn take(&mut self, row: &Row, ceiling: Rating) -> Option<Option<Grade>> {
-        // A rating need not choose between the plain deductions from clues, and takes them all at once.
-        if row.is_for_clues() && row.lowest <= LAST_PLANNED.tenths() {
+        // A rating need not choose between the deductions from clues, and takes them all at once.
+        if row.is_for_clues() {
             let grade = Grade { rating: Rating::at(row.lowest), technique: row.techniques[0] };
             return row.sweep(&mut self.position, |_, _| true).then_some(Some(grade));
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::build::Builder;
-use super::families::{cells, dots, houses, indexers, lines, moves, outside, sums};
+use super::families::*;
 use super::shape::*;
 
 macro_rules! rules {

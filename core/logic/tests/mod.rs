@@ -1,5 +1,6 @@
 //! The logic solver's tests, and the puzzles that they share.
 
+mod clues;
 mod golden;
 mod hints;
 mod scale;

@@ -20,6 +20,9 @@ pub fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     assert_ne!(step.place.is_empty(), step.eliminate.is_empty(), "one kind of effect: {context}");
     assert!(!step.cells.is_empty() && !step.look.is_empty() && step.text.ends_with('.'), "{context}");
 
+    let is_garbled = ["  ", " .", " ,", "{", "..", "()"].iter().any(|flaw| step.text.contains(flaw));
+    assert!(!is_garbled, "{context}");
+
     let repeats_itself = |sentence: &str| {
         let clauses = sentence.strip_prefix("Because ").and_then(|rest| rest.split_once(", we know that "));
         clauses.is_some_and(|(cause, effect)| effect.starts_with(cause))

@@ -14,20 +14,26 @@ pub fn random_puzzle(seed: u64) -> (Rules, Puzzle) {
     let mut random = Random::new(seed);
     let size = *[4, 5, 6, 6, 7, 8, 9, 9].choose(&mut random.0).unwrap();
     let (rules, solution) = random.rules(size.try_into().unwrap());
-    let mut cells = Vec::from_iter(rules.cells().iter());
-    cells.shuffle(&mut random.0);
-    let mut puzzle = rules.puzzle(solution, Effort::Brief).unwrap();
-    for cell in cells {
-        let mut givens = *puzzle.givens();
-        givens.set(cell, None);
-        puzzle = rules.puzzle(givens, Effort::Brief).unwrap_or(puzzle);
-    }
+    let puzzle = random.puzzle(&rules, solution);
     (rules, puzzle)
 }
 
 impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Takes givens from a solution while it stays the only one.
+    pub fn puzzle(&mut self, rules: &Rules, solution: Grid) -> Puzzle {
+        let mut cells = Vec::from_iter(rules.cells().iter());
+        cells.shuffle(&mut self.0);
+        let mut puzzle = rules.puzzle(solution, Effort::Brief).unwrap();
+        for cell in cells {
+            let mut givens = *puzzle.givens();
+            givens.set(cell, None);
+            puzzle = rules.puzzle(givens, Effort::Brief).unwrap_or(puzzle);
+        }
+        puzzle
     }
 
     /// Some rules, and one of their solutions.
@@ -65,16 +71,21 @@ impl Random {
                 description.rules.push(make(Everywhere {}));
             }
         }
-        let mut givens = Grid::EMPTY;
-        (0..size.get() - 2).for_each(|_| givens.set(self.cell(size), Some(self.digit(size))));
-        let solution = match Rules::new(description.clone()).unwrap().solve_with(&givens, Effort::Brief) {
-            Ok(Solutions::One(solution) | Solutions::Many(solution)) => solution,
-            _ => return self.layout(size),
-        };
+        let Some(solution) = self.solution(&description) else { return self.layout(size) };
         if description.rules.is_empty() && self.0.random_ratio(1, 3) {
             description.regions = Some(self.jigsaw(description.all_regions(), &solution, size));
         }
         (description, solution)
+    }
+
+    /// A board that meets the rules, unless a few random digits leave none.
+    pub fn solution(&mut self, description: &Description) -> Option<Grid> {
+        let (size, mut givens) = (description.size, Grid::EMPTY);
+        (0..size.get() - 2).for_each(|_| givens.set(self.cell(size), Some(self.digit(size))));
+        match Rules::new(description.clone()).unwrap().solve_with(&givens, Effort::Brief) {
+            Ok(Solutions::One(solution) | Solutions::Many(solution)) => Some(solution),
+            _ => None,
+        }
     }
 
     /// Regions that have traded cells of the same digit.

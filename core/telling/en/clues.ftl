@@ -6,7 +6,7 @@ clue-cells-look = Look at { $cells }, with { $clue } in mind.
 going-by =
     { $noted ->
         [yes] Going by the candidates
-       *[no] Going by the digits there so far
+       *[no] As it stands
     }
 bound =
     { $what } is at { $least ->
@@ -33,18 +33,23 @@ partners-none =
         [xv] No other digit makes that sum with { $digits }.
        *[other] No digit could go with { $victims }.
     }
+partners-none-elsewhere =
+    The same goes for { $count } more such { $count-count ->
+        [one] clue
+       *[other] clues
+    }.
 partner-shared = If { is }, { $ends } can each only be { $partner }, but they see each other.
 
 ## Lines
 
 climb =
-    { $noted ->
-        [yes] Going by the candidates, { $anchor }, so
-       *[no] { $anchor }, so
-    } { $upward ->
-        [yes] towards the tip
-       *[no] towards the bulb
-    } { $bounds }.
+    { $anchor }. Counting { $upward ->
+        [yes] up
+       *[no] down
+    } from there{ $noted ->
+        [yes] { " " }through the candidates
+       *[no] { "" }
+    }, { $bounds }.
 side =
     { $cells } { $cells-count ->
         [one] is
@@ -73,9 +78,16 @@ required-seen =
         [2] both
        *[other] all of them
     }.
-required-by-trial = The candidates of { $cells } cannot do that without { a-digit } in { $places }.
+required-by-trial =
+    The candidates of { $cells } cannot do that without { $partly ->
+        [yes] { a-digit } in { $places }
+       *[no] { a-digit }
+    }.
 required-by-house =
-    { CAPITAL($house) } has to put its { $digit } in { $places }. Whichever it is, the clue then cannot be met with { $victims }.
+    { CAPITAL($house) } has to put its { $digit } in { $places }. Whichever it is, { $few ->
+        [yes] the clue then cannot be met with { $victims }
+       *[no] the clue can then be met with only some of its candidates
+    }.
 
 ## A jigsaw's leftovers
 
@@ -100,26 +112,28 @@ sandwich-fillings =
 sandwich-lengths = { going-by }, that takes { $lengths } cells.
 sandwich-crust = the { $digit } in { $places }
 sandwich-crusts = That puts { $places }.
+sandwich-both-crusts = That puts each of { $crusts } in { $places }.
+sandwich-other-crust = With { $placed }, that puts { $open }.
 sandwich-inside =
     { $length ->
         [0] No other digit fits in { $first } or { $last }.
        *[other] The digits of the sum go between { $first } and { $last }, and all others outside.
     }
-sandwich-anywhere = Wherever the sandwich lies, it cannot be made with { $victims }.
+sandwich-anywhere = Wherever the sandwich lies, the digits of the sum go inside it, and all others outside.
 ways-x-sum = { going-by }, that can only be { $sets }. The first digit leads, the rest follow in any order, and all others come later.
 ways-x-sum-many = { going-by }, that works only if { $cell } is { $first }, and only with some digits in the cells that it counts.
-ways-skyscraper =
-    A high digit near the clue hides those behind it, and low ones let more be seen.
-    { going-by }, the count cannot come out right with { $victims }.
-ways-quadruple = { going-by }, they would not all find a cell with { $victims }.
-ways-in-threes = So every third cell is of the same kind. { going-by }, the kinds can only fall so as to give { $shares }.
+ways-skyline = { going-by }, those digits can only be { $sets }, and every other digit hides behind a higher one.
+ways-skyscraper = With { $victims }, too many digits would be seen, or too few.
+ways-quadruple = { going-by }, { $victims } would leave no room for all of them.
+ways-in-threes = So three kinds of digit repeat in turn along it. { going-by }, their order allows only { $shares }.
 ways-ends =
     { going-by }, with { $victims } no digit at the other end { $is_between ->
         [yes] leaves room for the cells between
        *[no] is far enough away and leaves a digit for each inner cell
     }.
+ways-known-ends = Its ends are { $ends }.
 ways-inner =
-    At the ends, { $options }. No two of those that work { $is_between ->
+    { going-by }, no two digits that work at the ends { $is_between ->
         [yes] have { $digits } between them
        *[no] leave { $digits } outside their range
     }.

@@ -7,7 +7,7 @@ statement =
         [arrow] The digits along { $clue } add up to the number in its circle.
         [double_arrow] The inner digits of { $clue } add up to the same as its two ends.
         [region_sum] { CAPITAL($clue) } has the same sum in each region that it passes through.
-        [zipper] On { $clue }, digits equally far from the middle have the same sum, which a middle cell holds.
+        [zipper] On { $clue }, digits equally far from the middle have the same sum. If it has a middle cell, that holds the sum.
         [little_killer] The digits on { $clue } add up to { $value }, and may repeat.
         [difference] { CAPITAL($clue) } joins digits that differ by { $value }.
         [ratio] { CAPITAL($clue) } joins a digit and { $value ->

@@ -23,14 +23,16 @@ range-likewise = In the same way, { $bounds }.
 
 ## Combinations. $noted is whether the $sets are only those that fit the candidates.
 
+combinations-differ = { $cells } see each other.
+# $repeats are digits that the clue holds already.
 combinations-of-sum =
-    { $size-count ->
-        [one] One cell makes { $total } only as { $sets }.
-       *[other] { $noted ->
-            [yes] With no digit repeated, the candidates of these { $size } cells make { $total } only as { $sets }.
-           *[no] With no digit repeated, { $size } cells make { $total } only as { $sets }.
+    { $noted ->
+        [yes] From their candidates, { $size }
+       *[no] { $repeats-count ->
+            [0] { CAPITAL($size) }
+           *[other] Without another { $repeats }, { $size }
         }
-    }
+    } different digits make { $total } only as { $sets }.
 combinations-of-line =
     { $noted ->
         [yes] With its candidates, it can only be { $sets }.
@@ -70,6 +72,9 @@ forty-five-cut =
         [outies] That covers all of { $houses } and sticks out at { $outies }, which must make up the extra { $difference }.
        *[both] That leaves out { $innies } and sticks out at { $outies }, so { $difference ->
             [0] those two parts are equal
-           *[other] those two parts differ by { $difference }
+           *[other] the first part is { $difference } { $more ->
+                [yes] more
+               *[no] less
+            } than the second
         }.
     }

@@ -20,7 +20,7 @@ pub fn fitting(position: &Position, index: usize, view: View, most: usize) -> Op
 }
 
 /// Where a sandwich's crusts can be, by how many cells its sum takes. With `beside_one`, one of them is placed.
-pub fn crusts(position: &Position, index: usize, view: View, beside_one: bool) -> Option<Deduction> {
+pub fn crusts(position: &Position, index: usize, beside_one: bool) -> Option<Deduction> {
     let (cases, Rule::Sandwich(_)) = cases(position, index)? else { return None };
     let crusts = ways::crusts(position.rules());
     let placed = cases
@@ -30,13 +30,23 @@ pub fn crusts(position: &Position, index: usize, view: View, beside_one: bool) -
         .filter(|&digit| crusts.contains(digit));
     (usize::from(beside_one)..2)
         .contains(&placed.count())
-        .then(|| narrow(position, index, view, usize::MAX, crusts))?
+        .then(|| narrow(position, index, View::Bare, usize::MAX, crusts))?
 }
 
-/// Only `digits` go.
+/// The same, given the places that each crust has left. The candidates of other digits are left out of it.
+pub fn noted_crusts(position: &Position, index: usize) -> Option<Deduction> {
+    let (_, Rule::Sandwich(_)) = cases(position, index)? else { return None };
+    narrow(position, index, View::Noted, usize::MAX, ways::crusts(position.rules()))
+}
+
+/// Only `digits` go, and only their candidates count.
 fn narrow(position: &Position, index: usize, view: View, most: usize, digits: DigitSet) -> Option<Deduction> {
     let ((cases, _), cells) = (cases(position, index)?, position.rules().constraints()[index].cells);
-    let open = view.of(position, cells);
+    let mut open = view.of(position, cells);
+    if view.is_noted() && digits != DigitSet::ALL {
+        let bare = View::Bare.of(position, cells);
+        cells.iter().for_each(|cell| open[cell] |= bare[cell] - digits);
+    }
     (most == usize::MAX || cases.count(&open) <= most).then_some(())?;
     let mut kept = open;
     cases.narrow(&mut kept)?;

@@ -37,10 +37,8 @@ pub(super) struct Group {
 impl Group {
     pub fn of(position: &Position, source: Source, view: View, few: Few) -> Option<Self> {
         let all = source.cells(position);
-        let cells = Some(all & position.empty())
-            .filter(|cells| cells.len() > 1 || matches!(source, Source::Clue(_)))?;
+        let cells = Some(all & position.empty()).filter(|cells| !cells.is_empty())?;
         let (total, listed) = match combination(position, source) {
-            _ if cells.is_empty() => return None,
             Some(combination) => {
                 let held = held(position, all);
                 let sets = combination.sets.iter().filter(|&set| (held - set).is_empty());
@@ -48,7 +46,7 @@ impl Group {
             }
             None => {
                 let rest = source
-                    .rest(position, 9)
+                    .rest(position, 2..=9)
                     .filter(|rest| rest.parts.len() == 1 && rest.parts[0].weight == 1)?;
                 let seen =
                     held(position, all & position.rules().seeing_all(cells)) | !position.rules().digits();
@@ -65,12 +63,11 @@ impl Group {
     }
 
     /// Digits that are in no combination go.
-    pub fn unused(self, position: &Position, view: View) -> Option<Deduction> {
-        let used = self.fitting.iter().fold(DigitSet::EMPTY, |used, set| used | set);
-        let view = if self.fitting == self.listed { View::Bare } else { view };
+    pub fn unused(self, position: &Position) -> Option<Deduction> {
+        let used = union(self.fitting);
         Deduction::keeping(
             position,
-            view,
+            View::Bare,
             self.cells,
             |_| used,
             move |position, _| self.teach(position).pattern(position.candidates(used, self.cells)),
@@ -79,7 +76,7 @@ impl Group {
 
     /// A digit that is in every combination is in one of the cells.
     pub fn needed(self, position: &Position) -> Option<Deduction> {
-        let common = self.fitting.iter().fold(DigitSet::ALL, |common, set| common & set);
+        let common = self.fitting.common();
         required::among(position, common, self.cells, move |position, digits| {
             let has_choice = self.fitting.iter().nth(1).is_some();
             self.teach(position).then(has_choice.then(|| say!("combinations-share", digits)))
@@ -88,7 +85,8 @@ impl Group {
 
     fn teach(self, position: &Position) -> Lesson {
         let (listed, fitting) = (self.listed.iter().count(), self.fitting.iter().count());
-        let held = held(position, self.source.cells(position));
+        let all = self.source.cells(position);
+        let held = held(position, all);
         let show = |sets: DigitSets| {
             let mut sets = Vec::from_iter(sets.iter());
             sets.sort_by_key(|set| Vec::from_iter(set.iter()));
@@ -99,19 +97,30 @@ impl Group {
         let first = match self.total {
             _ if fitting > MOST_LISTED => say!("combinations-many", count = fitting),
             Some(total) => {
-                say!("combinations-of-sum", total, size = spelled(self.cells.len()), sets, noted = is_direct)
+                let (size, repeats) = (spelled(self.cells.len()), or(self.repeats(position, total).iter()));
+                say!("combinations-of-sum", total, size, repeats, sets, noted = is_direct)
             }
             None => say!("combinations-of-line", held, sets, noted = is_direct),
         };
+        let is_evident =
+            self.total.is_none() || position.rules().groups().iter().any(|area| area.cells() == all);
+        let differing = (!is_evident).then(|| say!("combinations-differ", cells = self.cells));
         let sifted = (!is_direct && fitting < listed).then(|| {
-            let missing = self.listed.iter().fold(DigitSet::EMPTY, |all, set| all | set)
-                - position.digits_among(self.cells);
+            let missing = union(self.listed) - position.digits_among(self.cells);
             match self.listed.iter().filter(|&set| (set & missing).is_empty()).count() == fitting {
                 true => say!("combinations-lacking", digits = or(missing.iter()), sets = show(self.fitting)),
                 false => say!("combinations-fitting", sets = show(self.fitting)),
             }
         });
-        self.source.introduce(position).then([first]).then(sifted)
+        self.source.introduce(position).then(differing).then([first]).then(sifted)
+    }
+
+    /// The digits of the clue that strike some combinations off the list.
+    fn repeats(self, position: &Position, total: i32) -> DigitSet {
+        let (rules, sets) =
+            (position.rules(), DigitSets::of_sum(total) & DigitSets::of_size(self.cells.len()));
+        let used = union(sets.iter().filter(|&set| (set - rules.digits()).is_empty()).collect());
+        used & held(position, self.source.cells(position) & rules.seeing_all(self.cells))
     }
 }
 
@@ -126,6 +135,10 @@ fn held(position: &Position, cells: CellSet) -> DigitSet {
     (cells - position.empty()).iter().filter_map(|cell| position.values().get(cell)).collect()
 }
 
+fn union(sets: DigitSets) -> DigitSet {
+    sets.iter().fold(DigitSet::EMPTY, |all, set| all | set)
+}
+
 /// "1+2+5".
 pub(super) fn added(set: DigitSet) -> Argument {
     joined(say!("list-added"), set.iter())
@@ -137,7 +150,7 @@ fn run(set: DigitSet) -> Argument {
 }
 
 pub fn unused(position: &Position, index: usize, view: View, few: Few) -> Option<Deduction> {
-    Group::of(position, Source::Clue(index), view, few)?.unused(position, view)
+    Group::of(position, Source::Clue(index), view, few)?.unused(position)
 }
 
 pub fn needed(position: &Position, index: usize, view: View, few: Few) -> Option<Deduction> {

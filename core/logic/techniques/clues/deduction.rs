@@ -6,7 +6,7 @@ use crate::logic::finding::{Effect, Finding};
 use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, Technique};
-use crate::telling::{Argument, Phrase, clauses, joined, or, say};
+use crate::telling::{Argument, Phrase, joined, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// It gets the position, and those of the barred digits that it has to account for.
@@ -63,15 +63,22 @@ impl Deduction {
     }
 }
 
-/// Says what goes, or what stays if that is less.
+/// Says what goes, or what stays if that is shorter.
 fn conclusion(position: &Position, gone: CandidateSet) -> Phrase {
     let left = |cell| position.digits(cell) - gone.digits_at(cell);
-    if gone.cells().iter().map(|cell| left(cell).len()).sum::<usize>() >= gone.len() {
-        return say!("so-remove", gone);
+    let staying: usize = alike(gone.cells(), left).map(|(cells, digits)| cells.len() + digits.len()).sum();
+    let mut going = Vec::from_iter(gone.digits().iter().map(|digit| gone.places(digit)));
+    going.dedup();
+    match staying < gone.digits().len() + going.iter().map(|cells| cells.len()).sum::<usize>() {
+        true => say!("so-keep", shares = shares(gone.cells(), left)),
+        false => say!("so-remove", gone),
     }
-    let shares =
-        alike(gone.cells(), left).map(|(cells, digits)| say!("share", cells, digits = or(digits.iter())));
-    say!("so-keep", shares = clauses(shares))
+}
+
+/// "1 or 2 for r1c1 and r1c2, and 5 for r1c3".
+pub fn shares(cells: CellSet, digits: impl Fn(Cell) -> DigitSet) -> Argument {
+    let each = alike(cells, digits).map(|(cells, digits)| say!("share", cells, digits = or(digits.iter())));
+    joined(say!("list-removals"), each)
 }
 
 /// "5 in r1c1 or r1c2, or 9 in r1c3".
@@ -83,10 +90,7 @@ pub fn any_of(candidates: CandidateSet) -> Argument {
 }
 
 /// Sorts cells into groups that have the same `key`.
-pub fn alike<T: PartialEq>(
-    mut cells: CellSet,
-    key: impl Fn(Cell) -> T,
-) -> impl Iterator<Item = (CellSet, T)> {
+fn alike<T: PartialEq>(mut cells: CellSet, key: impl Fn(Cell) -> T) -> impl Iterator<Item = (CellSet, T)> {
     std::iter::from_fn(move || {
         let shared = key(cells.first()?);
         let group: CellSet = cells.iter().filter(|&cell| key(cell) == shared).collect();

@@ -1,5 +1,7 @@
 //! A sum that the empty cells have to make, and how it comes about.
 
+use std::ops::RangeInclusive;
+
 use super::forty_five::Cut;
 use super::introduce;
 use crate::logic::lesson::Lesson;
@@ -37,10 +39,10 @@ impl Source {
         }
     }
 
-    /// Its sum less its filled cells, if it has from one to `most` empty ones. Some weight in it is positive.
-    pub fn rest(self, position: &Position, most: usize) -> Option<Sum> {
+    /// Its sum less its filled cells, if it has so many empty ones. Some weight in it is positive.
+    pub fn rest(self, position: &Position, count: RangeInclusive<usize>) -> Option<Sum> {
         let empty = self.cells(position) & position.empty();
-        (1..=most).contains(&empty.len()).then_some(())?;
+        count.contains(&empty.len()).then_some(())?;
         self.with_sum(position, |sum| {
             let filled =
                 sum.terms().filter_map(|(cell, weight)| Some(position.values().get(cell)?.number() * weight));
@@ -68,10 +70,11 @@ impl Source {
         let is_plain = |sum: &Sum| sum.parts.iter().all(|part| part.weight == 1);
         let told = self.with_sum(position, |sum| {
             let says_more = !is_plain(sum) || !(cells - position.empty()).is_empty();
-            says_more.then(|| equation(position, sum))
+            let numbers = (cells - position.empty()).len() + usize::from(sum.total != 0);
+            says_more.then(|| (equation(position, sum), numbers))
         });
-        lesson.then(told.flatten().map(|equation| match self.rest(position, usize::MAX) {
-            Some(rest) if is_plain(&rest) && rest.cells().len() > 1 && rest.cells() != cells => {
+        lesson.then(told.flatten().map(|(equation, numbers)| match self.rest(position, 2..=81) {
+            Some(rest) if is_plain(&rest) && numbers > 1 => {
                 say!("equation-leaving", equation, total = rest.total, cells = rest.cells())
             }
             _ => say!("equation-here", equation),

@@ -135,7 +135,8 @@ impl Cut {
                 outies,
                 total,
                 sum,
-                difference = difference.abs()
+                difference = difference.abs(),
+                more = difference > 0
             ),
         ];
         let name = say!(
@@ -149,6 +150,14 @@ impl Cut {
             .houses(houses)
             .rules(cages.iter().map(|cage| cage.rule))
     }
+}
+
+/// The one empty cell that the cages within a block leave, or that those which cover it put outside.
+pub fn plain(position: &Position, index: usize) -> Option<Deduction> {
+    [false, true].into_iter().find_map(|crossing| {
+        let cut = Cut::new(position, index, |_, _| crossing)?;
+        deduce(position, Some(cut).filter(|cut| cut.innies.is_empty() || cut.outies.is_empty())?, 1)
+    })
 }
 
 /// Up to `most` empty cells that are left inside a block, or else that stick out of it.
@@ -177,7 +186,7 @@ fn deduce(position: &Position, cut: Cut, most: usize) -> Option<Deduction> {
         count if count > most => None,
         _ => {
             let group = Group::of(position, source, View::Noted, Few { cells: most, sets: 0 });
-            let unused = group.and_then(|group| group.unused(position, View::Noted));
+            let unused = group.and_then(|group| group.unused(position));
             unused.or_else(|| sums::try_each(position, source, most)).or_else(|| group?.needed(position))
         }
     }

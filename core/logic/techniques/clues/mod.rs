@@ -36,7 +36,7 @@ fn is_drawn(rules: &Rules, constraint: &Constraint) -> bool {
     !matches!(rule_of(rules, constraint).shape(), Shape::Everywhere(_))
 }
 
-/// The constraints of one rule, from the index of its first.
+/// The constraints of one rule, from the one at an index on.
 fn whole_rule(rules: &Rules, first: usize) -> &[Constraint] {
     rules.constraints()[first..].chunk_by(|one, next| one.rule == next.rule).next().unwrap_or_default()
 }

@@ -5,8 +5,8 @@ use super::{Deduction, View, introduce, whole_rule};
 use crate::logic::Candidate;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
-use crate::rules::{Constraint, Kind, Pair};
-use crate::telling::{clue, or, say, statement};
+use crate::rules::{Constraint, Kind, Pair, Rule, Shape};
+use crate::telling::{Phrase, clue, or, say, spelled, statement};
 use crate::{Cell, CellSet, DigitSet};
 
 /// A pair as seen from one of its cells.
@@ -47,60 +47,80 @@ pub fn only_partner(position: &Position, index: usize) -> Option<Deduction> {
     }))
 }
 
-/// The partners of a filled cell's digit, or with notes, those of any cell's candidates.
+/// The partners of a filled cell's digit, or with notes, those of each cell's candidates.
 pub fn partners(position: &Position, index: usize, view: View) -> Option<Deduction> {
     let constraint = &position.rules().constraints()[index];
     if (constraint.cells & position.empty()).len() != 1 + usize::from(view.is_noted()) {
         return None;
     }
-    let (facing, kept) = Facing::both(constraint).find_map(|facing| {
-        let kept = facing.partners(position.possible(facing.from));
-        (!(position.digits(facing.to) - kept).is_empty()).then_some((facing, kept))
-    })?;
-    // The rule may say the same of the cell's other neighbours.
-    let (cell, digits) = (facing.from, position.possible(facing.from));
-    let others = whole_rule(position.rules(), index).iter().filter(|each| each.cells.contains(cell));
-    let alike =
-        others.flat_map(Facing::both).filter(|each| each.from == cell && each.partners(digits) == kept);
-    let teach = move |position: &Position, gone: CandidateSet| {
-        let (all, marks) = (position.rules().digits(), position.candidates(digits, cell));
-        // A digit that would repeat is no partner either, but that goes without saying beside a filled cell.
-        let barred = if view.is_noted() { all - kept } else { all - kept - digits };
-        let part = match kept.len() <= barred.len().max(4) || barred.is_empty() {
-            true => say!("partners-only", partners = or(kept.iter())),
-            false => say!("partners-barred", barred = or(barred.iter())),
-        };
-        let part = part.with("cell", cell).with("digits", or(digits.iter()));
-        introduce(position, index, gone.cells() | cell).then([part]).pattern(marks)
-    };
-    Deduction::keeping(position, View::Bare, alike.map(|each| each.to).collect(), |_| kept, teach)
+    let (mut barred, mut sides) = (CandidateSet::default(), Vec::new());
+    for facing in Facing::both(constraint) {
+        let (cell, digits) = (facing.from, position.possible(facing.from));
+        let kept = facing.partners(digits);
+        if !(position.digits(facing.to) - kept).is_empty() {
+            // The rule may say the same of the cell's other neighbours.
+            let others = whole_rule(position.rules(), index).iter().flat_map(Facing::both);
+            let alike = others.filter(|each| each.from == cell && each.partners(digits) == kept);
+            let targets = alike.map(|each| each.to).collect::<CellSet>() & position.empty();
+            (position.rules().digits() - kept).iter().for_each(|digit| barred.add(digit, targets));
+            sides.push((cell, kept, targets));
+        }
+    }
+    Deduction::removing(barred, move |position, gone| {
+        let used = sides.into_iter().filter(|&(_, _, targets)| !(targets & gone.cells()).is_empty());
+        used.fold(introduce(position, index, gone.cells()), |lesson, (cell, kept, _)| {
+            let marks = position.candidates(DigitSet::ALL, cell);
+            lesson.then([tell_partners(position, cell, kept)]).cells(cell).pattern(marks)
+        })
+    })
 }
 
-/// Digits that have no partner at all, such as a whisper's 5.
-pub fn unpartnered(position: &Position, first: usize) -> Option<Deduction> {
+/// Lists the digits that can go with those of `cell`, or the others if they are fewer.
+fn tell_partners(position: &Position, cell: Cell, kept: DigitSet) -> Phrase {
+    let digits = position.possible(cell);
+    // A digit that would repeat is no partner either, but that goes without saying beside a filled cell.
+    let barred = position.rules().digits() - kept - if digits.len() == 1 { digits } else { DigitSet::EMPTY };
+    let part = match kept.len() <= barred.len().max(2) || barred.is_empty() {
+        true => say!("partners-only", partners = or(kept.iter())),
+        false => say!("partners-barred", barred = or(barred.iter())),
+    };
+    part.with("cell", cell).with("digits", or(digits.iter()))
+}
+
+/// What rules have in common that ask the same of their pairs.
+pub(super) fn likeness(rule: &Rule) -> (&'static str, u16) {
+    match rule.shape() {
+        Shape::Dot(dot) => (rule.id(), dot.value),
+        Shape::GapLine(line) => (rule.id(), line.gap),
+        _ => (rule.id(), 0),
+    }
+}
+
+/// Digits that have no partner at all, such as a whisper's 5, on all the clues of one of the survey's kinds.
+pub fn unpartnered(position: &Position, kind: usize) -> Option<Deduction> {
+    fn open<'a>(position: &'a Position, kind: usize) -> impl Iterator<Item = (usize, &'a Constraint)> {
+        let pairs = position.survey().alike[kind]
+            .iter()
+            .map(|&index| (index, &position.rules().constraints()[index]));
+        pairs.filter(|(_, pair)| (pair.cells - position.empty()).is_empty())
+    }
     let (all, mut kept, mut cells) = (position.rules().digits(), [DigitSet::ALL; 81], CellSet::EMPTY);
-    let open =
-        whole_rule(position.rules(), first).iter().filter(|each| (each.cells - position.empty()).is_empty());
-    for facing in open.flat_map(Facing::both) {
+    for facing in open(position, kind).flat_map(|(_, pair)| Facing::both(pair)) {
         kept[facing.to] &= facing.partners(all);
         cells |= facing.to;
     }
-    Deduction::keeping(
-        position,
-        View::Bare,
-        cells,
-        |cell| kept[cell],
-        move |position, gone| {
-            let clue = clue(position.rules().constraints()[first].rule);
-            let digits = or(gone.digits().iter());
-            introduce(position, first, cells).then([say!(
-                "partners-none",
-                clue,
-                digits,
-                victims = any_of(gone)
-            )])
-        },
-    )
+    let teach = move |position: &Position, gone: CandidateSet| {
+        let bars = |facing: Facing| !(gone.digits_at(facing.to) - facing.partners(all)).is_empty();
+        let mut used = Vec::from_iter(open(position, kind).filter(|(_, pair)| Facing::both(pair).any(bars)));
+        used.dedup_by_key(|(_, pair)| pair.rule);
+        let (first, pair) = used[0];
+        let (clue, digits) = (clue(pair.rule), or(gone.digits().iter()));
+        introduce(position, first, gone.cells())
+            .then([say!("partners-none", clue, digits, victims = any_of(gone))])
+            .then((used.len() > 1).then(|| say!("partners-none-elsewhere", count = spelled(used.len() - 1))))
+            .rules(used.iter().map(|(_, pair)| pair.rule))
+    };
+    Deduction::keeping(position, View::Bare, cells, |cell| kept[cell], teach)
 }
 
 /// A digit between two cells that see each other, and that would both need the same partner.
@@ -108,7 +128,8 @@ pub fn shared_partner(position: &Position, index: usize) -> Option<Deduction> {
     let (constraints, empty) = (position.rules().constraints(), position.empty());
     let is_open = |index: usize| (constraints[index].cells - empty).is_empty();
     let own = Some(&constraints[index]).filter(|_| is_open(index))?;
-    let later = position.survey().pairs.iter().copied().filter(|&other| other > index);
+    let near = own.cells.iter().flat_map(|cell| &position.survey().pairs_at[cell.index()]);
+    let later = near.copied().filter(|&other| other > index);
     later.filter(|&other| (constraints[other].cells & own.cells).len() == 1 && is_open(other)).find_map(
         |other| {
             let cell = (constraints[other].cells & own.cells).first()?;

@@ -12,7 +12,7 @@ use crate::{Cell, CellSet, Digit, DigitSet};
 pub fn range(position: &Position, index: usize, view: View, most: usize) -> Option<Deduction> {
     let source = Source::Clue(index);
     // Without notes, the combinations of cells that all differ say all that their range does.
-    let rest = source.rest(position, most).filter(|rest| view.is_noted() || rest.parts.len() > 1)?;
+    let rest = source.rest(position, 2..=most).filter(|rest| view.is_noted() || rest.parts.len() > 1)?;
     let ranges = Ranges { open: view.of(position, source.cells(position)), rest };
     let mut kept = [DigitSet::EMPTY; 81];
     for (cell, weight) in ranges.rest.terms() {

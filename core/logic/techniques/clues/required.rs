@@ -21,7 +21,12 @@ pub(super) fn among(
     let single = |digit| Some(Candidate { cell: (position.places(digit) & cells).only()?, digit });
     if let Some(single @ Candidate { cell, digit }) = digits.iter().find_map(single) {
         return Some(Deduction::placing(single, move |position| {
-            teach(position, digit.into()).then([say!("required-once", digit, cell, others = cells - cell)])
+            teach(position, digit.into()).then([say!(
+                "required-once",
+                digit,
+                cell,
+                others = or((cells - cell).iter())
+            )])
         }));
     }
     Deduction::removing(position.seeing_each(digits, cells), move |position, gone| {
@@ -86,7 +91,8 @@ pub fn needed(position: &Position, index: usize, partly: bool) -> Option<Deducti
             "required-by-trial",
             digit,
             cells = open,
-            places = or(places.iter())
+            places = or(places.iter()),
+            partly
         )])
     })
 }
@@ -121,7 +127,8 @@ pub fn given_by_house(position: &Position, index: usize) -> Option<Deduction> {
                     house,
                     digit,
                     places = or(places.iter()),
-                    victims = any_of(gone)
+                    victims = any_of(gone),
+                    few = gone.cells().len() <= 2
                 );
                 introduce(position, index, cells)
                     .then([part])

@@ -1,9 +1,15 @@
 //! What there is to look at under some rules, sorted once so that each technique visits only its own clues.
 
+use std::collections::BTreeMap;
+
 use super::forty_five::{self, Block};
 use super::leftovers::{self, Leftover};
+use super::pairs::likeness;
 use super::{is_drawn, rule_of};
 use crate::rules::{Kind, Rule, Rules};
+
+/// As many as a cell has neighbours. Each two of them are tried together.
+const MOST_PAIRS_AT_A_CELL: usize = 8;
 
 /// Each list of numbers has indexes of constraints, unless it says otherwise.
 #[derive(Default)]
@@ -12,10 +18,13 @@ pub struct Survey {
     pub small: Vec<usize>,
     /// Pairs that are drawn, other than a thermometer's.
     pub pairs: Vec<usize>,
+    /// The same by cell, up to a number for each. It is empty if there are none.
+    pub(super) pairs_at: Vec<Vec<usize>>,
     /// Pairs that hold wherever nothing is drawn.
     pub unmarked: Vec<usize>,
-    /// The first of each drawn rule that is made of pairs, other than a thermometer.
-    pub paired: Vec<usize>,
+    /// Indexes of the lists of `alike` pairs, which ask the same: all black dots, all Vs.
+    pub kinds: Vec<usize>,
+    pub(super) alike: Vec<Vec<usize>>,
     /// The first of each thermometer.
     pub thermometers: Vec<usize>,
     /// The first of each whisper line.
@@ -38,6 +47,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(rules: &Rules) -> Self {
         let (mut survey, constraints) = (Self::default(), rules.constraints());
+        let mut alike = BTreeMap::<_, Vec<usize>>::new();
         for (index, constraint) in constraints.iter().enumerate() {
             let is_first = index == 0 || constraints[index - 1].rule != constraint.rule;
             let rule = rule_of(rules, constraint);
@@ -50,7 +60,12 @@ impl Survey {
                 (Kind::Pair(_), _) if !is_drawn(rules, constraint) => survey.unmarked.push(index),
                 (Kind::Pair(_), _) => {
                     survey.pairs.push(index);
-                    add(&mut survey.paired, is_first);
+                    survey.pairs_at.resize(81, Vec::new());
+                    for cell in constraint.cells.iter() {
+                        let near = &mut survey.pairs_at[cell.index()];
+                        add(near, near.len() < MOST_PAIRS_AT_A_CELL);
+                    }
+                    alike.entry(likeness(rule)).or_default().push(index);
                     add(&mut survey.whispers, is_first && matches!(rule, Rule::Whisper(_)));
                 }
                 (Kind::Sum(_), _) => {
@@ -62,6 +77,7 @@ impl Survey {
                 (Kind::Cases(_), _) => survey.cases.push(index),
             }
         }
+        (survey.kinds, survey.alike) = ((0..alike.len()).collect(), alike.into_values().collect());
         survey.blocks = forty_five::blocks(rules, &survey.cages);
         (survey.houses, survey.bands) =
             (0..survey.blocks.len()).partition(|&at| survey.blocks[at].is_one_house());

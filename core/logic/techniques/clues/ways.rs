@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::combinations::added;
-use super::deduction::{alike, any_of};
+use super::deduction::{any_of, shares};
 use crate::logic::candidate::CandidateSet;
 use crate::rules::{Candidates, Case, Cases, Rule, Rules};
-use crate::telling::{Phrase, clauses, joined, or, say};
+use crate::telling::{Phrase, and, clauses, joined, or, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 const MOST_LISTED: usize = 5;
@@ -23,9 +23,11 @@ pub fn tell(rules: &Rules, rule: &Rule, cases: &Cases, open: &Candidates, gone: 
     match rule {
         Rule::Sandwich(_) => ways.sandwich(crusts(rules), gone),
         Rule::XSum(_) => vec![ways.x_sum()],
-        Rule::Skyscraper(_) => vec![say!("ways-skyscraper", victims)],
+        Rule::Skyscraper(_) => ways.skyline().into_iter().chain([say!("ways-skyscraper", victims)]).collect(),
         Rule::Quadruple(_) => vec![say!("ways-quadruple", victims)],
-        Rule::Entropic(_) | Rule::Modular(_) => vec![ways.in_threes(gone)],
+        Rule::Entropic(_) | Rule::Modular(_) => {
+            vec![say!("ways-in-threes", shares = shares(gone.cells(), |cell| ways.allowed(cell)))]
+        }
         Rule::Between(line) | Rule::Lockout(line) => {
             let ends = line.cells.first().into_iter().chain(line.cells.last()).copied().collect();
             ways.by_ends(ends, matches!(rule, Rule::Between(_)), gone)
@@ -87,9 +89,19 @@ impl Ways<'_> {
             }
             _ => say!("sandwich-lengths", lengths = or(lengths)),
         };
-        let places = clauses(
-            crusts.iter().map(|digit| say!("sandwich-crust", digit, places = or(self.places(digit)))),
-        );
+        let crust = |digit| say!("sandwich-crust", digit, places = or(self.places(digit)));
+        let is_placed = |&digit: &Digit| self.cells.iter().any(|&cell| self.open[cell] == digit.into());
+        let (placed, open): (Vec<Digit>, Vec<Digit>) = crusts.iter().partition(is_placed);
+        let places = match (&placed[..], &open[..]) {
+            (&[placed], &[open]) => {
+                Some(say!("sandwich-other-crust", placed = crust(placed), open = crust(open)))
+            }
+            (_, &[low, high]) if self.places(low).eq(self.places(high)) => {
+                Some(say!("sandwich-both-crusts", crusts, places = or(self.places(low))))
+            }
+            (_, [_, _]) => Some(say!("sandwich-crusts", places = clauses(crusts.iter().map(crust)))),
+            _ => None,
+        };
         let inner = (!only_crusts).then(|| match &self.distinct(span)[..] {
             &[(start, end)] => {
                 say!(
@@ -99,9 +111,9 @@ impl Ways<'_> {
                     length = end - start - 1
                 )
             }
-            _ => say!("sandwich-anywhere", victims = any_of(gone)),
+            _ => say!("sandwich-anywhere"),
         });
-        [filling, say!("sandwich-crusts", places)].into_iter().chain(inner).collect()
+        [filling].into_iter().chain(places).chain(inner).collect()
     }
 
     fn x_sum(&self) -> Phrase {
@@ -120,20 +132,30 @@ impl Ways<'_> {
         }
     }
 
-    fn in_threes(&self, gone: CandidateSet) -> Phrase {
-        let shares = alike(gone.cells(), |cell| self.allowed(cell));
-        say!(
-            "ways-in-threes",
-            shares = clauses(shares.map(|(cells, digits)| say!("share", cells, digits = or(digits.iter()))))
-        )
+    /// The digits that are seen, unless there are many ways.
+    fn skyline(&self) -> Option<Phrase> {
+        let skylines = self.distinct(|case| {
+            let mut seen: Vec<Digit> = Vec::new();
+            for digits in &case[..self.cells.len()] {
+                seen.extend(digits.last().filter(|digit| seen.last().is_none_or(|highest| digit > highest)));
+            }
+            Some(seen)
+        });
+        let is_short = skylines.len() <= MOST_LISTED;
+        is_short.then(|| {
+            say!("ways-skyline", sets = or(skylines.into_iter().map(|seen| joined(say!("list-run"), seen))))
+        })
     }
 
     fn by_ends(&self, ends: CellSet, is_between: bool, gone: CandidateSet) -> Vec<Phrase> {
         let (at_ends, inner) = (gone.within(ends).if_any(), gone.within(!ends).if_any());
-        let options = clauses(ends.iter().map(|cell| say!("is", cell, digit = or(self.left(cell).iter()))));
+        let known = ends.iter().map(|cell| Some(self.open[cell]).filter(|digits| digits.len() == 1));
+        let known: Option<Vec<_>> = known.collect();
         let at_ends = at_ends.map(|gone| say!("ways-ends", is_between, victims = any_of(gone)));
-        let inner =
-            inner.map(|gone| say!("ways-inner", is_between, options, digits = or(gone.digits().iter())));
+        let inner = inner.map(|gone| match known {
+            Some(ends) => say!("ways-known-ends", ends = and(ends)),
+            None => say!("ways-inner", is_between, digits = or(gone.digits().iter())),
+        });
         at_ends.into_iter().chain(inner).collect()
     }
 

@@ -21,10 +21,9 @@ pub fn hidden(
     let holders: CellSet = Cell::all().filter(|&cell| position.values().get(cell) == Some(digit)).collect();
     let (blockers, left) = blockers(rules, holders, others);
     let (mut far, mut marked) = (BTreeMap::<_, CellSet>::new(), BTreeMap::<_, CellSet>::new());
+    let need = (told.is_empty() || !others.is_empty()).then(|| say!("hidden-single-need", house, digit));
     let mut lesson =
-        Lesson::new(say!("hidden-single-look", house, digit), [say!("hidden-single-need", house, digit)])
-            .cells(blockers | cell)
-            .houses([house]);
+        Lesson::new(say!("hidden-single-look", house, digit), need).cells(blockers | cell).houses([house]);
     let mut removed = CellSet::EMPTY;
     for other in left.iter() {
         if !rules.allowed()[other].contains(digit) {
