@@ -6,8 +6,9 @@ use super::build::Builder;
 use super::families::*;
 use super::shape::*;
 
+// An id is a `tt`, since utoipa does not see a `literal` in `rename`.
 macro_rules! rules {
-    ($($id:literal $name:ident($shape:ident) $key:literal $constrain:path, $doc:literal;)*) => {
+    ($($id:tt $name:ident($shape:ident) $key:literal $constrain:path, $doc:literal;)*) => {
         /// One rule, by its `type`. N is the size of the board.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
