@@ -72,6 +72,7 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
     for command in text["components"]["schemas"]["Command"]["oneOf"].as_array_mut().into_iter().flatten() {
         add_common_fields(command);
     }
+    join_rules_with_their_shapes(&mut text["components"]["schemas"]);
     text.to_string()
 });
 
@@ -90,6 +91,26 @@ pub(super) fn takes_query(route: &MatchedPath) -> bool {
 
 fn members(object: &mut Value) -> impl Iterator<Item = &mut Value> {
     object.as_object_mut().into_iter().flat_map(|object| object.values_mut())
+}
+
+/// utoipa writes a rule as all of its shape and its `type`. A shape forbids other fields, so nothing would be a rule.
+fn join_rules_with_their_shapes(schemas: &mut Value) {
+    let (mut rules, mut shapes) = (schemas["Rule"]["oneOf"].take(), Vec::new());
+    for rule in rules.as_array_mut().into_iter().flatten() {
+        let [shape, tag] = [0, 1].map(|part| rule["allOf"][part].take());
+        let name = shape["$ref"].as_str().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
+        let mut whole = schemas[name].clone();
+        whole["description"] = rule["description"].take();
+        whole["properties"]["type"] = tag["properties"]["type"].clone();
+        let required = [&tag, &whole].into_iter().filter_map(|part| part["required"].as_array()).flatten();
+        whole["required"] = required.cloned().collect();
+        *rule = whole;
+        shapes.push(name.to_owned());
+    }
+    schemas["Rule"]["oneOf"] = rules;
+    if let Some(schemas) = schemas.as_object_mut() {
+        schemas.retain(|name, _| !shapes.contains(name));
+    }
 }
 
 fn add_common_fields(command: &mut Value) {

@@ -44,3 +44,12 @@ fn every_route_has_a_summary_a_tag_its_errors_and_a_body_that_is_an_object() {
         }
     }
 }
+
+#[test]
+fn each_rule_is_one_object_with_its_type_its_fields_and_its_meaning() {
+    let text = Server::start().nobody().get("/openapi.json").ok();
+    let rules = text["components"]["schemas"]["Rule"]["oneOf"].as_array().unwrap();
+    assert!(rules.iter().all(|rule| rule["required"][0] == "type" && rule["description"].is_string()));
+    let cage = rules.iter().find(|rule| rule["properties"]["type"]["enum"] == json!(["cage"])).unwrap();
+    assert_eq!(sorted(cage["properties"].as_object().unwrap().keys().collect()), ["cells", "sum", "type"]);
+}

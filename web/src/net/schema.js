@@ -3,11 +3,9 @@
 
 /** @typedef {{game: Game, race?: undefined} | {race: Race, game?: undefined}} Accepted */
 /** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game}} Applied */
-/** @typedef {{bulb: CellSet, lines: Array<Array<Cell>>}} Arrow */
 /** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
 /** @typedef {{commands: Array<Command>}} Batch */
 /** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
-/** @typedef {{cells: CellSet, sum?: number}} Cage */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */
 /** @typedef {number} Cell */
 /** @typedef {Array<number>} CellSet */
@@ -55,7 +53,6 @@
  *   of?: undefined}} Command
  */
 /** @typedef {string} CommandId */
-/** @typedef {{cells: CellSet, digits: Array<Digit>}} Corner */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
@@ -70,7 +67,6 @@
 /** @typedef {number} Digit */
 /** @typedef {number} DigitSet */
 /** @typedef {"up_left" | "up" | "up_right" | "left" | "right" | "down_left" | "down" | "down_right"} Direction */
-/** @typedef {{cells: Array<Cell>, value: number}} Dot */
 /**
  * @typedef {{angle?: number, fill?: Colour, height?: number, ink?: Colour, outline?: Colour,
  *   points: Array<Array<number>>, text?: string, type: "line" | "cage" | "rectangle" | "circle" | "text",
@@ -81,7 +77,6 @@
  *   hints_used: number, mistakes: number, name: string | null, player: Id | null, seat: Seat, status: Status,
  *   version: number}} Entry
  */
-/** @typedef {Record<string, any>} Everywhere */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
  * @typedef {{candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean,
@@ -99,7 +94,6 @@
  *   role: Role, status: Status, updated_at: Time, values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
-/** @typedef {{cells: Array<Cell>, gap: number}} GapLine */
 /**
  * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {difficulty: Difficulty, givens: Grid,
  *   rating: Rating}} Generated
@@ -119,7 +113,6 @@
 /** @typedef {{size: Size, variant: Variant} & {difficulties: Array<DifficultyStats>, unrated: Counts}} KindStats */
 /** @typedef {{kinds: Array<Offer>}} Kinds */
 /** @typedef {"value" | "note" | "corner"} Layer */
-/** @typedef {{cells: Array<Cell>}} Line */
 /** @typedef {{from: Candidate, strong: boolean, to: Candidate}} Link */
 /** @typedef {{entries: Array<Entry>}} Log */
 /** @typedef {{cell: Cell, digit: Digit, role: MarkRole}} Mark */
@@ -144,12 +137,9 @@
 /** @typedef {{difficulty?: Difficulty, puzzle?: string, racing?: boolean, size?: Size, variant?: Variant}} NewRace */
 /** @typedef {{size: Size, variant: Variant} & {difficulties: Array<Difficulty>}} Offer */
 /** @typedef {"applied" | "ignored" | "duplicate"} Outcome */
-/** @typedef {{cell: Cell, direction: Direction, value?: number}} Outside */
 /** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
 /** @typedef {string} PairingCode */
 /** @typedef {{claimed: boolean}} PairingState */
-/** @typedef {{cells: CellSet}} Patch */
-/** @typedef {{cell: Cell, digits: DigitSet}} Pencilled */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
@@ -187,18 +177,88 @@
 /** @typedef {{step: Step | null}} Review */
 /** @typedef {"spectator" | "player" | "owner"} Role */
 /**
- * @typedef {Everywhere & {type: "RisingDiagonal"} | Everywhere & {type: "FallingDiagonal"} | Everywhere &
- *   {type: "DisjointGroups"} | Patch & {type: "ExtraRegion"} | Everywhere & {type: "AntiKnight"} | Everywhere &
- *   {type: "AntiKing"} | Spot & {type: "Odd"} | Spot & {type: "Even"} | Pencilled & {type: "Candidates"} | Spot &
- *   {type: "Maximum"} | Spot & {type: "Minimum"} | Twins & {type: "Clone"} | Corner & {type: "Quadruple"} | Dot &
- *   {type: "Difference"} | Dot & {type: "Ratio"} | Dot & {type: "Xv"} | Everywhere & {type: "Nonconsecutive"} |
- *   Everywhere & {type: "NegativeRatio"} | Everywhere & {type: "NegativeXv"} | Cage & {type: "Cage"} | Arrow &
- *   {type: "Arrow"} | Line & {type: "DoubleArrow"} | Line & {type: "RegionSum"} | Line & {type: "Zipper"} | Line &
- *   {type: "Thermometer"} | Line & {type: "SlowThermometer"} | Line & {type: "Palindrome"} | GapLine &
- *   {type: "Whisper"} | Line & {type: "Renban"} | Line & {type: "Nabner"} | Line & {type: "Between"} | Line &
- *   {type: "Lockout"} | Line & {type: "Entropic"} | Line & {type: "Modular"} | Outside & {type: "LittleKiller"} |
- *   Outside & {type: "Sandwich"} | Outside & {type: "XSum"} | Outside & {type: "Skyscraper"} | Patch &
- *   {type: "ColumnIndexer"} | Patch & {type: "RowIndexer"} | Patch & {type: "BoxIndexer"}} Rule
+ * @typedef {{type: "rising_diagonal", cells?: undefined, cell?: undefined, digits?: undefined, twins?: undefined,
+ *   value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "falling_diagonal", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "disjoint_groups", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: CellSet, type: "extra_region", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "anti_knight", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "anti_king", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, type: "odd", cells?: undefined, digits?: undefined, twins?: undefined,
+ *   value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, type: "even", cells?: undefined, digits?: undefined, twins?: undefined,
+ *   value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, digits: DigitSet, type: "candidates", cells?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, type: "maximum", cells?: undefined, digits?: undefined, twins?: undefined,
+ *   value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, type: "minimum", cells?: undefined, digits?: undefined, twins?: undefined,
+ *   value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, twins: Array<Cell>, type: "clone", cell?: undefined,
+ *   digits?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: CellSet, digits: Array<Digit>, type: "quadruple", cell?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "difference", value: number, cell?: undefined,
+ *   digits?: undefined, twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "ratio", value: number, cell?: undefined,
+ *   digits?: undefined, twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "xv", value: number, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "nonconsecutive", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "negative_ratio", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {type: "negative_xv", cells?: undefined, cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: CellSet, sum?: number, type: "cage", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {bulb: CellSet, lines: Array<Array<Cell>>, type: "arrow", cells?: undefined,
+ *   cell?: undefined, digits?: undefined, twins?: undefined, value?: undefined, sum?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "double_arrow", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "region_sum", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "zipper", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "thermometer", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "slow_thermometer", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "palindrome", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, gap: number, type: "whisper", cell?: undefined,
+ *   digits?: undefined, twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "renban", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "nabner", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "between", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "lockout", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "entropic", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cells: Array<Cell>, type: "modular", cell?: undefined, digits?: undefined,
+ *   twins?: undefined, value?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined,
+ *   direction?: undefined} | {cell: Cell, direction: Direction, type: "little_killer", value?: number,
+ *   cells?: undefined, digits?: undefined, twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined,
+ *   gap?: undefined} | {cell: Cell, direction: Direction, type: "sandwich", value?: number, cells?: undefined,
+ *   digits?: undefined, twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined} |
+ *   {cell: Cell, direction: Direction, type: "x_sum", value?: number, cells?: undefined, digits?: undefined,
+ *   twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined} | {cell: Cell,
+ *   direction: Direction, type: "skyscraper", value?: number, cells?: undefined, digits?: undefined,
+ *   twins?: undefined, sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined} | {cells: CellSet,
+ *   type: "column_indexer", cell?: undefined, digits?: undefined, twins?: undefined, value?: undefined,
+ *   sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined, direction?: undefined} | {cells: CellSet,
+ *   type: "row_indexer", cell?: undefined, digits?: undefined, twins?: undefined, value?: undefined,
+ *   sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined, direction?: undefined} | {cells: CellSet,
+ *   type: "box_indexer", cell?: undefined, digits?: undefined, twins?: undefined, value?: undefined,
+ *   sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined, direction?: undefined}} Rule
  */
 /**
  * @typedef {{author?: string, drawings?: Array<Drawing>, regions?: Array<CellSet>, rule_in_words?: boolean,
@@ -214,7 +274,6 @@
  *   null, solution: Grid | null, solutions: "none" | "one" | "many" | "unknown" & Record<string, any>,
  *   suspects: CellSet, warnings?: Array<string>}} Solved
  */
-/** @typedef {{cell: Cell}} Spot */
 /** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
 /**
  * @typedef {{difficulties: Array<DifficultyStats>, unrated: Counts} & {daily: Array<DailyStats>,
@@ -235,11 +294,12 @@
  *   "unique_loop" | "naked_quad" | "jellyfish" | "hidden_quad" | "wxyz_wing" | "bivalue_universal_grave" |
  *   "vwxyz_wing" | "aligned_pair_exclusion" | "uvwxyz_wing" | "x_chain" | "x_cycle" | "remote_pair" | "w_wing" |
  *   "xy_chain" | "xy_cycle" | "alternating_chain" | "continuous_loop" | "aligned_triple_exclusion" | "nishio" |
- *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search" | "common_peers"} Technique
+ *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search" | "common_peers" |
+ *   "last_cell" | "partners" | "least_and_most" | "highs_and_lows" | "combinations" | "sum_range" | "exact_sum" |
+ *   "required_digit" | "innies_and_outies" | "leftovers" | "crusts" | "clue_cases"} Technique
  */
 /** @typedef {string} Time */
 /** @typedef {string} Token */
-/** @typedef {{cells: Array<Cell>, twins: Array<Cell>}} Twins */
 /**
  * @typedef {"classic" | "killer" | "jigsaw" | "diagonal" | "windoku" | "anti_knight" | "odd_even" | "thermo" |
  *   "arrow" | "kropki" | "xv" | "whispers" | "renban" | "sandwich" | "other"} Variant
