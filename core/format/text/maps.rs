@@ -1,7 +1,6 @@
 //! Finds a jigsaw's map of regions: on a line, after its givens or alone, or in rows of letters.
 
 use super::line;
-use super::row::characters;
 use super::small_line::{MOST_OTHER_CELLS, digits, words};
 use crate::format::cells::is_cell;
 use crate::format::error::Cause;
@@ -43,15 +42,12 @@ pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     true
 }
 
-/// Whether a line has about a row of letters of one case, and nothing else that counts. An `x` is a blank.
+/// Whether a line has about a row of letters of one case, and nothing else but a frame. An `x` is a blank.
 pub(super) fn is_row(line: &str) -> bool {
-    let is_of = |test: fn(&u8) -> bool| {
-        let own = symbols(line);
-        (3..=10).contains(&own.len()) && own.as_bytes().iter().all(test)
-    };
+    let is_of = |test: fn(&u8) -> bool| symbols(line).all(|symbol| test(&symbol) && !is_cell(symbol));
     line.len() < 60
-        && !line.bytes().any(is_cell)
         && (is_of(u8::is_ascii_uppercase) || is_of(u8::is_ascii_lowercase))
+        && (3..=10).contains(&symbols(line).count())
 }
 
 /// Rules and empty lines may stand between the rows.
@@ -60,13 +56,17 @@ pub(super) fn may_go_on(line: &str) -> bool {
 }
 
 pub(super) fn join(lines: &[&str]) -> Option<(String, usize)> {
-    let rows: Vec<_> = lines.iter().zip(1..).filter(|(line, _)| is_row(line)).take(9).collect();
-    (4..=rows.len()).rev().find_map(|side| {
-        let map: String = rows[..side].iter().map(|(line, _)| symbols(line)).collect();
-        (map.len().abs_diff(side * side) <= SLIPS && is_map(map.as_bytes())).then(|| (map, rows[side - 1].1))
-    })
+    let (width, mut map) = (symbols(lines.first()?).count(), String::new());
+    let rows = lines.iter().zip(1..).filter(|(line, _)| is_row(line)).take(width + 1);
+    for ((row, count), side) in rows.zip(1_usize..) {
+        map.extend(symbols(row).map(char::from));
+        if map.len().abs_diff(side * side) <= SLIPS && is_map(map.as_bytes()) {
+            return Some((map, count));
+        }
+    }
+    None
 }
 
-fn symbols(line: &str) -> String {
-    characters(line, false).concat()
+fn symbols(line: &str) -> impl Iterator<Item = u8> {
+    line.bytes().filter(|byte| !b" \t,;|+\"'[]".contains(byte))
 }

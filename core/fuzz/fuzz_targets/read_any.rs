@@ -11,7 +11,9 @@ fn again(puzzle: &NamedGrid, form: Form) -> NamedGrid {
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    assert!(read(bytes).iter().flat_map(|reading| &reading.puzzles).all(|puzzle| puzzle.rules().is_classic()));
+    assert!(
+        read(bytes).iter().flat_map(|reading| &reading.puzzles).all(|puzzle| puzzle.rules().is_classic())
+    );
     let puzzle = match read_any(bytes) {
         Ok(mut reading) => reading.puzzles.remove(0),
         Err(error) => return assert!(!error.to_string().is_empty()),

@@ -140,7 +140,9 @@ fn a_larger_board_is_refused_with_its_size() {
     for side in [10, 12, 14, 16, 25] {
         let row = |first: usize| {
             (0..side)
-                .map(|at| if (at + first) % 3 == 0 { (first + at) % side + 1 } else { 0 }.to_string())
+                .map(|at| {
+                    if (at + first).is_multiple_of(3) { (first + at) % side + 1 } else { 0 }.to_string()
+                })
                 .collect::<Vec<_>>()
         };
         let rows: Vec<_> = (0..side).map(|first| row(first).join(" ")).collect();
