@@ -19,7 +19,7 @@ pub(super) fn supply(
     dice: &mut Dice,
 ) -> Option<()> {
     let rules = draft.rules.clone();
-    if draft.given == rules.cells() {
+    if draft.given == rules.cells() || style.most_givens == 0 {
         return Some(());
     }
     let mut progress = Progress::new(&rules, &draft.givens());
@@ -41,7 +41,7 @@ pub(super) fn supply(
 }
 
 /// Each of `cells` that may be given, together with its images, in random order.
-fn places<'a>(
+pub(super) fn places<'a>(
     cells: CellSet,
     draft: &'a Draft,
     style: &'a Style,

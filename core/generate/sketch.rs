@@ -40,6 +40,11 @@ impl Sketch {
         self.taken.len()
     }
 
+    /// Whether every box has some of a line.
+    pub fn is_spread(&self) -> bool {
+        self.size.boxes(self.size.box_height()).into_iter().all(|each| !(each & self.taken).is_empty())
+    }
+
     /// A further line with its copies: the least crowded of a few.
     pub fn propose(&self, length: usize, dice: &mut Dice) -> Option<Vec<Vec<Cell>>> {
         let drawn = (0..DRAWN).filter_map(|_| self.walk(length, dice));

@@ -5,6 +5,9 @@ use super::symmetry::Symmetry;
 use crate::rules::Rule;
 use crate::{CellSet, Difficulty, Variant};
 
+/// No limit on the givens.
+const ANY: usize = 81;
+
 pub(super) struct Style {
     /// That of the givens.
     pub symmetry: Symmetry,
@@ -32,33 +35,30 @@ impl Style {
     /// A style with no cuts, and the usual givens of a kind.
     pub fn of(recipe: Recipe) -> Self {
         use Variant::*;
-        // On a 9×9: the fewest givens when easy and when medium, the most when medium, and the most when harder.
-        let [easy, medium, most_medium, most] = match recipe.variant {
-            Classic | Jigsaw => [36, 0, 81, 81],
-            Diagonal | Windoku | AntiKnight => [27, 0, 81, 81],
-            OddEven => [24, 0, 81, 81],
-            Killer => [10, 0, 4, 0],
-            Kropki | Xv => [14, 6, 12, 6],
-            Thermo | Arrow | Whispers => [14, 8, 14, 8],
-            _ => [16, 8, 16, 11],
-        };
-        let (fewest, most) = match recipe.difficulty {
-            Difficulty::Easy => (easy, 81.min(2 * easy).max(most)),
-            Difficulty::Medium => (medium, most_medium),
-            _ => (0, most),
+        // The givens of a 9×9 that is easy, medium or harder.
+        let [easy, medium, harder] = match recipe.variant {
+            Classic | Jigsaw => [36..=ANY, 0..=ANY, 0..=ANY],
+            Diagonal | Windoku | AntiKnight => [27..=ANY, 0..=ANY, 0..=ANY],
+            OddEven => [24..=ANY, 0..=ANY, 0..=ANY],
+            Killer => [10..=20, 0..=4, 0..=0],
+            Kropki | Xv => [14..=28, 6..=12, 0..=6],
+            Thermo | Arrow | Whispers => [14..=28, 8..=14, 0..=8],
+            Renban | Sandwich | Other => [16..=32, 8..=16, 0..=11],
         };
         let (size, cells) = (recipe.size.get(), recipe.size.cells().len());
+        let is_bare = matches!(recipe.variant, Classic | Jigsaw);
         // A handful of givens makes no pattern, and the smallest boards have too few puzzles with one.
-        let is_patterned = match recipe.difficulty {
-            Difficulty::Easy => size > 4 || easy >= 36,
-            Difficulty::Medium => size > 5,
-            _ => size > 6 && most == 81,
+        let (is_patterned, givens) = match recipe.difficulty {
+            Difficulty::Easy => (size > 4 || is_bare, easy),
+            Difficulty::Medium => (size > 5, medium),
+            _ => (size > 6 && *harder.end() == ANY, harder),
         };
+        // On a small board, a larger share than this would leave a further rule nothing to do.
+        let fewest = if size > 6 || is_bare { *givens.start() } else { givens.start() * 2 / 3 };
         Self {
             symmetry: if is_patterned { Symmetry::HalfTurn } else { Symmetry::None },
-            // Any rule takes the place of more givens on a small board.
-            fewest_givens: if size > 6 || easy >= 36 { fewest * cells / 81 } else { fewest * cells / 120 },
-            most_givens: (most * cells).div_ceil(81),
+            fewest_givens: fewest * cells / 81,
+            most_givens: (givens.end() * cells).div_ceil(81),
             shunned: CellSet::EMPTY,
             cuts: Vec::new(),
             wanted_cuts: 0,

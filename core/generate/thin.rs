@@ -2,8 +2,12 @@
 
 use super::Dice;
 use super::draft::{Draft, ceiling};
+use super::givens::places;
 use super::style::{Cut, Style};
 use crate::{Difficulty, Rating};
+
+/// How many other givens are tried in place of one cut that goes too far.
+const SWAPS: usize = 6;
 
 /// Cuts givens and then clues, as long as the draft stays within a difficulty. It gives the rating that is reached.
 pub(super) fn thin(
@@ -17,31 +21,31 @@ pub(super) fn thin(
         cut_givens(draft, style, Draft::has_one_solution, dice);
         return draft.rate_up_to(ceiling(difficulty));
     }
-    let limit = ceiling(difficulty.min(Difficulty::Hard));
-    let mut refused = cut_givens(draft, style, |thinner| rate(thinner, limit).is_some(), dice);
+    // Chains are slow, above all to give up, so they are left for the last cut.
+    let plain = difficulty.min(Difficulty::Hard);
+    let mut refused = cut_givens(draft, style, |thinner| rate(thinner, plain).is_some(), dice);
     if draft.given.len() > style.most_givens {
         return None;
     }
-    let (mut rating, mut made) = (rate(draft, limit)?, 0);
-    for cut in &style.cuts {
-        if made >= style.wanted_cuts && rating.difficulty() == difficulty {
-            break;
-        }
-        match draft.after(cut).and_then(|thinner| Some((rate(&thinner, limit)?, thinner))) {
+    // A family that steers by itself may hand over a draft that is diabolical already.
+    let Some(mut rating) = rate(draft, plain) else { return rate(draft, difficulty) };
+    let (mut cuts, mut made) = (style.cuts.iter(), 0);
+    while (made < style.wanted_cuts || rating.difficulty() < plain)
+        && let Some(cut) = cuts.next()
+    {
+        match draft.after(cut).and_then(|thinner| Some((rate(&thinner, plain)?, thinner))) {
             Some(outcome) => ((rating, *draft), made) = (outcome, made + 1),
             None => refused.push(cut.clone()),
         }
     }
-    if difficulty == Difficulty::Diabolical {
-        // Each of these cuts made the draft more than hard, so the first that chains can make up for will do.
-        let mut harder = refused.iter().filter_map(|cut| draft.after(cut)).filter(Draft::has_one_solution);
-        (rating, *draft) =
-            harder.find_map(|harder| Some((harder.rate_up_to(ceiling(difficulty))?, harder)))?;
+    if rating.difficulty() == difficulty {
+        Some(rating)
+    } else {
+        push(draft, refused.iter().chain(cuts), style, difficulty, dice)
     }
-    Some(rating)
 }
 
-/// Takes givens away in random order wherever the rest `will_do`, and gives the cuts that were refused.
+/// Takes givens away in random order wherever the rest `will_do`, and gives the cuts that went too far.
 fn cut_givens(
     draft: &mut Draft,
     style: &Style,
@@ -50,17 +54,50 @@ fn cut_givens(
 ) -> Vec<Cut> {
     let mut refused = Vec::new();
     for givens in dice.shuffled(style.symmetry.orbits(draft.rules.size(), draft.given)) {
-        draft.given -= givens;
-        if draft.given.len() < style.fewest_givens || !will_do(draft) {
-            draft.given |= givens;
-            refused.push(Cut { givens, ..Cut::default() });
+        if (draft.given - givens).len() >= style.fewest_givens {
+            draft.given -= givens;
+            if !will_do(draft) {
+                draft.given |= givens;
+                refused.push(Cut { givens, ..Cut::default() });
+            }
         }
     }
     refused
 }
 
-/// The rating of a draft, if it has one solution and rates no higher than `ceiling`.
-fn rate(draft: &Draft, ceiling: Rating) -> Option<Rating> {
-    let may_assume_one = draft.is_bare() && ceiling.difficulty() >= Difficulty::Hard;
-    (!may_assume_one || draft.has_one_solution()).then(|| draft.rate_up_to(ceiling))?
+/// Makes cuts until one brings a draft that is too easy to its difficulty. Where a cut goes too far, a given
+/// elsewhere may bring it just far enough back.
+fn push<'a>(
+    draft: &mut Draft,
+    cuts: impl Iterator<Item = &'a Cut>,
+    style: &Style,
+    difficulty: Difficulty,
+    dice: &mut Dice,
+) -> Option<Rating> {
+    for cut in cuts {
+        let Some(thinner) = draft.after(cut) else { continue };
+        let outcome = rate(&thinner, difficulty).map(|rating| (rating, thinner.clone())).or_else(|| {
+            let swaps = places(thinner.rules.cells() - draft.given, &thinner, style, dice).take(SWAPS);
+            let swapped = swaps.map(|givens| Draft { given: thinner.given | givens, ..thinner.clone() });
+            let allowed =
+                swapped.filter(|each| (style.fewest_givens..=style.most_givens).contains(&each.given.len()));
+            let mut rated = allowed.filter_map(|each| Some((rate(&each, difficulty)?, each)));
+            rated.find(|(rating, _)| rating.difficulty() == difficulty)
+        });
+        if let Some((rating, harder)) = outcome {
+            *draft = harder;
+            if rating.difficulty() == difficulty {
+                return Some(rating);
+            }
+        }
+    }
+    None
+}
+
+/// The rating of a draft, if it has one solution and is no harder than `difficulty`. The search goes first where
+/// logic might take one solution for granted, or would be slow to fail.
+fn rate(draft: &Draft, difficulty: Difficulty) -> Option<Rating> {
+    let is_searched =
+        difficulty == Difficulty::Diabolical || difficulty == Difficulty::Hard && draft.is_bare();
+    (!is_searched || draft.has_one_solution()).then(|| draft.rate_up_to(ceiling(difficulty)))?
 }

@@ -30,6 +30,7 @@ impl Tiler<'_> {
             cages.extend(self.twins(cage));
             free -= cage | self.twin(cage);
         }
+        cages.sort_by_key(|cage| cage.first());
         Some(cages)
     }
 

@@ -1,6 +1,8 @@
-//! Cages that tile the board. Where logic is stuck they are cut anew, and where it has it too easy they are merged.
+//! Cages that tile the board. They are cut anew, a few at a time, until logic finds them as hard as was asked.
 
-use super::{boxed, clued};
+use std::cmp::Reverse;
+
+use super::clued;
 use crate::generate::draft::{Draft, ceiling};
 use crate::generate::fill::{count, fill};
 use crate::generate::style::{Cut, Style};
@@ -8,44 +10,44 @@ use crate::generate::tiling::Tiler;
 use crate::generate::{Dice, Recipe};
 use crate::logic::Progress;
 use crate::rules::{Cage, Rule};
-use crate::{CellSet, Difficulty, Grid, Rules};
+use crate::{CellSet, Difficulty, Grid, Rating, Rules};
 
-/// How often to cut some cages anew, before givens have to do the rest.
-const RECUTS: usize = 40;
+/// How often to cut some cages anew. An easy puzzle has givens to do the rest, and stops sooner.
+const RECUTS: usize = 100;
 /// How often to try to tile some cells.
 const TILINGS: usize = 10;
 
 pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let (size, solution) = (recipe.size, fill(&Rules::plain(recipe.size), dice)?);
-    let (areas, wanted_cuts): (&[_], _) = match recipe.difficulty {
-        Difficulty::Easy => (&[2, 2, 3, 2, 3], 0),
-        Difficulty::Medium => (&[2, 2, 3, 2, 3, 4], 1),
-        _ => (&[2, 3, 4, 2, 3], size.get() / 3),
+    // Small boards are easy by nature, and need the help of large cages to be anything else.
+    let (areas, wanted_cuts): (&[_], _) = match (recipe.difficulty, size.get()) {
+        (Difficulty::Easy, _) => (&[2, 2, 3, 2, 3], 0),
+        (Difficulty::Medium, 6..) => (&[2, 2, 3, 2, 3, 4], 1),
+        (Difficulty::Hard, 8..) => (&[2, 3, 4, 2, 3], 3),
+        _ => (&[4, 3, 5, 3, 4, 2], 0),
     };
     let tiler = Tiler { size, solution: &solution, areas };
     let cages = (0..TILINGS).find_map(|_| tiler.tile(size.cells(), dice))?;
-    let mut cages = mended(cages, &tiler, recipe.difficulty.min(Difficulty::Hard), dice)?;
-    cages.sort_by_key(|cage| cage.first());
+    let (cages, miss) = steered(cages, &tiler, recipe.difficulty, dice)?;
+    // From hard up there are no givens to fall back on.
+    if recipe.difficulty >= Difficulty::Hard && matches!(miss, Miss::Stuck(_)) {
+        return None;
+    }
     let cuts = dice.shuffled(merges(&cages, &tiler));
     Some((clued(size, rules(&cages, &tiler), solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
 }
 
-/// Cuts the cages round an unsolved cell anew, again and again, and keeps the cut if logic gets no less far for it.
-fn mended(
+/// Cuts the cages round some cell anew, again and again, and keeps each cut that is no further from the difficulty.
+fn steered(
     mut cages: Vec<CellSet>,
     tiler: &Tiler,
     difficulty: Difficulty,
     dice: &mut Dice,
-) -> Option<Vec<CellSet>> {
-    let outcome = |cages: &[CellSet]| {
-        let rules = boxed(tiler.size, rules(cages, tiler))?;
-        let mut progress = Progress::new(&rules, &Grid::EMPTY);
-        progress.advance(ceiling(difficulty));
-        Some((count(&progress.possibilities()), progress.empty()))
-    };
-    let (mut left, mut unsolved) = outcome(&cages)?;
-    for _ in 0..RECUTS {
-        let Some(cell) = dice.pick(unsolved.iter()) else { break };
+) -> Option<(Vec<CellSet>, Miss)> {
+    let (mut miss, mut suspects) = judge(&cages, tiler, difficulty)?;
+    let recuts = if difficulty == Difficulty::Easy { RECUTS / 4 } else { RECUTS };
+    for _ in 0..recuts {
+        let Some(cell) = dice.pick(suspects.iter()) else { break };
         let spot = tiler.size.neighbours(cell) | cell;
         let (loose, mut recut): (Vec<_>, Vec<_>) =
             cages.iter().partition(|&&cage| !(cage & (spot | tiler.twin(spot))).is_empty());
@@ -53,11 +55,39 @@ fn mended(
         let is_new = |tiles: &Vec<CellSet>| tiles.iter().any(|tile| !loose.contains(tile));
         let Some(tiles) = (0..TILINGS).find_map(|_| tiler.tile(free, dice).filter(is_new)) else { continue };
         recut.extend(tiles);
-        if let Some(no_worse) = outcome(&recut).filter(|&(now_left, _)| now_left <= left) {
-            (cages, (left, unsolved)) = (recut, no_worse);
+        recut.sort_by_key(|cage| cage.first());
+        if let Some(no_worse) = judge(&recut, tiler, difficulty).filter(|&(now, _)| now <= miss) {
+            (cages, (miss, suspects)) = (recut, no_worse);
         }
     }
-    Some(cages)
+    Some((cages, miss))
+}
+
+/// How far cages with no givens are from a difficulty, from the nearest to the furthest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Miss {
+    None,
+    TooEasy(Reverse<Rating>),
+    /// Logic sticks with so many candidates left.
+    Stuck(usize),
+}
+
+/// How cages miss a difficulty, and the cells round which they could do better.
+fn judge(cages: &[CellSet], tiler: &Tiler, difficulty: Difficulty) -> Option<(Miss, CellSet)> {
+    let draft = clued(tiler.size, rules(cages, tiler), *tiler.solution)?;
+    let mut progress = Progress::new(&draft.rules, &Grid::EMPTY);
+    let mut grade = progress.advance(ceiling(difficulty.min(Difficulty::Hard)));
+    // Chains are slow to give up, so they are tried only where they can succeed.
+    if grade.is_none() && difficulty == Difficulty::Diabolical && draft.has_one_solution() {
+        grade = progress.advance(ceiling(difficulty));
+    }
+    Some(match grade {
+        None => (Miss::Stuck(count(&progress.possibilities())), progress.empty()),
+        Some(grade) if grade.rating.difficulty() < difficulty => {
+            (Miss::TooEasy(Reverse(grade.rating)), draft.rules.cells())
+        }
+        Some(_) => (Miss::None, CellSet::EMPTY),
+    })
 }
 
 /// Each way to make one cage of two neighbours, and of their twins.

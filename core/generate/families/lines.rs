@@ -67,7 +67,8 @@ fn lay_out(
         cuts.insert(0, Cut::of_rules(added));
         (rules, solution) = (all, Some(grid));
     }
-    let solution = solution.filter(|_| 100 * sketch.covered() >= COVER.start * cells)?;
+    let solution =
+        solution.filter(|_| 100 * sketch.covered() >= COVER.start * cells && sketch.is_spread())?;
     let wanted_cuts = if recipe.difficulty == Difficulty::Easy { 0 } else { cuts.len() };
     Some((clued(recipe.size, rules, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
 }

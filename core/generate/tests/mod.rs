@@ -3,6 +3,7 @@
 mod classic;
 mod looks;
 mod promises;
+mod recipes;
 
 use crate::{Difficulty, Recipe, Size, Variant};
 

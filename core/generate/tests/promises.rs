@@ -1,10 +1,13 @@
 //! What a new puzzle of any recipe promises.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use super::recipe;
+use crate::generate::Dice;
+use crate::generate::families::lay_out;
 use crate::rules::Description;
-use crate::{Difficulty, Recipe, Rules, Solutions, Variant};
+use crate::{Difficulty, Recipe, Rules, Solutions, Technique, Variant};
 
 fn check(recipe: Recipe, seed: u64) {
     let (rules, puzzle, rating) = recipe.generate(seed);
@@ -13,6 +16,7 @@ fn check(recipe: Recipe, seed: u64) {
     assert_eq!(rules.solve(givens), Ok(Solutions::One(*puzzle.solution())), "{name}");
     assert_eq!((rules.rate(&puzzle).rating, rating.difficulty()), (rating, recipe.difficulty()), "{name}");
     assert!(rating.tenths() <= 75, "{name} rates {rating}");
+    assert!(rules.explain(&puzzle).steps.iter().all(|step| step.technique != Technique::Search), "{name}");
     if !matches!(recipe.variant(), Variant::Classic | Variant::Jigsaw) {
         let bare = Rules::new(Description { rules: Vec::new(), ..rules.description().clone() }).unwrap();
         assert!(matches!(bare.solve(givens), Ok(Solutions::Many(_))), "{name} can do without its rule");
@@ -32,14 +36,34 @@ fn a_sample_of_the_harder_recipes_keeps_the_promises() {
     harder.step_by(5).zip(0..).for_each(|(recipe, seed)| check(recipe, seed));
 }
 
-/// It would not end if the table offered what cannot be made.
+/// It prints what the table of offers is judged by.
 #[test]
-#[ignore = "takes a minute: run it after a change to the techniques or the generator"]
-fn every_recipe_keeps_the_promises() {
+#[ignore = "takes minutes: run it after a change to the techniques or the generator"]
+fn every_recipe_is_met_soon_and_keeps_the_promises() {
     for recipe in Recipe::all() {
-        println!("{recipe}");
-        [0, 1, 2, u64::MAX].into_iter().for_each(|seed| check(recipe, seed));
+        let (started, mut dice) = (Instant::now(), Dice::new(recipe, 0));
+        let mut made = (1..=10_000).filter(|_| recipe.attempt(&mut dice).is_some());
+        let attempts = made.nth(9).unwrap_or_else(|| panic!("{recipe} is too rare to offer"));
+        println!("{recipe}: {} attempts and {:.1?} for each", attempts / 10, started.elapsed() / 10);
+        [1, u64::MAX].into_iter().for_each(|seed| check(recipe, seed));
     }
+}
+
+/// What logic adds to a layout changes with each new technique, so only the layout is pinned.
+#[test]
+fn a_seed_gives_the_same_layout_on_every_machine() {
+    let solution = |variant| {
+        let recipe = recipe(variant, 9, Difficulty::Hard);
+        let mut dice = Dice::new(recipe, 2026);
+        std::iter::repeat_with(|| lay_out(recipe, &mut dice)).flatten().next().unwrap().0.solution.to_string()
+    };
+    assert_eq!(
+        [Variant::Jigsaw, Variant::Thermo].map(solution),
+        [
+            "932758641184937256256149387473285169869421735615374892728693514591862473347516928",
+            "216748935375926841984315672791264583452839167863571294147692358638157429529483716"
+        ]
+    );
 }
 
 #[test]
