@@ -31,7 +31,7 @@ function unstoredGame(id, { givens, difficulty, rating }) {
       race: null,
       racing: false,
     },
-    ...{ variant: "classic", size: 9, rules: { size: 9 }, gives_hints: true },
+    ...{ variant: "classic", size: 9, rules: { size: 9, rules: [] }, gives_hints: true },
     ...{ givens, values: givens, notes: none, corner: none, struck: none, markers: none },
     ...{ candidates: candidatesOf(givens), conflicts: [], wrong: [] },
     ...{ mistakes: 0, counts_mistakes: true, hints_used: 0, elapsed_ms: 0, shared: false, written_by: null },
