@@ -43,9 +43,9 @@ impl IntoParams for Scope {
             .parameter_in(ParameterIn::Query)
             .required(Required::False)
             .description(Some(
-                "`any` if your program can play every size and rule. Left out, you get only classic 9×9.",
+                "`any` if your program can play every size and rule. Left out or empty, you get only classic 9×9.",
             ))
-            .schema(Some(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["any"]))));
+            .schema(Some(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["any", ""]))));
         vec![rules.build()]
     }
 }

@@ -44,6 +44,7 @@ impl From<Rules> for About {
     }
 }
 
+/// Under the rules that are known. It is `unknown` when the search gave up, which it never does on a classic puzzle.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum SolutionCount {
@@ -55,7 +56,6 @@ enum SolutionCount {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Solved {
-    /// Under the rules that are known. It is `unknown` when the search gave up, which it never does on a classic puzzle.
     #[schema(inline)]
     solutions: SolutionCount,
     /// The solution, or one of them.

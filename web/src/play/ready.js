@@ -8,7 +8,9 @@ import { KEYS, load, save } from "../state/storage.js";
 
 const EACH = 3;
 
-/** @returns {Generated[]} */
+/** @typedef {Pick<Generated, "givens" | "rating" | "difficulty">} Ready */
+
+/** @returns {Ready[]} */
 const readyPuzzles = () => load(KEYS.ready) ?? [];
 
 export const readyDifficulties = () => [...new Set(readyPuzzles().map(({ difficulty }) => difficulty))];
@@ -35,7 +37,8 @@ export function keepReady(difficulty) {
   filling = filling.then(async () => {
     while (player.id && lacks()) {
       const puzzle = await request("POST", "/puzzles/generate", { difficulty }).catch(() => null);
-      if (puzzle?.difficulty !== difficulty || !save(KEYS.ready, [...readyPuzzles(), puzzle])) return;
+      if (puzzle?.difficulty !== difficulty) return;
+      if (!save(KEYS.ready, [...readyPuzzles(), { givens: puzzle.givens, rating: puzzle.rating, difficulty }])) return;
     }
   });
 }

@@ -8,13 +8,14 @@ import { newId } from "./outbox.js";
 import { readyDifficulties, takeReady } from "./ready.js";
 import { sessionOf } from "./sessions.js";
 
-/** @import {Game, Generated, NewGame} from "../net/schema.js" */
+/** @import {Game, NewGame} from "../net/schema.js" */
+/** @import {Ready} from "./ready.js" */
 
 const PATIENCE_MS = 10_000;
 /** With a puzzle at hand, a server that is this slow is not worth waiting for. */
 const HURRIED_MS = 2500;
 
-/** The game as the server will make it. @param {string} id @param {Generated} puzzle @returns {Game} */
+/** The game as the server will make it. @param {string} id @param {Ready} puzzle @returns {Game} */
 function unstoredGame(id, { givens, difficulty, rating }) {
   const none = CELLS.map(() => 0);
   const seat = /** @type {const} */ ({ id: player.id, seat: 0, role: "owner" });
