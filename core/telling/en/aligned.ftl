@@ -6,5 +6,9 @@ aligned =
         [plain] repeats no digit in a row, column or box
        *[other] repeats no digit in cells that see each other
     }.
-aligned-cases = Each takes all the candidates of some cell: { $cases }.
+aligned-cases =
+    { $cases-count ->
+        [0] There is none.
+       *[other] Each takes all the candidates of some cell: { $cases }.
+    }
 aligned-case = { $combination } would empty { $watcher }
