@@ -1,5 +1,7 @@
 //! The order in which the techniques are tried. It defines the scale.
 
+use std::sync::LazyLock;
+
 use super::Rating;
 use super::Technique::{self, *};
 use super::budget::Budget;
@@ -12,7 +14,7 @@ use super::techniques::clues::{cases, forty_five, leftovers, lines, pairs, range
 use super::techniques::{
     aligned, chains, fish, grave, large_wings, locked, sets, singles, strong_links, unique_loops, wings,
 };
-use crate::Rules;
+use crate::{Grid, Rules};
 
 const ALL: usize = usize::MAX;
 
@@ -151,13 +153,21 @@ pub(super) const ORDER: &[Row] = &[
     row(90, &[DynamicForcingChain], |rules| !rules.is_classic(), chains::locking),
 ];
 
-/// Rows are left out from the point where all that remain rate above `ceiling`, so a finding within it is the one that
-/// the whole order gives.
-pub(super) fn rows_up_to(ceiling: Rating) -> &'static [Row] {
-    &ORDER[..ORDER.iter().rposition(|row| row.lowest <= ceiling.tenths()).map_or(0, |last| last + 1)]
+/// The rows that can find anything under a position's rules. They are left out from the point where all that remain
+/// rate above `ceiling`, so a finding within it is the one that the whole order gives.
+pub(super) fn rows_up_to(position: &Position, ceiling: Rating) -> Vec<&'static Row> {
+    fn working(position: &Position) -> Vec<&'static Row> {
+        ORDER.iter().filter(|row| row.has_work(position)).collect()
+    }
+    // Sifting them would be a tenth of what it takes to rate an easy classic puzzle.
+    static CLASSIC: LazyLock<Vec<&Row>> =
+        LazyLock::new(|| working(&Position::new(Rules::classic(), &Grid::EMPTY)));
+    let mut rows = if position.rules().is_classic() { CLASSIC.clone() } else { working(position) };
+    rows.truncate(rows.iter().rposition(|row| row.lowest <= ceiling.tenths()).map_or(0, |last| last + 1));
+    rows
 }
 
 /// The finding of the first technique that has one.
 pub(super) fn first_finding(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
-    rows_up_to(ceiling).iter().find_map(|row| row.try_on(position, budget))
+    rows_up_to(position, ceiling).iter().find_map(|row| row.try_on(position, budget))
 }

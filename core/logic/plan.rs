@@ -11,6 +11,8 @@ use super::{Rating, Technique};
 
 /// A single is told in one step with up to this many deductions that lead to it.
 const MOST_IN_ONE_STEP: usize = 3;
+/// In tenths. Harder deductions take so long to tell that one is enough for a step.
+const HARDEST_OF_SEVERAL: u8 = 22;
 
 /// An elimination by a clue: its row, and the item that it looks at.
 type Note = (&'static Row, usize);
@@ -41,7 +43,8 @@ fn plan(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Fin
     if let Some(finding) = reach(&[]) {
         return Some(finding);
     }
-    let notes = fewest(notes, |notes| reach(notes).is_some());
+    let mut are_enough = |notes: &[Note]| reach(notes).is_some();
+    let notes = plainest(fewest(notes.clone(), &mut are_enough), &notes, are_enough);
     let first = |&(row, item): &Note| row.find_at(position, item);
     reach(&notes)
         .and_then(|goal| in_one_step(position, &notes, &goal))
@@ -55,7 +58,8 @@ fn look_ahead(
     ceiling: Rating,
     budget: &mut Budget,
 ) -> Option<(&'static Row, Finding)> {
-    let mut rows = rows_up_to(ceiling).iter();
+    let all = rows_up_to(position, ceiling);
+    let mut rows = all.iter().copied();
     loop {
         let (row, count) = (rows.next()?, notes.len());
         let Some(items) = row.items(position).map(<[_]>::to_vec) else {
@@ -75,7 +79,7 @@ fn look_ahead(
             }
         }
         if notes.len() > count {
-            rows = rows_up_to(ceiling).iter();
+            rows = all.iter().copied();
         }
     }
 }
@@ -99,15 +103,27 @@ fn fewest(mut notes: Vec<Note>, mut are_enough: impl FnMut(&[Note]) -> bool) -> 
     notes
 }
 
+/// A hard deduction often covers an easy one about the same clue, and may have been kept where that would do.
+fn plainest(mut notes: Vec<Note>, all: &[Note], mut are_enough: impl FnMut(&[Note]) -> bool) -> Vec<Note> {
+    for at in 0..notes.len() {
+        let (row, item) = notes[at];
+        let mut easier = all.iter().filter(|other| other.1 == item && other.0.lowest < row.lowest);
+        let will_do = |&&other: &&Note| are_enough(&[&notes[..at], &[other], &notes[at + 1..]].concat());
+        notes[at] = *easier.find(will_do).unwrap_or(&(row, item));
+    }
+    notes
+}
+
 /// A single with the few deductions behind it, if none of them builds on another.
 fn in_one_step(position: &Position, notes: &[Note], goal: &Finding) -> Option<Finding> {
     let (Effect::Place(single), ..=MOST_IN_ONE_STEP) = (goal.effect, notes.len()) else { return None };
+    let (hardest, _) = notes.iter().max_by_key(|(row, _)| row.lowest)?;
+    (notes.len() == 1 || hardest.lowest <= HARDEST_OF_SEVERAL).then_some(())?;
     let deductions = notes.iter().map(|&(row, item)| row.deduce(position, item)).collect::<Option<_>>()?;
     let teach = match goal.technique {
         Technique::HiddenSingle => singles::hidden_by(position, single, deductions)?,
         Technique::NakedSingle => singles::naked_by(position, single, deductions)?,
         _ => return None,
     };
-    let (hardest, _) = notes.iter().max_by_key(|(row, _)| row.lowest)?;
     Some(Finding::new(hardest.techniques[0], hardest.lowest.max(goal.rating.tenths()), single, teach))
 }

@@ -23,7 +23,7 @@ impl<'a> Progress<'a> {
 
     /// Takes steps that rate up to `ceiling` while there are any. If they fill the board, it gives the hardest so far.
     pub fn advance(&mut self, ceiling: Rating) -> Option<Grade> {
-        let rows = Vec::from_iter(rows_up_to(ceiling).iter().filter(|row| row.has_work(&self.position)));
+        let rows = rows_up_to(&self.position, ceiling);
         while !self.position.empty().is_empty() {
             let step = rows.iter().find_map(|row| self.take(row, ceiling))??;
             if step.rating > self.grade.rating {

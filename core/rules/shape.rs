@@ -85,7 +85,7 @@ impl Shape<'_> {
     /// The cells that it is drawn on, in its own order.
     pub fn cells(self) -> Vec<Cell> {
         match self {
-            Self::Everywhere(_) => Vec::new(),
+            Self::Everywhere(Everywhere {}) => Vec::new(),
             Self::Spot(Spot { cell }) | Self::Pencilled(Pencilled { cell, .. }) => vec![*cell],
             Self::Outside(outside) => vec![outside.cell],
             Self::Patch(Patch { cells }) | Self::Cage(Cage { cells, .. }) => cells.iter().collect(),

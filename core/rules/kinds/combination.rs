@@ -11,11 +11,6 @@ pub(crate) struct Combination {
 }
 
 impl Combination {
-    /// Those of its sets that its cells can still hold.
-    pub fn possible(&self, candidates: &Candidates) -> DigitSets {
-        self.sets & DigitSets::held_by(self.cells.iter().map(|cell| candidates[cell]))
-    }
-
     pub fn narrow(&self, candidates: &mut Candidates) -> Option<CellSet> {
         let mut digits = [DigitSet::EMPTY; 9];
         digits.iter_mut().zip(self.cells.iter()).for_each(|(digits, cell)| *digits = candidates[cell]);

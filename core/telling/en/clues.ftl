@@ -2,7 +2,7 @@
 ### $noted is whether the reasoning uses the candidates, and not only the digits on the clue.
 
 clue-look = Look at { $clue }.
-clue-cells-look = Look at { $cells }, with { $clue } in mind.
+clue-cells-look = Look at { $cells }, and remember { $clue }.
 going-by =
     { $noted ->
         [yes] Going by the candidates
