@@ -76,13 +76,20 @@ fn push<'a>(
 ) -> Option<Rating> {
     for cut in cuts {
         let Some(thinner) = draft.after(cut) else { continue };
-        let outcome = rate(&thinner, difficulty).map(|rating| (rating, thinner.clone())).or_else(|| {
-            let swaps = places(thinner.rules.cells() - draft.given, &thinner, style, dice).take(SWAPS);
-            let swapped = swaps.map(|givens| Draft { given: thinner.given | givens, ..thinner.clone() });
-            let allowed =
-                swapped.filter(|each| (style.fewest_givens..=style.most_givens).contains(&each.given.len()));
-            let mut rated = allowed.filter_map(|each| Some((rate(&each, difficulty)?, each)));
-            rated.find(|(rating, _)| rating.difficulty() == difficulty)
+        let has_one = thinner.has_one_solution();
+        // A given seldom mends a draft with several solutions, and clues make each search dear.
+        if !has_one && !thinner.rules.constraints().is_empty() {
+            continue;
+        }
+        let rated = |each: Draft| Some((each.rate_up_to(ceiling(difficulty))?, each));
+        let outcome = has_one.then(|| rated(thinner.clone())).flatten().or_else(|| {
+            places(thinner.rules.cells() - draft.given, &thinner, style, dice)
+                .take(SWAPS)
+                .map(|givens| Draft { given: thinner.given | givens, ..thinner.clone() })
+                .filter(|each| (style.fewest_givens..=style.most_givens).contains(&each.given.len()))
+                .filter(|each| has_one || each.has_one_solution())
+                .filter_map(rated)
+                .find(|(rating, _)| rating.difficulty() == difficulty)
         });
         if let Some((rating, harder)) = outcome {
             *draft = harder;
