@@ -86,7 +86,6 @@ impl Cage {
 
     /// Treats the cage as a house of each set in turn, and keeps what any of them leaves. Gives the digits that some set lacks.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "each loop goes over several arrays, and is unrolled")]
     fn fit<V: Vector, const N: usize>(
         &self,
         boards: &mut Boards<V>,
