@@ -48,9 +48,10 @@ impl<'a> Progress<'a> {
             let grade = Grade { rating: Rating::at(row.lowest), technique: row.techniques[0] };
             return row.sweep(&mut self.position, |_, _| true).then_some(Some(grade));
         }
-        let Finding { rating, technique, effect, .. } = row.try_on(&self.position, &mut self.budget)?;
+        let found = row.try_on(&self.position, &mut self.budget);
+        let &Finding { rating, technique, ref effect, .. } = found.as_ref()?;
         Some((rating <= ceiling).then(|| {
-            self.position.apply(&effect);
+            self.position.apply(effect);
             Grade { rating, technique }
         }))
     }

@@ -41,18 +41,18 @@ pub(super) const fn each(tenths: u8, technique: &'static Technique, items: Items
 impl Row {
     /// Its best finding, if it applies under the position's rules.
     pub fn try_on(&self, position: &Position, budget: &mut Budget) -> Option<Finding> {
-        let finding = match self.way {
-            Way::Whole(needs, find) => needs(position.rules()).then(|| find(position, budget))??,
+        // A finding is large, and unwrapping it here would copy it: a fifth of the time to rate an easy puzzle.
+        let found = match self.way {
+            Way::Whole(needs, find) if needs(position.rules()) => find(position, budget),
+            Way::Whole(..) => None,
             Way::Each(items, _) => {
-                items(position.survey()).iter().find_map(|&item| self.find_at(position, item))?
+                items(position.survey()).iter().find_map(|&item| self.find_at(position, item))
             }
         };
-        debug_assert!(
-            self.techniques.contains(&finding.technique),
-            "{} is not in its row",
-            finding.technique
-        );
-        Some(finding)
+        if let Some(Finding { technique, .. }) = &found {
+            debug_assert!(self.techniques.contains(technique), "{technique} is not in its row");
+        }
+        found
     }
 
     /// Whether it can ever find anything under the position's rules.
