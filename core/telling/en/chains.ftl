@@ -36,13 +36,8 @@ link-seen = Because { $cause }, { $conclusion }.
 
 ## A link through a $clue, which rules out some candidates or cannot be met at all
 
-clue-rules-out =
-    { $clue-kind ->
-        [cage] has no room for { $victims }
-       *[other] rules out { $victims }
-    }
-clue-next = { CAPITAL($clue) } then { clue-rules-out }.
-clue-because = Because { $causes }, { $clue } { clue-rules-out }.
+clue-next = { CAPITAL($clue) } then rules out { $victims }.
+clue-because = Because { $causes }, { $clue } rules out { $victims }.
 clue-broken-next = But then { $clue } cannot be satisfied.
 clue-broken-because = But because { $causes }, { $clue } cannot be satisfied.
 

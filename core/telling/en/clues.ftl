@@ -33,11 +33,8 @@ partners-none =
         [xv] No other digit makes that sum with { $digits }.
        *[other] No digit could go with { $victims }.
     }
-partners-none-elsewhere =
-    The same goes for { $count } more such { $count-count ->
-        [one] clue
-       *[other] clues
-    }.
+partners-none-nor = The same goes for { $clues }.
+partners-none-anywhere = The same goes for all such clues.
 partner-shared = If { is }, { $ends } can each only be { $partner }, but they see each other.
 
 ## Lines

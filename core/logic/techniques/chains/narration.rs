@@ -130,7 +130,7 @@ impl Narrator<'_> {
         self.bring_up(&premises);
         let nodes = Vec::from_iter(link.iter().map(|each| each.node));
         let victims =
-            or(by_cell(&nodes).map(|(cell, digits)| say!("candidate", cell, digit = or(digits.iter()))));
+            and(by_cell(&nodes).map(|(cell, digits)| say!("candidate", cell, digit = and(digits.iter()))));
         (premises, nodes, victims)
     }
 

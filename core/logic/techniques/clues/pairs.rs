@@ -6,7 +6,7 @@ use crate::logic::Candidate;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::rules::{Constraint, Kind, Pair, Rule, Shape};
-use crate::telling::{Phrase, clue, or, say, spelled, statement};
+use crate::telling::{Phrase, and, clue, or, say, statement};
 use crate::{Cell, CellSet, DigitSet};
 
 /// A pair as seen from one of its cells.
@@ -114,10 +114,18 @@ pub fn unpartnered(position: &Position, kind: usize) -> Option<Deduction> {
         let mut used = Vec::from_iter(open(position, kind).filter(|(_, pair)| Facing::both(pair).any(bars)));
         used.dedup_by_key(|(_, pair)| pair.rule);
         let (first, pair) = used[0];
+        let others = match used.len() {
+            1 => None,
+            2..=4 => Some(say!(
+                "partners-none-nor",
+                clues = and(used[1..].iter().map(|(_, pair)| clue(pair.rule)))
+            )),
+            _ => Some(say!("partners-none-anywhere")),
+        };
         let (clue, digits) = (clue(pair.rule), or(gone.digits().iter()));
         introduce(position, first, gone.cells())
             .then([say!("partners-none", clue, digits, victims = any_of(gone))])
-            .then((used.len() > 1).then(|| say!("partners-none-elsewhere", count = spelled(used.len() - 1))))
+            .then(others)
             .rules(used.iter().map(|(_, pair)| pair.rule))
     };
     Deduction::keeping(position, View::Bare, cells, |cell| kept[cell], teach)
