@@ -24,6 +24,8 @@ pub struct RuleInWords {
     pub rules: Rules,
     /// The solution that came with the puzzle, if it is whole. It may break the known rules. Keep it from the player.
     pub solution: Option<Grid>,
+    /// Whether a game of it can be won: it has that solution, or else its givens fit some board of its rows, columns and regions.
+    pub is_playable: bool,
     sign: &'static str,
 }
 
@@ -59,7 +61,10 @@ impl NamedGrid {
         let rule_in_words = sign.map(|sign| {
             let fits = |own: &Grid, cell| own.get(cell).is_some_and(|digit| rules.digits().contains(digit));
             let solution = own.copied().filter(|own| rules.cells().iter().all(|cell| fits(own, cell)));
-            RuleInWords { rules: rules.with_rule_in_words(), solution, sign }
+            let is_reworded = solutions == Ok(Solutions::None);
+            let is_playable =
+                solution.is_some() || rules.bare().solve_with(&self.givens, effort) != Ok(Solutions::None);
+            RuleInWords { rules: rules.with_words(is_reworded), solution, is_playable, sign }
         });
         Examination { solutions, rule_in_words, givens: self.givens }
     }

@@ -6,14 +6,16 @@ use crate::CellSet;
 impl Game {
     /// The cells that break a rule. Words may change a rule's meaning, so digits that are all right never do.
     pub(super) fn conflicts(&self, board: &Board) -> CellSet {
-        let conflicts = self.rules.conflicts(&board.values());
         match self.solution.filter(|_| self.rule_in_words) {
             Some(solution) => {
                 let wrong = board.wrong(Some(&solution));
                 let right = board.with(wrong, |_, square| Square { value: None, ..square });
-                conflicts - self.rules.conflicts(&right.values())
+                self.rules.conflicts(&board.values()) - self.rules.conflicts(&right.values())
             }
-            None => conflicts,
+            None if self.rule_in_words && self.rules.description().reworded => {
+                self.rules.bare().conflicts(&board.values())
+            }
+            None => self.rules.conflicts(&board.values()),
         }
     }
 
@@ -22,7 +24,7 @@ impl Game {
         is_full
             && match self.solution.filter(|_| self.rule_in_words) {
                 Some(solution) => board.values() == solution,
-                None => self.rules.conflicts(&board.values()).is_empty(),
+                None => self.conflicts(board).is_empty(),
             }
     }
 }

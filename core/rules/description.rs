@@ -37,14 +37,18 @@ pub(crate) struct Description {
     /// Some rule stands only in `text`, so the game gives no hints.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rule_in_words: bool,
+    /// No board meets all of `rules`, so `text` changes what one means. Unless the game has a solution, only rows,
+    /// columns and regions then judge a board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reworded: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drawings: Vec<Drawing>,
 }
 
 impl Description {
     pub fn plain(size: Size) -> Self {
-        let (regions, rules, title, author, text, rule_in_words, drawings) = Default::default();
-        Self { size, regions, rules, title, author, text, rule_in_words, drawings }
+        let (regions, rules, title, author, text, rule_in_words, reworded, drawings) = Default::default();
+        Self { size, regions, rules, title, author, text, rule_in_words, reworded, drawings }
     }
 
     /// Its regions, whether they are written down or the usual ones.

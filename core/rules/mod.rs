@@ -107,8 +107,20 @@ impl Rules {
     /// The same rules, with the knowledge that they are not all.
     #[must_use]
     pub fn with_rule_in_words(&self) -> Self {
-        let description = Description { rule_in_words: true, ..self.0.description.clone() };
+        self.with_words(self.description().reworded)
+    }
+
+    /// The same, knowing whether the words change what a rule means.
+    pub(crate) fn with_words(&self, reworded: bool) -> Self {
+        let description = Description { rule_in_words: true, reworded, ..self.0.description.clone() };
         Self(Arc::new(Built { variant: Variant::of(&description), description, ..Built::clone(&self.0) }))
+    }
+
+    /// Only their rows, columns and regions.
+    pub(crate) fn bare(&self) -> Self {
+        let description =
+            Description { regions: self.description().regions.clone(), ..Description::plain(self.size()) };
+        Self::new(description).expect("the regions have been checked")
     }
 
     pub(crate) fn description(&self) -> &Description {

@@ -33,7 +33,10 @@ fn puzzle_of(read: &NamedGrid, examination: &Examination) -> Result<Puzzle> {
 pub(super) fn playable(text: &str, allow_ambiguous: bool, effort: Effort) -> Result<Handout> {
     let read = one_puzzle(text.as_bytes())?;
     let (rules, givens, examination) = (read.rules(), read.givens, read.examine(effort));
-    let handout = match (&examination.rule_in_words, puzzle_of(&read, &examination)) {
+    let handout = match (
+        examination.rule_in_words.as_ref().filter(|words| words.is_playable),
+        puzzle_of(&read, &examination),
+    ) {
         (Some(words), _) => Handout::new(&words.rules, givens, words.solution, None),
         (None, Ok(puzzle)) => Handout::new(
             rules,

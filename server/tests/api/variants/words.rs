@@ -49,6 +49,21 @@ fn without_a_solution_it_counts_no_mistakes_and_cannot_be_raced() {
 }
 
 #[test]
+fn where_no_board_meets_the_known_rules_the_houses_alone_decide() {
+    let mut server = Server::start();
+    let (ann, mut puzzle) = (server.player("Ann"), in_words());
+    puzzle["killercage"] = json!([{"cells": ["R1C1", "R1C2"], "value": "2"}]);
+    let game = ann.start_game(of(puzzle.clone()));
+    server.restart();
+    let clashing = fill(&game, &grid(["2234", "3412", "2143", "4321"]));
+    assert_eq!(clashing.pick(&["status", "conflicts"]), json!(["playing", [0, 1, 18]]));
+    assert_eq!(fill(&game, &solution()).pick(&["status", "conflicts"]), json!(["solved", []]));
+
+    puzzle["grid"][3] = json!(vec![json!({"value": 1, "given": true}); 4]);
+    ann.post("/games", of(puzzle)).refused(422, "no_solution");
+}
+
+#[test]
 fn a_links_own_solution_changes_no_view_export_or_reading() {
     let server = Server::start();
     let ann = server.player("Ann");
