@@ -35,6 +35,10 @@ impl Scope {
             (Self::Classic, Cause::OtherSize(side)) => Cause::Size(side),
             (Self::Classic, Cause::LoneMap) => Cause::Variant("jigsaw"),
             (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, "it cannot be read as one".into()),
+            (Self::Any, Cause::PuzzleLength(cells @ (16 | 36))) => Cause::NotSmall(
+                cells.isqrt(),
+                format!("its {cells} cells have no single solution, so they may be part of a 9×9"),
+            ),
             (Self::Any, Cause::Size(side)) => Cause::OtherSize(side),
             (Self::Any, Cause::Variant(name)) => Cause::OtherForm(name),
             (_, cause) => cause,

@@ -8,10 +8,10 @@ use super::fields::{self, is_among, is_set, items};
 use super::packing::{self, Damage};
 use super::shapes::Shapes;
 use super::{margin, notes};
-use crate::Size;
 use crate::format::error::Cause;
 use crate::format::ruled::{self, MAX_SOURCE_KIB, Opened};
-use crate::rules::{Description, Maker, Rule};
+use crate::rules::{Arrow, Description, Maker, Rule, Shape};
+use crate::{Cell, Grid, Size};
 
 fn invalid(detail: impl Into<String>) -> Cause {
     Cause::Invalid("f-puzzles", detail.into())
@@ -93,9 +93,27 @@ fn read(mut puzzle: Value) -> Result<Opened, Cause> {
     ruled::set_regions(&mut description, board.regions);
     let in_cells =
         Some(board.values).filter(|values| values.filled() == size.cells() && *values != board.givens);
+    let slip = likely_slip(&description, board.givens, board.values);
     let mut opened = Opened::new(board.givens, description)?;
+    opened.remark = opened.remark.into_iter().chain(slip).reduce(|one, other| format!("{one}; and {other}"));
     opened.puzzle.own_solution = board::solution(&puzzle["solution"], size).or(in_cells).map(Box::new);
     Ok(opened)
+}
+
+/// What the format allows, but whoever wrote it by hand is unlikely to have meant.
+fn likely_slip(description: &Description, givens: Grid, values: Grid) -> Option<String> {
+    if givens == Grid::EMPTY && values != Grid::EMPTY && values.filled() != description.size.cells() {
+        return Some("no digit is marked as `given`, so all were left out as a player's".to_owned());
+    }
+    description.rules.iter().find_map(|rule| {
+        let Shape::Arrow(Arrow { bulb, lines }) = rule.shape() else { return None };
+        let is_loose =
+            |&&start: &&Cell| !bulb.contains(start) && !lines.iter().any(|line| line[1..].contains(&start));
+        let start = lines.iter().filter_map(|line| line.first()).find(is_loose)?;
+        Some(format!(
+            "an arrow's line starts at {start}, off its bulb, and a line's first cell does not count"
+        ))
+    })
 }
 
 fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Description, String> {

@@ -80,6 +80,9 @@ impl Shapes<'_> {
                     None => return text.map_or(Ok(()), |_| Err(no_number())),
                 }
             }
+            Maker::Corner(_) if is_set(&json["value"]) => {
+                return Err("has a `value` in place of `values`".to_owned());
+            }
             Maker::Corner(make) => {
                 let digits = fields::digits(&json["values"], size)?;
                 make(Corner { cells: marked()?.into_iter().collect(), digits })

@@ -26,7 +26,26 @@ fn payloads(line: &str) -> Vec<(Kind, String)> {
     let starts: Vec<_> =
         line.match_indices("N4").filter_map(|(at, _)| Some((at, kind(&line, at)?))).collect();
     let ends = starts.iter().skip(1).map(|&(at, _)| at).chain([line.len()]);
-    starts.iter().zip(ends).map(|(&(start, kind), end)| (kind, line[start..end].to_owned())).collect()
+    let mut all: Vec<_> =
+        starts.iter().zip(ends).map(|(&(start, kind), end)| (kind, line[start..end].to_owned())).collect();
+    // In markup, a link's label is often the link again, on either side of it.
+    all.dedup_by(|later, earlier| {
+        if is_label(&earlier.1, &later.1) {
+            std::mem::swap(earlier, later);
+        }
+        is_label(&later.1, &earlier.1)
+    });
+    all
+}
+
+/// Whether one payload is the other again, whole or shortened with an ellipsis.
+fn is_label(label: &str, link: &str) -> bool {
+    let end = |text: &str| {
+        text.find(|each: char| !each.is_ascii_alphanumeric() && !"+/- ".contains(each)).unwrap_or(text.len())
+    };
+    let (letters, rest) = label.split_at(end(label));
+    letters == &link[..end(link)]
+        || (rest.starts_with("...") || rest.starts_with('…')) && link.starts_with(letters.trim_end())
 }
 
 /// Reads the puzzles of the line's packed links, and says whether there were any.

@@ -55,9 +55,12 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
         // A title such as `3x3:level1` has fewer.
         let has_numbers =
             game.split(|each: char| !each.is_ascii_digit()).filter(|part| !part.is_empty()).count() > 1;
+        let size = Params::of(params).and_then(|params| ruled::size(params.side).ok());
+        let is_id =
+            has_numbers || game.contains(',') || size.is_some_and(|size| numbers(givens, size).is_ok());
         if id[params.len()..].starts_with('#') {
             findings.push(Finding::Doubt(Cause::Seed.at(number)));
-        } else if givens.contains(is_packed) && !givens.contains('.') && (has_numbers || game.contains(',')) {
+        } else if givens.contains(is_packed) && !givens.contains('.') && is_id {
             findings.push(Finding::ruled(open, &id, number, Format::Tatham));
             has_id = true;
         }

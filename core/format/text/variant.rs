@@ -8,22 +8,30 @@ use crate::format::cells::Token;
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, NAMES_A_VARIANT};
 
-/// What a text or an address may say, and the variant that it means.
-const NAMES: [(&str, &str); 9] = [
-    ("killer", "killer"),
-    ("jigsaw", "jigsaw"),
-    ("samurai", "samurai"),
-    ("windoku", "windoku"),
-    ("kenken", "KenKen"),
-    ("sudokux", "diagonal"),
-    ("sudoku-x", "diagonal"),
-    ("x-sudoku", "diagonal"),
-    ("diagonal sudoku", "diagonal"),
+/// Each variant, and what a text or an address may say for it. A space stands for any break between words.
+const NAMES: [(&str, &[&str]); 17] = [
+    ("killer", &["killer"]),
+    ("jigsaw", &["jigsaw"]),
+    ("samurai", &["samurai"]),
+    ("windoku", &["windoku"]),
+    ("KenKen", &["kenken"]),
+    ("diagonal", &["sudokux", "sudoku x ", " x sudoku", "diagonal sudoku", "sudoku diagonal "]),
+    ("anti-knight", &["antiknight", "anti knight"]),
+    ("anti-king", &["antiking", "anti king"]),
+    ("non-consecutive", &["nonconsecutive", "non consecutive"]),
+    ("odd-even", &[" odd even ", " even odd "]),
+    ("thermo", &[" thermo "]),
+    ("arrow", &[" arrow "]),
+    ("sandwich", &[" sandwich "]),
+    ("kropki", &["kropki"]),
+    ("renban", &["renban"]),
+    ("whispers", &["german whisper", "dutch whisper", "whispers sudoku"]),
+    ("XV", &["xv sudoku", "sudoku xv "]),
 ];
 
 pub(super) fn named_in(text: &str) -> Option<&'static str> {
-    let text = text.to_ascii_lowercase();
-    NAMES.iter().find(|(word, _)| text.contains(word)).map(|&(_, name)| name)
+    let text = format!(" {} ", text.to_ascii_lowercase().replace(|each: char| !each.is_alphanumeric(), " "));
+    NAMES.iter().find(|(_, words)| words.iter().any(|word| text.contains(word))).map(|&(name, _)| name)
 }
 
 /// Catches our own JSON where it was not read as that, so that its givens are not taken without their rules.

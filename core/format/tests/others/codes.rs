@@ -101,3 +101,9 @@ fn a_bad_game_id_is_refused_by_its_cause() {
     }
     assert_eq!(listed("3x3:level1\n@A\n3x3#2\n@B"), [A, B]);
 }
+
+#[test]
+fn an_id_of_solo_may_have_a_single_given() {
+    assert_eq!(listed("2x2:1o"), ["1000000000000000"]);
+    assert_eq!(listed("2x2:level1\n@4"), [FOUR]);
+}

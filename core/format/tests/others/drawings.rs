@@ -71,3 +71,13 @@ fn a_rule_in_words_shows_when_the_keys_do_not_give_the_setters_solution() {
         assert!(words.zip(sign).is_none_or(|(words, sign)| words.to_string().contains(sign)));
     }
 }
+
+#[test]
+fn a_title_that_names_a_variant_above_bare_givens_is_warned_of() {
+    for title in ["Anti-knight sudoku", "Thermo", "Arrow #3", "Sudoku XV", "Odd/Even", "German Whispers"] {
+        assert_ne!(warnings(&format!("{title}\n@A")), "", "{title}");
+    }
+    for title in ["A narrow escape", "Puzzle XV", "Diagonal symmetry"] {
+        assert_eq!(warnings(&format!("{title}\n@A")), "", "{title}");
+    }
+}

@@ -83,3 +83,14 @@ fn a_frame_round_a_smaller_puzzle_is_refused() {
     }
     assert_unread(&link(&puzzle), "round a 4×4 puzzle");
 }
+
+#[test]
+fn likely_slips_of_the_hand_are_told_of() {
+    let arrow = |line: Value| link(&fpuzzle(FOUR, json!({"arrow": [{"cells": ["R1C3"], "lines": [line]}]})));
+    assert!(warnings(&arrow(json!(["R1C2", "R1C1"]))).contains("starts at r1c2, off its bulb"));
+    assert_eq!(warnings(&arrow(json!(["R1C3", "R1C2", "R1C1"]))), "");
+    let corner = json!({"quadruple": [{"cells": ["R1C2", "R1C3", "R2C2", "R2C3"], "value": "44"}]});
+    assert_unread(&link(&fpuzzle(FOUR, corner)), "in place of `values`");
+    let ungiven = fpuzzle(FOUR, json!({"antiking": true})).to_string().replace("\"given\":true,", "");
+    assert!(warnings(&ungiven).contains("no digit is marked as `given`"));
+}

@@ -105,3 +105,18 @@ fn a_program_that_knows_only_classic_gets_no_other_rules() {
     let reading = crate::read(link(&fpuzzle(A, json!({"ruleset": "Normal rules."}))).as_bytes()).unwrap();
     assert_eq!(essence(&reading.puzzles[0]), (A.parse().unwrap(), Rules::classic().clone()));
 }
+
+#[test]
+fn a_link_that_is_its_own_label_is_one_puzzle() {
+    let [whole, other] = ["R1C1", "R2C1"].map(|cell| link(&fpuzzle(FOUR, json!({"odd": [{"cell": cell}]}))));
+    let start = &whole[..50];
+    for text in [
+        format!("[{whole}]({whole})"),
+        format!("[url={whole}]{whole}[/url]"),
+        format!("<a href=\"{whole}\">{start}...</a>"),
+        format!("[{start} … xyz]({whole})"),
+    ] {
+        assert_eq!(only(&text), only(&whole));
+    }
+    assert_eq!(listed(&format!("[{whole}]({other})")).len(), 2);
+}

@@ -99,6 +99,7 @@ fn a_slip_in_a_list_is_a_bad_line_and_the_rest_are_read() {
 fn a_board_without_one_solution_is_read_only_where_it_is_surely_small() {
     let open = "1230000000000000";
     assert_unread(open, "its 16 cells have more than one solution");
+    assert_unread("1100000000000000", "its 16 cells have no single solution");
     assert_eq!(listed(&format!("@4\n{open}")), [FOUR, open]);
     let rows = only(&wrapped(open, 4, "\n"));
     assert!(matches!(rows.examine(Effort::Brief).solutions, Ok(Solutions::Many(_))));
