@@ -21,10 +21,10 @@ Examples:
 
 Exits with 2 if no such puzzle can be made, or the form cannot hold it.")]
 pub struct Generate {
-    /// How hard the puzzles are
-    #[arg(long, short, default_value = "medium")]
+    /// How hard the puzzles are [default: medium, or easy on a board too small for that]
+    #[arg(long, short)]
     #[arg(value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::as_str)).try_map(|word| word.parse::<Difficulty>()))]
-    difficulty: Difficulty,
+    difficulty: Option<Difficulty>,
     /// What kind of puzzles they are
     #[arg(long, default_value = "classic")]
     #[arg(value_parser = PossibleValuesParser::new(Variant::GENERATED.iter().map(|each| each.as_str())).try_map(|word| word.parse::<Variant>()))]
@@ -48,7 +48,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, output: &Output) -> Result<(), Failure> {
-        let recipe = Recipe::new(self.variant, self.size, self.difficulty)?;
+        let order = |difficulty| Recipe::new(self.variant, self.size, difficulty);
+        let recipe =
+            self.difficulty.map_or_else(|| order(Difficulty::Medium).or(order(Difficulty::Easy)), order)?;
         let usual = if Form::Line.holds(self.variant, self.size) { Form::Line } else { Form::FPuzzles };
         let form = self.to.unwrap_or(usual);
         form.check_kind(self.variant, self.size)?;
