@@ -107,6 +107,9 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line;
         let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let one = |name: &str| {
+            format!("{} {name}", if name.starts_with(['a', 'e', 'o', 'x', 'X']) { "an" } else { "a" })
+        };
         match &self.cause {
             Cause::NoPuzzle => write!(f, "no puzzle found: {HOW}"),
             Cause::Binary => write!(
@@ -167,13 +170,17 @@ impl fmt::Display for ReadError {
                 write!(f, "line {line}: this is a {side}×{side} puzzle, and only 9×9 can be read")
             }
             Cause::Variant(name) => {
-                write!(f, "line {line}: this is a {name} puzzle, and only classic Sudoku can be read")
+                write!(f, "line {line}: this is {} puzzle, and only classic Sudoku can be read", one(name))
             }
             Cause::OtherSize(side) => {
                 write!(f, "line {line}: this is a {side}×{side} puzzle, and only 4×4 to 9×9 can be read")
             }
             Cause::OtherForm(name) => {
-                write!(f, "line {line}: this is a {name} puzzle, and its rules cannot be read from this form")
+                write!(
+                    f,
+                    "line {line}: this is {} puzzle, and its rules cannot be read from this form",
+                    one(name)
+                )
             }
             Cause::NotSmall(side, why) => {
                 write!(f, "line {line} starts what looks like a puzzle of {side}×{side}, but {why}")

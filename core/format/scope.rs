@@ -29,16 +29,19 @@ impl Scope {
         Ok(opened)
     }
 
+    /// Words the one error of a text with no puzzle. Where small boards are read, their length is not what is wrong.
+    pub fn conclude(self, error: ReadError) -> ReadError {
+        let (Self::Any, Cause::PuzzleLength(cells @ (16 | 36))) = (self, &error.cause) else { return error };
+        let why = format!("its {cells} cells have no single solution, so they may be part of a 9×9");
+        ReadError { cause: Cause::NotSmall(cells.isqrt(), why), ..error }
+    }
+
     /// The formats name what they cannot read as if only classic Sudoku could be.
     pub fn reword(self, error: ReadError) -> ReadError {
         let cause = match (self, error.cause) {
             (Self::Classic, Cause::OtherSize(side)) => Cause::Size(side),
             (Self::Classic, Cause::LoneMap) => Cause::Variant("jigsaw"),
             (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, "it cannot be read as one".into()),
-            (Self::Any, Cause::PuzzleLength(cells @ (16 | 36))) => Cause::NotSmall(
-                cells.isqrt(),
-                format!("its {cells} cells have no single solution, so they may be part of a 9×9"),
-            ),
             (Self::Any, Cause::Size(side)) => Cause::OtherSize(side),
             (Self::Any, Cause::Variant(name)) => Cause::OtherForm(name),
             (_, cause) => cause,

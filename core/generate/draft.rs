@@ -2,7 +2,7 @@
 
 use super::style::Cut;
 use crate::logic::Progress;
-use crate::rules::{Description, Rule, Shape};
+use crate::rules::{Rule, Shape};
 use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Solutions};
 
 /// Rules, a grid that keeps to them, and the cells of it that are shown.
@@ -82,8 +82,7 @@ impl Draft {
         if self.is_bare() {
             return true;
         }
-        let description = Description { rules: Vec::new(), ..self.rules.description().clone() };
-        let Ok(bare) = Rules::new(description) else { return false };
+        let bare = self.rules.bare();
         let mut progress = Progress::new(&bare, &self.givens());
         progress.advance(ceiling(Difficulty::Medium));
         2 * progress.empty().len() >= (bare.cells() - self.given).len()

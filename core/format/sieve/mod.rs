@@ -236,6 +236,6 @@ impl Sieve {
             .chain(&self.doubt)
             .min_by_key(|error| (!error.cause.is_of_rules(), !error.cause.names_the_kind()));
         let best = best.filter(|best| best.cause.is_of_rules()).or(self.others.refusal.as_ref()).or(best);
-        best.cloned().unwrap_or(Cause::NoPuzzle.at(1))
+        self.scope.conclude(best.cloned().unwrap_or(Cause::NoPuzzle.at(1)))
     }
 }

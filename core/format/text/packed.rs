@@ -30,10 +30,11 @@ fn payloads(line: &str) -> Vec<(Kind, String)> {
         starts.iter().zip(ends).map(|(&(start, kind), end)| (kind, line[start..end].to_owned())).collect();
     // In markup, a link's label is often the link again, on either side of it.
     all.dedup_by(|later, earlier| {
-        if is_label(&earlier.1, &later.1) {
+        let is_markup = earlier.1.contains([']', '>']);
+        if is_markup && is_label(&earlier.1, &later.1) {
             std::mem::swap(earlier, later);
         }
-        is_label(&later.1, &earlier.1)
+        is_markup && is_label(&later.1, &earlier.1)
     });
     all
 }
