@@ -261,8 +261,8 @@
  *   sum?: undefined, bulb?: undefined, lines?: undefined, gap?: undefined, direction?: undefined}} Rule
  */
 /**
- * @typedef {{author?: string, drawings?: Array<Drawing>, regions?: Array<CellSet>, rule_in_words?: boolean,
- *   rules?: Array<Rule>, size: Size, text?: string, title?: string}} Rules
+ * @typedef {{author?: string, drawings?: Array<Drawing>, regions?: Array<CellSet>, reworded?: boolean,
+ *   rule_in_words?: boolean, rules?: Array<Rule>, size: Size, text?: string, title?: string}} Rules
  */
 /** @typedef {number} Seat */
 /** @typedef {{build: string, loopback_only: boolean, version: string}} Server */
