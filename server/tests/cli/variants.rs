@@ -124,8 +124,10 @@ fn a_board_too_small_for_medium_is_easy_unless_told() {
 fn a_puzzle_that_outlasts_the_budget_is_unknown_and_the_next_is_answered() {
     // Two bulbs have the same long shaft, and yet must differ. Only trying every shaft would show that.
     let shaft = [12, 20, 28, 37, 47, 57, 67, 59, 51, 43, 33, 23, 31, 40, 49, 41];
-    let arrow =
-        |bulb: [u8; 2]| json!({"type": "arrow", "bulb": bulb, "lines": [[&bulb[..1], &shaft[..]].concat()]});
+    let arrow = |bulb: [u8; 2]| {
+        let line = [&bulb[..1], &shaft].concat();
+        json!({"type": "arrow", "bulb": bulb, "lines": [line]})
+    };
     let rules = [arrow([3, 4]), arrow([75, 76]), json!({"type": "difference", "cells": [4, 76], "value": 1})];
     let hard = json!({"givens": "0".repeat(81), "rules": {"size": 9, "rules": rules}});
     let link = ninefold("convert --to fpuzzles", &hard.to_string()).stdout;
