@@ -48,7 +48,7 @@ use crate::{Cell, CellSet, DigitSet, Grid};
 /// let rules: Rules = serde_json::from_str(r#"{"size": 4, "rules": [
 ///     {"type": "thermometer", "cells": [0, 1, 2, 3]},
 ///     {"type": "cage", "cells": [9, 18], "sum": 7},
-///     {"type": "cage", "cells": [11, 12, 21], "sum": 7}
+///     {"type": "cage", "cells": [11, 12, 21], "sum": 6}
 /// ]}"#)?;
 /// assert_eq!(rules.size().cells().len(), 16);
 /// assert_ne!(rules.solve(&Grid::EMPTY), Ok(Solutions::None));
