@@ -62,8 +62,9 @@ impl NamedGrid {
             let fits = |own: &Grid, cell| own.get(cell).is_some_and(|digit| rules.digits().contains(digit));
             let solution = own.copied().filter(|own| rules.cells().iter().all(|cell| fits(own, cell)));
             let is_reworded = solutions == Ok(Solutions::None);
-            let is_playable =
-                solution.is_some() || rules.bare().solve_with(&self.givens, effort) != Ok(Solutions::None);
+            let is_playable = solution.is_some()
+                || matches!(solutions, Ok(Solutions::One(_) | Solutions::Many(_)))
+                || rules.bare().solve_with(&self.givens, effort) != Ok(Solutions::None);
             RuleInWords { rules: rules.with_words(is_reworded), solution, is_playable, sign }
         });
         Examination { solutions, rule_in_words, givens: self.givens }

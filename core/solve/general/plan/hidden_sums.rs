@@ -56,7 +56,7 @@ pub(super) fn hidden_sums(rules: &Rules, sums: &[&Sum], peers: &[CellSet; 81]) -
 /// Unions of houses that share no cell: each house, each band of lines, and any regions.
 fn areas(rules: &Rules) -> Vec<CellSet> {
     let mut areas = vec![CellSet::EMPTY];
-    for region in rules.houses().iter().filter(|house| house.kind.is_region()) {
+    for region in rules.region_houses() {
         areas.extend_from_within(..);
         let half = areas.len() / 2;
         areas[half..].iter_mut().for_each(|area| *area |= region.cells());
