@@ -32,7 +32,7 @@ pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Rating, Step,
     Technique, Warning, explain, rate,
 };
-pub use rules::{ParseVariantError, Rules, RulesError, Size, Variant};
+pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};
 pub use solve::{
     Effort, OutOfBudget, Puzzle, PuzzleError, Solutions, Trial, Unsolved, backtrack, solve, suspects,
 };

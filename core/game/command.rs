@@ -100,6 +100,8 @@ pub enum Command {
     Hint {},
     /// Makes that step, as one Move.
     TakeHint {},
+    /// Fills in the rest of the board as one Move, if naked and hidden singles solve it. It counts as a hint.
+    FinishSingles {},
 }
 
 /// What `enter` writes a digit as.

@@ -48,7 +48,7 @@ pub struct Decision {
 pub enum Reason {
     /// The game is over.
     Solved,
-    /// A pause or hint in a race, a rewind on a shared board, a hint in a game that gives none, or a cell or digit
+    /// A pause or any help in a race, a rewind on a shared board, a hint in a game that gives none, or a cell or digit
     /// beyond the board.
     NotAllowed,
     /// The edit has no cells.
@@ -67,6 +67,8 @@ pub enum Reason {
     NoChange,
     /// The undo or redo was applied, and left a teammate's later work alone.
     Superseded,
+    /// Singles alone do not solve the board as it stands.
+    MoreThanSingles,
 }
 
 impl Game {
@@ -149,11 +151,17 @@ impl<'a> Draft<'a> {
             Command::Resume {} => change(&mut self.effect.status, Status::Playing),
             Command::Hint {} => {
                 self.offer_hint(hints)?;
-                if self.game.hinted { Err(Reason::NoChange) } else { Ok(()) }
+                if self.game.hinted_by.is_some() { Err(Reason::NoChange) } else { Ok(()) }
             }
             Command::TakeHint {} => {
                 let edit = editor.take(self.offer_hint(hints)?);
                 self.record(edit)
+            }
+            Command::FinishSingles {} if self.game.racing => Err(Reason::NotAllowed),
+            Command::FinishSingles {} => {
+                self.record(editor.finish_singles().ok_or(Reason::MoreThanSingles)?)?;
+                self.effect.hints_used += 1;
+                Ok(())
             }
         }
     }
@@ -232,7 +240,7 @@ impl<'a> Draft<'a> {
             return Err(Reason::NotAllowed);
         }
         self.hint = self.game.next_hint(hints);
-        if !self.game.hinted {
+        if self.game.hinted_by.is_none() {
             self.effect.hints_used += 1;
             self.effect.technique = self.hint.as_ref().map(|hint| hint.technique);
         }

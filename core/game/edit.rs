@@ -1,5 +1,6 @@
 //! What each edit makes of the board. None of them records anything.
 
+use super::singles::with_singles;
 use super::{Board, Game, Layer, Marker, Reason, Square};
 use crate::{Cell, CellSet, Digit, DigitSet, SavedPosition, Step, Technique};
 
@@ -142,6 +143,12 @@ impl Editor<'_> {
             board[gone.cell] = strike(board[gone.cell], gone.digit, candidates[gone.cell]);
         }
         Edit { board, aim: hint.eliminate.iter().map(|gone| gone.cell).collect() }
+    }
+
+    /// None unless singles lead all the way to a solved board.
+    pub(super) fn finish_singles(&self) -> Option<Edit> {
+        let board = with_singles(&self.game.board, &self.game.rules);
+        self.game.is_solved_by(&board).then(|| whole(board))
     }
 
     fn rewrite(&self, aim: CellSet, rewrite: impl Fn(Cell, Square) -> Square) -> Edit {

@@ -148,7 +148,8 @@ impl Game {
             }),
         }
 
-        self.hinted = effect.changes.is_empty() && (self.hinted || effect.hints_used > self.hints_used);
+        let asker = (effect.hints_used > self.hints_used).then_some(turn.seat);
+        self.hinted_by = self.hinted_by.or(asker).filter(|_| effect.changes.is_empty());
         self.clock.set(turn.now, effect.elapsed_ms);
         if effect.status != self.status {
             self.paused_by = turn.id.clone().filter(|_| effect.status == Status::Paused);

@@ -1,7 +1,7 @@
 //! Which step a game's position calls for: the earliest mistake, or else the logic solver's next.
 
 use super::history::{Direction, Move};
-use super::{Board, Change, Game, Square, Status};
+use super::{Board, Change, Game, Seat, Square, Status};
 use crate::logic::next_hint;
 use crate::{Cell, CellSet, DigitSet, Effort, OutOfBudget, Step, Warning};
 
@@ -61,7 +61,12 @@ impl Game {
 
     /// The same, running the logic solver only if `hints` lacks this position.
     pub fn counted_hint_with(&self, hints: &mut Hints) -> Option<Step> {
-        self.hinted.then(|| self.next_hint(hints)).flatten()
+        self.hinted_by.and_then(|_| self.next_hint(hints))
+    }
+
+    /// The seat that asked for that hint.
+    pub fn hinted_by(&self) -> Option<Seat> {
+        self.hinted_by
     }
 
     /// For a review: the step that was there to be found in an `earlier` state of this game, its mistakes set aside.

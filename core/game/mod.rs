@@ -12,6 +12,7 @@ mod hint;
 mod history;
 mod judge;
 mod seat;
+mod singles;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -72,8 +73,8 @@ pub struct Game {
     paused_by: Option<CommandId>,
     mistakes: u32,
     hints_used: u32,
-    /// A hint has been counted since the board last changed.
-    hinted: bool,
+    /// Whose hint has been counted since the board last changed.
+    hinted_by: Option<Seat>,
     shared: bool,
     racing: bool,
     /// For each cell that has gone astray, the version at which it did.
@@ -97,7 +98,7 @@ impl Game {
             paused_by: None,
             mistakes: 0,
             hints_used: 0,
-            hinted: false,
+            hinted_by: None,
             shared: false,
             racing: false,
             astray_since: [0; 81],

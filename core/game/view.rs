@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::history::Direction;
 use super::{Change, CommandId, Game, Marker, Seat, Status};
-use crate::{CellSet, DigitSet, Grid, Rules};
+use crate::{Breach, CellSet, DigitSet, Grid, Rules};
 
 /// What every member sees of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +41,9 @@ pub struct View {
     pub markers: [Marker; 81],
     /// The filled cells that break a rule.
     pub conflicts: CellSet,
+    /// Which of the listed rules those break. A digit that repeats in a row, a column or a region needs no entry.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub broken: Vec<Breach>,
     /// The filled cells whose digit is not the solution's.
     pub wrong: CellSet,
     /// How many wrong digits have been entered. Nothing lowers it.
@@ -51,6 +54,9 @@ pub struct View {
     pub gives_hints: bool,
     /// For how many positions a hint has been given.
     pub hints_used: u32,
+    /// The seat that asked for a hint in this very position, if one has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hinted_by: Option<Seat>,
     /// The game's clock.
     pub elapsed_ms: u64,
     /// Whether a second player has ever joined.
@@ -124,7 +130,7 @@ fn list<T: Serialize, S: Serializer>(layer: &[T; 81], serializer: S) -> Result<S
 impl Game {
     /// The game as it shows at the time `now`.
     pub fn view(&self, now: u64) -> View {
-        let values = self.board.values();
+        let (values, conflicts) = (self.board.values(), self.conflicts(&self.board));
         View {
             version: self.version,
             status: self.status,
@@ -137,12 +143,14 @@ impl Game {
             struck: self.board.layer(|square| square.struck),
             candidates: self.board.candidates(&self.rules),
             markers: self.board.layer(|square| square.marker),
-            conflicts: self.conflicts(&self.board),
+            conflicts,
+            broken: self.breaches(conflicts),
             wrong: self.board.wrong(self.solution.as_ref()),
             mistakes: self.mistakes,
             counts_mistakes: self.solution.is_some(),
             gives_hints: self.hinted_solution().is_some(),
             hints_used: self.hints_used,
+            hinted_by: self.hinted_by,
             elapsed_ms: self.elapsed_ms(now, None),
             shared: self.shared,
             racing: self.racing,

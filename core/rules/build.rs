@@ -25,8 +25,8 @@ pub(super) struct Built {
     /// The peers that each rule about moves adds.
     pub moves: Vec<(usize, [CellSet; 81])>,
     pub allowed: Candidates,
-    /// Each rule that narrows a cell, with that cell.
-    pub narrowed: Vec<(usize, Cell)>,
+    /// Each rule that narrows a cell, with that cell and the digits that it leaves.
+    pub narrowed: Vec<(usize, Cell, DigitSet)>,
     pub constraints: Vec<Constraint>,
 }
 
@@ -162,7 +162,7 @@ impl Builder {
     /// `cell` holds one of `digits`.
     pub fn only(&mut self, cell: Cell, digits: DigitSet) {
         self.built.allowed[cell] &= digits;
-        self.built.narrowed.push((self.rule, cell));
+        self.built.narrowed.push((self.rule, cell, digits));
     }
 
     /// The digits of two cells pass a test.

@@ -1,13 +1,57 @@
 //! Which digits on a board break a rule.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
 use super::{Candidates, Constraint, Rules, Shape};
 use crate::{Cell, CellSet, DigitSet, Grid};
+
+/// A rule that the digits on a board break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Breach {
+    /// Its place in the list of `rules`, from 0.
+    pub rule: usize,
+    /// The filled cells that break it.
+    pub cells: CellSet,
+}
 
 impl Rules {
     /// The filled cells that break a rule, or lie beyond the board. A full board is a solution when there are none.
     ///
     /// A clue is broken as soon as its own digits leave no way to complete it, whatever the rest of the board holds.
     pub fn conflicts(&self, values: &Grid) -> CellSet {
+        let clashing = self.clashing(values);
+        self.broken_clues(values, clashing).fold(clashing, |all, breach| all | breach.cells)
+    }
+
+    /// The listed rules that are broken, in their order. A digit that repeats in a row, a column or a region is none of them.
+    pub(crate) fn breaches(&self, values: &Grid) -> Vec<Breach> {
+        let clashing = self.clashing(values);
+        let mut blamed = BTreeMap::<usize, CellSet>::new();
+        for cell in clashing.iter() {
+            let twins =
+                (self.peers(cell) & clashing).iter().filter(|&peer| values.get(peer) == values.get(cell));
+            let excludes = |digits: DigitSet| values.get(cell).is_some_and(|digit| !digits.contains(digit));
+            let narrowing = self.0.narrowed.iter().filter(|&&(_, at, digits)| at == cell && excludes(digits));
+            for rule in
+                twins.filter_map(|twin| self.bond(cell, twin)).chain(narrowing.map(|&(rule, ..)| rule))
+            {
+                *blamed.entry(rule).or_default() |= cell;
+            }
+        }
+        for Breach { rule, cells } in
+            self.broken_clues(values, clashing).filter(|each| !each.cells.is_empty())
+        {
+            *blamed.entry(rule).or_default() |= cells;
+        }
+        blamed.into_iter().map(|(rule, cells)| Breach { rule, cells }).collect()
+    }
+
+    /// The cells whose digit a peer holds too, or which they are not allowed.
+    fn clashing(&self, values: &Grid) -> CellSet {
         let (mut holders, mut conflicts) = ([CellSet::EMPTY; 9], CellSet::EMPTY);
         for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, values.get(cell)?))) {
             let clashing = holders[digit.index()] & self.peers(cell);
@@ -16,8 +60,13 @@ impl Rules {
             }
             holders[digit.index()] |= cell;
         }
+        conflicts
+    }
+
+    /// Each rule that has constraints, with the cells that break them, if any.
+    fn broken_clues(&self, values: &Grid, clashing: CellSet) -> impl Iterator<Item = Breach> {
         let rules = self.constraints().chunk_by(|one, next| one.rule == next.rule);
-        rules.fold(conflicts, |all, constraints| all | self.breaking(constraints, values, conflicts))
+        rules.map(move |parts| Breach { rule: parts[0].rule, cells: self.breaking(parts, values, clashing) })
     }
 
     /// The cells that break the constraints of one rule. One with two `clashing` cells is left alone, as they say enough.

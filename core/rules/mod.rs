@@ -26,6 +26,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(crate) use area::{Area, AreaKind};
 use build::Built;
+pub use conflicts::Breach;
 pub(crate) use description::Description;
 pub(crate) use drawing::{Colour, Drawing, Figure, Point};
 pub use error::RulesError;
@@ -164,7 +165,7 @@ impl Rules {
 
     /// The rules, by their indexes, that narrow a cell.
     pub(crate) fn rules_at(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone {
-        self.0.narrowed.iter().filter(move |&&(_, narrowed)| narrowed == cell).map(|&(rule, _)| rule)
+        self.0.narrowed.iter().filter(move |&&(_, narrowed, _)| narrowed == cell).map(|&(rule, ..)| rule)
     }
 
     /// All that is no house, peer or narrowed cell, in the order of the rules.

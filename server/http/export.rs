@@ -1,13 +1,15 @@
-//! `/games/{id}/export`: a game's puzzle or position, as text.
+//! `/games/{id}/export` and `/puzzles/convert`: a puzzle or a game's position, as text.
 
 use axum::extract::State;
-use ninefold_core::{View, write_hodoku, write_pencil_marks, write_puzzle};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use axum::response::Response;
+use ninefold_core::{Form, NamedGrid, View, write_hodoku, write_pencil_marks, write_puzzle};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::Part;
 use super::games::GamePath;
 use super::request::{Path, Query};
+use super::upload::{PuzzleText, Upload};
 use crate::error::{Error, Result};
 use crate::live::{Caller, Games, Puzzles};
 use crate::model::Kind;
@@ -52,4 +54,31 @@ fn write(View { rules, givens, values, candidates, .. }: &View, format: &str) ->
         },
     };
     written.map_err(|cause| Error::BadRequest(format!("`format`: {cause}")))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct ConvertQuery {
+    /// The form to write.
+    #[param(inline, example = "fpuzzles")]
+    format: Form,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Converted {
+    text: String,
+}
+
+/// Write a puzzle in another form
+///
+/// It needs no solution, and a link's own is left out. A form that cannot hold the puzzle's size or rules is refused.
+#[utoipa::path(post, path = "/puzzles/convert", tag = "Puzzles", security(()), params(ConvertQuery), request_body = PuzzleText,
+    responses((status = 200, description = "The puzzle in that form", body = Converted)))]
+pub(super) async fn convert_puzzle(Query(query): Query<ConvertQuery>, upload: Upload) -> Result<Response> {
+    let job = move |read: NamedGrid, _| {
+        let written = write_puzzle(&read.givens, read.rules(), query.format);
+        Ok(Converted { text: written.map_err(|cause| Error::BadRequest(format!("`format`: {cause}")))? })
+    };
+    upload.answer(job).await
 }

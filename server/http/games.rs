@@ -159,6 +159,8 @@ struct GameSummary {
     daily: Option<Date>,
     #[schema(required)]
     race: Option<Id>,
+    /// Whether a second player has ever joined.
+    shared: bool,
     /// Some of it cannot be read, and shows as empty here. It can still be left or deleted.
     damaged: bool,
 }
@@ -179,6 +181,7 @@ impl From<Summary> for GameSummary {
             role,
             daily: game.daily,
             race: game.race,
+            shared: latest.shared(),
             damaged,
         }
     }

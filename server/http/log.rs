@@ -1,4 +1,4 @@
-//! `/games/{id}/log` and `/history`: what was done in a game, what could have been, and what can be undone.
+//! `/games/{id}/log`, `/hint` and `/history`: what was done in a game, what could be, and what can be undone.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -119,6 +119,29 @@ pub(super) async fn get_step(
     Path((game, version)): Path<(Id, u32)>,
 ) -> Result<Json<Review>> {
     Ok(Json(Review { step: games.step_before(&game, &caller.player, version).await? }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct CountedHint {
+    /// The game's version.
+    version: u32,
+    /// Null unless someone has asked for a hint since the board last changed.
+    #[schema(required)]
+    step: Option<Step>,
+}
+
+/// Read the hint that someone has asked for
+///
+/// While a game has `hinted_by`, every member may see that hint, spectators too. It is not counted again.
+#[utoipa::path(get, path = "/games/{id}/hint", tag = "Games", params(GamePath),
+    responses((status = 200, description = "The step", body = CountedHint)))]
+pub(super) async fn get_hint(
+    State(games): Part<Games>,
+    caller: Caller,
+    Path(game): Path<GamePath>,
+) -> Result<Json<CountedHint>> {
+    let (version, step) = games.counted_hint(&game.id, &caller.player).await?;
+    Ok(Json(CountedHint { version, step }))
 }
 
 /// Read your own Moves

@@ -1,4 +1,5 @@
-//! Looking back on a game: its log, and the step that was there to be found at a moment of it.
+//! Looking at a game without playing: its log, the step that was there to be found at a moment of it, and a hint that
+//! someone has asked for.
 
 use ninefold_core::Step;
 
@@ -24,6 +25,23 @@ impl Games {
         let read = async move { log::page(&mut self.store.read().await?, key, after, limit).await };
         let entries = self.reading.run(player, read).await?;
         self.puzzles.work_in(turn, move || write(entries)).await?
+    }
+
+    /// The hint that has been counted for the game's position, and the version of that position.
+    pub async fn counted_hint(&'static self, id: &Id, player: &Id) -> Result<(u32, Option<Step>)> {
+        let held = self.hold_as_member(id, player).await?;
+        let (game, known) = (held.play.game.clone(), held.hints.clone());
+        drop(held);
+        if game.hinted_by().is_none() {
+            return Ok((game.version(), None));
+        }
+        // Another server may have worked it out, or this one has let the game go since.
+        let recall = move |effort| {
+            let mut hints = known.clone();
+            hints.prepare(&game, effort)?;
+            Ok((game.version(), game.counted_hint_with(&mut hints)))
+        };
+        self.puzzles.persevere(Asker::Player(player), recall).await
     }
 
     /// The step just before the command that made `version`. None while it would give away part of the solution.
