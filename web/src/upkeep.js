@@ -25,7 +25,11 @@ const install = () =>
 async function fetchAhead() {
   const elsewhere = !location.pathname.startsWith("/games/");
   if (navigator.onLine && elsewhere)
-    await Promise.allSettled([import("./pages/game/page.js"), import("./play/start.js")]);
+    await Promise.allSettled([
+      import("./pages/game/page.js"),
+      import("./pages/game/problem.js"),
+      import("./play/start.js"),
+    ]);
   install();
 }
 

@@ -4,7 +4,8 @@ import { boardText } from "../messages/board.js";
 import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { drawCell } from "./cell.js";
-import { bit, CELLS, PEERS } from "./grid.js";
+import { bit, CELLS } from "./grid.js";
+import { layoutOf } from "./layout.js";
 
 useStyles("board/board.css");
 
@@ -12,6 +13,9 @@ useStyles("board/board.css");
  * What to draw. Only `givens` is needed.
  * @typedef {object} Position
  * @property {string} givens 81 digits, 0 for a blank.
+ * @property {import("../net/schema.js").Rules} [rules] Others than classic need ruled.js.
+ * @property {import("../net/schema.js").Breach[]} [broken]
+ * @property {string[]} [clues] What the rules say of each cell.
  * @property {string} [values] The same, with what was entered.
  * @property {number[]} [notes] 81 masks.
  * @property {number[]} [corner] 81 masks.
@@ -29,7 +33,7 @@ useStyles("board/board.css");
 /**
  * @typedef {object} Board
  * @property {HTMLElement} element A square as wide as its parent allows. Overlays go in `frame`.
- * @property {HTMLElement} frame Exactly the 81 cells.
+ * @property {HTMLElement} frame Exactly the cells.
  * @property {HTMLElement} grid The element with `role="grid"`.
  * @property {HTMLElement[]} cells
  * @property {(position: Position) => void} draw Touches only the cells that changed.
@@ -90,7 +94,7 @@ function lookOf(position, cell) {
   /** @type {import("./cell.js").CellLook["highlight"]} */
   let highlight = "";
   if (lit) highlight = lit.includes(cell) ? "lit" : "";
-  else if (selection.length === 1 && PEERS[selection[0]].includes(cell)) highlight = "peer";
+  else if (selection.length === 1 && layoutOf(position.rules).peers[selection[0]].includes(cell)) highlight = "peer";
   else if (value && value === digit) highlight = "same";
   return {
     value,
@@ -99,6 +103,7 @@ function lookOf(position, cell) {
     corner,
     candidates,
     struck: candidates === undefined ? (position.struck?.[cell] ?? 0) & ~notes : 0,
+    clues: position.clues?.[cell],
     marker: position.markers?.[cell] ?? 0,
     conflict: !!position.conflicts?.includes(cell),
     wrong: !!position.wrong?.includes(cell),

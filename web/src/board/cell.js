@@ -13,6 +13,7 @@ import { columnOf, digitsOf, rowOf } from "./grid.js";
  * @property {number} corner
  * @property {number | undefined} candidates Drawn in place of the notes.
  * @property {number} struck
+ * @property {string} [clues]
  * @property {number} marker
  * @property {boolean} conflict
  * @property {boolean} wrong
@@ -39,6 +40,7 @@ function nameOf(cell, look) {
     look.struck && text.struck(digitsOf(look.struck)),
     look.marker && text.marker(text.colours[look.marker]),
     !look.value && look.candidates !== undefined && text.candidates(digitsOf(look.candidates)),
+    look.clues,
     look.conflict && text.conflict,
     look.wrong && text.wrong,
     look.highlight === "lit" && text.lit,

@@ -1,8 +1,10 @@
 // A board to look at and not to play on, with room for a step drawn over it.
 
-import { createBoard, marksWithin } from "./board.js";
-import { candidatesOf, without } from "./grid.js";
+import { marksWithin } from "./board.js";
+import { without } from "./grid.js";
+import { candidatesOf } from "./layout.js";
 import { createOverlay } from "./overlay.js";
+import { createRuledBoard } from "./ruled.js";
 
 /** @import {Position} from "./board.js" */
 /** @import {Step} from "../net/schema.js" */
@@ -12,7 +14,7 @@ const HARDEST_HIDDEN_SINGLE = 1.5;
 
 /** @param {{numbered?: boolean}} [options] Steps name cells, so a board that shows them needs coordinates. */
 export function createExhibit({ numbered = false } = {}) {
-  const board = createBoard();
+  const board = createRuledBoard();
   const overlay = createOverlay(board);
   board.element.classList.toggle("numbered", numbered);
   board.grid.removeAttribute("aria-multiselectable");
@@ -22,7 +24,7 @@ export function createExhibit({ numbered = false } = {}) {
     /** @param {Position} position @param {Step | null} [step] @param {number[]} [struck] */
     draw(position, step = null, struck = []) {
       const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;
-      const fitting = without(candidatesOf(position.values ?? position.givens, struck), step?.assumed);
+      const fitting = without(candidatesOf(position.values ?? position.givens, position.rules, struck), step?.assumed);
       board.draw({
         ...position,
         ...(step && marksWithin(position, fitting)),

@@ -20,10 +20,6 @@ export const common = {
         ? ` You can start ${new Intl.ListFormat("en", { type: "disjunction" }).format(ready.map(common.difficulty))}.`
         : ""
     }`,
-  otherRules: {
-    title: "This puzzle cannot be played here",
-    detail: "It has another size or other rules, and these pages show only classic 9×9 Sudoku.",
-  },
   retry: "Try again",
   close: "Close",
   cancel: "Cancel",

@@ -27,12 +27,6 @@ export function unlessGone(error) {
   if (!(error instanceof Problem && error.code === "not_found")) throw error;
 }
 
-/** The refusal of a game, a race or an invitation that these pages would take for classic Sudoku. @param {any} thing */
-export const otherRules = (thing) =>
-  thing?.variant &&
-  (thing.variant !== "classic" || thing.size !== 9) &&
-  new Problem(409, { code: "other_rules", detail: common.otherRules.detail });
-
 /** A `Date` header has whole seconds and takes a while to arrive, so a smaller difference says nothing. */
 const CLOCK_TOLERANCE_MS = 2000;
 let serverAheadMs = 0;
@@ -81,7 +75,7 @@ export async function request(method, path, body, { patienceMs = 20_000 } = {}) 
   if (reply.ok) noteDate(reply.headers.get("Date"));
   const json = reply.headers.get("Content-Type")?.includes("json");
   const content = await (json ? reply.json() : reply.text()).catch(lost);
-  if (reply.ok) return otherRules(content) ? Promise.reject(otherRules(content)) : content;
+  if (reply.ok) return content;
   // The server words this one for scripts.
   if (json && reply.status === 401) content.detail = common.signedOut;
   throw new Problem(reply.status, json ? content : {}, Number(reply.headers.get("Retry-After")) || 0);

@@ -6,6 +6,7 @@
 /** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
 /** @typedef {{commands: Array<Command>}} Batch */
 /** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
+/** @typedef {{cells: CellSet, rule: number}} Breach */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */
 /** @typedef {number} Cell */
 /** @typedef {Array<number>} CellSet */
@@ -50,9 +51,13 @@
  *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined} |
  *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "take_hint", cells?: undefined,
  *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
- *   of?: undefined}} Command
+ *   of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "finish_singles",
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   position?: undefined, of?: undefined}} Command
  */
 /** @typedef {string} CommandId */
+/** @typedef {{text: string}} Converted */
+/** @typedef {{step: Step | null, version: number}} CountedHint */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
@@ -79,19 +84,20 @@
  */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
- * @typedef {{candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean,
- *   elapsed_ms: number, givens: Grid, gives_hints: boolean, hints_used: number, markers: Array<Marker>,
- *   mistakes: number, notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, rules: Rules,
- *   shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid, version: number,
- *   written_by: Array<Array<number>> | null, wrong: CellSet} & {size: Size, variant: Variant} & {daily: string |
- *   null, difficulty: Difficulty | null, id: Id, players: Array<Member>, race: Id | null, rating: Rating | null,
- *   warnings?: Array<string>} & {you: {can_redo: boolean, can_undo: boolean, next_redo: CommandId | null,
- *   next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id, role: Role, seat: Seat}}} Game
+ * @typedef {{broken?: Array<Breach>, candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>,
+ *   counts_mistakes: boolean, elapsed_ms: number, givens: Grid, gives_hints: boolean, hinted_by?: Seat,
+ *   hints_used: number, markers: Array<Marker>, mistakes: number, notes: Array<DigitSet>, paused_by: CommandId |
+ *   null, racing: boolean, rules: Rules, shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid,
+ *   version: number, written_by: Array<Array<number>> | null, wrong: CellSet} & {size: Size, variant: Variant} &
+ *   {daily: string | null, difficulty: Difficulty | null, id: Id, players: Array<Member>, race: Id | null,
+ *   rating: Rating | null, warnings?: Array<string>} & {you: {can_redo: boolean, can_undo: boolean,
+ *   next_redo: CommandId | null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id,
+ *   role: Role, seat: Seat}}} Game
  */
 /**
  * @typedef {{size: Size, variant: Variant} & {daily: string | null, damaged: boolean, difficulty: Difficulty |
  *   null, elapsed_ms: number, givens: Grid, id: Id, mistakes: number, race: Id | null, rating: Rating | null,
- *   role: Role, status: Status, updated_at: Time, values: Grid}} GameSummary
+ *   role: Role, shared: boolean, status: Status, updated_at: Time, values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
 /**
@@ -171,7 +177,7 @@
 /** @typedef {{format: string, puzzles: Array<NamedGrid>, warnings: Array<string>}} Reading */
 /**
  * @typedef {"solved" | "not_allowed" | "no_selection" | "given" | "filled" | "nothing_to_undo" |
- *   "nothing_to_redo" | "not_next" | "no_change" | "superseded"} Reason
+ *   "nothing_to_redo" | "not_next" | "no_change" | "superseded" | "more_than_singles"} Reason
  */
 /** @typedef {{code: Id, id: Id, status: RaceStatus}} Rematch */
 /** @typedef {{step: Step | null}} Review */

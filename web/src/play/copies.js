@@ -52,8 +52,9 @@ const unpack = (moves) =>
 export function loadCopy(id) {
   const { undo, redo, ...copy } = load(KEYS.copy + id) ?? {};
   if (copy.game?.id !== id) return null;
-  // 0.1.0 stored `history` as it is, and a game without `racing` or `written_by`.
-  const game = { racing: !!copy.game.race, written_by: null, ...copy.game };
+  // 0.1.0 stored `history` as it is, and a game without these.
+  const { race, counts_mistakes: gives_hints } = copy.game;
+  const game = { racing: !!race, written_by: null, rules: { size: 9 }, gives_hints, ...copy.game };
   return { ...copy, game, history: copy.history ?? { undo: unpack(undo), redo: unpack(redo) } };
 }
 

@@ -4,7 +4,7 @@
 import { KEYS, keysUnder, load, save } from "../state/storage.js";
 
 /** @import {Command, Step} from "../net/schema.js" */
-/** A `take_hint` keeps the step that was on show, to be predicted by. @typedef {Command & {step?: Step}} Given */
+/** Help keeps what it is expected to do, to be predicted by. @typedef {Command & {step?: Pick<Step, "place" | "eliminate">}} Given */
 /** The first thing to send of a game that was begun here. @typedef {{type: "start", puzzle: string, owner: string}} Start */
 /** @typedef {(Given | (Start & Partial<Record<Exclude<keyof Given, "type" | "id">, undefined>>)) & {id: string}} Pending */
 /** `at` is when it was given, raised where needed to keep the order. @typedef {{at: number, command: Pending}} Entry */

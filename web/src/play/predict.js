@@ -1,14 +1,18 @@
-// What the server will make of a command: the client's only rule logic. It is pure, and expects commands as the page
-// sends them, with `cells`, `as` and `on` spelt out. Only the server has the solution, so no digit is judged before the end.
+// What the server will make of a command. It is pure, and expects commands as the page sends them, with `cells`, `as`
+// and `on` spelt out. Only the server has the solution, so no digit is judged before the end.
 
-import { bit, CELLS, candidatesOf, conflictsOf, PEERS } from "../board/grid.js";
+import { bit, CELLS } from "../board/grid.js";
+import { candidatesOf, conflictsOf, isVariant, layoutOf } from "../board/layout.js";
 import { UNKNOWN_HISTORY } from "./history.js";
 
-/** @import {Game, Square, Step} from "../net/schema.js" */
+/** @import {Game, Square} from "../net/schema.js" */
 /** @import {Pending} from "./outbox.js" */
 /** @import {History} from "./history.js" */
 /** @typedef {{game: Game, history: History}} State */
 /** `ignored` holds the reason; `blind` means that only the server can tell the effect. @typedef {State & {ignored?: string, blind?: boolean}} Prediction */
+
+/** The page of a variant fills it in. Until then, no variant is won. @type {{judge?: typeof import("./judge.js").judge}} */
+export const clues = {};
 
 const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, marker: 0 };
 /** Undo restores each part of a cell on its own. A pair of writers is in this order. @type {(keyof Square)[][]} */
@@ -80,9 +84,10 @@ export function predict({ game, history }, command) {
   return { game: withCells(game, after, writers), history: { undo: [...history.undo, move], redo: [] } };
 }
 
-/** Carries out a hint's step on `board`. @param {Game} game @param {Square[]} board @param {Step} step */
-function take(game, board, { place: [placed], eliminate }) {
-  if (placed) return edit(game, board, { type: "enter", as: "value", cells: [placed.cell], digit: placed.digit });
+/** Carries out a step on `board`. @param {Game} game @param {Square[]} board @param {NonNullable<Pending["step"]>} step @returns {undefined} */
+function take(game, board, { place, eliminate }) {
+  for (const { cell, digit } of place) edit(game, board, { type: "enter", as: "value", cells: [cell], digit });
+  if (place.length) return;
   for (const { cell, digit } of eliminate) edit(game, board, { type: "disqualify", cells: [cell], digit });
 }
 
@@ -118,7 +123,8 @@ function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean =
     const changing = open.filter((cell) => (board[cell].value === digit) !== on);
     write(changing, () => ({ value: on ? digit : 0, notes: 0, corner: 0 }));
     for (const cell of on && clean ? changing : []) {
-      if (PEERS[cell].every((peer) => board[peer].value !== digit)) write(PEERS[cell], rubOut);
+      const peers = layoutOf(game.rules).peers[cell];
+      if (peers.every((peer) => board[peer].value !== digit)) write(peers, rubOut);
     }
     return;
   }
@@ -187,7 +193,7 @@ function withCells(game, board, writers) {
   const layer = (/** @type {keyof Square} */ field) => board.map((state) => state[field]);
   const values = layer("value").join("");
   const struck = layer("struck");
-  const conflicts = conflictsOf(values);
+  const conflicts = conflictsOf(values, game.rules);
   return {
     ...game,
     version: game.version + 1,
@@ -199,8 +205,9 @@ function withCells(game, board, writers) {
     corner: layer("corner"),
     struck,
     markers: layer("marker"),
-    candidates: candidatesOf(values, struck),
+    candidates: candidatesOf(values, game.rules, struck),
     conflicts,
     wrong: game.wrong.filter((cell) => values[cell] === game.values[cell]),
+    ...(isVariant(game.rules) && (clues.judge?.(game, values) ?? { status: "playing" })),
   };
 }

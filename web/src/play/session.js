@@ -1,7 +1,7 @@
 // One game as this tab knows it: the last state that the server confirmed, plus the commands still on their way.
 // It touches no element, and outlives its page for as long as it has something to send.
 
-import { otherRules, Problem, request } from "../net/api.js";
+import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
 import { KEYS, onStored } from "../state/storage.js";
 import { Clock, LAG_MS } from "./clock.js";
@@ -167,8 +167,7 @@ export class Session {
   /** Takes a game from the stream. An older one is late or else restored, which only a fresh request can tell. @param {Game} game */
   streamed(game) {
     this.#events++;
-    if (otherRules(game)) this.failed(otherRules(game));
-    else if (game.version < this.version && !this.outbox.commands.length) this.refresh();
+    if (game.version < this.version && !this.outbox.commands.length) this.refresh();
     else this.#offer(game);
   }
 
@@ -218,7 +217,7 @@ export class Session {
   /** @param {Problem} problem */
   failed(problem) {
     if (this.ended) return;
-    const lost = ["not_found", "damaged_game", "other_rules"].includes(problem.code ?? "");
+    const lost = ["not_found", "damaged_game"].includes(problem.code ?? "");
     if (lost || (problem.status === 401 && !player.id)) return this.#strand(problem);
     this.problem = problem;
     this.#inTouch = false;

@@ -1,6 +1,7 @@
 // Starts a game: on the server if that answers, and otherwise here, from a puzzle that was kept ready.
 
-import { CELLS, candidatesOf } from "../board/grid.js";
+import { CELLS } from "../board/grid.js";
+import { candidatesOf } from "../board/layout.js";
 import { common } from "../messages/common.js";
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";

@@ -4,7 +4,7 @@
 import { followed, followStream } from "../net/stream.js";
 import { onSignInChange, player } from "./player.js";
 
-const PATH = "/players/me/events";
+const PATH = "/players/me/events?rules=any";
 /** Time for the next page to open a stream of its own. */
 const SETTLED_MS = 500;
 

@@ -44,7 +44,7 @@ export function createBar(controls, extras) {
   function draw() {
     const { game } = controls;
     const paused = game.status === "paused";
-    write(title, text.title(game));
+    write(title, controls.titleOf(game));
     update(sign, { "data-sign": session.sign });
     update(signPath, { d: SIGNS[session.sign] });
     write(sign.lastChild, text.signs[session.sign]);

@@ -2,6 +2,7 @@
 // Each action becomes a command with nothing left for the server to guess.
 
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
+import { layoutOf } from "../../board/layout.js";
 import { gameText as text } from "../../messages/game.js";
 import { player, settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
@@ -26,6 +27,7 @@ export class Controls {
   filter = 0;
   /** In digit-first entry, the digit that the next cell gets. */
   armed = 0;
+  titleOf = text.title;
 
   /** @param {import("../../play/session.js").Session} session @param {() => void} redraw */
   constructor(session, redraw) {
@@ -41,6 +43,10 @@ export class Controls {
     return this.state.game;
   }
 
+  get layout() {
+    return layoutOf(this.game.rules);
+  }
+
   get watching() {
     return this.game.you.role === "spectator";
   }
@@ -50,7 +56,7 @@ export class Controls {
   }
 
   get canHint() {
-    return this.editable && !this.game.racing && this.game.counts_mistakes;
+    return this.editable && !this.game.racing && this.game.gives_hints;
   }
 
   get canPause() {
@@ -119,6 +125,7 @@ export class Controls {
   enter(digit, mode = this.mode) {
     const { game, selection: cells } = this;
     if (mode === "colour") return this.mark(digit);
+    if (digit > game.rules.size) return;
     if (mode === "value" && cells.length < 2) {
       const on = game.values[cells[0]] !== `${digit}`;
       return this.edit({ type: "enter", cells, digit, as: "value", on, clean: settings.clean });

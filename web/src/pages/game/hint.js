@@ -1,7 +1,8 @@
 // A hint, in three stages: where to look; the technique, drawn on the board and explained; applying it. A warning
 // about the player's notes comes before them.
 
-import { bit, CELLS, DIGITS, without } from "../../board/grid.js";
+import { bit, DIGITS, without } from "../../board/grid.js";
+import { layoutOf } from "../../board/layout.js";
 import { createOverlay } from "../../board/overlay.js";
 import { hintText as text } from "../../messages/game-extras.js";
 import { pausedAutomatically } from "../../play/clock.js";
@@ -22,8 +23,8 @@ import { createHintCard } from "./hint-card.js";
 const basisOf = (game) => `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
 
 /** Whether the notes can stand for the candidates. @param {Step} step @param {Game} game */
-const fullyNoted = ({ warning }, { values, notes }) =>
-  !warning && CELLS.every((cell) => values[cell] !== "0" || notes[cell]);
+const fullyNoted = ({ warning }, { values, notes, rules }) =>
+  !warning && layoutOf(rules).cells.every((cell) => values[cell] !== "0" || notes[cell]);
 
 /** The server passes over a step that the notes already show, so Apply would play another. @param {Step} step @param {Game} game */
 const doneByHand = (step, game) =>
@@ -117,7 +118,7 @@ export function createHint(controls, board) {
   /** @param {import("../../play/outbox.js").Given} command */
   function finish(command) {
     // A step that the page can play by itself needs no server.
-    const foreseen = command.step && command.step.technique !== "mistake";
+    const foreseen = command.step && hint?.step?.technique !== "mistake";
     if (!foreseen && !controls.reachesServer()) return;
     close();
     controls.edit(command);

@@ -1,6 +1,6 @@
 // The keyboard. Digits, arrows and shortcuts with Ctrl work anywhere on the page; single letters only on the board.
 
-import { CELLS, columnOf, HOUSE_OF, rowOf } from "../../board/grid.js";
+import { columnOf, rowOf } from "../../board/grid.js";
 import { gameText as text } from "../../messages/game.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { announce } from "../../ui/notify.js";
@@ -16,12 +16,12 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @param {AbortSignal} signal
  */
 export function listenToKeys(grid, controls, extras, signal) {
-  /** @param {keyof HOUSE_OF} kind */
+  /** @param {"row" | "column" | "box"} kind */
   function readOut(kind) {
-    const index = HOUSE_OF[kind](controls.cursor);
-    const values = CELLS.filter((cell) => HOUSE_OF[kind](cell) === index).map((cell) =>
-      Number(controls.game.values[cell]),
-    );
+    const houses = controls.layout.houses[kind];
+    const index = houses.findIndex((house) => house.includes(controls.cursor));
+    const values = houses[index]?.map((cell) => Number(controls.game.values[cell]));
+    if (!values) return;
     announce(controls.game.status === "paused" ? text.paused : text.house(kind, index + 1, values));
   }
 
@@ -41,9 +41,9 @@ export function listenToKeys(grid, controls, extras, signal) {
   /** @param {number[]} arrow @param {boolean} extending */
   function move([down, right], extending) {
     const { cursor, selection } = controls;
-    const cell = selection.length
-      ? ((rowOf(cursor) + down + 9) % 9) * 9 + ((columnOf(cursor) + right + 9) % 9)
-      : cursor;
+    const { size } = controls.layout;
+    const wrap = (/** @type {number} */ place) => (place + size) % size;
+    const cell = selection.length ? wrap(rowOf(cursor) + down) * 9 + wrap(columnOf(cursor) + right) : cursor;
     controls.select(extending ? [...selection, cell] : [cell], cell);
     grid.focus();
   }
@@ -66,7 +66,7 @@ export function listenToKeys(grid, controls, extras, signal) {
     }
     if (ctrlKey || metaKey) {
       if (key === "z" || key === "y") return () => controls.travel(key === "y" || shiftKey ? "redo" : "undo");
-      return key === "a" ? () => controls.select(CELLS) : undefined;
+      return key === "a" ? () => controls.select(controls.layout.cells) : undefined;
     }
     const arrow = ARROWS[event.key];
     if (arrow) return () => move(arrow, shiftKey);

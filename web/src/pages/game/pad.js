@@ -1,6 +1,5 @@
-// The pad: nine digits between the five everyday tools and the way to the others.
+// The pad: the digits between the five everyday tools and the way to the others.
 
-import { DIGITS } from "../../board/grid.js";
 import { boardText } from "../../messages/board.js";
 import { gameText as text } from "../../messages/game.js";
 import { settings } from "../../state/player.js";
@@ -11,7 +10,8 @@ import { tool, undoTool, update, write } from "./parts.js";
 export function createPad(controls, extras) {
   /** Where the tools are out of sight, the Notes key stands for whichever mode is on, and so leads back from it. */
   const pencilMode = () => (extras.toolsOpen() || controls.mode === "value" ? "note" : controls.mode);
-  const keys = DIGITS.map((digit) =>
+  const { size, digits: all } = controls.layout;
+  const keys = all.map((digit) =>
     h("button", { "aria-label": digit, onclick: () => controls.press(digit) }, h("span", {}, digit)),
   );
   const undo = undoTool(controls);
@@ -35,8 +35,8 @@ export function createPad(controls, extras) {
     const { game, editable, state } = controls;
     const mode = controls.held ?? controls.mode;
     update(digits, { "data-mode": mode });
-    for (const digit of DIGITS) {
-      const left = Math.max(0, 10 - game.values.split(`${digit}`).length);
+    for (const digit of all) {
+      const left = Math.max(0, size + 1 - game.values.split(`${digit}`).length);
       const colour = mode === "colour";
       update(keys[digit - 1], {
         class: colour ? `key marker-${digit}` : "key",

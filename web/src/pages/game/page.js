@@ -1,10 +1,12 @@
 // The page of one game.
 
+import { isVariant } from "../../board/layout.js";
 import { sessionOf } from "../../play/sessions.js";
 import { onSignInChange, player } from "../../state/player.js";
 import { navigate } from "../../ui/navigation.js";
+import { reloadSoon } from "../../ui/reload.js";
+import { styled } from "../../ui/styles.js";
 import { attend } from "./attendance.js";
-import { showProblem } from "./problem.js";
 import { createScreen } from "./screen.js";
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
@@ -16,13 +18,36 @@ export function mount(root, { id }) {
   /** @type {string[]} */
   let connected = [];
 
+  /** @type {import("./variant.js").Variant | undefined} */
+  let variant;
+
+  /** @param {import("../../net/api.js").Problem} problem */
+  const explain = (problem) =>
+    import("./problem.js").then(
+      ({ showProblem }) => root.isConnected && !(session.state && screen) && showProblem(root, problem, !!screen),
+      reloadSoon,
+    );
+
+  /** @param {import("../../net/schema.js").Rules} rules */
+  async function fetchVariant(rules) {
+    try {
+      variant = await (await styled(import("./variant.js"))).prepare(rules);
+    } catch (problem) {
+      // A browser remembers a failed import.
+      return session.sign === "saved" ? reloadSoon() : explain(/** @type {any} */ (problem));
+    }
+    if (!leaving.signal.aborted) onNews({});
+  }
+
   /** @param {import("../../play/session.js").News} news */
   function onNews(news) {
     if (session.state) {
-      screen ??= createScreen(root, session, () => connected, leaving.signal);
+      const { rules } = session.state.game;
+      if (isVariant(rules) && !variant) return void fetchVariant(rules);
+      screen ??= createScreen(root, session, () => connected, leaving.signal, variant);
       screen.update(news);
     } else if (session.problem) {
-      showProblem(root, session.problem, !!screen);
+      explain(session.problem);
       if (session.ended) leaving.abort();
     }
   }

@@ -21,6 +21,7 @@ const LONG_PRESS_MS = 450;
  * @param {() => void} openMenu
  */
 export function listenToPointer({ element, frame, grid, cells: elements }, controls, openMenu) {
+  const { size } = controls.layout;
   /** @type {Press | null} */
   let press = null;
   let timer = 0;
@@ -31,9 +32,9 @@ export function listenToPointer({ element, frame, grid, cells: elements }, contr
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
     const { left, top, width } = frame.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * 9, y: ((clientY - top) / width) * 9 };
+    return { x: ((clientX - left) / width) * size, y: ((clientY - top) / width) * size };
   }
-  const index = (/** @type {number} */ along) => Math.min(8, Math.max(0, Math.floor(along)));
+  const index = (/** @type {number} */ along) => Math.min(size - 1, Math.max(0, Math.floor(along)));
   const cellAt = (/** @type {{x: number, y: number}} */ { x, y }) => index(y) * 9 + index(x);
 
   function release() {

@@ -1,7 +1,7 @@
 // Decides what the board shows of a game, given the settings, the filter and any hint.
 
 import { marksWithin } from "../../board/board.js";
-import { candidatesOf } from "../../board/grid.js";
+import { candidatesOf } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
 import { settings } from "../../state/player.js";
 
@@ -12,23 +12,24 @@ import { settings } from "../../state/player.js";
  * @returns {import("../../board/board.js").Position}
  */
 export function positionOf({ game, selection, filter, armed, lit }, connected, hint) {
-  if (game.status === "paused") return { givens: "0".repeat(81) };
-  const { givens, values, notes, corner, struck, markers } = game;
-  if (game.status === "solved") return { givens, values, selection, lit: [] };
+  const { rules, givens, values, notes, corner, struck, markers } = game;
+  if (game.status === "paused") return { givens: "0".repeat(81), rules: { size: rules.size } };
+  if (game.status === "solved") return { rules, givens, values, selection, lit: [] };
   const selected = selection.length === 1 ? Number(values[selection[0]]) : 0;
   const digit = filter === "pairs" ? 0 : filter || (settings.digitFirst && armed) || selected;
   return {
+    rules,
     givens,
     values,
     notes,
     corner,
     ...(hint?.restsOn && marksWithin(game, hint.restsOn)),
     ...(hint?.candidates && { corner: undefined }),
-    struck: struck.some(Boolean) ? candidatesOf(values).map((fitting, cell) => fitting & struck[cell]) : undefined,
+    struck: candidatesOf(values, rules).map((fitting, cell) => fitting & struck[cell]),
     markers,
     selection,
     candidates: settings.showCandidates || hint?.candidates ? (hint?.restsOn ?? game.candidates) : undefined,
-    conflicts: settings.showConflicts ? game.conflicts : [],
+    ...(settings.showConflicts && { conflicts: game.conflicts, broken: game.broken }),
     wrong: settings.showWrong ? game.wrong : [],
     digit: hint ? 0 : digit,
     lit: hint ? [] : lit,

@@ -1,7 +1,8 @@
 // Stands in for a game that cannot be shown.
 
 import { common } from "../../messages/common.js";
-import { gameText as text } from "../../messages/game.js";
+import { gameText } from "../../messages/game.js";
+import { problemText as text } from "../../messages/game-problem.js";
 import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
@@ -20,7 +21,6 @@ export function showProblem(root, problem, wasShown) {
   ];
   if (player.signedOut) detail = text.opensOnSignIn;
   else if (problem.code === "damaged_game") [title, detail] = text.damaged;
-  else if (problem.code === "other_rules") ({ title, detail } = common.otherRules);
   else if (problem.code === "not_found" || problem.status === 401)
     [title, detail] = wasShown ? text.removed : text.notYours;
   if (root.querySelector("h1 + p")?.textContent === detail) return;
@@ -29,7 +29,7 @@ export function showProblem(root, problem, wasShown) {
     root,
     h("h1", {}, title),
     h("p", { class: "muted" }, detail),
-    h("a", { class: "button primary", href: "/" }, text.home),
+    h("a", { class: "button primary", href: "/" }, gameText.home),
   );
   if (problem.status || player.signedOut) {
     styled(import("../account/notices.js")).then(

@@ -38,6 +38,7 @@ const LATER = {
   gameMenu: () => styled(import("./game-menu.js")),
   tools: () => styled(import("./tools.js")),
   ending: () => styled(import("./ending.js")),
+  problem: () => import("./problem.js"),
 };
 
 /**
@@ -70,10 +71,11 @@ function lazily(make, onMade, onMissing) {
  * @param {import("../../play/session.js").Session} session
  * @param {() => string[]} connected
  * @param {AbortSignal} signal
+ * @param {import("./variant.js").Variant} [variant]
  */
-export function createScreen(root, session, connected, signal) {
+export function createScreen(root, session, connected, signal, variant) {
   const controls = new Controls(session, redraw);
-  const board = createBoard();
+  const board = (variant?.createBoard ?? createBoard)();
   const panel = h("div", { class: "panel" });
   const strip = h("div", { class: "strip" });
   const wayOn = h("u");
@@ -157,6 +159,7 @@ export function createScreen(root, session, connected, signal) {
     strip.hidden = !heldUp.hidden || (game.players.length < 2 && !game.race);
     if (!strip.hidden) company.want();
     company.made?.draw();
+    drawVariant?.();
     bar.draw();
     cover.hidden = game.status !== "paused";
     resume.hidden = controls.watching;
@@ -186,7 +189,8 @@ export function createScreen(root, session, connected, signal) {
 
   root.className = "game";
   fill(root, bar.element, heldUp, strip, stage, panel);
-  setTitle(text.title(controls.game));
+  const drawVariant = variant?.join(root, controls, signal);
+  setTitle(controls.titleOf(controls.game));
   board.grid.tabIndex = 0;
   update(board.grid, { "aria-description": text.boardHelp });
   listenToPointer(board, controls, extras.cellMenu);

@@ -57,7 +57,9 @@ export function createTools(controls, toPad) {
       h("p", {}, text.pencilHelp),
     ],
     filter: [
-      ...DIGITS.map((digit) => filter(digit, `${digit}`, { label: text.highlight(digit), look: "digit" })),
+      ...controls.layout.digits.map((digit) =>
+        filter(digit, `${digit}`, { label: text.highlight(digit), look: "digit" }),
+      ),
       filter("pairs", gameText.pairs),
       key(text.clear, () => controls.toggleFilter(0)),
     ],

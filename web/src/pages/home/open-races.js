@@ -34,7 +34,7 @@ export function openRaces(onChange, signal) {
 
   async function refresh() {
     const turn = ++news;
-    const open = await request("GET", "/races").catch(() => null);
+    const open = await request("GET", "/races?rules=any").catch(() => null);
     if (open?.races && turn === news) draw(open);
   }
 

@@ -24,7 +24,7 @@ export const gamesOn = ({ unfinished, solved }) => [...unfinished.games, ...solv
 async function newest(status, wanted) {
   /** @type {GameSummary[]} */
   const games = [];
-  const query = new URLSearchParams({ status, limit: `${Math.min(wanted, 50)}` });
+  const query = new URLSearchParams({ rules: "any", status, limit: `${Math.min(wanted, 50)}` });
   for (;;) {
     const page = await request("GET", `/games?${query}`);
     // Such as the sign-in page of a hotel's network.

@@ -1,6 +1,7 @@
 // A puzzle that someone has brought and not yet played: its givens, and perhaps a player's position in it. No DOM here.
 
-import { CELLS, conflictsOf } from "../../board/grid.js";
+import { CELLS } from "../../board/grid.js";
+import { conflictsOf } from "../../board/layout.js";
 
 /** @typedef {{givens: string, position?: import("../../net/schema.js").Position}} Draft */
 /** What a typed digit becomes: a given, or the player's own. @typedef {"givens" | "own"} Layer */

@@ -1,6 +1,6 @@
 // Says why some givens have no solution, and where to look.
 
-import { conflictsOf } from "../../board/grid.js";
+import { conflictsOf } from "../../board/layout.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { refusals } from "../../messages/refusals.js";
 import { callout } from "../../ui/controls.js";

@@ -1,6 +1,6 @@
 // Says whether some givens make a puzzle, and how hard, with the buttons that play it.
 
-import { conflictsOf } from "../../board/grid.js";
+import { conflictsOf } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { refusals } from "../../messages/refusals.js";

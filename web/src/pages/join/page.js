@@ -17,7 +17,7 @@ import { deadEnd, prompt, showFailure } from "../site/frame.js";
 /** @param {HTMLElement} root @param {string} code */
 async function enter(root, code) {
   try {
-    const { game, race } = await request("POST", `/invites/${code}/accept`);
+    const { game, race } = await request("POST", `/invites/${code}/accept?rules=any`);
     if (root.isConnected) navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
   } catch (error) {
     if (!(error instanceof Problem && error.code === "wrong_stage")) throw error;

@@ -15,6 +15,6 @@ export async function goToRematch({ id, host, rematch }) {
   const next =
     host.id === player.id
       ? await request("POST", `/races/${id}/rematch`)
-      : (await request("POST", `/invites/${rematch?.code}/accept`)).race;
+      : (await request("POST", `/invites/${rematch?.code}/accept?rules=any`)).race;
   if (location.pathname === from) navigate(`/races/${next.id}#joined`);
 }

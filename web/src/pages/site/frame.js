@@ -96,7 +96,6 @@ function awaitSignIn(root) {
 export function showFailure(root, error, missing = text.missing) {
   if (error instanceof Problem && error.status === 401 && player.id) return void awaitSignIn(root);
   if (error instanceof Problem && [401, 404].includes(error.status)) return void deadEnd(root, missing);
-  if (error instanceof Problem && error.code === "other_rules") return void deadEnd(root, common.otherRules);
   const retry = h("button", { class: "primary", onclick: () => location.reload() }, common.retry);
   prompt(root, ICONS.alert, text.failed, h("p", { class: "muted" }, explain(error)), retry);
 }
