@@ -1,0 +1,40 @@
+// A puzzle's rules for a reader: the setter's words, and a name, a sentence and an example for each type of rule.
+
+import { common } from "../../messages/common.js";
+import { ruleText as text } from "../../messages/rules.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { useStyles } from "../../ui/styles.js";
+import { topicsOf } from "./topics.js";
+
+useStyles("pages/dialogs/rules.css");
+
+/** @import {Rules} from "../../net/schema.js" */
+
+/** @param {import("./topics.js").Topic} topic */
+const entry = ({ name, sentence }) => h("li", {}, h("p", {}, h("b", {}, name), " ", sentence));
+
+/** @param {Rules} rules @param {string[]} [warnings] The server's. */
+export function rulesList(rules, warnings = []) {
+  const { title, author, text: prose, reworded } = rules;
+  const cautions = [...warnings.map(common.sentence), ...(reworded ? [text.reworded] : [])];
+  return h(
+    "div",
+    { class: "rules" },
+    (title || author) &&
+      h(
+        "div",
+        { class: "rules-credit" },
+        title && h("p", { class: "rules-title" }, h("bdi", {}, title)),
+        author && h("p", { class: "muted" }, text.by(author)),
+      ),
+    prose && h("blockquote", { class: "rules-prose" }, prose),
+    cautions.length > 0 && h("p", { class: "rules-caution" }, cautions.join(" ")),
+    h("ul", {}, topicsOf(rules).map(entry)),
+  );
+}
+
+/** @param {Rules} rules @param {string[]} [warnings] The server's. */
+export function openRules(rules, warnings) {
+  return openDialog(text.title, rulesList(rules, warnings));
+}

@@ -1,0 +1,41 @@
+// What there is to say of some rules: one topic for the rows, columns and regions, and one for each type of rule.
+
+import { columnOf, rowOf } from "../../board/grid.js";
+import { layoutOf } from "../../board/layout.js";
+import { ruleText as text } from "../../messages/rules.js";
+
+/** @import {Rule, Rules} from "../../net/schema.js" */
+/** @typedef {keyof typeof text.wordings} Key */
+/** @typedef {{key: Key, name: string, sentence: string, facts: import("../../messages/rules.js").Facts}} Topic */
+
+/** @param {number[]} cells @returns {number[]} How many rows, and how many columns. */
+const extentOf = (cells) => [rowOf, columnOf].map((of) => Math.max(...cells.map(of)) - Math.min(...cells.map(of)) + 1);
+
+/** @param {Rules} rules @returns {Key} */
+function groundOf(rules) {
+  const { size, houses } = layoutOf(rules);
+  const extents = houses.box.map(extentOf);
+  if (extents.every((extent) => extent.includes(1))) return "boxless";
+  if (houses.box.some((region) => region.length < size)) return "patches";
+  return houses.box.length === size && extents.every(([rows, columns]) => rows * columns === size)
+    ? "boxes"
+    : "regions";
+}
+
+/** @param {Rules} rules @param {Key} key @returns {Topic} */
+export function topicOf(rules, key) {
+  const ofType = (/** @type {string} */ wanted) => rules.rules?.filter(({ type }) => type === wanted) ?? [];
+  /** @param {Rule["type"]} type */
+  const values = (type) =>
+    [...new Set(ofType(type).flatMap(({ value, gap }) => value ?? gap ?? []))].sort((a, b) => a - b);
+  const facts = { size: rules.size, own: ofType(key), values, boxed: groundOf(rules) === "boxes" };
+  const [name, sentence] = text.wordings[key] ?? text.unknown;
+  return { key, name, sentence: sentence(facts), facts };
+}
+
+/** In the order of the message table, which keeps related rules together. @param {Rules} rules */
+export function topicsOf(rules) {
+  const order = Object.keys(text.wordings);
+  const types = [...new Set(rules.rules?.map(({ type }) => type))].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  return [groundOf(rules), ...types].map((key) => topicOf(rules, key));
+}
