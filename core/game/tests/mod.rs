@@ -4,6 +4,7 @@ mod clock;
 mod edits;
 mod hints;
 mod properties;
+mod singles;
 mod undo;
 mod variants;
 

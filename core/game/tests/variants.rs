@@ -40,6 +40,23 @@ fn a_full_board_is_solved_only_if_it_breaks_no_rule() {
 }
 
 #[test]
+fn a_view_says_which_rules_are_broken() {
+    let mut table = blank(json!([
+        {"type": "odd", "cell": 30},
+        {"type": "cage", "cells": [0, 1], "sum": 7},
+        {"type": "anti_knight"},
+        {"type": "cage", "cells": [18, 27], "sum": 7},
+    ]));
+    assert!(json!(table.enter(18, 4)).get("broken").is_none());
+    assert_eq!(json!(table.enter(21, 4)).get("broken"), None, "a row is no listed rule");
+    fill(&mut table, ["1000", "0010", "4000", "0002"]);
+    assert_eq!(
+        json!(table.view().broken),
+        json!([{"rule": 0, "cells": [30]}, {"rule": 1, "cells": [0]}, {"rule": 2, "cells": [0, 11]}])
+    );
+}
+
+#[test]
 fn notes_follow_the_peers_and_marks_of_the_rules_and_keep_to_the_board() {
     let mut table = blank(json!([{"type": "anti_knight"}, {"type": "even", "cell": 30}]));
     let notes = table.press("fill_notes").notes;

@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::oracle::is_solution;
 use super::random::Random;
 use crate::rules::*;
-use crate::{Cell, DigitSet, Grid};
+use crate::{Cell, CellSet, DigitSet, Grid};
 
 /// Each type of rule on each size: the rules, and a full board that meets them.
 fn one_of_each(seed: u64) -> Vec<(Rules, Grid)> {
@@ -31,6 +31,9 @@ fn a_full_board_has_conflicts_exactly_when_it_breaks_a_definition() {
             let Ok(rules) = Rules::new(description) else { continue };
             let is_met = is_solution(rules.description(), &solution);
             assert_eq!(rules.conflicts(&solution).is_empty(), is_met, "{rules:?} on {solution}");
+            let blamed =
+                rules.breaches(&solution).iter().fold(CellSet::EMPTY, |all, breach| all | breach.cells);
+            assert_eq!(blamed, rules.conflicts(&solution), "{rules:?} on {solution}");
             verdicts[usize::from(is_met)] += 1;
         }
     }

@@ -42,6 +42,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /puzzles/rate", GIVENS, anyone(200)),
     ("POST /puzzles/explain", GIVENS, anyone(200)),
     ("POST /puzzles/backtrack", GIVENS, anyone(200)),
+    ("POST /puzzles/convert?format=line", GIVENS, anyone(200)),
     ("POST /puzzles/generate", r#"{"difficulty": "easy"}"#, anyone(200)),
     ("GET /puzzles/kinds", "", anyone(200)),
     ("POST /players", "", anyone(201)),
@@ -61,6 +62,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /games", r#"{"difficulty": "easy"}"#, any_player(201)),
     ("GET /games", "", any_player(200)),
     ("GET /games/{id}", "", members(200)),
+    ("GET /games/{id}/hint", "", members(200)),
     ("GET /games/{id}/history", "", members(200)),
     ("DELETE /games/{id}", "", members(204)),
     ("POST /games/{id}/leave", "", members(204)),
@@ -169,6 +171,7 @@ fn the_table_has_every_route_of_the_openapi_text_and_agrees_on_which_need_a_toke
             described.insert((format!("{} {path}", method.to_uppercase()), needs_token));
         }
     }
-    let tabled = ROUTES.iter().map(|(route, _, expected)| (route.to_string(), expected[0] == 401)).collect();
+    let bare = |route: &str| route.split('?').next().unwrap().to_owned();
+    let tabled = ROUTES.iter().map(|(route, _, expected)| (bare(route), expected[0] == 401)).collect();
     assert_eq!(Vec::from_iter(described.symmetric_difference(&tabled)), Vec::<&(String, bool)>::new());
 }

@@ -53,3 +53,18 @@ fn a_file_of_very_many_links_is_refused_by_its_limit() {
     assert_eq!(parse(50).ok()["puzzles"].as_array().unwrap().len(), 50);
     assert!(parse(2000).refused(422, "unreadable_puzzle").contains("1024"));
 }
+
+#[test]
+fn a_puzzle_is_converted_without_its_solution_or_refused_by_a_form_that_cannot_hold_it() {
+    let server = Server::start();
+    let anyone = server.nobody();
+    let mut with_solution = killer();
+    with_solution["solution"] = json!([1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]);
+    let convert = |puzzle, form: &str| anyone.post(&format!("/puzzles/convert?format={form}"), of(puzzle));
+    let link = convert(with_solution, "fpuzzles").ok()["text"].take();
+    assert_eq!(link, convert(killer(), "fpuzzles").ok()["text"]);
+    let rules = |body| anyone.post("/puzzles/solve", body).ok()["rules"].take();
+    assert_eq!(rules(json!({"puzzle": link})), rules(of(killer())));
+    assert!(convert(killer(), "sdk").refused(400, "bad_request").contains("fpuzzles"));
+    assert!(convert(killer(), "pdf").refused(400, "bad_request").contains("format"));
+}

@@ -43,3 +43,27 @@ fn a_rematch_is_of_the_same_kind() {
     let sequel = race.post("rematch").created();
     assert_eq!(sequel.pick(&["variant", "size", "difficulty"]), json!(["classic", 6, "easy"]));
 }
+
+#[test]
+fn a_hint_is_there_for_every_member_until_the_board_changes_and_counts_once() {
+    let mut server = Server::start();
+    let [ann, bob, eve] = ["Ann", "Bob", "Eve"].map(|name| server.player(name));
+    let game = ann.start_game(of(killer()));
+    let is_listed_as_shared = || ann.get("/games?rules=any").ok()["games"].each("shared");
+    accept(&eve, &game.invite("spectator"));
+    assert_eq!(is_listed_as_shared(), json!([false]));
+    let seat = accept(&bob, &game.invite("player"))["game"]["you"]["seat"].take();
+    assert_eq!(is_listed_as_shared(), json!([true]));
+    let (bobs, eves) = (bob.game(&game.id), eve.game(&game.id));
+    assert_eq!(eves.get("/hint").ok(), json!({"version": 2, "step": null}));
+
+    let step = bobs.apply(json!({"type": "hint"})).ok()["hint"].take();
+    game.apply(json!({"type": "hint"})).ok();
+    assert_eq!(eves.get("/hint").ok(), json!({"version": 3, "step": step}));
+    server.restart();
+    assert_eq!(game.get("/hint").ok()["step"], step);
+    assert_eq!(game.view().pick(&["hinted_by", "hints_used"]), json!([seat, 1]));
+
+    assert!(game.play(enter(0, 1)).get("hinted_by").is_none());
+    assert_eq!(game.get("/hint").ok()["step"], json!(null));
+}
