@@ -8,84 +8,10 @@ import { settle } from "../src/play/settle.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";
 import { startServer } from "./harness.js";
 import { rightDigits } from "./puzzles.js";
+import { randomCommand, seeded, shown } from "./random-commands.js";
 
 const server = await startServer();
 after(() => server.stop());
-
-const TYPES = Object.entries({
-  select: 3,
-  notes_mode: 1,
-  enter: 16,
-  erase: 4,
-  disqualify: 4,
-  mark: 3,
-  clear_markers: 1,
-  fill_notes: 1,
-  restart: 1,
-  undo: 8,
-  redo: 5,
-  pause: 1,
-  resume: 1,
-  rewind: 1,
-  take_hint: 2,
-}).flatMap(([type, weight]) => Array(weight).fill(type));
-
-/** Gives whole numbers below a bound, by a Lehmer generator. */
-function seeded(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
-}
-
-/** Keeps to a few cells and digits, so that commands run into each other. */
-function randomCommand(below, history, id, reach = 20) {
-  const type = TYPES[below(TYPES.length)];
-  const cells = [...new Set(Array.from({ length: [0, 1, 1, 1, 1, 2, 3, 5][below(8)] }, () => below(reach)))];
-  const digit = below(2) ? Number(SOLUTION[cells[0] ?? 0]) : 1 + below(4);
-  const on = below(4) > 0;
-  const fields = {
-    select: { cells },
-    notes_mode: { on },
-    enter: { cells, digit, on, as: ["value", "note", "corner"][below(3)], clean: below(4) > 0 },
-    erase: { cells },
-    disqualify: { cells, digit, on },
-    mark: { cells, marker: below(3) },
-    undo: { of: history.undo.at(-1)?.id },
-    redo: { of: history.redo.at(-1)?.id },
-  };
-  return { type, id, ...fields[type] };
-}
-
-const shown = ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  conflicts,
-  you,
-}) => ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  conflicts,
-  selection: you.selection,
-  notesMode: you.notes_mode,
-});
 
 /** Checks that each Move that a state takes for known is as the server lists it. */
 async function assertHistory(seat, { game, history }) {
@@ -195,7 +121,9 @@ for (const seed of [4, 5]) {
       const commands = [];
       let [predicted, byContents] = [client.state, client.state];
       for (let count = 1 + below(3); commands.length < count; ) {
-        const command = randomCommand(below, predicted.history, `turn-${turn}-${commands.length}`, 4);
+        const command = randomCommand(below, predicted.history, `turn-${turn}-${commands.length}`, {
+          reach: [0, 1, 2, 3],
+        });
         if (["take_hint", "rewind"].includes(command.type)) continue;
         commands.push(command);
         byContents = predict({ ...byContents, game: { ...byContents.game, written_by: null } }, command);

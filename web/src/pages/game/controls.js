@@ -7,7 +7,6 @@ import { gameText as text } from "../../messages/game.js";
 import { player, settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
-import { askToSignIn } from "../account/need-player.js";
 
 /** @import {Given} from "../../play/outbox.js" */
 /** @typedef {"value" | "corner" | "note" | "colour"} Mode */
@@ -174,13 +173,11 @@ export class Controls {
 
   /** For moves that wait on the player: to sign in, or to make room on the server. */
   showWayOn() {
-    const why = this.session.full ?? "";
-    if (player.signedOut) askToSignIn().catch((error) => toast(error.message));
-    else
-      styled(import("./no-room.js")).then(
-        ({ openNoRoom }) => openNoRoom(why),
-        () => toast(why),
-      );
+    const why = this.session.full;
+    const opening = player.signedOut
+      ? styled(import("../account/sign-in.js")).then(({ openSignIn }) => openSignIn())
+      : styled(import("./no-room.js")).then(({ openNoRoom }) => openNoRoom(why ?? ""));
+    opening.catch((error) => toast(why ?? error.message));
   }
 
   /** @param {Given} command */

@@ -1,0 +1,81 @@
+// Seeded commands as the page sends them, for holding the prediction against the server.
+
+import { SOLUTION } from "./game.js";
+
+const TYPES = Object.entries({
+  select: 3,
+  notes_mode: 1,
+  enter: 16,
+  erase: 4,
+  disqualify: 4,
+  mark: 3,
+  clear_markers: 1,
+  fill_notes: 1,
+  restart: 1,
+  undo: 8,
+  redo: 5,
+  pause: 1,
+  resume: 1,
+  rewind: 1,
+  take_hint: 2,
+}).flatMap(([type, weight]) => Array(weight).fill(type));
+
+/** Gives whole numbers below a bound, by a Lehmer generator. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** Keeps to a few cells and digits, so that commands run into each other. */
+export function randomCommand(below, history, id, { reach = [...Array(20).keys()], solution = SOLUTION } = {}) {
+  const type = TYPES[below(TYPES.length)];
+  const cells = [
+    ...new Set(Array.from({ length: [0, 1, 1, 1, 1, 2, 3, 5][below(8)] }, () => reach[below(reach.length)])),
+  ];
+  const digit = below(2) ? Number(solution[cells[0] ?? 0]) : 1 + below(4);
+  const on = below(4) > 0;
+  const fields = {
+    select: { cells },
+    notes_mode: { on },
+    enter: { cells, digit, on, as: ["value", "note", "corner"][below(3)], clean: below(4) > 0 },
+    erase: { cells },
+    disqualify: { cells, digit, on },
+    mark: { cells, marker: below(3) },
+    undo: { of: history.undo.at(-1)?.id },
+    redo: { of: history.redo.at(-1)?.id },
+  };
+  return { type, id, ...fields[type] };
+}
+
+/** All of a game that is predicted. */
+export const shown = ({
+  version,
+  written_by,
+  status,
+  paused_by,
+  values,
+  notes,
+  corner,
+  struck,
+  candidates,
+  markers,
+  conflicts,
+  you,
+}) => ({
+  version,
+  written_by,
+  status,
+  paused_by,
+  values,
+  notes,
+  corner,
+  struck,
+  candidates,
+  markers,
+  conflicts,
+  selection: you.selection,
+  notesMode: you.notes_mode,
+});
