@@ -13,13 +13,6 @@ export function isolated(typed) {
 export const common = {
   offline: "The server cannot be reached.",
   signedOut: "This device is signed out.",
-  /** @type {(wanted: Difficulty, ready: Difficulty[]) => string} */
-  noneReady: (wanted, ready) =>
-    `The server cannot be reached, and no ${common.difficulty(wanted)} puzzle is ready on this device.${
-      ready.length
-        ? ` You can start ${new Intl.ListFormat("en", { type: "disjunction" }).format(ready.map(common.difficulty))}.`
-        : ""
-    }`,
   retry: "Try again",
   close: "Close",
   cancel: "Cancel",

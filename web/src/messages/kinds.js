@@ -1,6 +1,8 @@
 // The names of the kinds of puzzle.
 
-/** @import {Variant} from "../net/schema.js" */
+import { common } from "./common.js";
+
+/** @import {Difficulty, Variant} from "../net/schema.js" */
 
 export const kindText = {
   /** @type {Record<Variant, string>} */
@@ -28,4 +30,11 @@ export const kindText = {
     [size < 9 && kindText.size(size), variant !== "classic" && (kindText.names[variant] ?? kindText.names.other)]
       .filter(Boolean)
       .join(" "),
+  /** @type {(wanted: Difficulty, ready: Difficulty[]) => string} */
+  noneReady: (wanted, ready) =>
+    `The server cannot be reached, and no ${common.difficulty(wanted)} puzzle is ready on this device.${
+      ready.length
+        ? ` You can start ${new Intl.ListFormat("en", { type: "disjunction" }).format(ready.map(common.difficulty))}.`
+        : ""
+    }`,
 };

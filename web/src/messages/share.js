@@ -3,6 +3,9 @@
 export const share = {
   title: "Share this puzzle",
   link: "Link that starts it afresh",
+  fpuzzles: "Link for f-puzzles",
+  sudokuPad: "SudokuPad reads that one too. Neither link holds the solution.",
+  openInSudokuPad: "Open in SudokuPad",
   form: "As text",
   forms: {
     line: "One line of 81 cells",

@@ -2,7 +2,7 @@
 
 import { CELLS } from "../board/grid.js";
 import { candidatesOf } from "../board/layout.js";
-import { common } from "../messages/common.js";
+import { kindText } from "../messages/kinds.js";
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
 import { newId } from "./outbox.js";
@@ -67,6 +67,6 @@ export async function start(wish) {
     }
     unanswered = { wish: JSON.stringify([player.id, wish]), id };
     if (!fresh || error.status) throw error;
-    throw new Problem(0, { detail: common.noneReady(fresh, readyDifficulties()) });
+    throw new Problem(0, { detail: kindText.noneReady(fresh, readyDifficulties()) });
   }
 }

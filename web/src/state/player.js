@@ -8,6 +8,8 @@ import { KEYS, load, onStored, save, wipe } from "./storage.js";
 const DEFAULTS = {
   theme: "system",
   difficulty: /** @type {import("../net/schema.js").Difficulty} */ ("easy"),
+  variant: "classic",
+  size: 9,
   showTimer: true,
   showMistakes: true,
   showWrong: true,
