@@ -41,7 +41,7 @@ export function seatOf(player, id) {
 export async function invite(server, owner, name, role = "player") {
   const { code } = await owner.player.api("POST", `${owner.path}/invites`, { role });
   const guest = await server.newPlayer(name);
-  await guest.api("POST", `/invites/${code}/accept`);
+  await guest.api("POST", `/invites/${code}/accept?rules=any`);
   return seatOf(guest, owner.id);
 }
 
@@ -60,7 +60,7 @@ export async function show(page, seat) {
   await page.addInitScript(recordAnnouncements);
   await page.goto(seat.path);
   const cells = page.getByRole("gridcell");
-  await cells.nth(80).waitFor();
+  await cells.first().waitFor();
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const hit = (target, options) => target[touch ? "tap" : "click"](options);
   const ui = {

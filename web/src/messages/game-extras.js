@@ -1,6 +1,6 @@
 // The words of the game's parts that are fetched when wanted: hints, menus, the ending, other people.
 
-import { gameText } from "./game.js";
+import { count } from "./controls.js";
 
 export const hintText = {
   whereToLook: "Where to look",
@@ -9,9 +9,19 @@ export const hintText = {
   stage: (stage) => `${stage} of 3`,
   explain: "Explain",
   apply: "Apply",
+  done: "Done",
   takeBack: "Take it back",
   rewind: "Rewind",
-  none: "There are no hints in this game now.",
+  stillThinking: "This is a hard one. Still looking…",
+  /** Why there is none. */
+  none: {
+    now: "There are no hints in this game now.",
+    racing: "There are no hints during a race.",
+    inWords: "This puzzle has no hints, since one of its rules stands only in the setter’s words.",
+    ambiguous: "This puzzle has no hints, since it is not known to have just one solution.",
+    tooHard: "No hint was found in time. Try again after another digit or two.",
+    busy: "The server is too busy for a hint. Try again in a moment.",
+  },
   more: "More",
   checkNotes: "Check your notes",
   /** @param {string} warning */
@@ -31,8 +41,8 @@ export const cellMenuText = {
 };
 
 export const menuText = {
-  /** @param {import("../net/schema.js").Game} game */
-  title: (game) => `${gameText.title(game)}${game.rating ? `, rated ${game.rating.toFixed(1)}` : ""}`,
+  /** @param {string} name The game's. @param {number | null} rating */
+  title: (name, rating) => `${name}${rating ? `, rated ${rating.toFixed(1)}` : ""}`,
   next: "New game",
   invite: "Invite",
   members: "Players",
@@ -51,13 +61,13 @@ export const menuText = {
 };
 
 export const keyText = {
-  /** @type {[string[], string][]} */
-  rows: [
+  /** @type {(size: number) => [string[], string][]} */
+  rows: (size) => [
     [["Arrows"], "Move"],
     [["Shift+Arrows"], "Extend the selection"],
-    [["1–9"], "Enter, in the current mode"],
-    [["Shift+1–9"], "Corner mark"],
-    [["Ctrl+1–9"], "Note"],
+    [[`1–${size}`], "Enter, in the current mode"],
+    [[`Shift+1–${size}`], "Corner mark"],
+    [[`Ctrl+1–${size}`], "Note"],
     [["Z", "X", "C", "V"], "Digits, corner, notes or colour mode"],
     [["Space"], "Next mode"],
     [["N"], "Notes on or off"],
@@ -70,7 +80,25 @@ export const keyText = {
     [["R", "L", "B"], "Read out the row, column or box"],
     [["?"], "This list"],
   ],
+  /** @type {[string[], string][]} */
+  variantRows: [
+    [["I"], "The rules"],
+    [["S"], "Read out the cage, the sum or the broken rule"],
+  ],
   footnote: "Letters and Space work while the board has the focus. On a Mac, use Cmd for Ctrl, except with digits.",
+};
+
+export const singlesText = {
+  finish: "Finish the singles",
+  cost: "Counts as a hint",
+  /** @param {string} sign Such as "Offline". */
+  costWhile: (sign) => `${sign} · 1 hint`,
+  offered: "Only singles are left. Finish the singles is in the top bar.",
+  sharedTitle: "Finish for everyone?",
+  /** @param {number} cells */
+  sharedWarning: (cells) => `This fills the last ${count(cells, "cell")}, ends the game and counts as a hint.`,
+  agree: "Finish",
+  more: "Singles alone do not solve this board.",
 };
 
 export const endingText = {
@@ -94,6 +122,10 @@ export const noRoomText = {
 
 export const companyText = {
   label: "Also on this board",
+  watching: "You are watching. The board changes as it is played.",
+  /** @param {string} name */
+  hintOf: (name) => `${name}’s hint:`,
+  dismiss: "Dismiss the hint",
   here: "connected",
   away: "away",
   /** @param {string} name */

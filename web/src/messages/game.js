@@ -25,7 +25,6 @@ export const gameText = {
     signedOut: "Signed out",
   },
   boardHelp: "Arrow keys move, digits enter, and the question mark lists every key.",
-  watching: "You are watching. The board changes as it is played.",
 
   undo: "Undo",
   redo: "Redo",

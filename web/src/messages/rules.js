@@ -214,9 +214,8 @@ export const ruleText = {
   /** @type {Wording} */
   unknown: ["Special rule", () => "This puzzle has a rule that is newer than this page."],
   title: "Rules",
-  play: "Play",
+  agree: "Got it",
   /** @param {string} author */
   by: (author) => `by ${isolated(author)}`,
-  settersWords: "In the setter’s words",
   reworded: "The setter’s words change what some clue means, so go by them.",
 };

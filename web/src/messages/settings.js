@@ -14,10 +14,11 @@ export const settings = {
     showTimer: { label: "Timer", detail: "The clock runs either way" },
     showMistakes: { label: "Mistake counter", detail: "Counts every wrong digit" },
     showWrong: { label: "Wrong digits", detail: "Mark a digit that is not the solution’s" },
-    showConflicts: { label: "Conflicts", detail: "Mark a digit that repeats in a row, column or box" },
+    showConflicts: { label: "Conflicts", detail: "Mark a digit that repeats, or breaks another rule" },
     showCandidates: { label: "Automatic candidates", detail: "Show what each cell can hold, in place of notes" },
     clean: { label: "Clean notes", detail: "A new digit leaves the notes of the cells that see it" },
     digitFirst: { label: "Digit first", detail: "Pick a digit, then tap its cells" },
+    offerSingles: { label: "Offer to finish", detail: "When only singles are left. It counts as a hint" },
     muteTeammates: { label: "Mute teammates", detail: "A screen reader does not announce their moves" },
   },
 

@@ -18,6 +18,7 @@ const DEFAULTS = {
   digitFirst: false,
   clean: true,
   muteTeammates: false,
+  offerSingles: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

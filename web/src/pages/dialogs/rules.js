@@ -12,7 +12,7 @@ useStyles("pages/dialogs/rules.css");
 /** @import {Rules} from "../../net/schema.js" */
 
 /** @param {import("./topics.js").Topic} topic */
-const entry = ({ name, sentence }) => h("li", {}, h("p", {}, h("b", {}, name), " ", sentence));
+const entry = ({ key, name, sentence }) => h("li", { "data-rule": key }, h("p", {}, h("b", {}, name), " ", sentence));
 
 /** @param {Rules} rules @param {string[]} [warnings] The server's. */
 export function rulesList(rules, warnings = []) {
@@ -34,7 +34,20 @@ export function rulesList(rules, warnings = []) {
   );
 }
 
-/** @param {Rules} rules @param {string[]} [warnings] The server's. */
-export function openRules(rules, warnings) {
-  return openDialog(text.title, rulesList(rules, warnings));
+/** @param {Rules} rules @param {string[]} [warnings] The server's. @param {string} [type] A rule to point at. */
+export function openRules(rules, warnings, type) {
+  const list = rulesList(rules, warnings);
+  const agree = h("button", { class: "primary", onclick: () => dialog.close() }, text.agree);
+  const dialog = openDialog(text.title, list, h("div", { class: "rules-end" }, agree));
+  dialog.classList.add("rules-dialog");
+  // The focus starts on the heading, where Enter would do nothing.
+  dialog.querySelector("h2")?.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    dialog.close();
+  });
+  const meant = [...list.querySelectorAll("li")].find(({ dataset }) => dataset.rule === type);
+  meant?.classList.add("meant");
+  meant?.scrollIntoView({ block: "center" });
+  return dialog;
 }

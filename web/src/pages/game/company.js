@@ -1,4 +1,5 @@
-// The strip above the board: a race's progress, or who shares this board and which of them is here now.
+// The strip above the board: a race's progress, or who shares this board and which of them is here now. A
+// teammate's hint lies over it, and a spectator's panel is here too.
 
 import { common } from "../../messages/common.js";
 import { companyText as text } from "../../messages/game-extras.js";
@@ -6,6 +7,7 @@ import { settings } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { createSharedHint } from "./shared-hint.js";
 
 useStyles("pages/game/company.css");
 
@@ -13,9 +15,10 @@ useStyles("pages/game/company.css");
  * @param {HTMLElement} strip
  * @param {import("./controls.js").Controls} controls
  * @param {() => string[]} connected
+ * @param {import("./shared-hint.js").LazyHint} hint
  * @param {AbortSignal} signal
  */
-export async function createCompany(strip, controls, connected, signal) {
+export async function createCompany(strip, controls, connected, hint, signal) {
   const { race } = controls.game;
   /** @type {ReturnType<typeof import("../race/strip.js").mountRaceStrip> | undefined} */
   let raceStrip;
@@ -26,6 +29,8 @@ export async function createCompany(strip, controls, connected, signal) {
   }
 
   const list = h("ul", { class: "company", "aria-label": text.label });
+  const sharedHint = createSharedHint(controls, hint, signal);
+  const watching = { element: h("p", { class: "card watching" }, text.watching), draw() {} };
   let known = controls.game.players;
   let drawn = "";
 
@@ -36,8 +41,9 @@ export async function createCompany(strip, controls, connected, signal) {
       if (players.length < 2) return;
       // A racer has guests only once the race is over, and they take its place.
       raceStrip?.close();
-      fill(strip, list);
+      fill(strip, list, sharedHint.element);
     }
+    sharedHint.draw();
     const here = (/** @type {{id: string}} */ { id }) => connected().includes(id);
     for (const { id, name, role } of settings.muteTeammates ? [] : players) {
       if (role !== "spectator" && !known.some((other) => other.id === id)) announce(text.joined(common.name(name)));
@@ -63,5 +69,7 @@ export async function createCompany(strip, controls, connected, signal) {
     fill(list, chips, (watchers > 0 || !chips.length) && h("li", { class: "watchers" }, text.watchers(watchers)));
   }
 
-  return { draw };
+  /** What a spectator has in the pad's place. */
+  const watch = () => [hint.made?.isOpen() ? hint.made : watching];
+  return { draw, watch };
 }

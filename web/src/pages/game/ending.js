@@ -16,12 +16,17 @@ useStyles("pages/game/ending.css");
 
 let starting = false;
 
-/** Starts another game as hard as this one. @param {import("../../net/schema.js").Game} game */
+/** Starts another game of this kind, and as hard. @param {import("../../net/schema.js").Game} game */
 export async function startNextGame(game) {
   if (starting) return;
   starting = true;
+  const { variant, size } = game.variant === "other" ? settings : game;
   try {
-    await startGame({ difficulty: game.difficulty ?? settings.difficulty });
+    await startGame({
+      variant: /** @type {typeof game.variant} */ (variant),
+      size,
+      difficulty: game.difficulty ?? settings.difficulty,
+    });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     toast(error.message);
@@ -45,10 +50,11 @@ function ripple(board, origin) {
  */
 export function createEnding(controls, board, witnessed) {
   const { game } = controls;
+  const { outbox } = controls.session;
   const figures = () => [
     common.clock(controls.session.clock.ms),
     `${controls.game.mistakes}`,
-    `${controls.game.hints_used}`,
+    `${controls.game.hints_used + Number(outbox.commands.some(({ type }) => type === "finish_singles"))}`,
   ];
   const labels = [gameText.time, gameText.mistakes, text.hints];
   const raced = game.race && game.you.role === "owner";

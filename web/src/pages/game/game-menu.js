@@ -1,13 +1,15 @@
 // The game's menu, and the list of keys.
 
+import { isVariant } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
-import { keyText, menuText as text } from "../../messages/game-extras.js";
+import { keyText, singlesText, menuText as text } from "../../messages/game-extras.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { startNextGame } from "./ending.js";
+import { canFinish, finishSingles } from "./singles.js";
 
 useStyles("pages/game/menus.css");
 
@@ -20,6 +22,7 @@ const ICONS = {
   standings: "M5 20v-7m7 7V4m7 16V9",
   replay: "M8 5v14l11-7z",
   rewind: "M11 6v12l-8-6zm10 0v12l-8-6z",
+  singles: "m2 13 5 5 9-11m-4 10 1 1 9-11",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   settings: "m12 3 8 4.5v9L12 21l-8-4.5v-9zm0 6a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
@@ -28,9 +31,10 @@ const ICONS = {
 /** @param {import("./controls.js").Controls} controls */
 export function openGameMenu(controls) {
   const { game, editable } = controls;
+  const labels = { ...text, singles: h("span", {}, singlesText.finish, " ", h("small", {}, singlesText.cost)) };
   const others = game.players.length > 1;
-  /** @type {(name: keyof ICONS, act: () => unknown, label?: string) => HTMLElement} */
-  const action = (name, act, label = text[name]) => {
+  /** @type {(name: keyof ICONS, act: () => unknown, label?: Node | string) => HTMLElement} */
+  const action = (name, act, label = labels[name]) => {
     const onclick = async () => {
       dialog.close();
       try {
@@ -43,7 +47,7 @@ export function openGameMenu(controls) {
     return h("button", { class: "quiet", onclick }, icon(ICONS[name]), label);
   };
   /** @type {(name: keyof ICONS, href: string) => HTMLElement} */
-  const link = (name, href) => h("a", { class: "button quiet", href }, icon(ICONS[name]), text[name]);
+  const link = (name, href) => h("a", { class: "button quiet", href }, icon(ICONS[name]), labels[name]);
 
   async function restart() {
     if (game.shared && !(await confirmDialog(text.restartTitle, text.restartWarning, text.restart))) return;
@@ -75,15 +79,17 @@ export function openGameMenu(controls) {
     link("replay", `/games/${game.id}/replay`),
     // Offered only where it tells the player nothing that they chose to hide.
     editable && !game.shared && settings.showWrong && game.wrong.length > 0 && action("rewind", rewind),
+    canFinish(controls) && action("singles", () => finishSingles(controls)),
     editable && action("restart", restart),
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
-    action("keys", openKeyList),
+    action("keys", () => openKeyList(controls)),
   ];
-  const dialog = openDialog(text.title(game), h("div", { class: "game-menu" }, entries));
+  const dialog = openDialog(text.title(controls.titleOf(game), game.rating), h("div", { class: "game-menu" }, entries));
 }
 
-export function openKeyList() {
-  const rows = keyText.rows.map(([keys, effect]) =>
+/** @param {import("./controls.js").Controls} controls */
+export function openKeyList({ game: { rules } }) {
+  const rows = [...(isVariant(rules) ? keyText.variantRows : []), ...keyText.rows(rules.size)].map(([keys, effect]) =>
     h(
       "tr",
       {},

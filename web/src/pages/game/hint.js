@@ -7,17 +7,23 @@ import { createOverlay } from "../../board/overlay.js";
 import { hintText as text } from "../../messages/game-extras.js";
 import { pausedAutomatically } from "../../play/clock.js";
 import { settings } from "../../state/player.js";
-import { announce } from "../../ui/notify.js";
+import { announce, toast } from "../../ui/notify.js";
 import { createHintCard } from "./hint-card.js";
+import { askForHint, whyNone } from "./hint-request.js";
 
 /** @import {Game, Step} from "../../net/schema.js" */
-/** Without a step, the server has yet to answer. @typedef {{basis: string, step?: Step, stage: "warning" | "look" | "explained"}} Hint */
+/** Without a step, the server has yet to answer. @typedef {{basis: string, step?: Step, slow?: boolean, stage: "warning" | "look" | "explained"}} Hint */
 /**
  * What a hint needs of the board under it.
  * @typedef {object} Needs
  * @property {boolean} [candidates] They must show, whatever the settings say.
  * @property {number[]} [restsOn] The candidates that it reasons from. No other may show.
  */
+
+const SLOW_MS = 3000;
+
+/** As much of a step as says where to look. @param {Step} step */
+const whereOf = ({ houses, areas, rules }) => ({ houses, areas, rules });
 
 /** What a hint rests on, notes apart. @param {Game} game */
 const basisOf = (game) => `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
@@ -38,14 +44,18 @@ export function createHint(controls, board) {
   const card = createHintCard(close);
   /** @type {Hint | null} */
   let hint = null;
+  /** A teammate's, which is on the board but has no card. @type {Step | null} */
+  let offered = null;
   /** The cells whose notes the player has chosen to leave as they are. @type {Set<number>} */
   const passed = new Set();
 
   /** @param {Hint} shown @returns {import("./hint-card.js").Face} */
-  function faceOf({ step, stage }) {
+  function faceOf({ step, stage, slow }) {
     const { shared, wrong } = controls.game;
-    if (!step)
-      return { title: text.whereToLook, lines: [text.thinking], stage: text.stage(1), next: [text.explain, null] };
+    if (!step) {
+      const lines = [slow ? text.stillThinking : text.thinking];
+      return { title: text.whereToLook, lines, stage: text.stage(1), next: [text.explain, null] };
+    }
     if (stage === "warning") {
       const lines = [text.warning(step.warning?.text ?? "")];
       return {
@@ -69,6 +79,7 @@ export function createHint(controls, board) {
       };
     }
     const lines = [step.text, ...(step.assumed && settings.showCandidates ? [text.fromNotes] : [])];
+    if (controls.watching) return { title: step.name, lines, stage: "", next: [text.done, close] };
     return {
       title: step.name,
       lines,
@@ -78,12 +89,27 @@ export function createHint(controls, board) {
     };
   }
 
+  function drawOverlay() {
+    const { step, stage } = hint ?? { step: offered, stage: "look" };
+    overlay.draw(
+      step ? { warning: { cells: step.warning?.cells }, look: whereOf(step), explained: step }[stage] : null,
+    );
+  }
+
+  /** @param {Step | null} step */
+  function offer(step) {
+    if (step === offered) return;
+    offered = step;
+    drawOverlay();
+  }
+
+  /** Opens the card on a hint that is counted already. @param {Step} step @param {Hint["stage"]} stage */
+  const adopt = (step, stage) => show({ basis: basisOf(controls.game), step, stage });
+
   /** @param {Hint | null} shown */
   function show(shown) {
     hint = shown;
-    const step = shown?.step;
-    const drawings = { warning: { cells: step?.warning?.cells }, look: { houses: step?.houses }, explained: step };
-    overlay.draw((shown && drawings[shown.stage]) ?? null);
+    drawOverlay();
     board.element.classList.toggle("numbered", !!shown);
     if (shown?.step) {
       const { title, lines } = faceOf(shown);
@@ -102,17 +128,24 @@ export function createHint(controls, board) {
   const isShown = (/** @type {Hint} */ asked) => hint === asked;
 
   async function open() {
-    if (!controls.canHint) return announce(text.none);
+    if (offered && !hint) return adopt(offered, "look");
+    if (!controls.canHint) return toast(whyNone(controls.game));
     if (hint || !controls.reachesServer()) return;
     /** @type {Hint} */
     const asked = { basis: basisOf(controls.game), stage: "look" };
     show(asked);
-    const step = (await controls.session.send({ type: "hint" }).result)?.hint;
+    const waiting = setTimeout(() => {
+      asked.slow = true;
+      controls.redraw();
+    }, SLOW_MS);
+    const { step, refusal } = await askForHint(controls);
+    clearTimeout(waiting);
     if (!isShown(asked)) return;
     // With candidates on show, the notes are not.
     const warns = !settings.showCandidates && step?.warning?.cells.some((cell) => !passed.has(cell));
     show(step ? { ...asked, step, stage: warns ? "warning" : "look" } : null);
-    if (!step) controls.reachesServer();
+    if (refusal) toast(refusal);
+    else if (!step) controls.reachesServer();
   }
 
   /** @param {import("../../play/outbox.js").Given} command */
@@ -136,6 +169,7 @@ export function createHint(controls, board) {
 
   function advance() {
     if (!hint?.step) return open();
+    if (hint.stage === "explained" && controls.watching) return close();
     if (hint.stage === "explained") return finish({ type: "take_hint", step: hint.step });
     if (hint.stage === "warning") for (const cell of hint.step.warning?.cells ?? []) passed.add(cell);
     show({ ...hint, stage: hint.stage === "warning" ? "look" : "explained" });
@@ -159,5 +193,5 @@ export function createHint(controls, board) {
   }
 
   const draw = () => hint && card.draw(faceOf(hint));
-  return { element: card.element, draw, open, advance, close, needs, checkBoard, isOpen: () => !!hint };
+  return { element: card.element, draw, open, offer, adopt, advance, close, needs, checkBoard, isOpen: () => !!hint };
 }

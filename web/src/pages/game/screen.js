@@ -4,7 +4,7 @@
 import { createBoard } from "../../board/board.js";
 import { common } from "../../messages/common.js";
 import { gameText as text } from "../../messages/game.js";
-import { onPlayerChange, player } from "../../state/player.js";
+import { onPlayerChange, player, settings } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
@@ -106,8 +106,9 @@ export function createScreen(root, session, connected, signal, variant) {
   const hint = later(async () => (await LATER.hint()).createHint(controls, board));
   const ending = later(async () => (await LATER.ending()).createEnding(controls, board, !solvedBefore));
   const company = later(async () =>
-    (await styled(import("./company.js"))).createCompany(strip, controls, connected, signal),
+    (await styled(import("./company.js"))).createCompany(strip, controls, connected, hint, signal),
   );
+  const singles = later(async () => (await styled(import("./singles.js"))).createOffer(controls, bar.element));
   /** @type {Extras} */
   const extras = {
     hint: async () => (await hint.want())?.open(),
@@ -116,7 +117,7 @@ export function createScreen(root, session, connected, signal, variant) {
     cellMenu: () =>
       LATER.cellMenu().then((menu) => menu.openCellMenu(controls, board, panel, roomy.matches), unreachable),
     gameMenu: () => LATER.gameMenu().then((menu) => inDialog() || menu.openGameMenu(controls), unreachable),
-    keyList: () => LATER.gameMenu().then((menu) => inDialog() || menu.openKeyList(), unreachable),
+    keyList: () => LATER.gameMenu().then((menu) => inDialog() || menu.openKeyList(controls), unreachable),
     toolsOpen: () => toolsOpen,
     toggleTools() {
       toolsOpen = !toolsOpen;
@@ -125,7 +126,6 @@ export function createScreen(root, session, connected, signal, variant) {
   };
   const bar = createBar(controls, extras);
   const pad = createPad(controls, extras);
-  const watching = h("p", { class: "card watching" }, text.watching);
   const resume = h("button", { class: "primary", onclick: () => controls.togglePause() }, text.carryOn);
   const cover = h("div", { class: "cover" }, h("h2", {}, text.paused), resume);
   const stage = h("div", { class: "stage" }, board.element, cover);
@@ -135,7 +135,7 @@ export function createScreen(root, session, connected, signal, variant) {
     const solved = controls.game.status === "solved";
     if (solved) ending.want();
     if (solved && ending.made) return [ending.made];
-    if (controls.watching) return [{ element: watching, draw() {} }];
+    if (controls.watching) return company.made?.watch() ?? [];
     if (toolsOpen) tools.want();
     const extra = hint.made?.isOpen() ? hint.made : toolsOpen && tools.made;
     return extra ? [...(roomy.matches ? [pad] : []), extra] : [pad];
@@ -159,6 +159,8 @@ export function createScreen(root, session, connected, signal, variant) {
     strip.hidden = !heldUp.hidden || (game.players.length < 2 && !game.race);
     if (!strip.hidden) company.want();
     company.made?.draw();
+    if (settings.offerSingles) singles.want();
+    singles.made?.draw();
     drawVariant?.();
     bar.draw();
     cover.hidden = game.status !== "paused";

@@ -1,33 +1,102 @@
 // All that a game's screen has only under other rules or on a smaller board. A classic game never fetches it.
 
 import { createRuledBoard, fetchDecorations } from "../../board/ruled.js";
+import { captionText } from "../../messages/caption.js";
+import { isolated } from "../../messages/common.js";
 import { gameText } from "../../messages/game.js";
 import { kindText } from "../../messages/kinds.js";
 import { judge } from "../../play/judge.js";
 import { clues } from "../../play/predict.js";
+import { useStyles } from "../../ui/styles.js";
+import { openRules } from "../dialogs/rules.js";
+import { topicsOf } from "../dialogs/topics.js";
+import { brief, isStandard, needsBriefing, noteSolved } from "./briefing.js";
+import { createCaption } from "./caption.js";
 
+useStyles("pages/game/variant.css");
+
+/** @import {Board} from "../../board/board.js" */
 /** @import {Game, Rules} from "../../net/schema.js" */
 
 clues.judge = judge;
 
+/** A longer title gets two lines. */
+const SHORT_TITLE = 14;
+
 /** @param {Game} game */
-const titleOf = (game) => game.rules.title ?? [kindText.name(game), gameText.title(game)].filter(Boolean).join(" · ");
+const titleOf = (game) =>
+  isolated(game.rules.title ?? "").trim() || [kindText.name(game), gameText.title(game)].filter(Boolean).join(" · ");
+
+/** @param {Game} game */
+function warningsOf({ warnings = [], rules, counts_mistakes }) {
+  if (!rules.rule_in_words) return warnings;
+  return [...warnings, counts_mistakes ? captionText.mistakes : captionText.noMistakes];
+}
+
+/** A standard kind in a sentence, for those to whom its rules do not open. @param {Game} game */
+function reminderOf(game) {
+  const [ground, ...others] = topicsOf(game.rules);
+  return isStandard(game) && others.length < 2 ? { lead: "", words: (others[0] ?? ground).sentence } : undefined;
+}
+
+/**
+ * Adds its parts to a screen that is complete but not yet drawn.
+ * @param {Board} board @param {HTMLElement} root @param {import("./controls.js").Controls} controls @param {AbortSignal} signal
+ * @returns {() => void} Draws them.
+ */
+function join(board, root, controls, signal) {
+  const caption = createCaption(
+    controls,
+    (type) => document.querySelector("dialog[open]") || showRules(type),
+    reminderOf(controls.game),
+  );
+  let solved = false;
+
+  /** @param {string} [type] */
+  function showRules(type) {
+    const dialog = openRules(controls.game.rules, warningsOf(controls.game), type);
+    // It may have opened before anything had the focus.
+    dialog.addEventListener(
+      "close",
+      () =>
+        root.contains(document.activeElement?.closest("button") ?? null) || board.grid.focus({ preventScroll: true }),
+    );
+    return dialog;
+  }
+
+  function briefSoon() {
+    if (signal.aborted || !controls.session.state || !needsBriefing(controls)) return;
+    const other = document.querySelector("dialog[open]");
+    if (other) other.addEventListener("close", briefSoon, { once: true });
+    else brief(showRules(), controls, board);
+  }
+
+  board.grid.addEventListener("keydown", (event) => {
+    const key = /^[^ -~]$/.test(event.key) ? event.code.replace(/^Key/, "") : event.key;
+    const action = { i: () => showRules(), s: caption.readOut }[key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    event.preventDefault();
+    action();
+  });
+  controls.titleOf = titleOf;
+  root.classList.add("variant");
+  root.classList.toggle("long-title", titleOf(controls.game).length > SHORT_TITLE);
+  root.dataset.size = `${controls.game.rules.size}`;
+  root.querySelector(".stage")?.after(caption.element);
+  briefSoon();
+
+  return () => {
+    caption.draw();
+    if (!solved && controls.game.status === "solved") noteSolved(controls.game);
+    solved = controls.game.status === "solved";
+  };
+}
 
 /** @param {Rules} rules */
 export async function prepare(rules) {
   await fetchDecorations(rules);
-  return {
-    createBoard: createRuledBoard,
-    /**
-     * Adds its parts to a screen that is complete but not yet drawn.
-     * @param {HTMLElement} _root @param {import("./controls.js").Controls} controls @param {AbortSignal} _signal
-     * @returns {() => void} Draws them.
-     */
-    join(_root, controls, _signal) {
-      controls.titleOf = titleOf;
-      return () => {};
-    },
-  };
+  const board = createRuledBoard();
+  return { createBoard: () => board, join: join.bind(null, board) };
 }
 
 /** @typedef {Awaited<ReturnType<typeof prepare>>} Variant */

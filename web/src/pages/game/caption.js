@@ -1,0 +1,90 @@
+// The line beside a variant's board: the way to the rules, one remark, and the selection's sum. Its height never changes.
+
+import { captionText as text } from "../../messages/caption.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { announce } from "../../ui/notify.js";
+import { update } from "./parts.js";
+import { remarkOf, tallyOf } from "./remarks.js";
+
+/** @import {CageRemark, Remark} from "./remarks.js" */
+
+const BOOK = "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13";
+
+/** The digits that are in the cage already look like entries. @param {CageRemark} cage */
+const setsOf = ({ sets, held }) =>
+  sets.flatMap((set) => [
+    h(
+      "span",
+      { class: "digit-set" },
+      set.map((digit) => (held.includes(digit) ? h("i", {}, digit) : digit)),
+    ),
+    " ",
+  ]);
+
+/** @param {CageRemark[]} cages */
+function openCombinations(cages) {
+  /** @param {CageRemark} cage */
+  const section = (cage) =>
+    h(
+      "div",
+      { class: "combinations" },
+      h("h3", {}, cage.lead),
+      cage.sets.length
+        ? h("p", { role: "img", "aria-label": text.spokenSets(cage.sets) }, setsOf(cage))
+        : h("p", {}, text.noCombination),
+    );
+  const narrowed = cages.some(({ held }) => held.length);
+  openDialog(text.cageTitle, cages.map(section), narrowed && h("p", { class: "muted" }, text.leftOut));
+}
+
+/** @param {Remark} remark */
+const spoken = ({ lead, words, where }) => [lead, words, where].filter(Boolean).join(" ");
+
+/**
+ * @param {import("./controls.js").Controls} controls
+ * @param {(type?: string) => unknown} showRules
+ * @param {Remark | undefined} reminder What it says until the first cell is selected.
+ */
+export function createCaption(controls, showRules, reminder) {
+  /** @type {Remark | undefined} */
+  let remark;
+  /** @type {ReturnType<typeof tallyOf>} */
+  let tally;
+  let drawn = "";
+  /** What was wrong when it was last drawn, so that moving the selection tells nothing again. */
+  let trouble = "";
+  const onclick = () => (remark?.cages ? openCombinations(remark.cages) : showRules(remark?.type));
+  const words = h("span");
+  const message = h("button", { class: "remark", "aria-haspopup": "dialog", onclick }, words);
+  const figure = h("p", { class: "tally" });
+  const rules = h(
+    "button",
+    { class: "to-rules", "aria-haspopup": "dialog", onclick: () => showRules() },
+    icon(BOOK),
+    text.rules,
+  );
+
+  function draw() {
+    const { game, selection } = controls;
+    remark = remarkOf(controls) ?? (selection.length || game.status !== "playing" ? undefined : reminder);
+    tally = tallyOf(controls);
+    const now = !remark?.tone ? "" : remark.type ? `${game.broken?.map(({ rule }) => rule)}` : remark.words;
+    if (remark?.tone && now !== trouble) announce(spoken(remark));
+    trouble = now;
+
+    const key = JSON.stringify([remark, tally]);
+    if (key === drawn) return;
+    drawn = key;
+    message.hidden = !remark;
+    update(message, { "data-tone": remark?.tone ?? null, "aria-label": remark ? spoken(remark) : null });
+    const cage = remark?.cages?.[0];
+    fill(words, h("b", {}, remark?.lead), " ", cage?.sets.length ? setsOf(cage) : remark?.words);
+    fill(figure, tally && [h("b", {}, tally[0]), " ", tally[1]]).hidden = !tally;
+  }
+
+  const readOut = () =>
+    announce([remark && spoken(remark), ...(tally ?? [])].filter(Boolean).join(". ") || text.nothing);
+
+  return { element: h("div", { class: "caption" }, rules, message, figure), draw, readOut };
+}

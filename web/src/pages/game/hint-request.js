@@ -1,0 +1,46 @@
+// Gets a hint from the server, or the reason why there is none.
+
+import { isVariant } from "../../board/layout.js";
+import { hintText as text } from "../../messages/game-extras.js";
+import { refusalOf } from "../../messages/refusals.js";
+import { Problem, request } from "../../net/api.js";
+
+/** @import {Applied, Game, Step} from "../../net/schema.js" */
+/** With neither, the session knows what is wrong. @typedef {{step?: Step, refusal?: string}} Answer */
+
+/** The server's longest search, behind a few of other people's. */
+const PATIENCE_MS = 60_000;
+
+/** @param {Game} game One that gives no hint now. */
+export function whyNone({ racing, gives_hints, rules }) {
+  if (racing) return text.none.racing;
+  if (gives_hints) return text.none.now;
+  return rules.rule_in_words ? text.none.inWords : text.none.ambiguous;
+}
+
+/**
+ * Under other rules a hint may take seconds or be refused. In the outbox it would hold up the moves behind it, and look
+ * like an outage or a lost move, so it travels alone once those before it have arrived.
+ * @param {import("../../play/session.js").Session} session @returns {Promise<Answer>}
+ */
+async function askApart(session) {
+  await session.courier.flush();
+  if (session.cutOff || session.ended) return {};
+  try {
+    const command = { type: "hint", elapsed_ms: session.clock.ms };
+    /** @type {Applied} */
+    const { game, hint } = await request("POST", `${session.path}/apply`, command, { patienceMs: PATIENCE_MS });
+    if (game?.id !== session.id) throw new Problem(0);
+    if (game.version > session.version) session.streamed(game);
+    return hint ? { step: hint } : { refusal: whyNone(game) };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (error.code === "too_hard") return { refusal: text.none.tooHard };
+    return { refusal: error.code && error.passing ? text.none.busy : refusalOf(error.code, error.message) };
+  }
+}
+
+/** @param {import("./controls.js").Controls} controls @returns {Promise<Answer>} */
+export async function askForHint({ session, game }) {
+  return isVariant(game.rules) ? askApart(session) : { step: (await session.send({ type: "hint" }).result)?.hint };
+}

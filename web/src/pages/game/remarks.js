@@ -1,0 +1,80 @@
+// Decides what the caption says: a verdict on a full board, a broken rule, the selected cage, and the selection's sum.
+
+import { layoutOf } from "../../board/layout.js";
+import { captionText as text } from "../../messages/caption.js";
+import { cagesOf, combinationsOf, digitsIn, sumOf, totalOf } from "../../play/sums.js";
+import { settings } from "../../state/player.js";
+import { topicOf } from "../dialogs/topics.js";
+
+/** @import {Controls} from "./controls.js" */
+/** @import {Breach, Game, Rule} from "../../net/schema.js" */
+/** @typedef {{lead: string, sets: number[][], held: number[]}} CageRemark */
+/**
+ * @typedef {object} Remark
+ * @property {string} lead
+ * @property {string} words
+ * @property {"bad" | "waiting"} [tone] Only a remark with one is news.
+ * @property {string} [where] For those who cannot see it on the board.
+ * @property {Rule["type"]} [type] The rule that it is about.
+ * @property {CageRemark[]} [cages] They stand for its words. The first is shown.
+ */
+
+/** @param {Controls} controls @returns {Remark | undefined} */
+function verdictOf({ game, session }) {
+  if (layoutOf(game.rules).cells.some((cell) => game.values[cell] === "0")) return;
+  const lead = text.full;
+  if (game.conflicts.length) return { lead, words: text.breaksSome, tone: "bad" };
+  if (session.outbox.moves) return { lead, words: session.cutOff ? text.waits : text.checking, tone: "waiting" };
+  return { lead, words: text.notTheSetters, tone: "bad" };
+}
+
+/** @param {Game} game @param {Rule} rule */
+function faultOf({ rules, values }, rule) {
+  if (rule.type !== "cage") return topicOf({ ...rules, rules: rules.rules?.filter(alike(rule)) }, rule.type).sentence;
+  const held = digitsIn(values, rule.cells);
+  const twice = held.find((digit, at) => held.indexOf(digit) < at);
+  if (twice || rule.sum === undefined) return text.repeats(twice ?? 0);
+  return held.length === rule.cells.length ? text.addsUp(sumOf(held), rule.sum) : text.cannotReach(rule.sum);
+}
+
+/** Leaves out the rules of its type that have another number, so that its sentence has only its own. @param {Rule} rule */
+const alike = (rule) => (/** @type {Rule} */ other) =>
+  other.type !== rule.type || (other.value === rule.value && other.gap === rule.gap);
+
+/** One at the selection goes first. @param {Controls} controls @returns {Remark | undefined} */
+function breachOf({ game, selection }) {
+  const broken = (settings.showConflicts && game.broken) || [];
+  /** @type {Breach | undefined} */
+  const breach = broken.find(({ cells }) => cells.some((cell) => selection.includes(cell))) ?? broken[0];
+  const rule = breach && game.rules.rules?.[breach.rule];
+  if (!rule) return;
+  const lead = text.broken(topicOf(game.rules, rule.type).name, broken.length - 1);
+  return { lead, words: faultOf(game, rule), tone: "bad", where: text.brokenAt(breach.cells[0]), type: rule.type };
+}
+
+/** @param {Controls} controls @returns {Remark | undefined} */
+function cageOf({ game: { rules, values }, selection }) {
+  const around = cagesOf(rules).filter(({ cells }) => selection.every((cell) => cells.includes(cell)));
+  if (!selection.length || !around.length) return;
+  const cages = around.map((cage) => {
+    const held = digitsIn(values, cage.cells);
+    return { lead: text.cage(cage.sum, cage.cells.length), sets: combinationsOf(cage, rules.size, held), held };
+  });
+  return { lead: cages[0].lead, words: text.spokenSets(cages[0].sets) || text.noCombination, cages };
+}
+
+/** @param {Controls} controls @returns {Remark | undefined} */
+export const remarkOf = (controls) =>
+  controls.game.status === "playing" ? (breachOf(controls) ?? verdictOf(controls) ?? cageOf(controls)) : undefined;
+
+/** @param {Controls} controls @returns {[figure: string, detail: string] | undefined} */
+export function tallyOf({ game: { rules, values, status }, selection }) {
+  if (status !== "playing" || selection.length < 2) return;
+  const digits = digitsIn(values, selection);
+  const [sum, empty] = [sumOf(digits), selection.length - digits.length];
+  if (!empty) return [text.sum(sum), ""];
+  const total = totalOf(selection, values, rules);
+  if (total !== undefined)
+    return [text.total(total), sum && sum < total ? text.entered(sum, total - sum) : sum ? text.sum(sum) : ""];
+  return sum ? [text.sum(sum), text.empty(empty)] : undefined;
+}
