@@ -6,7 +6,7 @@ import { candidatesOf } from "./layout.js";
 import { createOverlay } from "./overlay.js";
 import { createRuledBoard } from "./ruled.js";
 
-/** @import {Position} from "./board.js" */
+/** @import {RuledPosition} from "./ruled.js" */
 /** @import {Step} from "../net/schema.js" */
 
 /** Steps up to here are seen from the digits alone, and candidates would only crowd them. */
@@ -21,7 +21,7 @@ export function createExhibit({ numbered = false } = {}) {
   board.grid.setAttribute("aria-readonly", "true");
   return {
     element: board.element,
-    /** @param {Position} position @param {Step | null} [step] @param {number[]} [struck] */
+    /** @param {RuledPosition} position @param {Step | null} [step] @param {number[]} [struck] */
     draw(position, step = null, struck = []) {
       const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;
       const fitting = without(candidatesOf(position.values ?? position.givens, position.rules, struck), step?.assumed);

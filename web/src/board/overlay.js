@@ -8,12 +8,16 @@ import { columnOf, DIGITS, rowOf } from "./grid.js";
 
 useStyles("board/overlay.css");
 
+/** @import {Decoration} from "./decor/decorate.js" */
+/** What a board's rules change for a step. @typedef {Pick<Decoration, "size" | "spotOf"> & Partial<Decoration>} Plan */
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{kind: string, index: number}} House */
 /**
  * The parts of a step that can be drawn. Leave one out to hold it back.
  * @typedef {object} Drawing
  * @property {House[]} [houses]
+ * @property {number[][]} [areas]
+ * @property {number[]} [rules] These are brought forward.
  * @property {number[]} [cells]
  * @property {(Candidate & {role: string})[]} [candidates]
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
@@ -24,36 +28,68 @@ useStyles("board/overlay.css");
 /** A cell's side, and the radius of a pencil mark, in the drawing's units. */
 const SIDE = 100;
 const RADIUS = 17;
+/** The distance between two notes in a bare cell. */
+const PITCH = 30;
+
+/** @type {Plan} */
+const CLASSIC = {
+  size: 9,
+  spotOf: (cell, digit) => ({
+    x: columnOf(cell) * SIDE + 20 + ((digit - 1) % 3) * PITCH,
+    y: rowOf(cell) * SIDE + 20 + Math.floor((digit - 1) / 3) * PITCH,
+    pitch: PITCH,
+  }),
+};
 
 /**
  * Adds an overlay to a board, and the coordinates that show while the board has the class `numbered`.
- * @param {import("./board.js").Board} board
+ * @param {import("./board.js").Board & {guide?: import("./ruled.js").Guide}} board
  * @returns {{draw: (step: Drawing | null) => void}} `draw(null)` clears it.
  */
-export function createOverlay(board) {
-  const root = svg("svg", { class: "overlay", viewBox: `0 0 ${9 * SIDE} ${9 * SIDE}`, "aria-hidden": "true" });
-  const rulers = Object.entries(boardText.coordinates).map(([way, name]) =>
-    h(
-      "div",
-      { class: `ruler ${way}`, "aria-hidden": true },
-      DIGITS.map((number) => h("span", {}, name(number))),
-    ),
-  );
-  board.frame.append(root, ...rulers);
-  return { draw: (step) => root.replaceChildren(...(step ? shapesOf(step) : [])) };
+export function createOverlay({ frame, guide }) {
+  const root = svg("svg", { class: "overlay", "aria-hidden": "true" });
+  const rulers = Object.entries(boardText.coordinates).map(([way, name]) => ({
+    element: h("div", { class: `ruler ${way}`, "aria-hidden": true }),
+    numbers: DIGITS.map((number) => h("span", {}, name(number))),
+  }));
+  /** @type {Drawing | null} */
+  let shown = null;
+
+  /** @param {Drawing | null} step */
+  function draw(step) {
+    shown = step;
+    root.replaceChildren(...(step ? shapesOf(step, guide?.decoration ?? CLASSIC) : []));
+    guide?.stress(step?.rules ?? []);
+  }
+
+  function fit() {
+    const { size } = guide?.decoration ?? CLASSIC;
+    root.setAttribute("viewBox", `0 0 ${size * SIDE} ${size * SIDE}`);
+    for (const { element, numbers } of rulers) element.replaceChildren(...numbers.slice(0, size));
+    draw(shown);
+  }
+
+  if (guide) guide.onChange = fit;
+  fit();
+  frame.append(root, ...rulers.map(({ element }) => element));
+  return { draw };
 }
 
-/** @param {Drawing} step */
-function shapesOf({ houses = [], cells = [], candidates = [], links = [], place = [], eliminate = [] }) {
+/** @param {Drawing} step @param {Plan} plan */
+function shapesOf(
+  { houses = [], areas = [], cells = [], candidates = [], links = [], place = [], eliminate = [] },
+  plan,
+) {
   const placed = place.map(({ cell }) => cell);
   return [
-    ...houses.map(outline),
+    ...houses.map((house) => outline(house, plan)),
+    ...areas.map((own) => svg("path", { class: "overlay-house", d: plan.outlineOf?.(own, 3) })),
     ...cells.map((cell) => area("overlay-cell", columnOf(cell), rowOf(cell), 1, 1)),
-    ...links.map(link),
+    ...links.map((each) => link(each, plan)),
     ...candidates
       .filter(({ cell }) => !placed.includes(cell))
-      .map((candidate) => pencilMark(candidate, candidate.role)),
-    ...eliminate.map((candidate) => pencilMark(candidate, "eliminate")),
+      .map((candidate) => pencilMark(candidate, candidate.role, plan)),
+    ...eliminate.map((candidate) => pencilMark(candidate, "eliminate", plan)),
     ...place.map(placement),
   ];
 }
@@ -69,37 +105,27 @@ const area = (className, column, row, columns, rows) =>
     rx: 6,
   });
 
-/** @param {House} house */
-function outline({ kind, index }) {
-  if (kind === "row") return area("overlay-house", 0, index, 9, 1);
-  if (kind === "column") return area("overlay-house", index, 0, 1, 9);
+/** A house is a box only where classic Sudoku has that box. Any other region comes as an area. @param {House} house @param {Plan} plan */
+function outline({ kind, index }, { size }) {
+  if (kind === "row") return area("overlay-house", 0, index, size, 1);
+  if (kind === "column") return area("overlay-house", index, 0, 1, size);
   return area("overlay-house", (index % 3) * 3, Math.floor(index / 3) * 3, 3, 3);
 }
 
-/**
- * The middle of a candidate's place in its cell's 3×3 pattern.
- * @param {Candidate} candidate
- */
-const centreOf = ({ cell, digit }) => ({
-  x: columnOf(cell) * SIDE + 20 + ((digit - 1) % 3) * 30,
-  y: rowOf(cell) * SIDE + 20 + Math.floor((digit - 1) / 3) * 30,
-});
-
-/**
- * @param {Candidate} candidate
- * @param {string} role
- */
-function pencilMark(candidate, role) {
-  const { x, y } = centreOf(candidate);
+/** @param {Candidate} candidate @param {string} role @param {Plan} plan */
+function pencilMark({ cell, digit }, role, plan) {
+  const { x, y, pitch } = plan.spotOf(cell, digit);
+  // Where notes stand closer, marks are smaller, as far as they stay readable.
+  const scale = Math.min(1, Math.max(0.75, pitch / PITCH));
   const outer =
     role === "off" ? svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 4 }) : svg("circle", { r: RADIUS });
   const strike = role === "eliminate" ? svg("path", { d: "M-15 15 15-15" }) : "";
   return svg(
     "g",
-    { class: `overlay-mark ${role}`, transform: `translate(${x} ${y})` },
+    { class: `overlay-mark ${role}`, transform: `translate(${x} ${y}) scale(${scale})` },
     outer,
     strike,
-    svg("text", {}, `${candidate.digit}`),
+    svg("text", {}, `${digit}`),
   );
 }
 
@@ -112,10 +138,10 @@ function placement({ cell, digit }) {
 
 /**
  * Links bow a little, so that they pass beside the marks between their ends.
- * @param {{from: Candidate, to: Candidate, strong: boolean}} link
+ * @param {{from: Candidate, to: Candidate, strong: boolean}} link @param {Plan} plan
  */
-function link({ from, to, strong }) {
-  const [a, b] = [centreOf(from), centreOf(to)];
+function link({ from, to, strong }, plan) {
+  const [a, b] = [from, to].map(({ cell, digit }) => plan.spotOf(cell, digit));
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const bow = Math.min(0.25, 44 / (Math.hypot(dx, dy) || 1));
   const d = `M${a.x} ${a.y}q${dx / 2 + dy * bow} ${dy / 2 - dx * bow} ${dx} ${dy}`;

@@ -1,38 +1,101 @@
 // A board for any size and rules. It takes the shape of the `rules` in each position that it draws.
 
+import { common } from "../messages/common.js";
+import { toast } from "../ui/notify.js";
 import { useStyles } from "../ui/styles.js";
 import { createBoard } from "./board.js";
-import { layoutOf } from "./layout.js";
+import { decorationOf, fetchKinds, isFetched, isPlain } from "./decorations.js";
+import { CLASSIC } from "./layout.js";
 
 useStyles("board/ruled.css");
 
-/** @import {Board} from "./board.js" */
+/** @import {Board, Position} from "./board.js" */
+/** @import {Decoration} from "./decor/decorate.js" */
 /** @import {Rules} from "../net/schema.js" */
 
-/** Fetches the code that draws these rules, so that the next `draw` has all of them. It fails as a request does. @param {Rules} _rules */
-export async function fetchDecorations(_rules) {}
+/** `stressed` has the indexes of rules to bring forward. @typedef {Position & {stressed?: number[]}} RuledPosition */
+/**
+ * What a board and its overlay share.
+ * @typedef {object} Guide
+ * @property {Decoration} [decoration] A classic board has none.
+ * @property {(rules: number[]) => void} stress Brings rules forward, beside those of the position.
+ * @property {() => void} [onChange] Called when the decoration is another.
+ */
+/** @typedef {Omit<Board, "draw"> & {draw: (position: RuledPosition) => void, guide: Guide}} RuledBoard */
 
-/** @param {string} [label] @returns {Board} */
+/** Fetches the code that draws these rules, so that the next `draw` has all of them. It fails as a request does. @param {Rules} rules */
+export async function fetchDecorations(rules) {
+  if (!isPlain(rules)) await fetchKinds(rules);
+}
+
+/** @param {string} [label] @returns {RuledBoard} */
 export function createRuledBoard(label) {
   const board = createBoard(label);
   const rows = [...board.grid.children];
-  let side = 9;
+  let rules = CLASSIC;
+  /** Each reply of the server has the same rules in a new object, so they are compared as text. */
+  let written = JSON.stringify(rules);
+  /** @type {RuledPosition} */
+  let position = { givens: "0".repeat(81) };
+  /** @type {number[]} */
+  let hinted = [];
+  /** @type {(() => void) | undefined} */
+  let takeOff;
+  /** @type {Guide} */
+  const guide = {
+    stress(indexes) {
+      hinted = indexes;
+      mark();
+    },
+  };
 
   /** @param {number} size */
   function resize(size) {
-    side = size;
     for (const [index, row] of rows.entries()) row.replaceChildren(...board.cells.slice(9 * index, 9 * index + size));
     board.grid.replaceChildren(...rows.slice(0, size));
     board.element.style.setProperty("--size", `${size}`);
   }
 
+  function decorate() {
+    takeOff?.();
+    guide.decoration = isPlain(rules) ? undefined : decorationOf(rules);
+    takeOff = guide.decoration?.putOn(board);
+    board.element.classList.toggle("decorated", !isPlain(rules));
+    guide.onChange?.();
+  }
+
+  /** @param {Rules} next */
+  function follow(next) {
+    if (next.size !== rules.size) resize(next.size);
+    rules = next;
+    decorate();
+    if (isPlain(next) || isFetched(next)) return;
+    fetchKinds(next).then(
+      () => {
+        if (rules !== next) return;
+        decorate();
+        draw(position);
+      },
+      () => rules === next && toast(common.offline),
+    );
+  }
+
+  function mark() {
+    const { broken = [], stressed = [], selection = [], lit } = position;
+    guide.decoration?.mark(broken, [...stressed, ...hinted], selection.length === 1 && !lit ? selection[0] : -1);
+  }
+
+  /** @param {RuledPosition} next */
+  function draw(next) {
+    const isNew = next.rules !== position.rules;
+    const text = isNew ? JSON.stringify(next.rules ?? CLASSIC) : written;
+    position = next;
+    if (text !== written) follow(next.rules ?? CLASSIC);
+    written = text;
+    mark();
+    board.draw({ clues: guide.decoration?.namesOf(next.broken ?? []), ...next, rules });
+  }
+
   board.element.classList.add("ruled");
-  return {
-    ...board,
-    draw(position) {
-      const { size } = layoutOf(position.rules);
-      if (size !== side) resize(size);
-      board.draw(position);
-    },
-  };
+  return { ...board, draw, guide };
 }

@@ -1,0 +1,105 @@
+// Cages: a dashed line inside their outline, with the sum in a gap at the top left. A setter's own cages are drawn alike.
+
+import { clueText as text } from "../../messages/clues.js";
+import { colours } from "./colours.js";
+import { cellsAt, centreOf, label, letterOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
+import { loopsOf, partsOf } from "./outline.js";
+import { NO_RULE } from "./sheet.js";
+
+/** @import {Point} from "./geometry.js" */
+/** @import {Sheet} from "./sheet.js" */
+/** Its top left corner and its bottom right one. @typedef {Point[]} Gap */
+/** @typedef {{index: number, centres: Point[], words: string, name: string, outline?: string, ink?: string}} Cage */
+
+/** Cages that share a cell lie one inside another, up to so many deep. */
+const DEPTHS = 3;
+
+/** @param {Sheet} sheet @returns {Cage[]} */
+const cagesOf = (sheet) => [
+  ...sheet.each("cage").map(([{ cells, sum }, index]) => ({
+    index,
+    centres: cells.map(centreOf),
+    words: `${sum ?? ""}`,
+    name: text.cage(sum, cells.length),
+  })),
+  ...(sheet.rules.drawings ?? [])
+    .filter(({ type }) => type === "cage")
+    .map(({ points, text: words = "", outline, ink }) => ({
+      index: NO_RULE,
+      centres: points.map(middleOf),
+      words,
+      name: text.drawn(text.figures.cage, words),
+      outline,
+      ink,
+    })),
+];
+
+/** What the gaps leave of a level or upright line. @param {Point[]} ends @param {Gap[]} gaps @returns {Point[][]} */
+function around(ends, gaps) {
+  const along = ends[0][1] === ends[1][1] ? 0 : 1;
+  const level = ends[0][1 - along];
+  let runs = [ends.map((end) => end[along]).sort((a, b) => a - b)];
+  for (const [low, high] of gaps) {
+    if (level < low[1 - along] || level > high[1 - along]) continue;
+    runs = runs
+      .flatMap(([from, to]) => [
+        [from, Math.min(to, low[along])],
+        [Math.max(from, high[along]), to],
+      ])
+      .filter(([from, to]) => from < to);
+  }
+  return runs.map((run) => run.map((length) => (along ? [level, length] : [length, level])));
+}
+
+/** Finds room for some words at a top left corner of a part. @param {Sheet} sheet @param {Point[]} part @param {string} words */
+function head(sheet, part, words) {
+  const has = (/** @type {Point} */ point) => part.some((other) => `${other}` === `${point}`);
+  const headingAt = (/** @type {Point} */ centre) =>
+    sheet.cells[cellsAt(centre, sheet.size)[0]]?.heading ?? { width: 0, height: 0 };
+  const corners = part.filter((centre) => !has(moved(centre, [-SIDE, 0])) && !has(moved(centre, [0, -SIDE])));
+  const centre = corners.find((corner) => !headingAt(corner).width) ?? part[0];
+  const heading = headingAt(centre);
+  const size = 24 * sheet.fine;
+  const corner = moved(centre, [heading.width - SIDE / 2, -SIDE / 2]);
+  const [width, height] = [widthOf(words, size) + 9, 0.72 * size + 9];
+  Object.assign(heading, { width: heading.width + width, height });
+  return {
+    shape: label("sum", moved(corner, [5, 6 + 0.36 * size]), words, size),
+    gap: [corner, moved(corner, [width, height + 2])],
+  };
+}
+
+/** @param {Sheet} sheet */
+export function draw(sheet) {
+  /** @type {Set<string>[]} */
+  const taken = Array.from({ length: DEPTHS }, () => new Set());
+  let scattered = 0;
+  const cages = cagesOf(sheet).map((cage) => {
+    const free = taken.findIndex((cells) => !cage.centres.some((centre) => cells.has(`${centre}`)));
+    const depth = free < 0 ? DEPTHS - 1 : free;
+    for (const centre of cage.centres) taken[depth].add(`${centre}`);
+    const parts = partsOf(cage.centres);
+    // The parts of one cage share a letter.
+    const letter = parts.length > 1 && cage.index !== NO_RULE ? letterOf(scattered++) : "";
+    const heads = parts.flatMap((part, at) => {
+      const words = (at ? "" : cage.words) + letter;
+      return words ? [head(sheet, part, words)] : [];
+    });
+    return { ...cage, depth, heads };
+  });
+  const gaps = cages.flatMap(({ heads }) => heads.map(({ gap }) => gap));
+
+  for (const { index, centres, name, outline, ink, depth, heads } of cages) {
+    const inset = (8.5 + 6 * depth) * sheet.fine;
+    const sides = loopsOf(centres, inset).flatMap((corners) =>
+      corners.flatMap((corner, at) => around([corner, corners[(at + 1) % corners.length]], gaps)),
+    );
+    const dashes = colours(path("dashes", sides.map(through).join("")), { stroke: outline });
+    const cells = centres.flatMap((centre) => cellsAt(centre, sheet.size));
+    const sums = heads.map(({ shape }) => colours(shape, { ink }));
+    sheet.add(index, { tone: `cage depth-${depth}`, over: [dashes, ...sums], covers: cells });
+    sheet.say(index, cells, name);
+    sheet.keepClear(cells, inset + 2.5);
+    for (const centre of centres) sheet.reach(centre, SIDE);
+  }
+}

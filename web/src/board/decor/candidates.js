@@ -1,0 +1,27 @@
+// The only digits that a setter allows in a cell, in small print along its foot, where no pencil mark goes.
+
+import { clueText as text } from "../../messages/clues.js";
+import { centreOf, label, moved, widthOf } from "./geometry.js";
+
+/** A run of four or more is shorter as a range. @param {number[]} digits */
+const shortly = (digits) =>
+  Array.from({ length: 9 }, (_, at) => (digits.includes(at + 1) ? at + 1 : " "))
+    .join("")
+    .replace(/(\d)\d{2,}(\d)/g, "$1-$2")
+    .replaceAll(" ", "");
+
+/** @param {import("./sheet.js").Sheet} sheet */
+export function draw(sheet) {
+  const all = sheet.each("candidates");
+  for (const [{ cell }, index] of all) {
+    // Two lists for one cell show as what both allow.
+    const masks = all.flatMap(([rule]) => (rule.cell === cell ? [rule.digits] : []));
+    const digits = sheet.layout.digits.filter((digit) => masks.every((mask) => (mask >> (digit - 1)) & 1));
+    const words = shortly(digits);
+    const size = Math.min(21 * sheet.fine, 88 / widthOf(words, 1));
+    const centre = centreOf(cell);
+    sheet.add(index, { over: [label("allowed", moved(centre, [0, 36]), words, size)], alarm: moved(centre, [-34, 0]) });
+    sheet.say(index, [cell], text.candidates(digits));
+    sheet.keepClear([cell], { below: 24 });
+  }
+}

@@ -1,0 +1,119 @@
+// A puzzle's rules as drawings and as words. They are made once; a position only marks some of them.
+
+import { clueText as text } from "../../messages/clues.js";
+import { fill, svg } from "../../ui/dom.js";
+import { useStyles } from "../../ui/styles.js";
+import { centreOf, circle, path, SIDE } from "./geometry.js";
+import { outlineOf } from "./outline.js";
+import { makeRoom, spotOf } from "./pencil.js";
+import { drawRegions } from "./regions.js";
+import { Sheet } from "./sheet.js";
+
+useStyles("board/decor/decor.css");
+useStyles("board/decor/layers.css");
+
+/** @import {Board} from "../board.js" */
+/** @import {Point} from "./geometry.js" */
+/** @import {Layout} from "../layout.js" */
+/** @import {Breach, Rules} from "../../net/schema.js" */
+
+/** A cell's name has at most so many clues. */
+const MOST_SAID = 12;
+
+/** An exclamation mark. @param {Point} point @param {number} scale */
+const alarmAt = (point, scale) =>
+  svg(
+    "g",
+    { class: "alarm", transform: `translate(${point.join(" ")}) scale(${scale})` },
+    circle("", [0, 0], 14),
+    path("", "M0-7v7M0 7h0"),
+  );
+
+/** @param {Sheet["cells"][number]["said"]} said @param {number[]} broken */
+function nameOf(said, broken) {
+  const all = [...new Set(said.map(({ index, words }) => (broken.includes(index) ? text.broken(words) : words)))];
+  return (all.length > MOST_SAID ? [...all.slice(0, MOST_SAID), text.more(all.length - MOST_SAID)] : all).join(", ");
+}
+
+/**
+ * @param {Rules} rules @param {Layout} layout
+ * @param {((sheet: Sheet) => void)[]} painters
+ * @param {string[]} known The types that some file draws. A later server may send others.
+ */
+export function decorate(rules, layout, painters, known) {
+  const sheet = new Sheet(rules, layout);
+  const { size, under, over, margins, pieces } = sheet;
+  const walls = drawRegions(sheet);
+  for (const paint of painters) paint(sheet);
+  for (const [index, { type, cell, cells = [] }] of (rules.rules ?? []).entries()) {
+    const marked = known.includes(type) ? [] : layout.cells.filter((each) => [cell, cells].flat().includes(each));
+    sheet.say(index, marked, text.unknown);
+  }
+  const alarms = over.appendChild(svg("g"));
+  let marks = "";
+  let names = { broken: "", all: sheet.cells.map(({ said }) => nameOf(said, [])) };
+
+  return {
+    size,
+    margins,
+    under,
+    walls,
+    over,
+    /** Where a cell's note of a digit lies. @param {number} cell @param {number} digit */
+    spotOf: (cell, digit) => spotOf(sheet, cell, digit),
+    /** @param {number[]} cells @param {number} inset */
+    outlineOf: (cells, inset) => outlineOf(cells.map(centreOf), inset),
+
+    /** @param {Omit<Board, "draw">} board @returns {() => void} Takes it off again. */
+    putOn({ element, frame, cells }) {
+      const viewBox = `0 0 ${size * SIDE} ${size * SIDE}`;
+      const layers = Object.entries({ under, walls, over }).map(([name, shapes]) =>
+        svg("svg", { class: `decor decor-${name}`, viewBox, "aria-hidden": true }, shapes),
+      );
+      frame.append(...layers);
+      for (const [side, length] of Object.entries(margins)) element.style.setProperty(`--${side}`, `${length}`);
+      element.dataset.size = `${size}`;
+      element.classList.toggle("with-clues", pieces.length > 0);
+      for (const cell of layout.cells) makeRoom(sheet, cell, cells[cell]);
+      return () => {
+        for (const layer of layers) layer.remove();
+        for (const side in margins) element.style.removeProperty(`--${side}`);
+        element.removeAttribute("data-size");
+        element.classList.remove("with-clues");
+      };
+    },
+
+    /** @param {Breach[]} breaches @param {number[]} stressed @param {number} selected A cell, or -1. */
+    mark(breaches, stressed, selected) {
+      const broken = breaches.map(({ rule }) => rule);
+      const key = `${broken} ${stressed} ${selected}`;
+      if (key === marks) return;
+      marks = key;
+      // A rule with nothing to draw is no reason to fade the rest.
+      const fades = pieces.some(({ index }) => stressed.includes(index));
+      for (const { index, groups, covers } of pieces) {
+        for (const { classList } of groups) {
+          classList.toggle("broken", broken.includes(index));
+          classList.toggle("forward", stressed.includes(index));
+          classList.toggle("faded", fades && index >= 0 && !stressed.includes(index));
+          classList.toggle("near", covers.includes(selected));
+        }
+      }
+      fill(
+        alarms,
+        pieces.map(({ index, alarm }) => alarm && broken.includes(index) && alarmAt(alarm, sheet.fine)),
+      );
+    },
+
+    /** What a screen reader hears in each cell. @param {Breach[]} breaches */
+    namesOf(breaches) {
+      const broken = breaches.map(({ rule }) => rule);
+      if (`${broken}` !== names.broken) {
+        names = { broken: `${broken}`, all: sheet.cells.map(({ said }) => nameOf(said, broken)) };
+      }
+      return names.all;
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof decorate>} Decoration */

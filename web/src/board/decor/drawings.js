@@ -1,0 +1,77 @@
+// What a setter drew that is no known rule: lines, circles, rectangles and text. cages.js has their cages.
+
+import { clueText as text } from "../../messages/clues.js";
+import { svg } from "../../ui/dom.js";
+import { colours } from "./colours.js";
+import { box, cellsAt, centreOf, label, meanOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
+import { NO_RULE } from "./sheet.js";
+import { sayAlong } from "./ways.js";
+
+/** @import {Sheet} from "./sheet.js" */
+/** @import {Drawing} from "../../net/schema.js" */
+
+/** A shape no larger than this is a mark, and not a background. */
+const SMALL = 55;
+/** A thinner line leaves a digit readable in any colour. */
+const THIN = 6;
+
+/** @param {Sheet} sheet @param {Drawing} line */
+function drawLine(sheet, { points, outline, width = 30 }) {
+  const centres = points.map(middleOf);
+  // f-puzzles draws a line half as thick as its width says.
+  const thickness = Math.max(2, Math.min(SIDE, width / 2));
+  const shape = path("band", through(centres), { "stroke-width": thickness });
+  sheet.add(NO_RULE, {
+    tone: "drawn",
+    under: [colours(shape, { stroke: outline }, thickness > THIN ? ["stroke"] : [])],
+  });
+  for (const centre of centres) sheet.reach(centre, thickness);
+  const cells = centres.flatMap((centre) => cellsAt(centre, sheet.size));
+  sayAlong(sheet, NO_RULE, cells, text.drawn(text.figures.line));
+}
+
+/** @param {Sheet} sheet @param {Drawing} drawing */
+function drawShape(
+  sheet,
+  { type, points, outline, fill, ink, width = 50, height = width, angle = 0, text: words = "" },
+) {
+  const centre = meanOf(points.map(middleOf));
+  const [cx, cy] = centre;
+  const isText = type === "text";
+  const isOnDigit = centre.every((length) => length % SIDE === SIDE / 2) && cellsAt(centre, sheet.size).length > 0;
+  const isBehind = isOnDigit || (!isText && Math.max(width, height) > SMALL);
+  const size = isText ? 0.8 * width : Math.min(0.75 * height, (0.9 * width) / widthOf(words, 1));
+  const figure =
+    type === "circle"
+      ? svg("ellipse", { class: "figure", cx, cy, rx: width / 2, ry: height / 2 })
+      : box("figure", centre, width, height);
+  const shapes = [
+    !isText && colours(figure, { fill, stroke: outline }, isBehind && !words ? ["fill"] : []),
+    !!words && colours(label(isText && !isBehind ? "haloed" : "", centre, words, size), { ink }),
+  ];
+  const group = svg("g", { transform: `rotate(${angle} ${cx} ${cy})` }, shapes);
+  sheet.add(NO_RULE, { tone: "drawn", [isBehind ? "under" : "over"]: [group] });
+
+  const [across, down] = isText ? [widthOf(words, size), size] : [width, height];
+  const [sine, cosine] = [Math.sin, Math.cos].map((part) => Math.abs(part((angle * Math.PI) / 180)));
+  sheet.reach(centre, across * cosine + down * sine, across * sine + down * cosine);
+
+  // What lies outside the board is heard in the nearest cell.
+  const inside = points.map((place) => middleOf(place.map((line) => Math.min(sheet.size - 1, Math.max(0, line)))));
+  for (const cell of new Set(inside.flatMap((point) => cellsAt(point, sheet.size)))) {
+    const way = moved(centre, centreOf(cell), -1);
+    const side = way.some(Boolean) ? text.side(way[1], way[0]) : undefined;
+    sheet.say(NO_RULE, [cell], text.drawn(text.figures[type], words, side));
+    if (!isBehind && Math.hypot(...way) < SIDE)
+      sheet.keepClearTowards(cell, way, Math.min(16, Math.max(across, down) / 2));
+  }
+}
+
+/** @param {Sheet} sheet */
+export function draw(sheet) {
+  for (const drawing of sheet.rules.drawings ?? []) {
+    if (!drawing.points.length) continue;
+    if (drawing.type === "line") drawLine(sheet, drawing);
+    else if (["rectangle", "circle", "text"].includes(drawing.type)) drawShape(sheet, drawing);
+  }
+}

@@ -1,0 +1,14 @@
+// A grey circle for an odd digit, and a grey square for an even one.
+
+import { clueText as text } from "../../messages/clues.js";
+import { box, centreOf, circle, moved } from "./geometry.js";
+
+/** @param {import("./sheet.js").Sheet} sheet */
+export function draw(sheet) {
+  for (const [{ type, cell }, index] of sheet.each("odd", "even")) {
+    const centre = centreOf(cell);
+    const shape = type === "odd" ? circle("veil", centre, 38) : box("veil", centre, 72, 72, 3);
+    sheet.add(index, { under: [shape], alarm: moved(centre, [34, 34]) });
+    sheet.say(index, [cell], text.names[type]);
+  }
+}

@@ -1,0 +1,37 @@
+// Quadruples: a circle where cells meet, with the digits that they must hold.
+
+import { clueText as text } from "../../messages/clues.js";
+import { centreOf, circle, distance, label, meanOf, moved, path, SIDE, through } from "./geometry.js";
+
+/** @param {import("./sheet.js").Sheet} sheet */
+export function draw(sheet) {
+  const quadruples = sheet.each("quadruple");
+  const radius = 26 * sheet.fine;
+  /** Three cells round a corner meet there too. @param {number[]} cells */
+  const middleOf = (cells) =>
+    meanOf([Math.min, Math.max].map((end) => [0, 1].map((axis) => end(...cells.map((cell) => centreOf(cell)[axis])))));
+  const spots = quadruples.map(([{ cells }]) => `${middleOf(cells)}`);
+
+  for (const [at, [{ cells, digits }, index]] of quadruples.entries()) {
+    const middle = middleOf(cells);
+    const sharing = spots.flatMap((spot, other) => (spot === spots[at] ? [other] : []));
+    const centre = moved(middle, [2 * radius, 0], sharing.indexOf(at) - (sharing.length - 1) / 2);
+    const rows = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
+    const size = (rows.length > 1 ? 21.5 : 26) * sheet.fine;
+    const lines = rows.map((row, line) =>
+      label("", moved(centre, [0, 0.86 * size], line - (rows.length - 1) / 2), row.join(""), size),
+    );
+    const far = cells.map(centreOf).filter((other) => distance(middle, other) > 0.75 * SIDE);
+    sheet.add(index, {
+      under: far.map((other) => path("tie", through([middle, other]))),
+      over: [circle("dot", centre, radius), ...lines],
+      alarm: moved(centre, [radius + 10, 0]),
+    });
+    for (const cell of cells) {
+      const [across, down] = moved(middle, centreOf(cell), -1);
+      sheet.say(index, [cell], text.quadruple(digits, text.side(down, across)));
+      sheet.keepClearTowards(cell, [across, down], 0.6 * radius);
+      if (across < 0 && down < 0) sheet.cells[cell].heading.width = radius - 2;
+    }
+  }
+}
