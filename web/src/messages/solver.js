@@ -18,10 +18,18 @@ export const solver = {
   onlyGivens: "Only the givens count here. The digits and pencil marks that a player added are left out.",
   one: "Solved. This is the only solution.",
   many: "This is one solution, and there are others.",
+  unknown: "The search gave up on this puzzle. You can still play it, with no hints.",
+  drawings: "No known rule accounts for some drawings, so they were not used.",
+  inWords: {
+    none: "A rule stands only in the setter’s words, and the clues alone leave no solution. You can still play it.",
+    many: "A rule stands only in the setter’s words. This board fits the clues, but so do others.",
+    one: "A rule stands only in the setter’s words. This board fits the clues, but may not be the setter’s.",
+    unknown: "A rule stands only in the setter’s words, and the search gave up. You can still play it.",
+  },
 
   method: "Method",
   methods: { logic: "By logic", backtracking: "By backtracking" },
-  onlyBacktracking: "Logic needs a puzzle with one solution, so this one is solved by backtracking.",
+  onlyBacktracking: "Logic needs a puzzle with one solution under known rules, so this one is solved by backtracking.",
   slider: "Step",
   /** @param {number} number @param {number} total */
   stepOf: (number, total) => `Step ${number.toLocaleString("en")} of ${total.toLocaleString("en")}`,

@@ -6,16 +6,17 @@ import { ICONS } from "../../ui/icons.js";
 
 /** Short of 1, which a box with a fractional height may never reach. */
 const WHOLE = 0.98;
+const TROUBLE = /^(none|clashing|failed)$/;
 
 /** @param {AbortSignal} signal */
 export function createCue(signal) {
   const button = h("button");
   const strip = h("div", { class: "import-cue", hidden: true }, button);
   return {
-    /** @param {import("./verdict.js").Gist} [gist] */
+    /** @param {import("./telling.js").Gist} [gist] */
     say(gist) {
       strip.hidden = !gist;
-      button.className = gist === "one" ? "primary" : gist === "many" ? "" : "import-trouble";
+      button.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";
       fill(button, gist && text.gists[gist], icon(ICONS.forward));
     },
     /** The verdict, with the cue over it for as long as some of it is out of sight. @param {HTMLElement} verdict */

@@ -1,17 +1,17 @@
 // A board for typing in a puzzle, as from a newspaper: its givens, and then the digits that one has filled in.
 
-import { createBoard } from "../../board/board.js";
 import { DIGITS } from "../../board/grid.js";
+import { createRuledBoard } from "../../board/ruled.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { segments } from "../../ui/controls.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/notify.js";
-import { pictureOf, valuesOf } from "./draft.js";
-import { backspaced, canWrite, deleted, moved, switched, typed } from "./typist.js";
+import { pictureOf, valuesOf } from "./model/draft.js";
+import { backspaced, canWrite, deleted, moved, switched, typed } from "./model/typist.js";
 
-/** @import {Typing} from "./typist.js" */
+/** @import {Typing} from "./model/typist.js" */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
@@ -31,7 +31,7 @@ function isSpokenFor({ target, key }) {
  * @param {AbortSignal} signal Ends its listening for keys, which it takes from anywhere on the page.
  */
 export function createEditor(typing, onChange, tools, signal) {
-  const board = createBoard(text.board);
+  const board = createRuledBoard(text.board);
   const layers = segments(text.typing, text.layers, typing.caret.layer, (layer) => change(switched(typing, layer)));
   const help = h("p", { class: "fine" });
   /** @type {number[]} */

@@ -6,27 +6,26 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
 import { frame, heading } from "../site/frame.js";
-import { addressOf } from "./address.js";
+import { REST_MS } from "../site/read.js";
 import { createCue } from "./cue.js";
-import { BLANK, isBlank } from "./draft.js";
 import { createEditor } from "./editor.js";
-import { REST_MS } from "./read.js";
+import { addressOf } from "./model/address.js";
+import { BLANK, isBlank } from "./model/draft.js";
+import { START } from "./model/typist.js";
 import { createSource } from "./source.js";
-import { START } from "./typist.js";
 import { createVerdict } from "./verdict.js";
 
-/** @import {Draft} from "./draft.js" */
-/** @import {Typing} from "./typist.js" */
+/** @import {Draft} from "./model/draft.js" */
+/** @import {Typing} from "./model/typist.js" */
 /** What Undo brings back. @typedef {{typing: Typing, byHand: boolean, text: string, undone?: boolean}} Aside */
 
 /**
  * @param {HTMLElement} root
  * @param {Draft | string} initial A text is read first.
- * @returns {() => void} Cleans up.
+ * @param {AbortSignal} signal
  */
-export function showImporter(root, initial) {
+export function showImporter(root, initial, signal) {
   frame(root, text.title, "import");
-  const leaving = new AbortController();
   /** @type {Typing} */
   let typing = { draft: typeof initial === "string" ? BLANK : initial, caret: history.state?.caret ?? START };
   /** Whether the board holds more than a reading of the source. @type {boolean} */
@@ -36,11 +35,11 @@ export function showImporter(root, initial) {
 
   const undo = h("button", { class: "quiet", onclick: bringBack });
   const clear = h("button", { class: "quiet", onclick: clearAll }, text.clear);
-  const editor = createEditor(typing, onTyping, [undo, clear], leaving.signal);
-  const cue = createCue(leaving.signal);
+  const editor = createEditor(typing, onTyping, [undo, clear], signal);
+  const cue = createCue(signal);
   const verdict = createVerdict(editor.point, cue.say);
   const result = cue.over(verdict.element);
-  const source = createSource({ onPuzzle, onNothing, onOverwrite: () => setAside(source.text()) }, leaving.signal);
+  const source = createSource({ onPuzzle, onNothing, onOverwrite: () => setAside(source.text()) }, signal);
 
   const remember = () => amendVisit({ caret: typing.caret, byHand }, addressOf(typing.draft));
 
@@ -49,7 +48,7 @@ export function showImporter(root, initial) {
     const changed = addressOf(next.draft) !== addressOf(typing.draft);
     typing = next;
     if (changed) byHand = !isBlank(next.draft);
-    if (changed) verdict.show(next.draft, REST_MS);
+    if (changed) verdict.show(next.draft, { delayMs: REST_MS });
     result.classList.remove("floating");
     source.dismiss();
     remember();
@@ -81,10 +80,10 @@ export function showImporter(root, initial) {
   }
 
   /** @param {Draft} draft @param {string} before */
-  function onPuzzle({ givens, position }, before) {
+  function onPuzzle({ givens, position, rules, source }, before) {
     if (byHand) setAside(before);
     if (byHand) announce(text.replaced);
-    show({ draft: { givens, position }, caret: START }, false);
+    show({ draft: { givens, position, rules, source }, caret: START }, false);
   }
 
   /** An earlier reading must go, or it would pass for this one. */
@@ -121,5 +120,4 @@ export function showImporter(root, initial) {
   drawUndo();
   if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);
   else if (initial) source.takeInstead(initial);
-  return () => leaving.abort();
 }

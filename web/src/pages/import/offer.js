@@ -6,11 +6,11 @@ import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
+import { read, warningsOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 import { createPreview } from "./preview.js";
-import { read, warningsOf } from "./read.js";
 
-/** @import {Reading} from "../../net/schema.js" */
+/** @import {Read as Reading} from "../site/read.js" */
 
 /** How long the dialog waits for its verdict, so as to open at its final size. */
 const VERDICT_WAIT_MS = 1000;
@@ -26,7 +26,7 @@ async function openOffer(reading, first) {
   const preview = createPreview();
   const openedOn = visit();
   // Of one plain puzzle, its game holds everything.
-  const worthReturningTo = puzzles.length > 1 || !!puzzles[0].position;
+  const worthReturningTo = puzzles.length > 1 || !!puzzles[0].position || !!puzzles[0].rules;
 
   /** @param {number} chosen */
   const remember = (chosen) => amendVisit({ offer: worthReturningTo && { chosen } });
@@ -41,13 +41,14 @@ async function openOffer(reading, first) {
   if (turn !== latest || history.state?.visit !== openedOn) return;
   remember(first);
   current?.close();
-  const { name } = puzzles[0];
+  const { name, rules } = puzzles[0];
   const dialog = openDialog(
     text.offerTitle,
-    puzzles.length > 1 ? createPicker(puzzles, first, show) : name && h("p", { class: "muted" }, name),
+    puzzles.length > 1
+      ? createPicker(puzzles, first, show)
+      : name && name !== rules?.title && h("p", { class: "muted" }, name),
     warningsOf(reading),
-    preview.board,
-    preview.verdict,
+    preview.parts,
   );
   current = dialog;
   dialog.classList.add("import-offer");

@@ -1,27 +1,52 @@
-// The import page. `?puzzle=` is the link that starts a puzzle afresh; with `&edit` it opens for correction.
+// The import page. `?puzzle=` and `#PAYLOAD` are the links that start a puzzle afresh; with `&edit` it opens for correction.
 
 import { puzzle as text } from "../../messages/puzzle.js";
+import { Problem } from "../../net/api.js";
+import { explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
-import { frame } from "../site/frame.js";
-import { draftIn } from "./address.js";
+import { frame, prompt, showFailure } from "../site/frame.js";
+import { read, warningsOf } from "../site/read.js";
 import { showImporter } from "./importer.js";
+import { draftIn } from "./model/address.js";
 import { createPreview } from "./preview.js";
 
 useStyles("pages/import/import.css");
 
-/** @param {HTMLElement} root @param {import("./draft.js").Draft} draft @returns {undefined} */
-function showLinked(root, draft) {
-  frame(root, text.sharedTitle, "site-prompt import-linked");
+/** @param {HTMLElement} root @param {import("./model/draft.js").Draft} draft @param {HTMLElement | false} [warnings] */
+function showLinked(root, draft, warnings) {
+  frame(root, draft.rules?.title ?? text.sharedTitle, "site-prompt import-linked");
   const preview = createPreview();
   preview.show(draft);
-  fill(root, h("h1", {}, text.sharedTitle), preview.board, preview.verdict);
+  fill(root, h("h1", {}, text.sharedTitle), warnings, preview.parts);
+}
+
+/** The server unpacks it, percent signs and all. @param {HTMLElement} root @param {string} payload @param {AbortSignal} signal */
+async function showPacked(root, payload, signal) {
+  prompt(root, ICONS.grid, text.sharedTitle, h("p", { class: "muted" }, text.opening));
+  try {
+    const reading = await read(payload);
+    if (signal.aborted) return;
+    if (reading.puzzles.length > 1) showImporter(root, payload, signal);
+    else showLinked(root, reading.puzzles[0], warningsOf(reading));
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Problem) || error.passing) return showFailure(root, error);
+    const paste = h("a", { class: "button primary", href: "/import" }, text.title);
+    prompt(root, ICONS.alert, text.badLink, h("p", { class: "muted" }, explain(error)), paste);
+  }
 }
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const query = new URLSearchParams(location.search);
-  const draft = draftIn(query);
-  if (draft && !query.has("edit")) return showLinked(root, draft);
-  return showImporter(root, draft ?? query.get("puzzle") ?? "");
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  // The router takes a new fragment for the same page, and here it is another puzzle.
+  addEventListener("hashchange", () => dispatchEvent(new Event("navigated")), { signal });
+  const draft = draftIn(location);
+  if (!draft && location.hash) showPacked(root, location.hash.slice(1), signal);
+  else if (typeof draft !== "string" && !new URLSearchParams(location.search).has("edit")) showLinked(root, draft);
+  else showImporter(root, draft, signal);
+  return () => leaving.abort();
 }

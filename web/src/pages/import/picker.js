@@ -4,13 +4,24 @@ import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { miniBoard } from "../../ui/mini-board.js";
-import { useStyles } from "../../ui/styles.js";
+import { styled, useStyles } from "../../ui/styles.js";
 
-/** @import {Reading} from "../../net/schema.js" */
+/** @import {Read as Reading} from "../site/read.js" */
 
 useStyles("pages/import/picker.css");
 
 const PAGE = 4;
+
+/** @param {Reading["puzzles"][number]} puzzle */
+function thumbnail({ givens, position, rules }) {
+  if (!rules) return miniBoard(givens, position?.values);
+  const place = h("div", { class: "mini" });
+  // Its name does without it.
+  styled(import("../../board/picture.js"))
+    .then(({ picture }) => picture({ givens, rules }))
+    .then((drawn) => place.append(drawn), console.warn);
+  return place;
+}
 
 /** @param {Reading["puzzles"]} puzzles @param {number} chosen @param {(index: number) => void} pick */
 export function createPicker(puzzles, chosen, pick) {
@@ -30,7 +41,6 @@ export function createPicker(puzzles, chosen, pick) {
 
   /** @param {number} index */
   function choice(index) {
-    const { givens, position } = puzzles[index];
     const onclick = () => {
       choose(index);
       list.querySelectorAll("button")[index % PAGE].focus();
@@ -39,7 +49,7 @@ export function createPicker(puzzles, chosen, pick) {
     return h(
       "button",
       { "aria-pressed": index === chosen, title: label, onclick },
-      miniBoard(givens, position?.values),
+      thumbnail(puzzles[index]),
       h("span", {}, label),
     );
   }

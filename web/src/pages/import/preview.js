@@ -1,30 +1,36 @@
-// A draft to look at before playing it: its board, the verdict on it, and the way to correct it.
+// A draft to look at before playing it: its board and rules, the verdict on it, and the way to correct it.
 
 import { createExhibit } from "../../board/exhibit.js";
 import { puzzle as text } from "../../messages/puzzle.js";
-import { callout } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { addressOf } from "./address.js";
-import { BLANK, pictureOf } from "./draft.js";
+import { h } from "../../ui/dom.js";
+import { createAbout } from "./about.js";
+import { addressOf } from "./model/address.js";
+import { BLANK, pictureOf } from "./model/draft.js";
 import { createVerdict } from "./verdict.js";
 
-/** @import {Draft} from "./draft.js" */
+/** @import {Draft} from "./model/draft.js" */
 
 export function createPreview() {
   let shown = BLANK;
   const board = createExhibit();
+  const about = createAbout();
   const verdict = createVerdict((suspects) => board.draw(pictureOf(shown, suspects)));
-  fill(verdict.element, h("div", { class: "import-checking" }, callout("plain", text.checking)));
-  const edit = h("a", { class: "button quiet" }, text.edit);
+  verdict.sayChecking();
+  const edit = h("a", { class: "button quiet" });
   return {
-    board: h("div", { class: "import-preview" }, board.element),
-    verdict: h("div", { class: "import-footer" }, verdict.element, edit),
+    parts: [
+      about.credit,
+      h("div", { class: "import-preview" }, board.element),
+      about.element,
+      h("div", { class: "import-footer" }, verdict.element, edit),
+    ],
     /** It settles when the verdict is on show. @param {Draft} draft */
     show(draft) {
       shown = draft;
       board.draw(pictureOf(draft));
       edit.href = addressOf(draft);
-      return verdict.show(draft);
+      edit.textContent = draft.rules ? text.editVariant : text.edit;
+      return Promise.all([about.show(draft.rules), verdict.show(draft)]);
     },
   };
 }

@@ -7,11 +7,11 @@ import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
 import { action, callout, explain, field, VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { REST_MS, read, warningsOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
-import { REST_MS, read, warningsOf } from "./read.js";
 
-/** @import {Draft} from "./draft.js" */
-/** @import {Reading} from "../../net/schema.js" */
+/** @import {Draft} from "./model/draft.js" */
+/** @import {Read as Reading} from "../site/read.js" */
 /**
  * `unread` marks a text that the server has yet to answer for. Beside that, or a refusal, `reading` is an earlier list.
  * @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string}} Source

@@ -8,9 +8,10 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
-import { read, warningsOf } from "../import/read.js";
+import { read, warningsOf } from "../site/read.js";
 
-export function openNewRace() {
+/** @param {string} [brought] The text of a puzzle that has been checked, and that the race is to be on. */
+export function openNewRace(brought) {
   let { difficulty } = settings;
   let racing = true;
   let warnedOf = "";
@@ -35,7 +36,9 @@ export function openNewRace() {
     const typed = puzzle.value;
     const reading = await read(typed);
     if (reading.puzzles.length > 1) throw new Problem(422, { code: "many_puzzles" });
-    if (reading.warnings.length === 0 || typed === warnedOf) return reading.puzzles[0].givens;
+    const [{ givens, rules, source }] = reading.puzzles;
+    if (reading.warnings.length === 0 || typed === warnedOf)
+      return source ?? (rules ? JSON.stringify({ givens, rules }) : givens);
     warnedOf = typed;
     fill(doubts, warningsOf(reading), h("p", { class: "fine" }, text.readInPart)).scrollIntoView({ block: "nearest" });
   }
@@ -46,7 +49,7 @@ export function openNewRace() {
   }
 
   async function create() {
-    const own = puzzle.required && (await ownPuzzle());
+    const own = brought ?? (puzzle.required && (await ownPuzzle()));
     if (puzzle.required && !own) return;
     await name.save();
     const { id } = await request("POST", "/races", { racing, ...(own ? { puzzle: own } : { difficulty }) });
@@ -60,11 +63,11 @@ export function openNewRace() {
     form(
       create,
       name.element,
-      levels,
+      !brought && levels,
       switchRow(text.racing, racing, (on) => {
         racing = on;
       }),
-      switchRow(text.ownPuzzle, false, useOwnPuzzle),
+      !brought && switchRow(text.ownPuzzle, false, useOwnPuzzle),
       puzzleField,
       doubts,
       h("button", { class: "primary" }, text.create),

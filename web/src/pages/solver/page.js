@@ -1,17 +1,17 @@
 // The solver page: a text box beside its grid, and two soft keys, which change with what there is to do.
 
 import { solver as text } from "../../messages/solver.js";
-import { request } from "../../net/api.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { solve as solveDraft } from "../import/finding.js";
 import { noSolution } from "../import/no-solution.js";
 import { frame } from "../site/frame.js";
 import { startGame } from "../site/new-game.js";
 import { createSheet } from "./sheet.js";
 import { createSoftKeys } from "./soft-keys.js";
 
-/** @import {Solved} from "../../net/schema.js" */
+/** @import {Finding} from "../import/finding.js" */
 /** @import {SoftKey} from "./soft-keys.js" */
 
 useStyles("pages/solver/solver.css");
@@ -31,24 +31,24 @@ export function mount(root) {
   async function solve() {
     const stillOnShow = sheet.mark();
     try {
-      const puzzle = await sheet.givens();
-      if (!puzzle) return;
-      /** @type {Solved} */
-      const solved = await request("POST", "/puzzles/solve", { puzzle });
+      const draft = await sheet.puzzle();
+      if (!draft) return;
+      const solved = await solveDraft(draft, stillOnShow);
       if (!stillOnShow()) return;
       sheet.show(solved);
-      if (solved.solution) offerWaysOn(solved);
-      else refuse(noSolution(puzzle, solved.suspects));
+      if (solved.solution || solved.rules.rule_in_words || solved.solutions === "unknown") offerWaysOn(solved);
+      else refuse(noSolution(draft, solved));
     } catch (error) {
       if (stillOnShow()) refuse(callout("bad", explain(error)));
     }
   }
 
-  /** @param {Solved} solved */
+  /** @param {Finding} solved */
   function offerWaysOn(solved) {
-    const unique = solved.solutions === "one";
+    const { solutions, rules } = solved;
+    const unique = solutions === "one" && !rules.rule_in_words;
     /** @type {SoftKey} */
-    const play = [text.play, () => startGame({ puzzle: solved.givens, allow_ambiguous: !unique })];
+    const play = [text.play, () => startGame({ puzzle: solved.puzzle, allow_ambiguous: !unique })];
 
     function backToText() {
       stopWatching();
@@ -58,15 +58,18 @@ export function mount(root) {
 
     async function watch() {
       const { createWatch } = await styled(import("./watch.js"));
-      const { element, stop } = createWatch(solved.givens, unique);
+      const { element, stop } = createWatch(solved, unique);
       stopWatching = stop;
       sheet.element.replaceWith(h("div", { class: "stack" }, h("h1", { class: "unseen" }, text.title), element));
       keys.set([text.backToText, backToText], play);
     }
 
-    sheet.say(unique ? callout("good", text.one) : callout("plain", text.many));
+    const doubt = rules.rule_in_words ? text.inWords[solutions] : solutions === "unknown" ? text.unknown : text.many;
+    sheet.say(
+      unique ? callout("good", text.one, rules.drawings && h("p", {}, text.drawings)) : callout("plain", doubt),
+    );
     scrollTo(0, 0);
-    if (solved.givens.includes("0")) keys.set(play, [text.watch, watch]);
+    if (solved.givens !== solved.solution) keys.set(play, [text.watch, watch]);
   }
 
   sheet.start();

@@ -7,13 +7,16 @@ import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { pictureOf } from "../import/draft.js";
+import { createAbout } from "../import/about.js";
+import { pictureOf } from "../import/model/draft.js";
+import { suspectsOf } from "../import/no-solution.js";
 import { createPicker } from "../import/picker.js";
-import { REST_MS, read, warningsOf } from "../import/read.js";
 import { heading } from "../site/frame.js";
+import { REST_MS, read, warningsOf } from "../site/read.js";
 import { sketchOf } from "./sketch.js";
 
-/** @import {Reading, Solved} from "../../net/schema.js" */
+/** @import {Solved} from "../../net/schema.js" */
+/** @import {Read as Reading} from "../site/read.js" */
 /** A text, and which of its puzzles is meant. @typedef {{text: string, chosen: number}} Entry */
 
 const EXAMPLE = [
@@ -46,6 +49,7 @@ export function createSheet(onEdit) {
   const attributes = { class: "input mono", rows: 13, "aria-label": text.box, placeholder: text.placeholder };
   const box = h("textarea", { ...attributes, ...VERBATIM, oninput });
   const board = createExhibit();
+  const about = createAbout();
   const message = h("div", { class: "stack solver-message", role: "status" });
   const choices = h("div", { class: "solver-choices" });
   const back = h("button", { class: "quiet solver-back", onclick: bringBack });
@@ -73,14 +77,16 @@ export function createSheet(onEdit) {
     [entry, solutionShown] = [next, false];
     if (box.value !== entry.text) box.value = entry.text;
     if (!reading) fill(choices);
-    board.draw(pictureOf({ givens: reading?.puzzles[entry.chosen].givens ?? sketchOf(entry.text) }));
+    const { givens = sketchOf(entry.text), rules } = reading?.puzzles[entry.chosen] ?? {};
+    board.draw(pictureOf({ givens, rules }));
+    about.show(rules);
     say();
     update();
     onEdit();
   }
 
-  /** The givens that are meant, or nothing if the text has changed meanwhile. It fails as a request does. */
-  async function givens() {
+  /** The puzzle that is meant, or nothing if the text has changed meanwhile. It fails as a request does. */
+  async function puzzle() {
     clearTimeout(timer);
     const asked = entry.text;
     if (!reading && asked.trim()) {
@@ -88,7 +94,7 @@ export function createSheet(onEdit) {
       if (entry.text !== asked) return;
       if (!reading) showReading(found);
     }
-    return reading?.puzzles[entry.chosen].givens;
+    return reading?.puzzles[entry.chosen];
   }
 
   /** @param {Reading} found */
@@ -101,7 +107,7 @@ export function createSheet(onEdit) {
   }
 
   /** A text may be unfinished, so only asking for its solution brings a refusal. */
-  const glance = () => givens().catch((error) => error instanceof Problem || Promise.reject(error));
+  const glance = () => puzzle().catch((error) => error instanceof Problem || Promise.reject(error));
 
   /** @param {InputEvent} event */
   function oninput({ inputType }) {
@@ -127,11 +133,20 @@ export function createSheet(onEdit) {
     box.focus();
   }
 
-  const columns = h("div", { class: "solver-columns" }, board.element, message, choices, box);
+  const columns = h(
+    "div",
+    { class: "solver-columns" },
+    board.element,
+    message,
+    choices,
+    box,
+    about.credit,
+    about.element,
+  );
   const tools = h("div", { class: "row" }, back, startOver);
   return {
     element: h("div", { class: "stack solver-sheet" }, heading(text.title, null, tools), columns),
-    givens,
+    puzzle,
     say,
     start: () => replace(entry),
     stop: () => clearTimeout(timer),
@@ -142,8 +157,9 @@ export function createSheet(onEdit) {
     },
     showExample: () => replace({ text: EXAMPLE, chosen: 0 }),
     /** Draws the solution, or else where the givens may be wrong. @param {Solved} solved */
-    show({ givens, solution, grid, suspects }) {
-      board.draw(solution ? { givens, values: solution } : pictureOf({ givens }, suspects));
+    show(solved) {
+      const { givens, rules, solution, grid } = solved;
+      board.draw(solution ? { givens, rules, values: solution } : pictureOf(solved, suspectsOf(solved, solved)));
       if (!grid) return;
       if (isOwn(entry)) aside = entry;
       solutionShown = true;

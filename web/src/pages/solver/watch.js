@@ -10,8 +10,8 @@ import { backtrackingFilm, logicFilm } from "./scenes.js";
 
 /** @import {Film} from "./scenes.js" */
 
-/** @param {string} givens @param {boolean} unique Whether it has one solution, which logic needs. */
-export function createWatch(givens, unique) {
+/** @param {import("../import/finding.js").Finding} solved @param {boolean} unique Whether it has one solution, which logic needs. */
+export function createWatch({ givens, rules, puzzle }, unique) {
   const board = createExhibit({ numbered: true });
   const panel = h("div");
   let stop = () => {};
@@ -23,7 +23,7 @@ export function createWatch(givens, unique) {
     function show(index, playing) {
       const { title, text: words, values, struck, step, lit } = scene(index);
       const place = text.stepOf(index + 1, last + 1);
-      board.draw({ givens, values, lit }, step, struck);
+      board.draw({ givens, rules, values, lit }, step, struck);
       // At speed, a screen reader would fall further and further behind.
       caption.setAttribute("aria-live", playing ? "off" : "polite");
       const rating = step && h("span", { class: "chip" }, text.rating(step.rating));
@@ -39,14 +39,14 @@ export function createWatch(givens, unique) {
   /** @param {keyof typeof text.methods} method */
   function choose(method) {
     stop();
-    board.draw({ givens });
+    board.draw({ givens, rules });
     const box = h("div", { class: "stack" });
     fill(panel, box);
     fillLater(box, async () => {
       const film =
         method === "logic"
-          ? logicFilm(givens, await request("POST", "/puzzles/explain", { puzzle: givens }))
-          : backtrackingFilm(givens, await request("POST", "/puzzles/backtrack", { puzzle: givens }));
+          ? logicFilm(givens, await request("POST", "/puzzles/explain", { puzzle }))
+          : backtrackingFilm(givens, await request("POST", "/puzzles/backtrack", { puzzle }));
       return panel.contains(box) && project(film);
     });
   }

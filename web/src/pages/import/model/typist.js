@@ -1,6 +1,6 @@
 // What each key does to a board that is typed in like a text: a digit fills a cell and moves on. No DOM here.
 
-import { CELLS } from "../../board/grid.js";
+import { layoutOf } from "../../../board/layout.js";
 import { erased, holdsAnything, written } from "./draft.js";
 
 /** @import {Draft, Layer} from "./draft.js" */
@@ -15,12 +15,12 @@ export const canWrite = ({ draft, caret }, cell = caret.cursor) =>
   caret.layer === "givens" || draft.givens[cell] === "0";
 
 /** @param {Typing} typing */
-const writable = (typing) => CELLS.filter((cell) => canWrite(typing, cell));
+const writable = (typing) => layoutOf(typing.draft.rules).cells.filter((cell) => canWrite(typing, cell));
 
 /** @param {Typing} typing @param {number} cell @returns {Typing} */
 export const moved = ({ draft, caret }, cell) => ({
   draft,
-  caret: { layer: caret.layer, cursor: CELLS[cell] ?? caret.cursor },
+  caret: { layer: caret.layer, cursor: layoutOf(draft.rules).cells.includes(cell) ? cell : caret.cursor },
 });
 
 /** Begins again at the first cell that the layer can write. @param {Typing} typing @param {Layer} layer */
@@ -34,6 +34,7 @@ export function switched({ draft, caret }, layer) {
 /** @param {Typing} typing @param {number} digit 0 is a blank. @returns {Typing} */
 export function typed(typing, digit) {
   const { layer, cursor } = typing.caret;
+  if (digit > layoutOf(typing.draft.rules).size) return typing;
   const next = writable(typing).find((cell) => cell > cursor) ?? cursor;
   if (!canWrite(typing)) return moved(typing, digit ? cursor : next);
   return { draft: written(typing.draft, layer, cursor, digit), caret: { layer, cursor: next, typedAt: cursor } };

@@ -1,14 +1,19 @@
 // Has the server read a text or a file, and shows what it warned of.
 
+import { isVariant } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
-/** @import {Reading} from "../../net/schema.js" */
+/** @import {NamedGrid, Reading} from "../../net/schema.js" */
+/** A classic puzzle has no `rules`. A `source` is the link, with any solution that it holds. @typedef {NamedGrid & {source?: string}} Found */
+/** @typedef {{warnings: string[], puzzles: Found[]}} Read */
 
 const LARGEST_FILE = 4 * 1024 * 1024;
+/** What the routes that take one puzzle accept. */
+const LARGEST_SOURCE = 64 * 1024;
 const WARNINGS_SHOWN = 3;
 /** How the reader begins a fault in what it could not read. A remark on what it did read begins `line 4:` and a verb. */
 const FAULT = /^(line \d+(: this is a)?|the (grid at|rows from) line) /;
@@ -19,13 +24,34 @@ export const REST_MS = 350;
 /** @param {string} detail */
 const unreadable = (detail) => new Problem(422, { code: "unreadable_puzzle", detail });
 
-/** A file goes as its bytes, since the server tells its encoding. @param {string | File} source @returns {Promise<Reading>} */
+/** The text of each puzzle that is in f-puzzles' form, in a file that has one on each line. @param {string} content @param {Reading} reading */
+function sourcesOf(content, { puzzles, warnings }) {
+  const links = content.split(/[\r\n]+/).filter((line) => /N4Ig|"grid"\s*:\s*\[/.test(line));
+  if (links.length === 0) return [];
+  if (puzzles.length === 1 && !warnings.some((warning) => FAULT.test(warning))) return [content.trim()];
+  const linked = links.length === puzzles.length ? puzzles : puzzles.filter(({ rules }) => rules);
+  return links.length === linked.length ? puzzles.map((puzzle) => links[linked.indexOf(puzzle)]) : [];
+}
+
+/** @param {Reading} reading @param {Blob} bytes @returns {Promise<Read>} */
+async function withSources(reading, bytes) {
+  // A file may have changed since it was sent.
+  const sources = sourcesOf(await bytes.text().catch(() => ""), reading);
+  const puzzles = reading.puzzles.map(({ rules, ...puzzle }, index) => ({
+    ...puzzle,
+    ...(rules && isVariant(rules) && { rules }),
+    ...(sources[index]?.length <= LARGEST_SOURCE && { source: sources[index] }),
+  }));
+  return { warnings: reading.warnings, puzzles };
+}
+
+/** A file goes as its bytes, since the server tells its encoding. @param {string | File} source @returns {Promise<Read>} */
 export async function read(source) {
   const bytes = new Blob([source]);
   // The server would hang up in mid-upload, which a browser reports as a dead network.
   if (bytes.size > LARGEST_FILE) throw new Problem(413, { detail: text.tooLarge });
   try {
-    return await request("POST", "/puzzles/parse", bytes, { patienceMs: 0 });
+    return await withSources(await request("POST", "/puzzles/parse?rules=any", bytes, { patienceMs: 0 }), bytes);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     // The server takes an empty file, and `{}`, for a request that lacks its field.
@@ -38,7 +64,7 @@ export async function read(source) {
 /** @param {string} warning */
 const worded = (warning) => common.sentence(FAULT.test(warning) ? text.leftOut(warning) : warning);
 
-/** @param {Reading} reading */
+/** @param {Read} reading */
 export function warningsOf({ warnings }) {
   const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => h("p", {}, worded(warning)));
   const more = warnings.length - lines.length;

@@ -1,0 +1,33 @@
+// What a variant says of itself: its title and author, and its rules. A classic puzzle fetches none of their code.
+
+import { common, isolated } from "../../messages/common.js";
+import { puzzle as text } from "../../messages/puzzle.js";
+import { fillLater } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { styled } from "../../ui/styles.js";
+
+/** @import {Rules} from "../../net/schema.js" */
+
+export function createAbout() {
+  const credit = h("p", { class: "import-credit", hidden: true });
+  const element = h("div", { class: "import-about", hidden: true });
+  /** @type {Rules | undefined} */
+  let shown;
+  return {
+    credit,
+    element,
+    /** @param {Rules} [rules] */
+    async show(rules) {
+      if (rules === shown) return;
+      shown = rules;
+      const { title, author, ...rest } = rules ?? { size: 9 };
+      const name = title && h("strong", {}, isolated(title));
+      fill(credit, name, name && author && " ", author && text.by(common.name(author))).hidden = !title && !author;
+      element.hidden = !rules;
+      if (!rules) return;
+      const box = h("div", { class: "stack" });
+      await fillLater(box, async () => (await styled(import("../dialogs/rules.js"))).rulesList(rest));
+      if (rules === shown) fill(element, box);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// A draft in the import page's address, where a reload, Back and another tab all find it. Rules may be long, so they
+// go in the fragment, which no proxy sees.
+
+import { draftOf, isBlank, MARKS } from "./draft.js";
+import { areDrawable } from "./shapes.js";
+
+/** @import {Draft} from "./draft.js" */
+
+const GRID = /^\d{81}$/;
+/** A mask's nine bits take two digits of base 32. */
+const RADIX = 32;
+const MASKS = /^([0-9a-f][0-9a-v]){81}$/;
+
+/** The address that opens it for correction. @param {Draft} draft */
+export function addressOf(draft) {
+  if (isBlank(draft)) return "/import";
+  const { givens, position, rules, source } = draft;
+  const query = new URLSearchParams({ puzzle: givens });
+  if (position) query.set("values", position.values);
+  for (const kind of MARKS) {
+    const masks = position?.[kind];
+    if (masks) query.set(kind, masks.map((mask) => mask.toString(RADIX).padStart(2, "0")).join(""));
+  }
+  const fragment = new URLSearchParams({ ...(rules && { rules: JSON.stringify(rules) }), ...(source && { source }) });
+  return `/import?${query}&edit${`${fragment}` && `#${fragment}`}`;
+}
+
+/** @param {string} json */
+function rulesIn(json) {
+  try {
+    const rules = JSON.parse(json);
+    return areDrawable(rules) && rules;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {{search: string, hash: string}} address
+ * @returns {Draft | string} What is no draft is a text for the server's reader, which takes it or says what is wrong.
+ */
+export function draftIn({ search, hash }) {
+  const [query, fragment] = [new URLSearchParams(search), new URLSearchParams(hash.slice(1))];
+  const part = (/** @type {string} */ name, /** @type {RegExp} */ shape) => query.get(name)?.match(shape)?.[0];
+  const givens = part("puzzle", GRID);
+  if (!givens) return query.get("puzzle") ?? "";
+  const [json, source] = [fragment.get("rules"), fragment.get("source") || undefined];
+  const rules = json === null ? undefined : rulesIn(json);
+  if (rules === false) return source ?? `{"givens": "${givens}", "rules": ${json}}`;
+  return draftOf({ givens, rules, source }, part("values", GRID) ?? givens, (kind) =>
+    part(kind, MASKS)
+      ?.match(/../g)
+      ?.map((pair) => Number.parseInt(pair, RADIX)),
+  );
+}

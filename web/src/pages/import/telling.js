@@ -1,0 +1,56 @@
+// Puts into words what was found of a draft, with the ways on that this leaves.
+
+import { conflictsOf, layoutOf } from "../../board/layout.js";
+import { common } from "../../messages/common.js";
+import { puzzle as text } from "../../messages/puzzle.js";
+import { refusals } from "../../messages/refusals.js";
+import { callout } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { filledIn, hasMarks, isPlain, valuesOf } from "./model/draft.js";
+import { noSolution } from "./no-solution.js";
+import { waysToPlay } from "./ways.js";
+
+/** @import {Draft} from "./model/draft.js" */
+/** @import {Finding} from "./finding.js" */
+/** @typedef {keyof typeof text.gists} Gist */
+
+const FEWEST_GIVENS = 17;
+
+/** The player's own digits that clash. @param {Draft} draft */
+const ownClashes = (draft) => conflictsOf(valuesOf(draft), draft.rules).filter((cell) => draft.givens[cell] === "0");
+
+/** Too few givens are only a puzzle still being typed. @param {Draft} draft */
+const isSparse = (draft) => isPlain(draft) && filledIn(draft.givens) < FEWEST_GIVENS;
+
+/** @param {Draft} draft @param {Finding} finding @returns {Gist | undefined} */
+export function gistOf(draft, { solutions, rules, rated }) {
+  if (rules.rule_in_words) return "words";
+  if (solutions === "one") return ownClashes(draft).length > 0 ? "clashing" : rated ? "one" : "unrated";
+  return solutions === "many" && isSparse(draft) ? undefined : solutions;
+}
+
+/** @param {Draft} draft @param {Finding} finding @param {boolean} allWays */
+export function tell(draft, finding, allWays) {
+  const { solutions, rated, rules } = finding;
+  const [givens, values] = [filledIn(draft.givens), valuesOf(draft)];
+  const finished = filledIn(values) === layoutOf(rules).cells.length && conflictsOf(values, rules).length === 0;
+  const ways = waysToPlay(finished ? { ...draft, position: undefined } : draft, finding, allWays);
+  const drawn = rules.drawings && h("p", {}, text.drawings);
+  if (rules.rule_in_words) {
+    const judge = finding.puzzle === draft.source ? text.ownSolution : text.noOwnSolution;
+    return [callout("plain", h("strong", {}, text.inWords), `${text.underKnown[solutions]} ${judge}`), ways];
+  }
+  if (solutions === "none") return [noSolution(draft, finding)];
+  if (solutions === "unknown") return [callout("plain", text.unknown, drawn), ways];
+  if (solutions === "many") {
+    const several = isPlain(draft) ? refusals.many_solutions : text.manyUnderRules;
+    return [callout("plain", isSparse(draft) ? text.tooFew(givens) : several, drawn), ways];
+  }
+  // No game starts on a single solution that has no rating.
+  if (!rated) return [callout("plain", text.tooHard)];
+  const progress = finished ? text.solvedAlready : text.progress(filledIn(values) - givens, hasMarks(draft));
+  const title = h("strong", {}, text.rated(common.difficulty(rated.difficulty), rated.rating));
+  const clashes = ownClashes(draft);
+  if (clashes.length > 0) return [callout("plain", title, `${progress} ${text.ownClash(clashes)}`), ways];
+  return [callout("good", title, draft.position ? progress : text.unique(givens), drawn), ways];
+}

@@ -1,0 +1,73 @@
+// The buttons under a verdict: play the puzzle alone or together, race it, or share it.
+
+import { CLASSIC } from "../../board/layout.js";
+import { puzzle as text } from "../../messages/puzzle.js";
+import { request } from "../../net/api.js";
+import { player } from "../../state/player.js";
+import { action, callout } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { styled } from "../../ui/styles.js";
+import { startGame } from "../site/new-game.js";
+
+/** @import {Draft} from "./model/draft.js" */
+/** @import {Finding} from "./finding.js" */
+
+/** Opens the game with its invite on show. @param {import("../../net/schema.js").NewGame} wish */
+async function playTogether(wish) {
+  const { openInvite } = await styled(import("../dialogs/invite.js"));
+  await startGame(wish);
+  const path = location.pathname;
+  if (!path.startsWith("/games/")) return;
+  // Someone with no name is asked for one first, by the dialog.
+  if (player.name) await request("POST", `${path}/invites`, { role: "player" });
+  const game = await request("GET", path);
+  if (location.pathname === path) openInvite(game);
+}
+
+/** @param {string} puzzle */
+async function race(puzzle) {
+  const { openNewRace } = await styled(import("../race/new-race.js"));
+  openNewRace(puzzle);
+}
+
+/** @param {Draft} draft @param {Finding} finding */
+async function share({ givens, rules = CLASSIC, source }, finding) {
+  const { linksOf, linkFields } = await styled(import("../dialogs/puzzle-links.js"));
+  const lacking = source && finding.rules.rule_in_words && callout("plain", text.linksLackSolution);
+  openDialog(text.shareTitle, lacking, linkFields(await linksOf({ givens, rules })));
+}
+
+/** @param {Draft} draft @param {Finding} finding @param {boolean} all Whether to offer more than playing alone. */
+export function waysToPlay(draft, finding, all) {
+  const { puzzle, rated } = finding;
+  const { position } = draft;
+  // Whether a link brought its solution shows only once the game starts.
+  const judged = !!rated || (!!finding.rules.rule_in_words && puzzle === draft.source);
+  const afresh = { puzzle, ...(!rated && { allow_ambiguous: true }) };
+  const first = { class: judged ? "primary" : null };
+  if (position) {
+    const asItStood = { ...afresh, position };
+    return h(
+      "div",
+      { class: "import-ways" },
+      action(first, judged ? text.carryOn : text.carryOnAmbiguous, () => startGame(asItStood)),
+      rated && action({}, text.hint, () => startGame(asItStood, { hint: true })),
+      action({}, text.fromGivens, () => startGame(afresh)),
+    );
+  }
+  const play = action(first, judged ? text.play : text.playAmbiguous, () => startGame(afresh));
+  if (!all) return play;
+  return h(
+    "div",
+    { class: "import-all-ways" },
+    play,
+    h(
+      "div",
+      { class: "import-more" },
+      action({}, text.together, () => playTogether(afresh)),
+      judged && action({}, text.race, () => race(puzzle)),
+      action({}, text.share, () => share(draft, finding)),
+    ),
+  );
+}
