@@ -70,7 +70,7 @@ export async function show(page, seat) {
     item: (name) => named(page, "menuitem", name),
     pick: (cell, options) => hit(cells.nth(cell), { force: true, ...options }),
     async press(...names) {
-      for (const name of names) await hit(button(page, `${name}`));
+      for (const name of names) await hit(button(page, name instanceof RegExp ? name : `${name}`));
     },
     async type(...keys) {
       for (const key of keys) await page.keyboard.press(`${key}`);

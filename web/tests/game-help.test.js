@@ -1,0 +1,88 @@
+// Help that every game has: a teammate's hint, and finishing the singles.
+
+import assert from "node:assert/strict";
+import { singlesOf } from "../src/play/singles.js";
+import { invite, join, nearlySolved, newGame, play, provisioned, SOLUTION } from "./game.js";
+import { DESKTOP, phone, soon } from "./harness.js";
+import { blanksOf } from "./puzzles.js";
+import { assertAccessible, browserTests, button, doubleTap, sees } from "./suite.js";
+import { newVariant } from "./variant-game.js";
+
+const test = browserTests();
+
+test("a teammate's hint is drawn for a spectator, who can read on, dismiss it, and sees it go", async (context) => {
+  const ann = await newGame(context.server, { name: "Ann" });
+  const eve = await join(context, await invite(context.server, ann, "Eve", "spectator"), DESKTOP);
+  const { page } = eve;
+  const drawn = (count) => soon(async () => assert.equal(Math.min(1, await page.locator(".overlay *").count()), count));
+  const { hint } = await ann.apply({ type: "hint" });
+  await eve.hears(new RegExp(`Ann’s hint: ${hint.look.replace("?", "\\?")}`));
+  await drawn(1);
+  assert.equal(await page.locator(".overlay text").count(), 0, "the first stage gives the digit away");
+  await eve.press(/^Ann’s hint/);
+  await sees(page, hint.text);
+  await assertAccessible(page);
+  await eve.press("Done");
+  await sees(page, "You are watching");
+  await drawn(0);
+
+  for (const end of [() => eve.press("Dismiss the hint"), () => ann.apply({ type: "fill_notes" })]) {
+    await ann.apply({ type: "take_hint" });
+    await ann.apply({ type: "hint" });
+    await button(page, /^Ann’s hint/).waitFor();
+    await end();
+    await button(page, /^Ann’s hint/).waitFor({ state: "hidden" });
+    await drawn(0);
+  }
+  await ann.stored(({ hints_used }) => hints_used, 3);
+});
+
+test("the menu finishes the singles with no network, once, as a hint", async (context) => {
+  const puzzle = nearlySolved(20);
+  const game = await play(context, phone(), { puzzle });
+  const { page } = game;
+  await game.enter(1, 3);
+  await game.press("Menu");
+  await button(page, "Restart").waitFor();
+  assert.equal(await button(page, /^Finish/).count(), 0, "it is offered over a wrong digit");
+  await game.press("Close", "Undo");
+  await provisioned(page);
+  await page.context().setOffline(true);
+  await game.press("Menu");
+  await assertAccessible(page);
+  await doubleTap(button(page, "Finish the singles Counts as a hint"));
+  await game.hears(/Solved!.*Hints 1\./);
+  await page.context().setOffline(false);
+  await game.stored(({ values, hints_used }) => [values, hints_used], [SOLUTION, 1]);
+  assert.deepEqual(await game.edits(), ["enter", "undo", "finish_singles"]);
+});
+
+test("a puzzle of singles offers to finish only near its end, and asks first on a shared board", async (context) => {
+  const puzzle = nearlySolved(16);
+  const game = await play(context, phone(375, 553), { puzzle, settings: { offerSingles: true } });
+  const offer = button(game.page, /^Finish the singles/);
+  const blanks = blanksOf(puzzle);
+  for (const cell of blanks.slice(0, 11)) await game.apply({ type: "enter", cells: [cell], digit: +SOLUTION[cell] });
+  await game.says(blanks[10], SOLUTION[blanks[10]]);
+  assert.equal(await offer.count(), 0);
+  await game.solveCells(blanks[11]);
+  await offer.waitFor();
+  await assertAccessible(game.page);
+  await invite(context.server, game, "Bob");
+  await sees(game.page, "Bob");
+  await offer.tap();
+  await sees(game.page, "the last 4 cells");
+  await game.press("Finish");
+  await game.stored(({ status, hints_used }) => [status, hints_used], ["solved", 1]);
+});
+
+test("the client finds singles exactly when the server does", async ({ server }) => {
+  for (const variant of ["jigsaw", "diagonal", "killer", "odd_even", "anti_knight"]) {
+    const seat = await newVariant(server, { variant, size: 6 });
+    for (let { game } = seat; game.status !== "solved"; ) {
+      const found = singlesOf(game.values, game.rules, game.struck);
+      assert.equal((await seat.apply({ type: "finish_singles" })).outcome, found ? "applied" : "ignored");
+      ({ game } = await seat.apply({ type: "take_hint" }));
+    }
+  }
+});
