@@ -29,14 +29,14 @@ export const MIXED = {
 };
 
 /** A new player's game of a kind, or of `givens` and `rules` by way of an f-puzzles link. It comes with its solution. */
-export async function newVariant(server, { name, settings, givens = PUZZLE, rules, ...kind }) {
+export async function newVariant(server, { name, settings, givens = PUZZLE, rules, puzzle, ...kind }) {
   const player = await server.newPlayer(name);
   if (settings) await player.api("PATCH", "/players/me", { settings });
   const json = { puzzle: JSON.stringify({ givens, rules }) };
-  const link = rules && (await player.api("POST", "/puzzles/convert?format=fpuzzles", json)).text;
+  const link = !rules ? puzzle : (await player.api("POST", "/puzzles/convert?format=fpuzzles", json)).text;
   const game = await player.api("POST", "/games", link ? { puzzle: link } : { difficulty: "easy", ...kind });
-  const puzzle = JSON.stringify({ givens: game.givens, rules: game.rules });
-  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle });
+  const known = JSON.stringify({ givens: game.givens, rules: game.rules });
+  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: known });
   const { size } = game.rules;
   const blanks = [...game.givens].flatMap((digit, cell) =>
     digit === "0" && cell % 9 < size && cell < 9 * size ? [cell] : [],

@@ -11,7 +11,10 @@ const READING = { reading: true };
 
 /** Waits until the caption, after its Rules button, says this. */
 const captioned = ({ caption }, words) =>
-  soon(async () => assert.match((await caption.innerText()).replace(/\s+/g, " ").replace(/^ ?Rules ?/, ""), words));
+  soon(async () => {
+    const parts = await caption.locator(":is(.remark-words, .tally):visible").allTextContents();
+    assert.match(parts.join(" ").trim(), words);
+  });
 
 test("a child reads one sentence, wins a 4×4 by taps, and is not told again", async (context) => {
   const seat = await newVariant(context.server, { variant: "classic", size: 4 });

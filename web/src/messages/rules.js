@@ -22,7 +22,7 @@ const span = (from, to) => (from === to ? `${from}` : `${from}–${to}`);
 /** @param {number} size */
 const digitsTo = (size) => Array.from({ length: size }, (_, index) => index + 1);
 /** @param {number} size */
-const allDigits = (size) => (size === 4 ? and(digitsTo(size)) : `1 to ${size}`);
+const allDigits = (size) => (size === 4 ? and(digitsTo(size)) : `1\u00a0to\u00a0${size}`);
 /** @param {Facts} facts */
 const box = ({ boxed }) => (boxed ? "box" : "region");
 /** @param {number} ratio */
@@ -174,7 +174,7 @@ const types = {
         (rest) =>
           `(${digitsTo(size)
             .filter((n) => n % 3 === rest)
-            .join(", ")})`,
+            .join(",\u00a0")})`,
       );
       return `Any three cells in a row on the line hold one digit from each of ${and(groups)}.`;
     },

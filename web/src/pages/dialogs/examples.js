@@ -9,8 +9,9 @@ import { CELLS, columnOf, rowOf } from "../../board/grid.js";
  * @typedef {object} Example
  * @property {string} rows Its digits, with a dot for a blank and a space between rows.
  * @property {object[]} [clues] The fields of each rule. Without them, it is one rule of the cells that have digits.
- * @property {number} [size] Where the board's size or its boxes matter. Otherwise it is 9.
- * @property {number[][]} [regions]
+ * @property {number} [size] Where it matters. Otherwise it is 9.
+ * @property {number[][]} [regions] There are none, unless it is `boxed`.
+ * @property {boolean} [boxed]
  * @property {Drawing[]} [drawings]
  */
 
@@ -32,8 +33,9 @@ function dots({ size, values }, type, pair) {
   const shown = values(type).slice(0, 2);
   // The second is in other columns and there are no boxes, so the two may share a digit.
   return {
-    rows: shown.map((value, at) => `${"..".repeat(at)}${row(size, ...pair(value))}`).join(" "),
-    regions: [],
+    rows: shown
+      .map((value, at) => `${"..".repeat(at)}${row(size, ...pair(value))}`.padEnd(2 * shown.length, "."))
+      .join(" "),
     clues: shown.map((value, at) => ({ cells: [11 * at, 11 * at + 1], value })),
   };
 }
@@ -54,28 +56,34 @@ const EXAMPLES = {
   boxes: ({ size }) => ({
     rows: { 4: "1234 3412 2143 4321", 6: "415 263", 8: "4715 2638" }[size] ?? "471 926 385",
     size,
+    boxed: true,
     clues: [],
   }),
   regions: jigsaw,
   patches: jigsaw,
   boxless: ({ size }) => ({
-    rows: size === 5 ? "12345 34512 51234 23451 45123" : "1234 2341 3412 4123",
-    size: size === 5 ? 5 : 4,
-    regions: [],
+    rows: { 4: "1234 2341 3412 4123", 5: "12345 34512 51234 23451 45123" }[size] ?? `12${size}4 ${size}345 2531`,
+    size,
     clues: [],
   }),
   rising_diagonal: () => ({ rows: "...4 ..3. .2.. 1...", size: 4, clues: [{}] }),
   falling_diagonal: () => ({ rows: "1... .2.. ..3. ...4", size: 4, clues: [{}] }),
-  disjoint_groups: () => ({ rows: "1... .... .... ....", size: 4, clues: [{}], drawings: crosses([2, 18, 20]) }),
+  disjoint_groups: () => ({
+    rows: "1... .... .... ....",
+    size: 4,
+    boxed: true,
+    clues: [{}],
+    drawings: crosses([2, 18, 20]),
+  }),
   extra_region: () => ({ rows: ".... .12. .34. ....", size: 4 }),
   anti_knight: () => ({ rows: "1.. ... ...", clues: [{}], drawings: crosses([11, 19]) }),
   anti_king: () => ({ rows: "... .1. ...", clues: [{}], drawings: crosses([0, 1, 2, 9, 11, 18, 19, 20]) }),
   odd: () => ({ rows: "13", clues: [{ cell: 0 }, { cell: 1 }] }),
   even: () => ({ rows: "24", clues: [{ cell: 0 }, { cell: 1 }] }),
   candidates: () => ({ rows: ".3", clues: [0, 1].map((cell) => ({ cell, digits: 0b101 })) }),
-  maximum: () => ({ rows: ".1. 243 .2.", size: 4, regions: [], clues: [{ cell: 10 }] }),
-  minimum: () => ({ rows: ".2. 314 .3.", size: 4, regions: [], clues: [{ cell: 10 }] }),
-  clone: () => ({ rows: "13.. ..13", size: 4, clues: [{ cells: [0, 1], twins: [11, 12] }] }),
+  maximum: () => ({ rows: ".1. 243 .2.", clues: [{ cell: 10 }] }),
+  minimum: () => ({ rows: ".2. 314 .3.", clues: [{ cell: 10 }] }),
+  clone: () => ({ rows: "13.. ..13", clues: [{ cells: [0, 1], twins: [11, 12] }] }),
   quadruple: () => ({ rows: "13 42", clues: [{ cells: [0, 1, 9, 10], digits: [1, 2] }] }),
   difference: (facts) => dots(facts, "difference", (value) => (value === 1 ? [2, 3] : [1, 1 + value])),
   ratio: (facts) => dots(facts, "ratio", (value) => (value === 2 ? [2, 4] : [1, value])),
@@ -89,11 +97,11 @@ const EXAMPLES = {
   }),
   arrow: () => ({ rows: "413", clues: [{ bulb: [0], lines: [[0, 1, 2]] }] }),
   double_arrow: () => ({ rows: "1234" }),
-  region_sum: () => ({ rows: "1423", size: 4 }),
+  region_sum: () => ({ rows: "1423", size: 4, boxed: true }),
   zipper: () => ({ rows: "143" }),
   thermometer: () => ({ rows: "124" }),
-  slow_thermometer: () => ({ rows: "12.. ..24", size: 4 }),
-  palindrome: () => ({ rows: "13.. ..31", size: 4 }),
+  slow_thermometer: () => ({ rows: "12. ..2" }),
+  palindrome: () => ({ rows: "13.. ..31" }),
   whisper: ({ size, values }) => {
     const gap = Math.max(...values("whisper"));
     const digits = gap + 2 <= size ? [2, 2 + gap, 1] : [1, 1 + gap];
@@ -111,23 +119,23 @@ const EXAMPLES = {
     size,
     clues: [{ cell: 0, direction: "right", value: 5 }],
   }),
-  x_sum: () => ({ rows: "3142", clues: [{ cell: 0, direction: "right", value: 8 }] }),
+  x_sum: () => ({ rows: "241", clues: [{ cell: 0, direction: "right", value: 6 }] }),
   skyscraper: () => ({ rows: "3124", size: 4, clues: [{ cell: 0, direction: "right", value: 2 }] }),
   column_indexer: () => ({ rows: "3.1", clues: [{ cells: [0] }] }),
   row_indexer: () => ({ rows: "3 . 1", clues: [{ cells: [0] }] }),
-  box_indexer: () => ({ rows: "4. .1", size: 4, clues: [{ cells: [0] }] }),
+  box_indexer: () => ({ rows: "4. .1", size: 4, boxed: true, clues: [{ cells: [0] }] }),
 };
 
-/** @param {import("./topics.js").Topic} topic @returns {{givens: string, rules: Rules, crop: [number, number]} | undefined} */
+/** @param {import("./topics.js").Topic} topic @returns {{givens: string, rules: Rules, crop?: number[]} | undefined} */
 export function exampleOf({ key, facts }) {
   if (!(key in EXAMPLES)) return;
-  const { rows, clues, size = 9, ...more } = EXAMPLES[key](facts);
+  const { rows, clues, size = 9, boxed, ...more } = EXAMPLES[key](facts);
   const lines = rows.split(" ");
   const digits = CELLS.map((cell) => Number(lines[rowOf(cell)]?.[columnOf(cell)]) || 0);
   const rules = (clues ?? [{ cells: CELLS.filter((cell) => digits[cell]) }]).map((clue) => ({ type: key, ...clue }));
   return {
     givens: digits.join(""),
-    rules: /** @type {Rules} */ ({ size, rules, ...more }),
-    crop: [lines.length, Math.max(...lines.map(({ length }) => length))],
+    rules: /** @type {Rules} */ ({ size, rules, ...(!boxed && { regions: [] }), ...more }),
+    crop: lines.length < size ? [lines.length, lines[0].length] : undefined,
   };
 }

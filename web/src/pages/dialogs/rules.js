@@ -1,10 +1,12 @@
 // A puzzle's rules for a reader: the setter's words, and a name, a sentence and an example for each type of rule.
 
+import { picture } from "../../board/picture.js";
 import { common } from "../../messages/common.js";
 import { ruleText as text } from "../../messages/rules.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { exampleOf } from "./examples.js";
 import { topicsOf } from "./topics.js";
 
 useStyles("pages/dialogs/rules.css");
@@ -12,7 +14,18 @@ useStyles("pages/dialogs/rules.css");
 /** @import {Rules} from "../../net/schema.js" */
 
 /** @param {import("./topics.js").Topic} topic */
-const entry = ({ key, name, sentence }) => h("li", { "data-rule": key }, h("p", {}, h("b", {}, name), " ", sentence));
+function entry(topic) {
+  const example = exampleOf(topic);
+  // Its height is known before its picture comes, so that no button moves under a thumb.
+  const slot = example && h("div", { class: "rules-example", "--rows": example.crop?.[0] ?? example.rules.size });
+  // With no network the sentence has to do.
+  if (slot)
+    picture(example).then(
+      (drawn) => slot.append(drawn),
+      () => slot.remove(),
+    );
+  return h("li", { "data-rule": topic.key }, slot, h("p", {}, h("b", {}, topic.name), " ", topic.sentence));
+}
 
 /** @param {Rules} rules @param {string[]} [warnings] The server's. */
 export function rulesList(rules, warnings = []) {

@@ -4,7 +4,7 @@ import { captionText as text } from "../../messages/caption.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
-import { update } from "./parts.js";
+import { update, write } from "./parts.js";
 import { remarkOf, tallyOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
@@ -55,8 +55,9 @@ export function createCaption(controls, showRules, reminder) {
   /** What was wrong when it was last drawn, so that moving the selection tells nothing again. */
   let trouble = "";
   const onclick = () => (remark?.cages ? openCombinations(remark.cages) : showRules(remark?.type));
-  const words = h("span");
-  const message = h("button", { class: "remark", "aria-haspopup": "dialog", onclick }, words);
+  const words = h("span", { class: "remark-words", "aria-hidden": true });
+  const aloud = h("span", { class: "unseen" });
+  const message = h("button", { class: "remark", "aria-haspopup": "dialog", onclick }, words, aloud);
   const figure = h("p", { class: "tally" });
   const rules = h(
     "button",
@@ -77,7 +78,8 @@ export function createCaption(controls, showRules, reminder) {
     if (key === drawn) return;
     drawn = key;
     message.hidden = !remark;
-    update(message, { "data-tone": remark?.tone ?? null, "aria-label": remark ? spoken(remark) : null });
+    update(message, { "data-tone": remark?.tone ?? null });
+    write(aloud, remark ? spoken(remark) : "");
     const cage = remark?.cages?.[0];
     fill(words, h("b", {}, remark?.lead), " ", cage?.sets.length ? setsOf(cage) : remark?.words);
     fill(figure, tally && [h("b", {}, tally[0]), " ", tally[1]]).hidden = !tally;
