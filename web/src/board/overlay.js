@@ -116,7 +116,7 @@ function outline({ kind, index }, { size }) {
 function pencilMark({ cell, digit }, role, plan) {
   const { x, y, pitch } = plan.spotOf(cell, digit);
   // Where notes stand closer, marks are smaller, as far as they stay readable.
-  const scale = Math.min(1, Math.max(0.75, pitch / PITCH));
+  const scale = Math.min(1, Math.max(0.68, pitch / PITCH));
   const outer =
     role === "off" ? svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 4 }) : svg("circle", { r: RADIUS });
   const strike = role === "eliminate" ? svg("path", { d: "M-15 15 15-15" }) : "";

@@ -26,7 +26,7 @@ const cagesOf = (sheet) => [
     .filter(({ type }) => type === "cage")
     .map(({ points, text: words = "", outline, ink }) => ({
       index: NO_RULE,
-      centres: points.map(middleOf),
+      centres: [...new Map(points.map((point) => [`${point}`, middleOf(point)])).values()],
       words,
       name: text.drawn(text.figures.cage, words),
       outline,

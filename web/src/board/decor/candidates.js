@@ -7,8 +7,10 @@ import { centreOf, label, moved, widthOf } from "./geometry.js";
 const shortly = (digits) =>
   Array.from({ length: 9 }, (_, at) => (digits.includes(at + 1) ? at + 1 : " "))
     .join("")
-    .replace(/(\d)\d{2,}(\d)/g, "$1-$2")
-    .replaceAll(" ", "");
+    .replace(/(\d)\d{2,}(\d)/g, "_$1-$2_")
+    .replaceAll(" ", "")
+    .replace(/_+/g, " ")
+    .trim();
 
 /** @param {import("./sheet.js").Sheet} sheet */
 export function draw(sheet) {

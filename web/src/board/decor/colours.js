@@ -28,11 +28,15 @@ function paled(colour) {
   return changed(colour, (part) => 1 - (1 - part) * strength);
 }
 
-/** @param {Colour} colour @param {number} least How far it stands out from the paper, unless it is the paper's white. */
-function byNight(colour, least) {
+/** @param {Colour} colour @param {number[]} range How far it stands out from the paper, unless it is the paper's white. */
+function byNight(colour, [least, most]) {
   const light = lightOf(colour);
-  const dark = light > 0.98 ? 0 : Math.max(least, 1 - light);
-  return changed(colour, (part, at) => NIGHT[at] + dark * (NIGHT_INK - lightOf(NIGHT)) + 0.7 * (part - light));
+  const isPaper = Math.min(...colour.slice(0, 3)) > 0.97;
+  const dark = isPaper ? 0 : Math.min(most, Math.max(least, 1 - light));
+  return changed(
+    colour,
+    (part, at) => NIGHT[at] + dark * (NIGHT_INK - lightOf(NIGHT)) + (most < 1 ? 0.45 : 0.7) * (part - light),
+  );
 }
 
 /**
@@ -48,10 +52,8 @@ export function colours(shape, own, behindDigits = []) {
     const colour = isBehind ? paled(read(hex)) : read(hex);
     shape.classList.add(`own-${part}`);
     shape.style.setProperty(`--day-${part}`, written(colour));
-    shape.style.setProperty(
-      `--night-${part}`,
-      written(byNight(colour, part === "fill" ? 0.1 : isBehind ? 0.25 : 0.45)),
-    );
+    const range = [part === "fill" ? 0.1 : isBehind ? 0.2 : 0.45, isBehind ? 0.28 : 1];
+    shape.style.setProperty(`--night-${part}`, written(byNight(colour, range)));
   }
   return shape;
 }

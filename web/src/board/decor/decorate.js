@@ -19,6 +19,8 @@ useStyles("board/decor/layers.css");
 
 /** A cell's name has at most so many clues. */
 const MOST_SAID = 12;
+/** A setter may draw at any size. So far past the margins it is cut off, or it would cover the page. */
+const SPILL = 25;
 
 /** An exclamation mark. @param {Point} point @param {number} scale */
 const alarmAt = (point, scale) =>
@@ -67,8 +69,12 @@ export function decorate(rules, layout, painters, known) {
     /** @param {Omit<Board, "draw">} board @returns {() => void} Takes it off again. */
     putOn({ element, frame, cells }) {
       const viewBox = `0 0 ${size * SIDE} ${size * SIDE}`;
+      const { above, below, before, after } = margins;
+      const [x, y] = [before, above].map((length) => -length * SIDE - SPILL);
+      const [width, height] = [before + after, above + below].map((length) => (size + length) * SIDE + 2 * SPILL);
+      const cut = { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
       const layers = Object.entries({ under, walls, over }).map(([name, shapes]) =>
-        svg("svg", { class: `decor decor-${name}`, viewBox, "aria-hidden": true }, shapes),
+        svg("svg", { class: `decor decor-${name}`, viewBox, "aria-hidden": true }, svg("svg", cut, shapes)),
       );
       frame.append(...layers);
       for (const [side, length] of Object.entries(margins)) element.style.setProperty(`--${side}`, `${length}`);

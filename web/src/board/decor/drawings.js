@@ -39,17 +39,16 @@ function drawShape(
   const [cx, cy] = centre;
   const isText = type === "text";
   const isOnDigit = centre.every((length) => length % SIDE === SIDE / 2) && cellsAt(centre, sheet.size).length > 0;
-  const isBehind = isOnDigit || (!isText && Math.max(width, height) > SMALL);
+  const isBehind = isOnDigit || Math.max(width, height) > (isText ? SIDE : SMALL);
   const size = isText ? 0.8 * width : Math.min(0.75 * height, (0.9 * width) / widthOf(words, 1));
   const figure =
-    type === "circle"
-      ? svg("ellipse", { class: "figure", cx, cy, rx: width / 2, ry: height / 2 })
-      : box("figure", centre, width, height);
+    type === "circle" ? svg("ellipse", { cx, cy, rx: width / 2, ry: height / 2 }) : box("", centre, width, height);
   const shapes = [
     !isText && colours(figure, { fill, stroke: outline }, isBehind && !words ? ["fill"] : []),
-    !!words && colours(label(isText && !isBehind ? "haloed" : "", centre, words, size), { ink }),
+    isText && !isBehind && label("halo", centre, words, size),
+    !!words && colours(label("", centre, words, size), { ink }),
   ];
-  const group = svg("g", { transform: `rotate(${angle} ${cx} ${cy})` }, shapes);
+  const group = svg("g", { "stroke-width": 2.5, transform: `rotate(${angle} ${cx} ${cy})` }, shapes);
   sheet.add(NO_RULE, { tone: "drawn", [isBehind ? "under" : "over"]: [group] });
 
   const [across, down] = isText ? [widthOf(words, size), size] : [width, height];

@@ -8,35 +8,46 @@ import { sayAlong } from "./ways.js";
 /** @import {Point} from "./geometry.js" */
 
 const RADIUS = 40;
-const WIDTHS = { between: 11, double_arrow: 6, lockout: 11 };
+/** From the middle of a diamond to a corner. */
+const DIAMOND = 46;
 
-/** @param {Point} centre */
-const diamond = (centre) => path("ring", `${through(WAYS.map((way) => moved(centre, way, 46)))}z`);
-
-/** It points at the circle. @param {Point[]} points From that end. */
-function barb([end, next]) {
-  const way = heading(next, end);
-  return path("band", chevron(moved(end, way, -RADIUS - 4), way, 15), { "stroke-width": WIDTHS.double_arrow });
+/** The shapes are hollow, so that other lines show in them, and their own line stops at the rim. @param {string} type @param {Point[]} points From that end. */
+function rimOf(type, [end, next]) {
+  const way = heading(end, next);
+  return moved(end, way, type === "lockout" ? DIAMOND / (Math.abs(way[0]) + Math.abs(way[1])) - 3 : RADIUS);
 }
+
+/** @param {string} type @param {Point[]} points At least two. */
+function lineOf(type, points) {
+  const ways = [points, [...points].reverse()];
+  const [first, last] = ways.map((way) => rimOf(type, way));
+  const d = through([first, ...points.slice(1, -1), last]);
+  if (type !== "double_arrow") {
+    return [path("band casing butt", d, { "stroke-width": 16 }), path("band butt", d, { "stroke-width": 11 })];
+  }
+  const barbs = ways.map(([end, next]) =>
+    chevron(moved(end, heading(end, next), RADIUS + 3), heading(next, end), 16, 14),
+  );
+  return [path("shaft", d + barbs.join(""))];
+}
+
+/** @param {string} type @param {Point} centre */
+const endOf = (type, centre) =>
+  type === "lockout"
+    ? path("hoop", `${through(WAYS.map((way) => moved(centre, way, DIAMOND)))}z`)
+    : circle("hoop", centre, RADIUS);
 
 /** @param {import("./sheet.js").Sheet} sheet */
 export function draw(sheet) {
   const routes = bandsOf(sheet);
-  const lines = sheet.each("between", "double_arrow", "lockout");
-  for (const [{ type, cells }, index] of lines) {
+  for (const [{ type, cells }, index] of sheet.each("between", "double_arrow", "lockout")) {
     const { points } = routes[index];
-    const barbs = type === "double_arrow" && points.length > 1 ? [points, [...points].reverse()].map(barb) : [];
-    const band = (/** @type {string} */ coat, /** @type {number} */ grown) =>
-      path(`band ${coat}`, through(points), { "stroke-width": WIDTHS[type] + grown });
-    sheet.add(index, { tone: type, under: [band("casing", 5), band("", 0), ...barbs], alarm: between(points) });
-    sayAlong(sheet, index, cells, text.names[type]);
-  }
-  // Lines often share an end, which then lies on all of them.
-  for (const [{ type, cells }, index] of lines) {
-    const ends = [cells[0], cells[cells.length - 1]].map(centreOf);
+    const ends = [cells[0], cells[cells.length - 1]].map((cell) => endOf(type, centreOf(cell)));
     sheet.add(index, {
       tone: type,
-      under: ends.map((end) => (type === "lockout" ? diamond(end) : circle("ring", end, RADIUS))),
+      under: [...(points.length > 1 ? lineOf(type, points) : []), ...ends],
+      alarm: between(points),
     });
+    sayAlong(sheet, index, cells, text.names[type]);
   }
 }

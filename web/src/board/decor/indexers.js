@@ -5,9 +5,9 @@ import { box, centreOf, moved, path, SIDE, through, turned, WAYS } from "./geome
 
 const [UP, RIGHT, DOWN, LEFT] = WAYS;
 const LOOKS = {
-  column_indexer: { hue: 0, ways: [LEFT, RIGHT] },
-  row_indexer: { hue: 125, ways: [UP, DOWN] },
-  box_indexer: { hue: 235, ways: WAYS.map((way) => moved(way, turned(way))) },
+  column_indexer: { hue: 25, ways: [LEFT, RIGHT] },
+  row_indexer: { hue: 145, ways: [UP, DOWN] },
+  box_indexer: { hue: 290, ways: WAYS.map((way) => moved(way, turned(way))) },
 };
 
 /** A small triangle at a side or in a corner. @param {number[]} centre @param {number[]} way */

@@ -1,6 +1,6 @@
 // The way that each line takes. Where several run between the same two cells, they run side by side.
 
-import { centreOf, heading, meanOf, moved, turned } from "./geometry.js";
+import { centreOf, distance, heading, meanOf, moved, turned } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
 /** @import {Sheet} from "./sheet.js" */
@@ -8,7 +8,7 @@ import { centreOf, heading, meanOf, moved, turned } from "./geometry.js";
 /** `scale` thins a line that shares its way. @typedef {{points: Point[], scale: number}} Route */
 
 /** No line strays further than this from the middle of a cell. */
-const FURTHEST = 26;
+const FURTHEST = 34;
 const BANDS = /** @type {const} */ ([
   "thermometer",
   "slow_thermometer",
@@ -28,38 +28,59 @@ const BANDS = /** @type {const} */ ([
 /** @param {number} one @param {number} other */
 const edgeOf = (one, other) => 81 * Math.min(one, other) + Math.max(one, other);
 
-/** How far a corner moves so that both its sides are in their lanes. @param {{side: Point, by: number}[]} shifts */
-function shiftOf(shifts) {
-  const [a, b = a] = shifts;
+/** How far a corner moves so that both its sides move by `by`. @param {Point[]} sides @param {number} by */
+function shiftOf([a, b = a], by) {
   if (!a) return [0, 0];
-  const cross = a.side[0] * b.side[1] - a.side[1] * b.side[0];
-  if (Math.abs(cross) < 0.1) return meanOf(shifts.map(({ side, by }) => moved([0, 0], side, by)));
-  const shift = [(a.by * b.side[1] - b.by * a.side[1]) / cross, (b.by * a.side[0] - a.by * b.side[0]) / cross];
+  const shift = moved([0, 0], moved(a, b), by / Math.max(0.1, 1 + a[0] * b[0] + a[1] * b[1]));
   return moved([0, 0], shift, Math.min(1, FURTHEST / Math.hypot(...shift)));
 }
 
 /** @param {Line[]} lines @param {number} width Of all the lanes between two cells. @returns {Route[]} */
 export function routesOf(lines, width) {
-  /** The first line along an edge says which side is which. @type {Map<number, {side: Point, families: string[]}>} */
+  /** The first line along an edge says which side is which. @type {Map<number, {side: Point, families: Set<string>}>} */
   const edges = new Map();
-  const steps = lines.map(({ cells, family }) =>
-    cells.slice(1).map((cell, at) => {
-      const key = edgeOf(cells[at], cell);
-      const edge = edges.get(key) ?? { side: turned(heading(centreOf(cells[at]), centreOf(cell))), families: [] };
-      edges.set(key, edge);
-      if (!edge.families.includes(family)) edge.families.push(family);
-      return edge;
-    }),
-  );
-  return lines.map(({ cells, family }, line) => {
-    const shifts = steps[line].map(({ side, families }) => ({
-      side,
-      by: ((families.indexOf(family) + 0.5) / families.length - 0.5) * width,
+  const steps = lines.map(({ cells, family }) => {
+    const own = cells.slice(1).map((cell, at) => ({
+      key: edgeOf(cells[at], cell),
+      side: turned(heading(centreOf(cells[at]), centreOf(cell))),
     }));
-    const crowd = Math.max(1, ...steps[line].map(({ families }) => families.length));
+    const runsAgainst = own.some(({ key, side }) => distance(edges.get(key)?.side ?? side, side) > 1);
+    return own.map(({ key, side }) => {
+      const edge = edges.get(key) ?? { side: moved([0, 0], side, runsAgainst ? -1 : 1), families: new Set() };
+      edges.set(key, edge);
+      edge.families.add(family);
+      return edge;
+    });
+  });
+
+  /** A family keeps one lane. Those that meet are a `crowd`, and divide the width alike. @type {Map<string, {lane: number, crowd: {lanes: number}}>} */
+  const places = new Map();
+  for (const family of new Set(lines.map((line) => line.family))) {
+    const met = steps
+      .flatMap((own, line) => (lines[line].family === family ? own : []))
+      .flatMap(({ families }) => [...families]);
+    const others = [...new Set(met)].flatMap((other) => places.get(other) ?? []);
+    let lane = 0;
+    while (others.some((other) => other.lane === lane)) lane++;
+    const joined = new Set(others.map((other) => other.crowd));
+    const crowd = { lanes: Math.max(lane + 1, ...[...joined].map(({ lanes }) => lanes)) };
+    for (const place of places.values()) if (joined.has(place.crowd)) place.crowd = crowd;
+    places.set(family, { lane, crowd });
+  }
+
+  return lines.map(({ cells, family }, line) => {
+    const { lane = 0, crowd: { lanes } = { lanes: 1 } } = places.get(family) ?? {};
+    const by = ((lane + 0.5) / lanes - 0.5) * width;
+    const isShared = (/** @type {{families: Set<string>}} */ { families }) => families.size > 1;
+    // A long line that shares little of its way leaves the middle of its cells only there.
+    const isMostlyAlone = 4 * steps[line].filter(isShared).length < steps[line].length;
     return {
-      points: cells.map((cell, at) => moved(centreOf(cell), shiftOf(shifts.slice(Math.max(0, at - 1), at + 1)))),
-      scale: crowd > 1 ? Math.max(0.3, 1.4 / crowd) : 1,
+      points: cells.map((cell, at) => {
+        const near = steps[line].slice(Math.max(0, at - 1), at + 1);
+        const sides = isMostlyAlone && !near.some(isShared) ? [] : near.map(({ side }) => side);
+        return moved(centreOf(cell), shiftOf(sides, by));
+      }),
+      scale: lanes > 1 ? Math.max(0.2, 1.3 / lanes) : 1,
     };
   });
 }
@@ -73,7 +94,7 @@ export function bandsOf(sheet) {
   }));
   /** @type {Route[]} */
   const routes = [];
-  for (const [at, route] of routesOf(lines, 44).entries()) routes[bands[at][1]] = route;
+  for (const [at, route] of routesOf(lines, 48).entries()) routes[bands[at][1]] = route;
   return routes;
 }
 

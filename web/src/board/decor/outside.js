@@ -34,7 +34,9 @@ const rayOf = ({ size, layout }, cell, way) =>
  * @param {Sheet} sheet @param {Point} edge Where it enters the board. @param {Point} way @param {string} words @param {boolean} crowded
  */
 function slanted(sheet, edge, way, words, crowded) {
-  const [size, back, tail] = (crowded ? [27, 29, 16] : [36, 42, 22]).map((length) => length * sheet.fine);
+  const [size, back, tail] = (words ? (crowded ? [25, 27, 15] : [38, 44, 23]) : [25, 22, 30]).map(
+    (length) => length * sheet.fine,
+  );
   const centre = moved(edge, way, -back);
   const tip = moved(edge, way, -5);
   const head = chevron(tip, moved([0, 0], way, Math.SQRT1_2), 0.36 * tail);
@@ -66,7 +68,7 @@ export function draw(sheet) {
     const ahead = sharing.slice(0, sharing.indexOf(clue)).filter((other) => other.direction === clue.direction).length;
     const behindSlanted = !isSlanted && sharing.some((other) => other.isSlanted);
     const edge = moved(centreOf(cell), way, -SIDE / 2);
-    const back = (60 * ahead + (behindSlanted ? 42 : 0)) * sheet.fine;
+    const back = (64 * ahead + (behindSlanted ? 42 : 0)) * sheet.fine;
     const shapes = isSlanted
       ? slanted(sheet, moved(edge, way, -0.7 * back), way, `${value ?? ""}`, sharing.length > 1)
       : upright(sheet, type, moved(edge, way, -back - 36 * sheet.fine), `${value ?? "?"}`);
@@ -77,7 +79,7 @@ export function draw(sheet) {
       under: isSlanted ? [sight] : [],
       over: shapes,
       covers: cells,
-      alarm: moved(edge, turned(way), isSlanted ? 0 : 36),
+      alarm: isSlanted ? moved(edge, way, 14) : moved(edge, turned(way), 36),
     });
     if (value !== undefined)
       sheet.say(index, cells, text.outside(text.names[type], value, text.side(-way[1], -way[0])));

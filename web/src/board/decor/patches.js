@@ -1,15 +1,16 @@
-// Shaded shapes: an extra region, and a clone with its twin, which share a letter.
+// Shaded shapes: an extra region, and a clone with its copies. Where there are several, a letter tells which belong together.
 
 import { clueText as text } from "../../messages/clues.js";
 import { cellsAt, centreOf, label, letterOf, moved, path } from "./geometry.js";
 import { outlineOf, partsOf } from "./outline.js";
+import { NO_RULE } from "./sheet.js";
 import { wayTo } from "./ways.js";
 
 /** @import {Point} from "./geometry.js" */
 /** @import {Sheet} from "./sheet.js" */
 
 /** Far from the blue of a selection. */
-const HUES = [160, 35, 300, 95, 0, 190, 60, 265, 330];
+const HUES = [170, 70, 325, 125, 20, 210, 100, 295, 355];
 
 /** A letter in the last corner of each part. @param {Sheet} sheet @param {Point[][]} parts @param {string} letter */
 function tags(sheet, parts, letter) {
@@ -22,7 +23,7 @@ function tags(sheet, parts, letter) {
 }
 
 /** @param {Sheet} sheet */
-export function draw(sheet) {
+function drawExtraRegions(sheet) {
   const regions = sheet
     .each("extra_region")
     .map(([{ cells }, index]) => ({ cells, index, parts: partsOf(cells.map(centreOf)) }));
@@ -30,34 +31,66 @@ export function draw(sheet) {
   const standApart =
     partsOf(regions.flatMap(({ parts }) => parts.flat())).length === regions.length &&
     regions.every(({ parts }) => parts.length === 1);
-  let letters = 0;
 
   for (const [number, { cells, index, parts }] of regions.entries()) {
     const hue = HUES[standApart ? 0 : number % HUES.length];
     sheet.add(index, {
       under: [path("wash edged", outlineOf(parts.flat(), 4), { "--hue": hue })],
-      over: parts.length > 1 && regions.length > 1 ? tags(sheet, parts, letterOf(letters++)) : [],
+      over: parts.length > 1 && regions.length > 1 ? tags(sheet, parts, letterOf(number)) : [],
       alarm: moved(parts[0][0], [34, 34]),
     });
     sheet.say(index, cells, text.extraRegion(number + 1));
   }
+}
 
-  for (const [number, [{ cells, twins }, index]] of sheet.each("clone").entries()) {
-    const halves = [cells, twins].map((half) => half.map(centreOf));
-    const hue = HUES[(regions.length + number + 1) % HUES.length];
-    sheet.add(index, {
-      under: halves.map((half) => path("wash edged dotted", outlineOf(half, 4), { "--hue": hue })),
-      over: tags(sheet, halves.flatMap(partsOf), letterOf(letters++)),
-      alarm: moved(halves[0][0], [-34, 34]),
+/** @param {number[]} cells */
+const shapeOf = (cells) => `${[...cells].sort((a, b) => a - b)}`;
+
+/** Three or more copies come as pairs that share a shape. @param {Sheet} sheet @returns {number[][][]} The copies of each. */
+function familiesOf(sheet) {
+  /** @type {Map<string, number[]>[]} */
+  let families = [];
+  for (const [{ cells, twins }] of sheet.each("clone")) {
+    const pair = new Map([cells, twins].map((half) => [shapeOf(half), half]));
+    const kin = families.filter((family) => [...pair.keys()].some((shape) => family.has(shape)));
+    families = [
+      ...families.filter((family) => !kin.includes(family)),
+      new Map([...kin, pair].flatMap((each) => [...each])),
+    ];
+  }
+  return families.map((family) => [...family.values()]);
+}
+
+/** @param {Sheet} sheet @param {number} first The first hue and letter that no extra region has. */
+function drawClones(sheet, first) {
+  const families = familiesOf(sheet);
+  const hueOf = (/** @type {number} */ family) => HUES[(first + family + 1) % HUES.length];
+  for (const [family, copies] of families.entries()) {
+    const shapes = copies.map((copy) => copy.map(centreOf));
+    sheet.add(NO_RULE, {
+      under: shapes.map((shape) => path("wash", outlineOf(shape, 4), { "--hue": hueOf(family) })),
+      over: families.length > 1 ? tags(sheet, shapes.flatMap(partsOf), letterOf(first + family)) : [],
     });
-    for (const [at, cell] of cells.entries()) {
-      for (const [one, other] of [
-        [cell, twins[at]],
-        [twins[at], cell],
-      ]) {
-        sheet.say(index, [one], text.clone(wayTo(one, other)));
-        sheet.add(index, { under: [path("sight twin", outlineOf([centreOf(other)], 13))], covers: [one] });
-      }
+  }
+  for (const [{ cells, twins }, index] of sheet.each("clone")) {
+    const family = families.findIndex((copies) => copies.some((copy) => shapeOf(copy) === shapeOf(cells)));
+    const d = [cells, twins].map((half) => outlineOf(half.map(centreOf), 4)).join("");
+    sheet.add(index, {
+      under: [path("clone", d, { "--hue": hueOf(family) })],
+      alarm: moved(centreOf(cells[0]), [-34, 34]),
+    });
+    for (const [one, other] of cells.flatMap((cell, at) => [
+      [cell, twins[at]],
+      [twins[at], cell],
+    ])) {
+      sheet.say(index, [one], text.clone(wayTo(one, other)));
+      sheet.add(index, { under: [path("sight twin", outlineOf([centreOf(other)], 13))], covers: [one] });
     }
   }
+}
+
+/** @param {Sheet} sheet */
+export function draw(sheet) {
+  drawExtraRegions(sheet);
+  drawClones(sheet, sheet.each("extra_region").length);
 }

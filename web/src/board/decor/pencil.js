@@ -10,7 +10,10 @@ useStyles("board/decor/pencil.css");
 /** Hands a cell's margins to pencil.css, as parts of the cell. @param {Sheet} sheet @param {number} cell @param {HTMLElement} element */
 export function makeRoom(sheet, cell, element) {
   const { clear, heading } = sheet.cells[cell];
-  const lengths = { ...clear, sum: heading.height, taken: heading.height && heading.width };
+  // Corner marks stand after a sum, unless that leaves them less than half the cell.
+  const beside =
+    heading.width > SIDE / 2 ? { above: Math.max(clear.above, heading.height), taken: 0 } : { taken: heading.width };
+  const lengths = { ...clear, ...beside, sum: heading.height };
   for (const [name, length] of Object.entries(lengths))
     element.style.setProperty(`--clear-${name}`, `${length / SIDE}`);
 }

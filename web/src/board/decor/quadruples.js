@@ -18,13 +18,17 @@ export function draw(sheet) {
     const centre = moved(middle, [2 * radius, 0], sharing.indexOf(at) - (sharing.length - 1) / 2);
     const rows = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
     const size = (rows.length > 1 ? 21.5 : 26) * sheet.fine;
-    const lines = rows.map((row, line) =>
-      label("", moved(centre, [0, 0.86 * size], line - (rows.length - 1) / 2), row.join(""), size),
+    // They stand a little apart, or 1 and 2 would read as twelve.
+    const print = rows.flatMap((row, line) =>
+      row.map((digit, place) => {
+        const offset = [0.84 * (place - (row.length - 1) / 2), 0.9 * (line - (rows.length - 1) / 2)];
+        return label("", moved(centre, offset, size), `${digit}`, size);
+      }),
     );
     const far = cells.map(centreOf).filter((other) => distance(middle, other) > 0.75 * SIDE);
     sheet.add(index, {
       under: far.map((other) => path("tie", through([middle, other]))),
-      over: [circle("dot", centre, radius), ...lines],
+      over: [circle("dot", centre, radius), ...print],
       alarm: moved(centre, [radius + 10, 0]),
     });
     for (const cell of cells) {

@@ -40,8 +40,8 @@ export class Sheet {
     this.size = layout.size;
     /** Small print grows less than the cells of a small board do. */
     this.fine = Math.sqrt(layout.size / 9);
-    this.under = svg("g");
-    this.over = svg("g");
+    this.under = svg("g", { "--fine": this.fine });
+    this.over = svg("g", { "--fine": this.fine });
     /** @type {{index: number, groups: SVGElement[], covers: number[], alarm?: Point}[]} */
     this.pieces = [];
     /** Round the board, in cells. */
