@@ -11,7 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const BINARY = resolve(process.env.NINEFOLD ?? fileURLToPath(new URL("../../target/debug/ninefold", import.meta.url)));
+export const BINARY = resolve(
+  process.env.NINEFOLD ?? fileURLToPath(new URL("../../target/debug/ninefold", import.meta.url)),
+);
 
 /** How long anything may take. Only a failing test waits this long, so it is generous, for a busy machine. */
 export const PATIENCE_MS = 45_000;

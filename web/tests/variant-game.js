@@ -1,6 +1,8 @@
 // Opens and plays games of other sizes and rules.
 
+import { execFileSync } from "node:child_process";
 import { join, PUZZLE, seatOf } from "./game.js";
+import { BINARY } from "./harness.js";
 import { button, named } from "./suite.js";
 
 /** Clues that SOLUTION meets, of kinds that the client can judge and of kinds that it cannot. */
@@ -28,12 +30,14 @@ export const MIXED = {
   ],
 };
 
-/** A new player's game of a kind, or of `givens` and `rules` by way of an f-puzzles link. It comes with its solution. */
+const linkOf = (puzzle) =>
+  `${execFileSync(BINARY, ["convert", "--to", "fpuzzles"], { input: JSON.stringify(puzzle), stdio: "pipe" })}`;
+
+/** A new player's game of a kind, of a `puzzle`, or of `givens` and `rules` by way of an f-puzzles link. It comes with its solution. */
 export async function newVariant(server, { name, settings, givens = PUZZLE, rules, puzzle, ...kind }) {
   const player = await server.newPlayer(name);
   if (settings) await player.api("PATCH", "/players/me", { settings });
-  const json = { puzzle: JSON.stringify({ givens, rules }) };
-  const link = !rules ? puzzle : (await player.api("POST", "/puzzles/convert?format=fpuzzles", json)).text;
+  const link = rules ? linkOf({ givens, rules }) : puzzle;
   const game = await player.api("POST", "/games", link ? { puzzle: link } : { difficulty: "easy", ...kind });
   const known = JSON.stringify({ givens: game.givens, rules: game.rules });
   const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: known });

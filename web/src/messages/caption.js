@@ -37,7 +37,7 @@ export const captionText = {
   /** @param {number} total */
   total: (total) => `Total ${total}`,
   /** @param {number} sum @param {number} left */
-  entered: (sum, left) => `${sum} in, ${left} to go`,
+  entered: (sum, left) => `${sum} entered, ${left} left`,
   /** @param {number} cells */
   empty: (cells) => `${cells} empty`,
   nothing: "No cage or sum here.",

@@ -143,9 +143,10 @@ const types = {
   palindrome: ["Palindrome", () => "The digits along the line read the same from either end."],
   whisper: [
     "Whisper line",
-    ({ values }) => {
-      const gaps = values("whisper");
-      return `Digits next to each other on the line differ by at least ${gaps.length > 1 ? `its number, ${or(gaps)}` : gaps[0]}.`;
+    ({ size, values }) => {
+      const [gaps, usual] = [values("whisper"), Math.ceil(size / 2)];
+      const shown = `the number on it${gaps.includes(usual) ? `, or by ${usual} if it has none` : ""}`;
+      return `Digits next to each other on the line differ by at least ${gaps.length > 1 ? shown : gaps[0]}.`;
     },
   ],
   renban: ["Renban line", () => "The line holds a run of digits with no gap and no repeat, in any order."],

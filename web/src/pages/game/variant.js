@@ -55,6 +55,8 @@ function join(board, root, controls, signal) {
   /** @param {string} [type] */
   function showRules(type) {
     const dialog = openRules(controls.game.rules, warningsOf(controls.game), type);
+    // The game may be deleted while it is open.
+    signal.addEventListener("abort", () => dialog.close());
     // It may have opened before anything had the focus.
     dialog.addEventListener(
       "close",
