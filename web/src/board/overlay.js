@@ -9,7 +9,7 @@ import { columnOf, DIGITS, rowOf } from "./grid.js";
 useStyles("board/overlay.css");
 
 /** @import {Decoration} from "./decor/decorate.js" */
-/** What a board's rules change for a step. @typedef {Pick<Decoration, "size" | "spotOf"> & Partial<Decoration>} Plan */
+/** What a board's rules change for a step. @typedef {Pick<Decoration, "size" | "pattern" | "roomOf"> & Partial<Decoration>} Plan */
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{kind: string, index: number}} House */
 /**
@@ -34,11 +34,8 @@ const PITCH = 30;
 /** @type {Plan} */
 const CLASSIC = {
   size: 9,
-  spotOf: (cell, digit) => ({
-    x: columnOf(cell) * SIDE + 20 + ((digit - 1) % 3) * PITCH,
-    y: rowOf(cell) * SIDE + 20 + Math.floor((digit - 1) / 3) * PITCH,
-    pitch: PITCH,
-  }),
+  pattern: [3, 3],
+  roomOf: (cell) => ({ x: columnOf(cell) * SIDE + 5, y: rowOf(cell) * SIDE + 5, width: 90, height: 90 }),
 };
 
 /**
@@ -90,7 +87,7 @@ function shapesOf(
       .filter(({ cell }) => !placed.includes(cell))
       .map((candidate) => pencilMark(candidate, candidate.role, plan)),
     ...eliminate.map((candidate) => pencilMark(candidate, "eliminate", plan)),
-    ...place.map(placement),
+    ...place.map((candidate) => placement(candidate, plan)),
   ];
 }
 
@@ -112,9 +109,19 @@ function outline({ kind, index }, { size }) {
   return area("overlay-house", (index % 3) * 3, Math.floor(index / 3) * 3, 3, 3);
 }
 
+/** The middle of a candidate's note, and the distance to the next. @param {Candidate} candidate @param {Plan} plan */
+function spotOf({ cell, digit }, { pattern: [columns, rows], roomOf }) {
+  const { x, y, width, height } = roomOf(cell);
+  return {
+    x: x + ((((digit - 1) % columns) + 0.5) * width) / columns,
+    y: y + ((Math.floor((digit - 1) / columns) + 0.5) * height) / rows,
+    pitch: Math.min(width / columns, height / rows),
+  };
+}
+
 /** @param {Candidate} candidate @param {string} role @param {Plan} plan */
 function pencilMark({ cell, digit }, role, plan) {
-  const { x, y, pitch } = plan.spotOf(cell, digit);
+  const { x, y, pitch } = spotOf({ cell, digit }, plan);
   // Where notes stand closer, marks are smaller, as far as they stay readable.
   const scale = Math.min(1, Math.max(0.68, pitch / PITCH));
   const outer =
@@ -129,10 +136,11 @@ function pencilMark({ cell, digit }, role, plan) {
   );
 }
 
-/** @param {Candidate} candidate */
-function placement({ cell, digit }) {
-  const transform = `translate(${(columnOf(cell) + 0.5) * SIDE} ${(rowOf(cell) + 0.5) * SIDE})`;
-  const square = svg("rect", { x: -45, y: -45, width: 90, height: 90, rx: 8 });
+/** It covers the cell's notes, and leaves its clues. @param {Candidate} candidate @param {Plan} plan */
+function placement({ cell, digit }, plan) {
+  const { x, y, width, height } = plan.roomOf(cell);
+  const transform = `translate(${x + width / 2} ${y + height / 2})`;
+  const square = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 8 });
   return svg("g", { class: "overlay-place", transform }, square, svg("text", {}, `${digit}`));
 }
 
@@ -141,7 +149,7 @@ function placement({ cell, digit }) {
  * @param {{from: Candidate, to: Candidate, strong: boolean}} link @param {Plan} plan
  */
 function link({ from, to, strong }, plan) {
-  const [a, b] = [from, to].map(({ cell, digit }) => plan.spotOf(cell, digit));
+  const [a, b] = [from, to].map((end) => spotOf(end, plan));
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const bow = Math.min(0.25, 44 / (Math.hypot(dx, dy) || 1));
   const d = `M${a.x} ${a.y}q${dx / 2 + dy * bow} ${dy / 2 - dx * bow} ${dx} ${dy}`;

@@ -1,5 +1,9 @@
 // A setter's colours, which were chosen for white paper. In the dark theme light and dark change places, and hues stay.
 
+import { useStyles } from "../../ui/styles.js";
+
+useStyles("board/decor/colours.css");
+
 /** @typedef {number[]} Colour Red, green, blue and opacity, each from 0 to 1. */
 
 /** The dark theme's `--surface`, and how light its `--ink` is. */
@@ -40,7 +44,7 @@ function byNight(colour, [least, most]) {
 }
 
 /**
- * Gives a shape its colours for both themes. decor.css picks one.
+ * Gives a shape its colours for both themes. colours.css picks one.
  * @template {SVGElement} E
  * @param {E} shape @param {{fill?: string, stroke?: string, ink?: string}} own
  * @param {("fill" | "stroke")[]} [behindDigits] These are paled until digits can be read on them.

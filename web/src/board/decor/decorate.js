@@ -5,11 +5,12 @@ import { fill, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { centreOf, circle, path, SIDE } from "./geometry.js";
 import { outlineOf } from "./outline.js";
-import { makeRoom, spotOf } from "./pencil.js";
+import { makeRoom, patternOf, roomOf } from "./pencil.js";
 import { drawRegions } from "./regions.js";
 import { Sheet } from "./sheet.js";
 
 useStyles("board/decor/decor.css");
+useStyles("board/decor/tones.css");
 useStyles("board/decor/layers.css");
 
 /** @import {Board} from "../board.js" */
@@ -61,8 +62,9 @@ export function decorate(rules, layout, painters, known) {
     under,
     walls,
     over,
-    /** Where a cell's note of a digit lies. @param {number} cell @param {number} digit */
-    spotOf: (cell, digit) => spotOf(sheet, cell, digit),
+    pattern: patternOf(size),
+    /** @param {number} cell */
+    roomOf: (cell) => roomOf(sheet, cell),
     /** @param {number[]} cells @param {number} inset */
     outlineOf: (cells, inset) => outlineOf(cells.map(centreOf), inset),
 

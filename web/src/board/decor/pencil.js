@@ -1,7 +1,7 @@
 // Where pencil marks go in a cell, so that they keep clear of its clues. A hint's marks go to the same spots.
 
 import { useStyles } from "../../ui/styles.js";
-import { centreOf, SIDE } from "./geometry.js";
+import { centreOf, moved, SIDE } from "./geometry.js";
 
 useStyles("board/decor/pencil.css");
 
@@ -18,16 +18,13 @@ export function makeRoom(sheet, cell, element) {
     element.style.setProperty(`--clear-${name}`, `${length / SIDE}`);
 }
 
-/** The middle of a note, and the distance to the next. @param {Sheet} sheet @param {number} cell @param {number} digit */
-export function spotOf({ size, cells }, cell, digit) {
+/** The part of a cell that its notes fill. @param {Sheet} sheet @param {number} cell */
+export function roomOf({ cells }, cell) {
   const { clear, heading } = cells[cell];
-  const [columns, rows] = [size > 4 ? 3 : 2, size > 6 ? 3 : 2];
   const above = Math.max(clear.above, heading.height);
-  const [width, height] = [(SIDE - clear.before - clear.after) / columns, (SIDE - above - clear.below) / rows];
-  const [x, y] = centreOf(cell);
-  return {
-    x: x - SIDE / 2 + clear.before + (((digit - 1) % columns) + 0.5) * width,
-    y: y - SIDE / 2 + above + (Math.floor((digit - 1) / columns) + 0.5) * height,
-    pitch: Math.min(width, height),
-  };
+  const [x, y] = moved(centreOf(cell), [clear.before - SIDE / 2, above - SIDE / 2]);
+  return { x, y, width: SIDE - clear.before - clear.after, height: SIDE - above - clear.below };
 }
+
+/** How many notes stand in a row, and how many rows there are. @param {number} size */
+export const patternOf = (size) => [size > 4 ? 3 : 2, size > 6 ? 3 : 2];
