@@ -43,6 +43,9 @@ function followPlayerSoon() {
 export function startUpkeep(shown) {
   addEventListener("upgrade", reloadSoon);
   addEventListener("upgrade", install, { once: true });
+  addEventListener("rules", (event) =>
+    import("./pages/game/ahead.js").then(({ fetchAhead }) => fetchAhead(event)).catch(console.warn),
+  );
   // Not before, since the page's own files would have to share the connection.
   shown.then(() => {
     setTimeout(fetchAhead, AHEAD_MS);

@@ -108,10 +108,10 @@ export class Session {
     return this.outbox.moves > 0 && (this.cutOff || this.outbox.waitedMs > LAG_MS);
   }
 
-  /** Begins with a game that has just been made, or that is yet to be. @param {Game} game @param {boolean} stored */
-  begin(game, stored) {
+  /** Begins with a game that has just been made, or is yet to be. @param {Game} game @param {string} [puzzle] If so. */
+  begin(game, puzzle) {
     this.#confirm(game, undefined, [], true);
-    if (!stored) this.outbox.add({ type: "start", id: "start", puzzle: game.givens, owner: game.you.id });
+    if (puzzle) this.outbox.add({ type: "start", id: "start", puzzle, owner: game.you.id });
     this.#predict({});
   }
 

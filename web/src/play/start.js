@@ -5,19 +5,24 @@ import { candidatesOf } from "../board/layout.js";
 import { kindText } from "../messages/kinds.js";
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
+import { fit, isClassic, orderFor } from "./kinds.js";
 import { newId } from "./outbox.js";
-import { readyDifficulties, takeReady } from "./ready.js";
+import { readyOrders, takeReady } from "./ready.js";
 import { sessionOf } from "./sessions.js";
 
 /** @import {Game, NewGame} from "../net/schema.js" */
+/** @import {Wish} from "./kinds.js" */
 /** @import {Ready} from "./ready.js" */
+/** @typedef {Omit<NewGame, keyof Wish> & Wish} Wanted */
 
 const PATIENCE_MS = 10_000;
+/** Making or rating a puzzle under other rules can take seconds. */
+const LONG_PATIENCE_MS = 40_000;
 /** With a puzzle at hand, a server that is this slow is not worth waiting for. */
 const HURRIED_MS = 2500;
 
 /** The game as the server will make it. @param {string} id @param {Ready} puzzle @returns {Game} */
-function unstoredGame(id, { givens, difficulty, rating }) {
+function unstoredGame(id, { givens, difficulty, rating, variant = "classic", size = 9, rules = { size, rules: [] } }) {
   const none = CELLS.map(() => 0);
   const seat = /** @type {const} */ ({ id: player.id, seat: 0, role: "owner" });
   const history = { can_undo: false, can_redo: false, next_undo: null, next_redo: null };
@@ -33,9 +38,9 @@ function unstoredGame(id, { givens, difficulty, rating }) {
       race: null,
       racing: false,
     },
-    ...{ variant: "classic", size: 9, rules: { size: 9, rules: [] }, gives_hints: true },
+    ...{ variant, size, rules, gives_hints: true },
     ...{ givens, values: givens, notes: none, corner: none, struck: none, markers: none },
-    ...{ candidates: candidatesOf(givens), conflicts: [], wrong: [] },
+    ...{ candidates: candidatesOf(givens, rules), conflicts: [], wrong: [] },
     ...{ mistakes: 0, counts_mistakes: true, hints_used: 0, elapsed_ms: 0, shared: false, written_by: null },
     players: [{ ...seat, name: player.name, selection: [] }],
     you: { ...seat, selection: [], notes_mode: false, ...history },
@@ -45,28 +50,49 @@ function unstoredGame(id, { givens, difficulty, rating }) {
 /** A request that got no answer may have made its game, so asking for the same again uses the same id. */
 let unanswered = { wish: "", id: "" };
 
-/** @param {NewGame} wish @returns {Promise<string>} The game's id. */
+/** @param {Ready} puzzle */
+const textOf = ({ givens, rules }) => (rules ? JSON.stringify({ givens, rules }) : givens);
+
+/** @param {Wanted} wish */
+async function askFor(wish) {
+  if (wish.puzzle || wish.daily) return { asked: wish };
+  const order = await orderFor(wish).catch((error) => Promise.reject(withAdvice(error, fit(wish))));
+  return { asked: order, order };
+}
+
+/** With no server, they can still start what is ready. @param {unknown} error @param {import("./kinds.js").Order} order */
+const withAdvice = (error, order) =>
+  error instanceof Problem && !error.status
+    ? new Problem(0, { detail: kindText.noneReady(order, readyOrders()) })
+    : error;
+
+/** @param {Wanted} wish @returns {Promise<string>} The game's id. */
 export async function start(wish) {
-  const fresh = !wish.daily && wish.difficulty;
-  const retried = unanswered.wish === JSON.stringify([player.id, wish]);
-  const ready = fresh ? takeReady(fresh) : undefined;
+  const { asked, order } = await askFor(wish);
+  const retried = unanswered.wish === JSON.stringify([player.id, asked]);
+  const ready = order && takeReady(order);
   const id = retried && !ready ? unanswered.id : newId();
+  const quick = order ? isClassic(order) : /^\d*$/.test(wish.puzzle ?? "");
+  const patienceMs = ready ? HURRIED_MS : quick ? PATIENCE_MS : LONG_PATIENCE_MS;
   unanswered = { wish: "", id: "" };
   try {
-    const body = { id, ...(ready ? { puzzle: ready.givens } : wish) };
     /** @type {Game} */
-    const game = await request("POST", "/games", body, { patienceMs: ready ? HURRIED_MS : PATIENCE_MS });
+    const game = await request(
+      "POST",
+      "/games",
+      { id, ...(ready ? { puzzle: textOf(ready) } : asked) },
+      { patienceMs },
+    );
     if (!game.id) throw new Problem(0);
-    if (game.id === id && !retried) sessionOf(id).begin(game, true);
+    if (game.id === id && !retried) sessionOf(id).begin(game);
     return game.id;
   } catch (error) {
     if (!(error instanceof Problem && error.passing)) throw error;
     if (ready) {
-      sessionOf(id).begin(unstoredGame(id, ready), false);
+      sessionOf(id).begin(unstoredGame(id, ready), textOf(ready));
       return id;
     }
-    unanswered = { wish: JSON.stringify([player.id, wish]), id };
-    if (!fresh || error.status) throw error;
-    throw new Problem(0, { detail: kindText.noneReady(fresh, readyDifficulties()) });
+    unanswered = { wish: JSON.stringify([player.id, asked]), id };
+    throw order ? withAdvice(error, order) : error;
   }
 }

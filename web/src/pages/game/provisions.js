@@ -1,8 +1,6 @@
 // Fetches what a game may need once the network is gone: the rest of its screen, the way to the next game, and
 // puzzles for that. Without a service worker, what is not fetched now could not be had then.
 
-import { settings } from "../../state/player.js";
-
 /** Time for the screen to be drawn and answered. */
 const SETTLED_MS = 1500;
 const AFTER_A_TAP_MS = 300;
@@ -20,11 +18,10 @@ export function layInProvisions(controls, parts, signal) {
 
   async function fetchAll() {
     if (signal.aborted || session.cutOff || !navigator.onLine) return;
-    const { difficulty, racing } = controls.game;
-    const wantsPuzzles = !controls.watching && !racing;
+    const wantsPuzzles = !controls.watching && !controls.game.racing;
     await Promise.allSettled([...parts, ...nextGame].map((fetchPart) => fetchPart()));
     const ready = wantsPuzzles && (await import("../../play/ready.js").catch(() => null));
-    if (ready) ready.keepReady(difficulty ?? settings.difficulty);
+    if (ready) ready.keepReady(controls.game);
   }
 
   for (const type of ["pointerup", "keyup"]) {

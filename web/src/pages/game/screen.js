@@ -32,7 +32,7 @@ const roomy = matchMedia("(min-width: 900px) and (min-height: 560px) and (min-as
 
 const inDialog = () => !!document.querySelector("dialog[open]");
 
-const LATER = {
+export const LATER = {
   hint: () => styled(import("./hint.js")),
   cellMenu: () => styled(import("./cell-menu.js")),
   gameMenu: () => styled(import("./game-menu.js")),

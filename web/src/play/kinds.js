@@ -1,0 +1,81 @@
+// Which variants, sizes and difficulties the server makes, and the nearest of them to any wish. The list is kept in the
+// browser, for when there is no network.
+
+import { common } from "../messages/common.js";
+import { kindText } from "../messages/kinds.js";
+import { Problem, request } from "../net/api.js";
+import { settings } from "../state/player.js";
+import { KEYS, load, save } from "../state/storage.js";
+
+/** @import {Difficulty, Offer, Variant} from "../net/schema.js" */
+/** @typedef {{variant: Variant, size: number}} Kind */
+/** @typedef {Kind & {difficulty: Difficulty}} Order */
+/** Settings are free JSON, so each part may be anything. @typedef {Partial<Record<keyof Order, unknown>>} Wish */
+
+/** @type {Kind} */
+export const CLASSIC_KIND = { variant: "classic", size: 9 };
+export const SIZES = [4, 5, 6, 7, 8, 9];
+/** Those that are generated. */
+export const VARIANTS = /** @type {Variant[]} */ (Object.keys(kindText.names).filter((name) => name !== "other"));
+const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficulties));
+
+/** What 0.1.0 stored names no kind. @param {Partial<Kind>} kind */
+export const isClassic = ({ variant = "classic", size = 9 }) => variant === "classic" && size === 9;
+
+/** @type {Offer[] | null} */
+let offers = load(KEYS.kinds);
+/** @type {Promise<void> | undefined} */
+let asking;
+
+async function ask() {
+  const { kinds } = await request("GET", "/puzzles/kinds");
+  // Such as the sign-in page of a hotel's network.
+  if (!kinds) throw new Problem(0);
+  offers = kinds;
+  save(KEYS.kinds, kinds);
+}
+
+/** Resolves once the list is known. It is asked for once in a visit, and only waited for if none was kept. */
+export async function learnKinds() {
+  if (!asking) {
+    asking = ask();
+    asking.catch(() => {
+      asking = undefined;
+    });
+  }
+  if (!offers) await asking;
+}
+
+/** @param {Variant} variant */
+export const sizesOf = (variant) => offers?.flatMap((offer) => (offer.variant === variant ? offer.size : [])) ?? SIZES;
+
+/** @param {Kind} kind */
+export const difficultiesOf = ({ variant, size }) =>
+  offers?.find((offer) => offer.variant === variant && offer.size === size)?.difficulties ?? DIFFICULTIES;
+
+/** Of two that are as near, the lower. @template T @param {T[]} scale @param {T[]} made @param {T} wanted */
+function nearest(scale, made, wanted) {
+  const distance = (/** @type {T} */ each) => Math.abs(scale.indexOf(each) - scale.indexOf(wanted));
+  return scale.filter((each) => made.includes(each)).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The one that the player would like, whether or not their kind comes in it. */
+export const preferredDifficulty = () => DIFFICULTIES.find((each) => each === settings.difficulty) ?? "easy";
+
+/**
+ * The nearest order that is made, as the server finds a rematch's: the variant counts most, and then the size. Until the
+ * list is known, it can only put right what is no variant, size or difficulty at all.
+ * @param {Wish} wish @returns {Order}
+ */
+export function fit(wish) {
+  const variant = VARIANTS.find((each) => each === wish.variant && sizesOf(each).length > 0) ?? "classic";
+  const size = nearest(SIZES, sizesOf(variant), SIZES.find((each) => each === wish.size) ?? 9);
+  const wanted = DIFFICULTIES.find((each) => each === wish.difficulty) ?? preferredDifficulty();
+  return { variant, size, difficulty: nearest(DIFFICULTIES, difficultiesOf({ variant, size }), wanted) };
+}
+
+/** An order that the server will take. Classic 9×9 comes in every difficulty, and so waits for nothing. @param {Wish} wish */
+export async function orderFor(wish) {
+  if (!isClassic(fit(wish))) await learnKinds();
+  return fit(wish);
+}
