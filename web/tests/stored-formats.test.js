@@ -31,6 +31,10 @@ test("what 0.1.0 stored opens whole with no server, and then reaches it", async 
   await page.goto("/");
   await sees(page, "The server cannot be reached.");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  // Its lists and copies name no kind.
+  await named(page, "link", /^Easy .*\d+ cells left .*Continue$/)
+    .locator(".mini .boxes")
+    .waitFor();
   await named(page, "radio", "Solved").check();
   await sees(page, "Daily");
 

@@ -57,6 +57,9 @@ export async function fetchKinds(rules) {
   for (const [index, each] of kinds.entries()) fetched.set(each, modules[index].draw);
 }
 
+/** For a puzzle whose rules are not known yet. */
+export const fetchEveryKind = () => Promise.all(KINDS.map(({ load }) => load()));
+
 /** Draws as much of the rules as has been fetched. @param {Rules} rules */
 export function decorationOf(rules) {
   const painters = kindsOf(rules).flatMap((each) => fetched.get(each) ?? []);

@@ -16,7 +16,21 @@ export const home = {
     hard: "Bring your notes: pairs and X-wings.",
     diabolical: "Wings and chains, but never a guess.",
   },
+  /** For any other size or rule, whose steps have other names. */
+  otherLevels: {
+    easy: "A calm start, with no need for notes.",
+    medium: "Each step takes a closer look.",
+    hard: "Bring your notes.",
+    diabolical: "Long reasoning, but never a guess.",
+  },
+  kinds: { label: "Kinds and sizes", detail: "4×4, Killer and more" },
+  /** @param {string} order */
+  play: (order) => `Play ${order}`,
+  backToClassic: "Back to classic",
+  nowClassic: "New game is classic 9×9 again.",
 
+  /** @param {string} difficulty */
+  dailyClassic: (difficulty) => `Classic · ${difficulty}`,
   daily: "Today’s puzzle",
   /** @param {string} difficulty */
   dailyDetail: (difficulty) => `${difficulty}, the same for everyone`,
@@ -44,7 +58,7 @@ export const home = {
   cellsLeft: (left) => `${count(left, "cell")} left`,
   /** @param {number} mistakes */
   mistakes: (mistakes) => (mistakes ? count(mistakes, "mistake") : "No mistakes"),
-  tags: { daily: "Daily", race: "Race", player: "Shared", spectator: "Watching" },
+  tags: { daily: "Daily", race: "Race", shared: "Shared", spectator: "Watching" },
   /** @param {string} game */
   deleteNamed: (game) => `Delete: ${game}`,
   /** @param {string} game */
@@ -59,8 +73,8 @@ export const home = {
   forfeit: "If its race is still on, you leave that too, and cannot join it again.",
   leaving: { ...invite.leaving, done: "You left the game." },
 
-  /** @param {string} difficulty */
-  race: (difficulty) => `Your race · ${difficulty}`,
+  /** @param {string} order */
+  race: (order) => `Your race · ${order}`,
   raceStatus: { waiting: "Waiting to start", running: "Under way", finished: "Finished" },
 
   more: "More ways to play",

@@ -1,8 +1,9 @@
-// The card for today's puzzle, at the difficulty that is chosen for a new game.
+// The card for today's puzzle, which is always classic, at the difficulty that the player prefers.
 
 import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
 import { Problem } from "../../net/api.js";
+import { fit, isClassic, preferredDifficulty } from "../../play/kinds.js";
 import { player, settings } from "../../state/player.js";
 import { today } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
@@ -18,11 +19,12 @@ const RETRY_MS = 5000;
 const HURRIED_MS = 2500;
 
 /** @param {import("./dailies.js").Dailies} dailies */
-const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === settings.difficulty);
+const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === preferredDifficulty());
 
 /** @param {import("./dailies.js").Daily | undefined} daily */
 function detail(daily) {
-  const difficulty = common.difficulty(settings.difficulty);
+  const level = common.difficulty(preferredDifficulty());
+  const difficulty = isClassic(fit(settings)) ? level : text.dailyClassic(level);
   if (daily?.solved) return text.dailySolved(difficulty, common.clock(daily.elapsed_ms ?? 0));
   return daily?.game ? text.dailyStarted(difficulty) : text.dailyDetail(difficulty);
 }
@@ -46,7 +48,7 @@ export function dailyCard() {
     if (!element.isConnected) return;
     const game = chosen(recallDailies())?.game;
     if (game) navigate(`/games/${game}`);
-    else await startGame({ daily: today(), difficulty: settings.difficulty });
+    else await startGame({ daily: today(), difficulty: preferredDifficulty() });
   }
 
   function draw() {

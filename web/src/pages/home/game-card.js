@@ -1,8 +1,9 @@
 // One saved game on the home page.
 
-import { common } from "../../messages/common.js";
+import { common, isolated } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { home as text } from "../../messages/home.js";
+import { kindText } from "../../messages/kinds.js";
 import { request, serverNow, unlessGone } from "../../net/api.js";
 import { Outbox } from "../../play/outbox.js";
 import { forgetGame } from "../../play/unsent.js";
@@ -11,20 +12,30 @@ import { action } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { miniBoard } from "../../ui/mini-board.js";
 import { toast } from "../../ui/notify.js";
+import { rulesOf, thumbnail } from "./thumbnail.js";
 
-/** @param {string} grid */
-const blanks = (grid) => grid.split("0").length - 1;
+/** A grid has zeros beyond a small board too. @param {string} grid @param {number} [size] */
+const blanks = (grid, size = 9) => size * size - grid.replaceAll("0", "").length;
+
+/** @param {import("./shelves.js").Listed} game */
+function tagsOf({ daily, race, role, shared }) {
+  const company = role === "spectator" ? text.tags.spectator : (shared || role === "player") && text.tags.shared;
+  const tags = [daily ? text.tags.daily : race && text.tags.race, company];
+  return tags.map((tag) => tag && h("span", { class: "chip" }, tag));
+}
 
 /** @param {import("./shelves.js").Listed} game @param {() => Promise<void>} removed @param {boolean} [latest] Whether it is the one to continue. */
 export function gameCard(game, removed, latest) {
   const owned = game.role === "owner";
   const solved = game.status === "solved";
-  const tag = game.daily ? "daily" : game.race ? "race" : game.role !== "owner" && game.role;
-  const title = game.damaged ? text.damaged.title : common.difficulty(game.difficulty);
+  const rules = rulesOf(game);
+  const label = game.damaged ? text.damaged.title : kindText.label(game);
+  const own = isolated(rules?.title ?? "");
+  const title = own || label;
+  const left = blanks(game.values, game.size);
   const progress = [
-    solved ? settings.showMistakes && text.mistakes(game.mistakes) : text.cellsLeft(blanks(game.values)),
+    solved ? settings.showMistakes && text.mistakes(game.mistakes) : text.cellsLeft(left),
     (solved || settings.showTimer) && common.clock(game.elapsed_ms),
   ];
   const when = ago(game.updated_at, serverNow());
@@ -48,17 +59,16 @@ export function gameCard(game, removed, latest) {
     h(
       "a",
       { href: `/games/${game.id}` },
-      miniBoard(game.givens, game.values),
+      thumbnail(game, rules),
       h(
         "div",
         { class: "grow" },
-        h("div", { class: "row" }, h("strong", {}, title), tag && h("span", { class: "chip" }, text.tags[tag])),
+        h("div", { class: "row" }, h("strong", {}, title), tagsOf(game)),
+        own && h("div", { class: "fine" }, label),
         game.damaged
           ? h("div", { class: "fine risky" }, text.damaged.detail)
           : h("div", { class: "fine" }, progress.filter(Boolean).join(" · ")),
-        !solved &&
-          !game.damaged &&
-          h("div", { class: "meter", "--part": 1 - blanks(game.values) / blanks(game.givens) }),
+        !solved && !game.damaged && h("div", { class: "meter", "--part": 1 - left / blanks(game.givens, game.size) }),
         game.unsaved ? h("div", { class: "fine risky" }, text.unsaved) : !latest && h("div", { class: "fine" }, when),
         latest && h("span", { class: "button primary" }, text.continue),
       ),

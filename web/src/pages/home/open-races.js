@@ -1,7 +1,7 @@
 // The player's races that are waiting or under way, live from their stream.
 
-import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
+import { kindText } from "../../messages/kinds.js";
 import { request } from "../../net/api.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -10,8 +10,8 @@ import { way } from "./way.js";
 /** @import {Races, RaceSummary} from "../../net/schema.js" */
 
 /** @param {RaceSummary} race */
-function raceLink({ id, difficulty, status }) {
-  const words = { label: text.race(common.difficulty(difficulty)), detail: text.raceStatus[status] };
+function raceLink({ id, status, ...order }) {
+  const words = { label: text.race(kindText.label(order)), detail: text.raceStatus[status] };
   return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
 }
 

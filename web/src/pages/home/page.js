@@ -1,44 +1,27 @@
 // The home page: a new game, today's puzzle, saved games, and the other ways to play.
 
-import { common, isolated } from "../../messages/common.js";
+import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
+import { fit, isClassic, learnKinds } from "../../play/kinds.js";
 import { keepReady } from "../../play/ready.js";
-import { changeSettings, onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
+import { onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
 import { KEYS, onStored } from "../../state/storage.js";
 import { onNewDay } from "../../state/today.js";
-import { action, difficultyChoice } from "../../ui/controls.js";
+import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { frame } from "../site/frame.js";
-import { startGame } from "../site/new-game.js";
 import { dailyCard } from "./daily.js";
 import { openEnterCode } from "./enter-code.js";
+import { newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
 import { way } from "./way.js";
 
 useStyles("pages/home/home.css");
-
-/** @param {HTMLElement} latest The game to continue. */
-function newGameCard(latest) {
-  const headline = h("h1");
-  const lead = h("p", { class: "muted" }, text.lead);
-  const level = h("p", { class: "fine" });
-  const choice = difficultyChoice(settings.difficulty, (difficulty) => changeSettings({ difficulty }));
-  const start = action({ class: "primary" }, text.newGame, () => startGame({ difficulty: settings.difficulty }));
-  return {
-    element: h("section", { class: "card home-new" }, h("div", {}, headline, lead, latest), choice, level, start),
-    draw() {
-      headline.textContent = player.id && !player.signedOut ? text.welcomeBack(isolated(player.name)) : text.headline;
-      lead.hidden = Boolean(player.id);
-      level.textContent = text.levels[settings.difficulty];
-      for (const radio of choice.querySelectorAll("input")) radio.checked = radio.value === settings.difficulty;
-    },
-  };
-}
 
 function otherWays() {
   const tile = { class: "button home-way" };
@@ -80,13 +63,15 @@ export function mount(root) {
     daily.refresh();
     if (!player.id) return;
     await races.refresh();
-    keepReady(settings.difficulty);
+    keepReady(settings);
   }
 
   function draw() {
     top.classList.toggle("visitor", !player.id);
     newGame.draw();
-    keepReady(settings.difficulty);
+    // A player's browser keeps the list, for a gallery that is first opened with no network.
+    if (player.id || !isClassic(fit(settings))) learnKinds().then(newGame.draw, () => {});
+    keepReady(settings);
     daily.draw();
     games.followSettings();
   }

@@ -10,7 +10,7 @@ import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 
 /** @import {GameSummary, Status} from "../../net/schema.js" */
-/** @typedef {GameSummary & {unsaved?: boolean, shared?: boolean}} Listed */
+/** @typedef {GameSummary & {unsaved?: boolean}} Listed */
 /** @typedef {{games: Listed[], more: boolean}} Shelf */
 /** @typedef {Record<"unfinished" | "solved", Shelf>} Shelves */
 

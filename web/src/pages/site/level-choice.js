@@ -1,0 +1,28 @@
+// The choice of a difficulty, among those that a kind comes in.
+
+import { kindText } from "../../messages/kinds.js";
+import { difficultiesOf, fit } from "../../play/kinds.js";
+import { difficultyChoice } from "../../ui/controls.js";
+
+/** @import {Difficulty} from "../../net/schema.js" */
+/** @import {Order} from "../../play/kinds.js" */
+
+/** @param {(difficulty: Difficulty) => void} choose */
+export function levelChoice(choose) {
+  const element = difficultyChoice("easy", choose);
+  return {
+    element,
+    /** @param {Order} wish @returns {string} Why some cannot be chosen, if so. */
+    draw(wish) {
+      const order = fit(wish);
+      const made = difficultiesOf(order);
+      const radios = [...element.querySelectorAll("input")];
+      for (const radio of radios) {
+        radio.checked = radio.value === order.difficulty;
+        radio.disabled = !made.some((difficulty) => difficulty === radio.value);
+      }
+      const some = radios.some(({ disabled }) => disabled);
+      return some ? kindText.otherDifficulty(order, made, wish.difficulty, order.difficulty) : "";
+    },
+  };
+}
