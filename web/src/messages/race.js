@@ -24,13 +24,19 @@ export const race = {
   },
   racing: { label: "I am racing too", detail: "Turn this off to run a race for a class" },
   ownPuzzle: { label: "Use my own puzzle", detail: "Nobody sees it before the start" },
+  change: "Change",
+  changeKind: "Change the kind or size",
+  /** @param {string} order */
+  choose: (order) => `Choose ${order}`,
   puzzle: "Puzzle",
+  ruleInWords:
+    "One of this puzzle’s rules stands only in its text, and the link has no solution, so nobody could be judged the winner. You can still import it, and solve it together.",
   readInPart: "Correct the text, or open the lobby with the puzzle that could be read.",
   create: "Open the lobby",
 
   titles: { waiting: "Race lobby", running: "The race is on", finished: "Final standings" },
-  /** @param {string} difficulty @param {string} host */
-  about: (difficulty, host) => `${difficulty} · hosted by ${host}`,
+  /** @param {string} order @param {string} host */
+  about: (order, host) => `${order} · hosted by ${host}`,
   inviteTitle: "Invite racers",
   lateTitle: "Latecomers can still join",
   link: "Invitation link",

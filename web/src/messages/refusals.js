@@ -6,6 +6,8 @@ export const refusals = {
   no_solution: "This puzzle has no solution. A given may be wrong.",
   many_solutions: "This puzzle has several solutions. A given may be missing.",
   many_puzzles: "There are several puzzles here. Keep only the one that you want.",
+  rule_in_words: "One of this puzzle’s rules stands only in its text, so its solution cannot be worked out.",
+  too_hard: "The search for this puzzle’s solution took too long, and was given up. It may have too few clues.",
   too_large: "That is too much text. Keep only the part that you need.",
   internal: "The server has a fault, which its host can look into.",
 };

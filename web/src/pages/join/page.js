@@ -10,6 +10,7 @@ import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
+import { briefing } from "../site/briefing.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
 
 /** @import {InvitePreview} from "../../net/schema.js" */
@@ -57,6 +58,7 @@ export async function mount(root, { code }) {
     role === "racer" ? ICONS.flag : ICONS.people,
     text.invites[role](isolated(host) || text.someone),
     difficulty && h("p", {}, h("span", { class: "chip" }, common.difficulty(difficulty))),
+    briefing(invitation),
     h("p", { class: "muted" }, text.whatHappens[role], role === "racer" && ` ${raceText.rulesAt.waiting()}`),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),

@@ -2,23 +2,23 @@
 
 import { race as text } from "../../messages/race.js";
 import { Problem, request } from "../../net/api.js";
-import { settings } from "../../state/player.js";
-import { difficultyChoice, field, form, switchRow, VERBATIM } from "../../ui/controls.js";
+import { field, form, switchRow, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
 import { read, warningsOf } from "../site/read.js";
+import { orderChoice } from "./order-choice.js";
+
+/** Making or searching a puzzle under other rules can take seconds. */
+const PATIENCE_MS = 60_000;
 
 /** @param {string} [brought] The text of a puzzle that has been checked, and that the race is to be on. */
 export function openNewRace(brought) {
-  let { difficulty } = settings;
   let racing = true;
   let warnedOf = "";
   const name = nameField({ required: true });
-  const levels = difficultyChoice(difficulty, (chosen) => {
-    difficulty = chosen;
-  });
+  const choice = brought ? null : orderChoice();
   const puzzle = h("textarea", { class: "input mono", rows: 3, ...VERBATIM, oninput: forgetDoubts });
   const doubts = h("div", { class: "stack", role: "status" });
   const puzzleField = field(text.puzzle, puzzle);
@@ -27,7 +27,7 @@ export function openNewRace(brought) {
   function useOwnPuzzle(own) {
     puzzle.required = own;
     puzzleField.hidden = !own;
-    levels.hidden = own;
+    choice?.element.toggleAttribute("hidden", own);
     forgetDoubts();
   }
 
@@ -52,7 +52,10 @@ export function openNewRace(brought) {
     const own = brought ?? (puzzle.required && (await ownPuzzle()));
     if (puzzle.required && !own) return;
     await name.save();
-    const { id } = await request("POST", "/races", { racing, ...(own ? { puzzle: own } : { difficulty }) });
+    const body = { racing, ...(own ? { puzzle: own } : await choice?.order()) };
+    const { id } = await request("POST", "/races", body, { patienceMs: PATIENCE_MS }).catch((error) => {
+      throw error.code === "rule_in_words" ? new Problem(422, { detail: text.ruleInWords }) : error;
+    });
     navigate(`/races/${id}`);
   }
 
@@ -63,7 +66,7 @@ export function openNewRace(brought) {
     form(
       create,
       name.element,
-      !brought && levels,
+      choice?.element,
       switchRow(text.racing, racing, (on) => {
         racing = on;
       }),

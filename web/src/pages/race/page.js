@@ -1,6 +1,7 @@
 // A race's page, live from its stream: the lobby, the progress, the standings.
 
 import { common } from "../../messages/common.js";
+import { kindText } from "../../messages/kinds.js";
 import { race as text } from "../../messages/race.js";
 import { request, serverNow } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
@@ -12,6 +13,7 @@ import { inFours, qrCode, reachAdvice } from "../../ui/handover.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { briefing } from "../site/briefing.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
 import { actionsFor } from "./actions.js";
 import { racerList } from "./racers.js";
@@ -67,7 +69,8 @@ export async function mount(root, { id }) {
   const head = h("div", { class: "race-head" }, count, actions);
   const inviteTitle = h("h2");
   const invite = h("section", { class: "card stack" }, inviteTitle, invitation(race.invite));
-  const field = h("section", { class: "card stack" }, head, connection, rules, racers);
+  const kind = race.status === "waiting" && briefing(race);
+  const field = h("section", { class: "card stack" }, kind, head, connection, rules, racers);
   fill(root, top, h("div", { class: "site-split race-columns" }, field, invite));
 
   function drawClock() {
@@ -78,9 +81,10 @@ export async function mount(root, { id }) {
   function drawStage() {
     const title = text.titles[race.status];
     frame(root, title, `race-${race.status}`);
-    fill(top, heading(title, text.about(common.difficulty(race.difficulty), common.name(race.host.name)), clock));
+    fill(top, heading(title, text.about(kindText.label(race), common.name(race.host.name)), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
     fill(rules, text.rulesAt[race.status](race.penalty_ms));
+    if (kind) kind.hidden = race.status !== "waiting";
     invite.hidden = race.status === "finished";
     const hadFocus = actions.contains(document.activeElement);
     fill(actions, actionsFor(race));

@@ -1,0 +1,34 @@
+// The kind and the difficulty of a new race. They begin as the player's own, and leave those as they are.
+
+import { race as text } from "../../messages/race.js";
+import { fit, learnKinds, orderFor, preferredDifficulty } from "../../play/kinds.js";
+import { settings } from "../../state/player.js";
+import { action } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { styled } from "../../ui/styles.js";
+import { kindNote } from "../site/kind-note.js";
+import { levelChoice } from "../site/level-choice.js";
+
+export function orderChoice() {
+  let wish = { ...fit(settings), difficulty: preferredDifficulty() };
+  const note = h("span", { class: "grow" });
+  const limit = h("p", { class: "fine", role: "status" });
+  const levels = levelChoice((difficulty) => choose({ difficulty }));
+
+  /** @param {Partial<typeof wish>} change */
+  function choose(change) {
+    wish = { ...wish, ...change };
+    if (!change.difficulty || change.variant) fill(note, kindNote(fit(wish)));
+    fill(limit, levels.draw(wish));
+  }
+
+  async function browse() {
+    const { openGallery } = await styled(import("../site/gallery.js"));
+    await openGallery(wish, { label: text.choose, keep: choose });
+  }
+
+  choose({});
+  learnKinds().then(() => choose({}), console.warn);
+  const kind = h("div", { class: "kind-note" }, note, action({ "aria-label": text.changeKind }, text.change, browse));
+  return { element: h("div", { class: "stack" }, kind, levels.element, limit), order: () => orderFor(wish) };
+}
