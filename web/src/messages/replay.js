@@ -7,8 +7,9 @@ const where = (cells) => (cells.length === 1 ? cellName(cells[0]) : count(cells.
 
 export const replay = {
   title: "Replay",
-  /** @param {string} difficulty @param {string} time @param {boolean} solved */
-  about: (difficulty, time, solved) => (solved ? `${difficulty}, solved in ${time}` : `${difficulty}, ${time} so far`),
+  /** @param {string} puzzle @param {string} time @param {boolean} solved */
+  about: (puzzle, time, solved) => (solved ? `${puzzle}, solved in ${time}` : `${puzzle}, ${time} so far`),
+  rules: "Rules",
   toGame: "Open the game",
   slider: "Move",
   /** @param {number} number @param {number} total */
@@ -35,6 +36,7 @@ export const replay = {
     redo: () => "redid a move.",
     rewind: () => "rewound to before the first mistake.",
     take_hint: (cells) => `applied a hint to ${where(cells)}.`,
+    finish_singles: (cells) => `had the singles finished, in ${where(cells)}.`,
     other: (cells) => `changed ${where(cells)}.`,
   },
   mistake: "Mistake",

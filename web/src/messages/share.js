@@ -8,7 +8,7 @@ export const share = {
   openInSudokuPad: "Open in SudokuPad",
   form: "As text",
   forms: {
-    line: "One line of 81 cells",
+    line: "One line of cells",
     grid: "Grid with boxes",
     pencil_marks: "Your position, with candidates (for forums)",
     hodoku: "Your position, for HoDoKu",
@@ -17,11 +17,16 @@ export const share = {
     csv: "Spreadsheet (.csv)",
     json: "JSON",
     opensudoku: "OpenSudoku",
+    fpuzzles: "Link for f-puzzles and SudokuPad",
+    ninefold: "JSON, with its rules",
   },
+  cannotHold:
+    "In this form it would be read back with another size or other boxes. Use a link, or JSON with its rules.",
+  qr: "Show a QR code",
   text: "The puzzle as text",
   download: "Download",
   print: "Print",
-  /** @param {string} difficulty */
-  printTitle: (difficulty) => `Sudoku · ${difficulty}`,
+  /** @param {string} order */
+  printTitle: (order) => `Sudoku · ${order}`,
   printFooter: "Ninefold",
 };

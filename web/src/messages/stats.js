@@ -4,7 +4,7 @@ import { count } from "./controls.js";
 
 export const stats = {
   title: "Statistics",
-  lead: "Times are of games that you solved alone, without a hint, with at least 36 cells to fill.",
+  lead: "Times are of games that you solved alone, without a hint, with at least 36 cells in 81 to fill.",
   solved: "Solved",
   started: "Started",
   streak: "Daily streak",
@@ -19,6 +19,9 @@ export const stats = {
   /** @param {number} mistakes */
   unrated: (mistakes) =>
     `${mistakes ? count(mistakes, "mistake") : "No mistakes"}. Puzzles with no rating count in the totals, and set no times.`,
+  kinds: "Other kinds and sizes",
+  /** @param {number} solved @param {number} started */
+  part: (solved, started) => `${solved} of ${started}`,
   noTimes: "No times yet",
   /** @param {string[]} times */
   chart: (times) => `Latest times, oldest first: ${times.join(", ")}`,

@@ -12,10 +12,15 @@ import { h } from "../../ui/dom.js";
 /** @param {string} givens */
 export const classicLink = (givens) => `${location.origin}/import?puzzle=${givens}`;
 
-/** The server packs them, so it fails as a request does. @param {{givens: string, rules: Rules}} puzzle @returns {Promise<Links>} */
-export async function linksOf({ givens, rules }) {
-  const written = await request("POST", "/puzzles/convert?format=fpuzzles", { givens, rules });
-  const fpuzzles = written.text?.trim() ?? "";
+/**
+ * The server packs them, so it fails as a request does. A game goes by its id, as its rules may be too long to send.
+ * @param {{givens: string, rules: Rules, id?: string}} puzzle @returns {Promise<Links>}
+ */
+export async function linksOf({ givens, rules, id }) {
+  const written = id
+    ? await request("GET", `/games/${id}/export?format=fpuzzles`)
+    : (await request("POST", "/puzzles/convert?format=fpuzzles", { givens, rules })).text;
+  const fpuzzles = `${written}`.trim();
   const payload = fpuzzles.split("?load=")[1];
   // Such as the sign-in page of a hotel's network.
   if (!payload) throw new Problem(0);

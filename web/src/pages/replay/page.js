@@ -1,12 +1,16 @@
 // The replay of a game, from its log.
 
-import { common } from "../../messages/common.js";
+import { isVariant } from "../../board/layout.js";
+import { fetchDecorations } from "../../board/ruled.js";
+import { common, isolated } from "../../messages/common.js";
+import { kindText } from "../../messages/kinds.js";
 import { replay as text } from "../../messages/replay.js";
 import { request } from "../../net/api.js";
 import { onPlayerChange, playerKnown, settings } from "../../state/player.js";
+import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { useStyles } from "../../ui/styles.js";
+import { styled, useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
@@ -45,13 +49,21 @@ export async function mount(root, { id }) {
   let entries;
   try {
     [game] = await Promise.all([request("GET", `/games/${id}`), playerKnown()]);
-    entries = await fetchLog(game);
+    [entries] = await Promise.all([fetchLog(game), fetchDecorations(game.rules)]);
   } catch (error) {
     return showFailure(root, error);
   }
 
-  const about = text.about(common.difficulty(game.difficulty), common.clock(game.elapsed_ms), game.status === "solved");
-  const top = heading(text.title, about, h("a", { class: "button", href: `/games/${id}` }, text.toGame));
+  const name = [isolated(game.rules.title ?? ""), kindText.label(game)].filter(Boolean).join(" · ");
+  const about = text.about(name, common.clock(game.elapsed_ms), game.status === "solved");
+  const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules, game.warnings);
+  const ways = h(
+    "div",
+    { class: "row" },
+    isVariant(game.rules) && action({}, text.rules, showRules),
+    h("a", { class: "button", href: `/games/${id}` }, text.toGame),
+  );
+  const top = heading(text.title, about, ways);
   const moves = movesOf(entries);
   if (moves.length === 0) return void fill(root, top, h("p", { class: "card muted" }, text.noMoves));
 

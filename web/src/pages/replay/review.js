@@ -33,8 +33,11 @@ export function movesOf(entries) {
 }
 
 /** @param {Move} move */
-const writesDigit = ({ entry, placed }) =>
-  placed.length > 0 && ["enter", "take_hint", "set_position"].includes(entry.command.type);
+export const isHelp = ({ entry }) => ["take_hint", "finish_singles"].includes(entry.command.type);
+
+/** @param {Move} move */
+const writesDigit = (move) =>
+  move.placed.length > 0 && (isHelp(move) || ["enter", "set_position"].includes(move.entry.command.type));
 
 /**
  * What the game has told of its solution. A solved game tells all; before that, only the digits that were tried.

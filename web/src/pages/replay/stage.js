@@ -9,7 +9,7 @@ import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { narrate } from "./narration.js";
-import { aimOf, boardAfter, mended, verdictsOf } from "./review.js";
+import { aimOf, boardAfter, isHelp, mended, verdictsOf } from "./review.js";
 
 /** @import {Game, Step} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
@@ -28,7 +28,7 @@ export function createStage(game, moves, showsWrong) {
   function positionAfter(count) {
     const position = boardAfter(game.givens, moves, count);
     const wrong = CELLS.filter((cell) => showsWrong() && verdicts.isWrong(cell, Number(position.values[cell])));
-    return { ...position, wrong };
+    return { ...position, rules: game.rules, wrong };
   }
 
   /** @param {number} number @param {boolean} [playing] */
@@ -44,13 +44,13 @@ export function createStage(game, moves, showsWrong) {
       showsWrong() &&
         move?.mistakes > 0 &&
         h("span", { class: "chip replay-mistake" }, icon(ICONS.cross), text.mistake),
-      move?.entry.command.type === "take_hint" && h("span", { class: "chip" }, text.hint),
+      move && isHelp(move) && h("span", { class: "chip" }, text.hint),
       h("span", { class: "fine" }, place),
     );
     caption.setAttribute("aria-live", playing ? "off" : "polite");
     fill(caption, top, h("p", {}, move ? narrate(move) : text.start));
     // A step leaves the wrong digits off, and so tells which they are.
-    fill(toggle, text.showStep).hidden = !game.counts_mistakes || (!showsWrong() && game.status !== "solved");
+    fill(toggle, text.showStep).hidden = !game.gives_hints || (!showsWrong() && game.status !== "solved");
     toggle.disabled = !move || playing;
     return place;
   }
@@ -65,7 +65,7 @@ export function createStage(game, moves, showsWrong) {
     if (!step) return void fill(caption, h("p", {}, text.stepWithheld));
     const played = boardAfter(game.givens, moves, move.number - 1);
     const before = mended(played, verdicts, step);
-    board.draw(before, step, before.struck);
+    board.draw({ ...before, rules: game.rules }, step, before.struck);
     const setAside = before.values !== played.values && h("p", { class: "fine" }, text.setAside);
     fill(caption, h("strong", {}, text.thereWas(step.name)), h("p", {}, step.text), setAside);
   }

@@ -1,6 +1,7 @@
-// The statistics page: totals, and for each difficulty its times with a small chart.
+// The statistics page: totals, each classic difficulty's times with a small chart, and the other kinds.
 
 import { common } from "../../messages/common.js";
+import { kindText } from "../../messages/kinds.js";
 import { stats as text } from "../../messages/stats.js";
 import { request } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
@@ -11,42 +12,26 @@ import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
+import { chart, time } from "./chart.js";
+import { kindCards, totalOf } from "./kinds.js";
 
 /** @import {DifficultyStats, Stats} from "../../net/schema.js" */
 
 useStyles("pages/stats/stats.css");
 
-/** @param {number | null} ms */
-const time = (ms) => (ms === null ? text.none : common.clock(ms));
+/** @param {DifficultyStats["difficulty"] | null} difficulty @param {boolean} others Whether other kinds are on the page. */
+const levelName = (difficulty, others) =>
+  h("h2", {}, others && `${kindText.names.classic} · `, common.difficulty(difficulty));
 
-/** A bar for each time, and a line across at the median. @param {DifficultyStats} level */
-function chart({ recent_ms: times, median_ms: median }) {
-  if (times.length === 0) return h("p", { class: "stats-empty fine" }, text.noTimes);
-  const top = Math.max(1, median ?? 0, ...times);
-  const bars = times.map((ms) => h("span", { title: time(ms), "--part": ms / top }));
-  const label = text.chart(times.map(time));
-  return h(
-    "figure",
-    {},
-    h("div", { class: "stats-chart", role: "img", "aria-label": label, "--median": (median ?? 0) / top }, bars),
-    h(
-      "figcaption",
-      { class: "fine stats-caption" },
-      text.chartCaption(times.length),
-      h("span", { class: "stats-legend" }, text.median),
-    ),
-  );
-}
-
-/** @param {DifficultyStats} level */
-const levelCard = (level) =>
+/** @param {DifficultyStats} level @param {boolean} others */
+const levelCard = (level, others) =>
   h(
     "section",
     { class: "card stack" },
     h(
       "div",
       { class: "site-heading" },
-      h("h2", {}, common.difficulty(level.difficulty)),
+      levelName(level.difficulty, others),
       h("span", { class: "fine" }, text.solvedOf(level.solved, level.started)),
     ),
     figures([
@@ -57,15 +42,15 @@ const levelCard = (level) =>
     chart(level),
   );
 
-/** Puzzles with no rating have no times, which could not be compared. @param {Stats["unrated"]} unrated */
-const unratedCard = ({ started, solved, mistakes }) =>
+/** Puzzles with no rating have no times, which could not be compared. @param {Stats["unrated"]} unrated @param {boolean} others */
+const unratedCard = ({ started, solved, mistakes }, others) =>
   h(
     "section",
     { class: "card stack" },
     h(
       "div",
       { class: "site-heading" },
-      h("h2", {}, common.difficulty(null)),
+      levelName(null, others),
       h("span", { class: "fine" }, text.solvedOf(solved, started)),
     ),
     h("p", { class: "fine" }, text.unrated(mistakes)),
@@ -82,9 +67,8 @@ export async function mount(root) {
   } catch (error) {
     return showFailure(root, error);
   }
-  const all = stats ? [...stats.difficulties, stats.unrated] : [];
   /** @param {"started" | "solved"} key */
-  const total = (key) => all.reduce((sum, level) => sum + level[key], 0);
+  const total = (key) => totalOf(stats ? [stats, ...stats.kinds] : [], key);
   if (!stats || total("started") === 0) {
     const play = h("a", { class: "button primary", href: "/" }, text.play);
     return prompt(root, ICONS.chart, text.emptyTitle, h("p", { class: "muted" }, text.emptyDetail), play);
@@ -94,12 +78,20 @@ export async function mount(root) {
     [text.started, total("started")],
     [text.streak, text.days(stats.daily_streak)],
   ]);
+  const classic = totalOf([stats], "started") > 0;
+  const others = stats.kinds.length > 0;
   fill(
     root,
     heading(text.title, text.lead),
     h("div", { class: "card stats-totals" }, totals),
-    h("div", { class: "site-split stats-levels" }, stats.difficulties.map(levelCard)),
-    stats.unrated.started > 0 && unratedCard(stats.unrated),
+    classic &&
+      h(
+        "div",
+        { class: "site-split stats-levels" },
+        stats.difficulties.map((level) => levelCard(level, others)),
+      ),
+    stats.unrated.started > 0 && unratedCard(stats.unrated, others),
+    others && [h("h2", {}, text.kinds), kindCards(stats.kinds)],
   );
   const leaving = new AbortController();
   onNewDay(() => navigate(location.pathname, { replace: true }), leaving.signal);

@@ -1,0 +1,27 @@
+// Times, as figures and as a small chart.
+
+import { common } from "../../messages/common.js";
+import { stats as text } from "../../messages/stats.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {number | null} ms */
+export const time = (ms) => (ms === null ? text.none : common.clock(ms));
+
+/** A bar for each time, and a line across at the median. @param {import("../../net/schema.js").DifficultyStats} level @param {string} [name] Where the card has several levels. */
+export function chart({ recent_ms: times, median_ms: median }, name) {
+  if (times.length === 0) return h("p", { class: "stats-empty fine" }, text.noTimes);
+  const top = Math.max(1, median ?? 0, ...times);
+  const bars = times.map((ms) => h("span", { title: time(ms), "--part": ms / top }));
+  const label = text.chart(times.map(time));
+  return h(
+    "figure",
+    {},
+    h("div", { class: "stats-chart", role: "img", "aria-label": label, "--median": (median ?? 0) / top }, bars),
+    h(
+      "figcaption",
+      { class: "fine stats-caption" },
+      [name, text.chartCaption(times.length)].filter(Boolean).join(" · "),
+      h("span", { class: "stats-legend" }, text.median),
+    ),
+  );
+}
