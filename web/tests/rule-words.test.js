@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { ruleText } from "../src/messages/rules.js";
 import { exampleOf } from "../src/pages/dialogs/examples.js";
 import { topicOf, topicsOf } from "../src/pages/dialogs/topics.js";
+import { needsBriefing } from "../src/pages/game/briefing.js";
 import { combinationsOf, totalOf } from "../src/play/sums.js";
 import { startServer } from "./harness.js";
 
@@ -53,6 +54,24 @@ test("sentences are fitted to the puzzle", () => {
     "All white dots are given: cells that share an edge and have no dot never differ by 1.",
     "Digits next to each other on the line differ by at least 4.",
   ]);
+});
+
+test("the rules open for one who has not moved, but not over a race's clock unless they are a setter's", () => {
+  const opens = (more, undo = []) =>
+    needsBriefing({
+      game: { id: "a", status: "playing", variant: "killer", rules: { size: 9 }, ...more },
+      state: { history: { undo, redo: [] } },
+    });
+  assert.deepEqual(
+    [
+      opens({}),
+      opens({}, [{}]),
+      opens({ status: "solved" }),
+      opens({ racing: true }),
+      opens({ racing: true, variant: "other" }),
+    ],
+    [true, false, false, false, true],
+  );
 });
 
 test("combinations go by the size and the digits that are in, and totals by whole cages and houses", () => {

@@ -24,7 +24,10 @@ test("a child reads one sentence, wins a 4×4 by taps, and is not told again", a
     "Sudoku Put 1, 2, 3 and 4 in every row, column and box.",
   ]);
   await assertAccessible(page);
-  await game.press("Got it");
+  // A tap beside the dialog goes on to the cell under it.
+  const { x, y } = await game.centreOf(1);
+  await page.touchscreen.tap(x, y);
+  await game.selected([1]);
   await page.reload();
   await game.sign("Saved");
   assert.equal(await page.getByRole("dialog").count(), 0);

@@ -1,6 +1,7 @@
 // The line beside a variant's board: the way to the rules, one remark, and the selection's sum. Its height never changes.
 
 import { captionText as text } from "../../messages/caption.js";
+import { settings } from "../../state/player.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
@@ -71,7 +72,10 @@ export function createCaption(controls, showRules, reminder) {
     remark = remarkOf(controls) ?? (selection.length || game.status !== "playing" ? undefined : reminder);
     tally = tallyOf(controls);
     const now = !remark?.tone ? "" : remark.type ? `${game.broken?.map(({ rule }) => rule)}` : remark.words;
-    if (remark?.tone && now !== trouble) announce(spoken(remark));
+    // A rule that is broken away from this player's cells is a teammate's doing.
+    const own = game.broken?.some(({ cells }) => cells.some((cell) => selection.includes(cell)));
+    const muted = settings.muteTeammates && game.players.length > 1 && remark?.type && !own;
+    if (remark?.tone && now !== trouble && !muted) announce(spoken(remark));
     trouble = now;
 
     const key = JSON.stringify([remark, tally]);
