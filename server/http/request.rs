@@ -37,6 +37,10 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 
 pub(super) struct Query<T>(pub T);
 
+/// Marks a request whose route has read its query.
+#[derive(Clone)]
+struct QueryRead;
+
 impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
@@ -45,6 +49,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
         let given = own_fields(&parts.uri)?.filter(|(_, value)| !value.is_empty());
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
         let fields = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(query.as_bytes()));
+        parts.extensions.insert(QueryRead);
         serde_path_to_error::deserialize(fields).map(Self).map_err(name_the_field)
     }
 }
@@ -109,7 +114,9 @@ pub(super) fn refuse_query(uri: &Uri) -> Result<()> {
 }
 
 pub(super) async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
-    refuse_query(request.uri())?;
+    if request.extensions().get::<QueryRead>().is_none() {
+        refuse_query(request.uri())?;
+    }
     let body = request.into_body();
     if body.size_hint().lower() > limit as u64 {
         return Err(Error::TooLarge(limit));

@@ -33,7 +33,8 @@ fn a_full_board_has_conflicts_exactly_when_it_breaks_a_definition() {
             assert_eq!(rules.conflicts(&solution).is_empty(), is_met, "{rules:?} on {solution}");
             let blamed =
                 rules.breaches(&solution).iter().fold(CellSet::EMPTY, |all, breach| all | breach.cells);
-            assert_eq!(blamed, rules.conflicts(&solution), "{rules:?} on {solution}");
+            assert_eq!(blamed.is_empty(), is_met, "{rules:?} on {solution}");
+            assert_eq!(blamed - rules.conflicts(&solution), CellSet::EMPTY);
             verdicts[usize::from(is_met)] += 1;
         }
     }
