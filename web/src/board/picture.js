@@ -26,8 +26,9 @@ function digitsIn(className, cells, digits) {
 /** A whole board lies in the middle of a square. @param {Decoration} decoration @param {number[]} [crop] */
 function viewOf({ size, margins: { above, below, before, after } }, crop) {
   const [rows, columns] = crop ?? [size, size];
-  const width = before + columns + (columns < size ? 0 : after);
-  const height = above + rows + (rows < size ? 0 : below);
+  // A cut stops short of the line or wall that lies on it.
+  const width = before + columns + (columns < size ? -RIM / SIDE : after);
+  const height = above + rows + (rows < size ? -RIM / SIDE : below);
   if (crop) return [-before, -above, width, height].map((length) => length * SIDE);
   const span = Math.max(width, height);
   const corner = [-before - (span - width) / 2, -above - (span - height) / 2];

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
+import { PUZZLE } from "../game.js";
 import { play } from "./game.js";
 import { testInBoth } from "./suite.js";
 
@@ -78,4 +79,29 @@ testInBoth("a filter tints the cells that it lights", async (context) => {
   await tintCheck(phone, game, 79)(1);
   await phone.press("Pad");
   await phone.find("button", "Hint");
+});
+
+testInBoth("rules are drawn below the digits and inside their cells", async (context) => {
+  const { phone } = context;
+  const rules = [
+    { type: "cage", cells: [1, 2], sum: 5 },
+    { type: "thermometer", cells: [1, 2] },
+    { type: "renban", cells: [11, 20, 19] },
+    { type: "difference", cells: [1, 2], value: 1 },
+    { type: "sandwich", cell: 0, direction: "right", value: 0 },
+  ];
+  const game = await play(context, {
+    puzzle: JSON.stringify({ givens: PUZZLE, rules: { size: 9, rules } }),
+    showsRules: true,
+  });
+  await game.says(1, "empty, thermometer, 1 of 2, next to the right, cage of 5 in 2 cells, white dot to the right, .*");
+
+  await game.pick(2);
+  await phone.press("Notes", 2, 3, "Notes");
+  await game.pick(79);
+  await phone.keepPicture("rules");
+  const [bulb, plain] = [await pictureOf(phone, game, 1), await pictureOf(phone, game, 3)];
+  assert.ok(difference(bulb(0.5, 0.5), plain(0.5, 0.5)) >= 4 * TINT, "the bulb shows");
+  const isDash = (x) => steps(0.84, 0.94).some((y) => difference(bulb(x, y), plain(0.5, 0.5)) > INK);
+  assert.deepEqual([...new Set(steps(0.2, 0.8).map(isDash))].sort(), [false, true], "the cage is dashed");
 });

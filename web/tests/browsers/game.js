@@ -32,12 +32,13 @@ export async function boardOn(phone) {
 }
 
 /** A new game, open and connected through `url`. The first one in a test signs a new player in. */
-export async function play(context, { url = context.server.url, puzzle = PUZZLE } = {}) {
+export async function play(context, { url = context.server.url, puzzle = PUZZLE, showsRules = false } = {}) {
   const { phone } = context;
   context.player ??= await signIn(context);
   const { id } = await context.player.api("POST", "/games", { puzzle });
   const seat = seatOf(context.player, id);
   await phone.go(url + seat.path);
+  if (showsRules) await phone.press("Got it");
   const board = await boardOn(phone);
   await board.sign("Saved");
   // The player's settings come in a reply of their own.

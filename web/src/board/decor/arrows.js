@@ -30,7 +30,7 @@ function shaftOf(points, fromBulb, past) {
   const way = heading(points[points.length - 2], points[points.length - 1]);
   const tip = moved(points[points.length - 1], way, past);
   const start = moved(points[0], heading(points[0], points[1]), fromBulb ? RADIUS : 0);
-  return path("shaft", through([start, ...points.slice(1, -1), tip]) + chevron(tip, way, 16, 14));
+  return through([start, ...points.slice(1, -1), tip]) + chevron(tip, way, 16, 14);
 }
 
 /** @param {import("./sheet.js").Sheet} sheet */
@@ -41,7 +41,7 @@ export function draw(sheet) {
     lines: lines.filter((line) => line.length > 1),
   }));
   const all = arrows.flatMap(({ bulb, lines }) => lines.map((cells) => ({ cells, family: `${bulb}` })));
-  const routes = routesOf(all, 30);
+  const routes = routesOf(all, 40);
   const bulbs = arrows.flatMap(({ bulb }) => bulb);
 
   /** A head stops short of whatever else is in its cell. @param {number[]} line */
@@ -52,10 +52,18 @@ export function draw(sheet) {
   }
 
   for (const { index, bulb, lines } of arrows) {
-    const own = lines.map((line) => routes[all.findIndex(({ cells }) => cells === line)].points);
-    const shafts = lines.map((line, at) => shaftOf(own[at], bulb.includes(line[0]), pastOf(line)));
+    const own = lines.map((line) => routes[all.findIndex(({ cells }) => cells === line)]);
+    const shafts = lines.map((line, at) =>
+      path("shaft", shaftOf(own[at].points, bulb.includes(line[0]), pastOf(line)), {
+        "--fine": sheet.fine * Math.min(1, 2.5 * own[at].scale),
+      }),
+    );
     const centres = bulb.map(centreOf);
-    sheet.add(index, { tone: "arrow", under: [...shafts, ...bulbOf(centres)], alarm: between(own[0] ?? centres, 0) });
+    sheet.add(index, {
+      tone: "arrow",
+      under: [...shafts, ...bulbOf(centres)],
+      alarm: between(own[0]?.points ?? centres, 0),
+    });
     for (const [at, cell] of bulb.entries()) {
       const ways = lines.filter(([first]) => first === cell).map(([, next]) => wayTo(cell, next));
       sheet.say(index, [cell], text.bulb(at + 1, bulb.length, ways));

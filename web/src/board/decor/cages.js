@@ -2,8 +2,8 @@
 
 import { clueText as text } from "../../messages/clues.js";
 import { colours } from "./colours.js";
-import { cellsAt, centreOf, label, letterOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
-import { loopsOf, partsOf } from "./outline.js";
+import { box, cellsAt, centreOf, label, letterOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
+import { loopsOf, necksOf, partsOf } from "./outline.js";
 import { NO_RULE } from "./sheet.js";
 
 /** @import {Point} from "./geometry.js" */
@@ -13,6 +13,12 @@ import { NO_RULE } from "./sheet.js";
 
 /** Cages that share a cell lie one inside another, up to so many deep. */
 const DEPTHS = 3;
+/** A cell with none of its cage in these ways has a top left corner of the outline. */
+const BEHIND = [
+  [-1, 0],
+  [0, -1],
+  [-1, -1],
+];
 
 /** @param {Sheet} sheet @returns {Cage[]} */
 const cagesOf = (sheet) => [
@@ -56,7 +62,7 @@ function head(sheet, part, words) {
   const has = (/** @type {Point} */ point) => part.some((other) => `${other}` === `${point}`);
   const headingAt = (/** @type {Point} */ centre) =>
     sheet.cells[cellsAt(centre, sheet.size)[0]]?.heading ?? { width: 0, height: 0 };
-  const corners = part.filter((centre) => !has(moved(centre, [-SIDE, 0])) && !has(moved(centre, [0, -SIDE])));
+  const corners = part.filter((centre) => BEHIND.every((way) => !has(moved(centre, way, SIDE))));
   const centre = corners.find((corner) => !headingAt(corner).width) ?? part[0];
   const heading = headingAt(centre);
   const size = 24 * sheet.fine;
@@ -64,6 +70,7 @@ function head(sheet, part, words) {
   const [width, height] = [widthOf(words, size) + 9, 0.72 * size + 9];
   Object.assign(heading, { width: heading.width + width, height });
   return {
+    ground: box("ground", moved(corner, [width + 1, height + 3], 0.5), width - 1, height + 1, 3),
     shape: label("sum", moved(corner, [5, 6 + 0.36 * size]), words, size),
     gap: [corner, moved(corner, [width, height + 2])],
   };
@@ -78,7 +85,7 @@ export function draw(sheet) {
     const free = taken.findIndex((cells) => !cage.centres.some((centre) => cells.has(`${centre}`)));
     const depth = free < 0 ? DEPTHS - 1 : free;
     for (const centre of cage.centres) taken[depth].add(`${centre}`);
-    const parts = partsOf(cage.centres);
+    const parts = partsOf(cage.centres, true);
     // The parts of one cage share a letter.
     const letter = parts.length > 1 && cage.index !== NO_RULE ? letterOf(scattered++) : "";
     const heads = parts.flatMap((part, at) => {
@@ -91,13 +98,16 @@ export function draw(sheet) {
 
   for (const { index, centres, name, outline, ink, depth, heads } of cages) {
     const inset = (8.5 + 6 * depth) * sheet.fine;
+    const necks = necksOf(centres, inset);
+    const open = [...gaps, ...necks.flatMap(({ mouths }) => mouths)];
     const sides = loopsOf(centres, inset).flatMap((corners) =>
-      corners.flatMap((corner, at) => around([corner, corners[(at + 1) % corners.length]], gaps)),
+      corners.flatMap((corner, at) => around([corner, corners[(at + 1) % corners.length]], open)),
     );
     const dashes = colours(path("dashes", sides.map(through).join("")), { stroke: outline });
+    const joins = necks.map((neck) => colours(path("neck", neck.sides.map(through).join("")), { stroke: outline }));
     const cells = centres.flatMap((centre) => cellsAt(centre, sheet.size));
-    const sums = heads.map(({ shape }) => colours(shape, { ink }));
-    sheet.add(index, { tone: `cage depth-${depth}`, over: [dashes, ...sums], covers: cells });
+    const sums = heads.flatMap(({ ground, shape }) => [ground, colours(shape, { ink })]);
+    sheet.add(index, { tone: `cage depth-${depth}`, over: [dashes, ...joins, ...sums], covers: cells });
     sheet.say(index, cells, name);
     sheet.keepClear(cells, inset + 2.5);
     for (const centre of centres) sheet.reach(centre, SIDE);

@@ -62,6 +62,9 @@ export const widthOf = (words, size) => words.length * size * 0.66;
 export const label = (className, [x, y], words, size) =>
   svg("text", { class: className, x, y: y + 0.36 * size, "font-size": size }, words);
 
-/** A, B, … Z, A2, …: tells which shapes belong together. @param {number} index */
+/** Not those that pass for a 0, a 1, a 2 or a 5, or for the mark of an X or a V. */
+const LETTERS = "ABCDEFGHJKMNPRTUWY";
+
+/** Tells which shapes belong together. Past the last letter come pairs. @param {number} index @returns {string} */
 export const letterOf = (index) =>
-  String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : 1 + Math.floor(index / 26));
+  (index < LETTERS.length ? "" : letterOf(Math.floor(index / LETTERS.length) - 1)) + LETTERS[index % LETTERS.length];

@@ -10,14 +10,17 @@ import { sayAlong } from "./ways.js";
 /** @import {Rule} from "../../net/schema.js" */
 /** A `core` is paler, and lies on the stroke before it. @typedef {{width: number, dashes?: number[], butt?: boolean, core?: boolean}} Stroke */
 
+/** Four to a step, and a hair closer, so that the last falls on the line's end and not past it. */
+const DOTS = [0, 24.95];
+
 /** The widest come first, and so lie lowest. @satisfies {Record<string, Stroke[]>} */
 const PATTERNS = {
-  renban: [{ width: 28 }, { width: 9, dashes: [0, 25], core: true }],
+  renban: [{ width: 28 }, { width: 9, dashes: DOTS, core: true }],
   palindrome: [{ width: 24 }, { width: 6, core: true }],
   region_sum: [{ width: 24 }, { width: 5, dashes: [22, 28], core: true }],
   entropic: [{ width: 24 }, { width: 24, dashes: [0, 14.5, 4.33, 14.5], butt: true, core: true }],
   zipper: [{ width: 13 }, { width: 25, dashes: [0, 6, 8, 6], butt: true }],
-  modular: [{ width: 7 }, { width: 21, dashes: [0, 25] }],
+  modular: [{ width: 7 }, { width: 21, dashes: DOTS }],
   whisper: [{ width: 20 }],
   nabner: [{ width: 14, butt: true }],
 };

@@ -43,14 +43,42 @@ export const outlineOf = (centres, inset) =>
     .map((corners) => `${through(corners)}z`)
     .join("");
 
-/** The groups of cells that share edges, each in reading order. @param {Point[]} centres */
-export function partsOf(centres) {
+/** The groups of cells that touch, each in reading order. @param {Point[]} centres @param {boolean} [byCorners] Whether a corner is enough. */
+export function partsOf(centres, byCorners = false) {
   /** @type {Point[][]} */
   let parts = [];
   const reading = (/** @type {Point} */ a, /** @type {Point} */ b) => a[1] - b[1] || a[0] - b[0];
   for (const centre of centres) {
-    const near = parts.filter((part) => part.some((other) => distance(centre, other) <= SIDE));
+    const near = parts.filter((part) => part.some((other) => distance(centre, other) <= (byCorners ? 1.5 : 1) * SIDE));
     parts = [...parts.filter((part) => !near.includes(part)), [...near.flat(), centre].sort(reading)];
   }
   return parts.sort((a, b) => reading(a[0], b[0]));
+}
+
+/**
+ * Where two cells touch only at a corner, a neck joins their outlines.
+ * @param {Point[]} centres @param {number} inset
+ * @returns {{sides: Point[][], mouths: Point[][]}[]} A mouth is a box to leave out of the outline, by two of its corners.
+ */
+export function necksOf(centres, inset) {
+  const inside = new Set(centres.map(String));
+  const has = (/** @type {Point} */ centre, /** @type {Point} */ way) => inside.has(`${moved(centre, way, SIDE)}`);
+  const wide = 1.9 * inset;
+  return centres.flatMap((centre) =>
+    [-1, 1]
+      .filter((across) => has(centre, [across, 1]) && !has(centre, [across, 0]) && !has(centre, [0, 1]))
+      .map((across) => {
+        const at = (/** @type {number} */ x, /** @type {number} */ y) =>
+          moved(centre, [across * (SIDE / 2 + x), SIDE / 2 + y]);
+        const boxed = (/** @type {Point[]} */ ends) =>
+          [Math.min, Math.max].map((end) => [0, 1].map((axis) => end(ends[0][axis], ends[1][axis])));
+        return {
+          sides: [
+            [at(-inset, -wide), at(wide, inset)],
+            [at(-wide, -inset), at(inset, wide)],
+          ],
+          mouths: [-wide, wide].map((far) => boxed([at(0, 0), at(far, far)])),
+        };
+      }),
+  );
 }

@@ -69,7 +69,14 @@ function drawClones(sheet, first) {
     const shapes = copies.map((copy) => copy.map(centreOf));
     sheet.add(NO_RULE, {
       under: shapes.map((shape) => path("wash", outlineOf(shape, 4), { "--hue": hueOf(family) })),
-      over: families.length > 1 ? tags(sheet, shapes.flatMap(partsOf), letterOf(first + family)) : [],
+      over:
+        families.length > 1
+          ? tags(
+              sheet,
+              shapes.flatMap((shape) => partsOf(shape)),
+              letterOf(first + family),
+            )
+          : [],
     });
   }
   for (const [{ cells, twins }, index] of sheet.each("clone")) {

@@ -44,5 +44,5 @@ export function drawRegions(sheet) {
       return parted ? [through([-0.5, 0.5].map((half) => moved(middle, turned(way), half * SIDE)))] : [];
     }),
   );
-  return path("walls", walls.join(""));
+  return path(sheet.rules.regions ? "walls jigsaw" : "walls", walls.join(""));
 }
