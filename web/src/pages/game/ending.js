@@ -22,11 +22,7 @@ export async function startNextGame(game) {
   starting = true;
   const { variant, size } = game.variant === "other" ? settings : game;
   try {
-    await startGame({
-      variant: /** @type {typeof game.variant} */ (variant),
-      size,
-      difficulty: game.difficulty ?? settings.difficulty,
-    });
+    await startGame({ variant, size, difficulty: game.difficulty ?? settings.difficulty });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     toast(error.message);
