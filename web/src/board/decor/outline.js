@@ -56,17 +56,18 @@ export function partsOf(centres, byCorners = false) {
 }
 
 /**
- * Where two cells touch only at a corner, a neck joins their outlines.
+ * Where two parts touch at a corner, a neck joins their outlines.
  * @param {Point[]} centres @param {number} inset
  * @returns {{sides: Point[][], mouths: Point[][]}[]} A mouth is a box to leave out of the outline, by two of its corners.
  */
 export function necksOf(centres, inset) {
-  const inside = new Set(centres.map(String));
-  const has = (/** @type {Point} */ centre, /** @type {Point} */ way) => inside.has(`${moved(centre, way, SIDE)}`);
+  const parts = new Map(partsOf(centres).flatMap((part) => part.map((centre) => [`${centre}`, part])));
+  const isOfAnother = (/** @type {Point} */ centre, /** @type {Point} */ other) =>
+    parts.has(`${other}`) && parts.get(`${other}`) !== parts.get(`${centre}`);
   const wide = 1.9 * inset;
   return centres.flatMap((centre) =>
     [-1, 1]
-      .filter((across) => has(centre, [across, 1]) && !has(centre, [across, 0]) && !has(centre, [0, 1]))
+      .filter((across) => isOfAnother(centre, moved(centre, [across, 1], SIDE)))
       .map((across) => {
         const at = (/** @type {number} */ x, /** @type {number} */ y) =>
           moved(centre, [across * (SIDE / 2 + x), SIDE / 2 + y]);
