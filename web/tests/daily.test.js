@@ -79,7 +79,7 @@ test("an open home page hears of a friend's last digit, and of a merge", async (
   for (const player of [guest.player, laptop]) {
     const page = await open({ player, timezoneId: "UTC" });
     await page.clock.setSystemTime(NOON);
-    await Promise.all([page.waitForResponse("**/players/me/events"), page.goto("/")]);
+    await Promise.all([page.waitForResponse("**/players/me/events?*"), page.goto("/")]);
     pages.push(page);
   }
   await card(pages[0], "Easy, in progress").waitFor();

@@ -111,7 +111,7 @@ test("a small killer has its replay, with steps and finished singles, and its st
   assert.equal(await page.getByRole("gridcell").count(), 16);
   await assertAccessible(page);
   await named(page, "slider", "Move").fill("10");
-  await sees(page, "You had the singles finished, in 3 cells.");
+  await sees(page, "You finished the singles, in 3 cells.");
   await sees(page, "12 digits · 0 mistakes · 1 hint");
 
   await named(page, "link", "Statistics").click();

@@ -36,7 +36,7 @@ export const replay = {
     redo: () => "redid a move.",
     rewind: () => "rewound to before the first mistake.",
     take_hint: (cells) => `applied a hint to ${where(cells)}.`,
-    finish_singles: (cells) => `had the singles finished, in ${where(cells)}.`,
+    finish_singles: (cells) => `finished the singles, in ${where(cells)}.`,
     other: (cells) => `changed ${where(cells)}.`,
   },
   mistake: "Mistake",

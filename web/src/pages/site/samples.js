@@ -52,7 +52,7 @@ const SAMPLES = {
       { type: "cage", cells: [0, 9], sum: 14 },
       { type: "cage", cells: [10, 18, 19, 20], sum: 24 },
     ]),
-  jigsaw: () => sample("1.... ...2. ..4.. .3... ....5", [], { regions: patches("aaabb acabb dccbe ddcce ddeee") }),
+  jigsaw: () => sample("..1.. 5..24 ..... 4.... .....", [], { regions: patches("aaaab eeabb deeeb dddcb dcccc") }),
   diagonal: () => sample("1... .4.. ..2. ...3", [{ type: "rising_diagonal" }, { type: "falling_diagonal" }]),
   windoku: (size) => {
     const windows = patches(size < 9 ? ". .aa .aa" : ". .aaa.bbb .aaa.bbb .aaa.bbb . .ccc.ddd .ccc.ddd .ccc.ddd");
