@@ -208,7 +208,9 @@ test("regions have walls, and outside clues a margin on their side alone", async
   assert.ok(board.right - frame.right < 9 && frame.width % 9 === 0);
 });
 
-test("a setter's white stays paper and their black stays ink in the dark theme", async ({ open }) => {
+test("in the dark theme a setter's white ground stays paper, and every dot keeps the colour that it is called by", async ({
+  open,
+}) => {
   const { page, draw, heard } = await openBoard(open);
   const dot = (fill, row) => ({
     type: "circle",
@@ -222,16 +224,19 @@ test("a setter's white stays paper and their black stays ink in the dark theme",
     outline: "#000",
   });
   const huge = { type: "rectangle", points: [[4, 4]], width: 60000, height: 60000, outline: "#000" };
-  await draw({ rules: { size: 9, drawings: [dot("#FFF", 0), dot("#000000", 1), huge] } });
+  const ground = { type: "circle", points: [[2, 2]], width: 80, height: 80, fill: "#FFF" };
+  const rules = ["difference", "ratio"].map((type, at) => ({ type, cells: [72 + at, 73 + at], value: 1 + at }));
+  await draw({ rules: { size: 9, rules, drawings: [ground, dot("#FFF", 0), dot("#000000", 1), huge] } });
   assert.equal(await heard(0), "drawn circle at the right");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   const fills = await page.evaluate(() => {
     document.documentElement.dataset.theme = "dark";
     const paper = getComputedStyle(globalThis.board.frame).backgroundColor;
-    return [paper, ...[...document.querySelectorAll("ellipse")].map((shape) => getComputedStyle(shape).fill)];
+    return [paper, ...[...document.querySelectorAll("ellipse, .dot")].map((shape) => getComputedStyle(shape).fill)];
   });
   assert.equal(fills[1], fills[0]);
-  assert.ok(fills[2].match(/\d+/g).every((part) => part > 220));
+  const shade = (fill) => Math.round(fill.match(/\d+/)[0] / 255);
+  assert.deepEqual(fills.slice(2).map(shade), [1, 0, 1, 0]);
 });
 
 test("a classic game and its hint fetch no decoration, and a killer only its cages", async ({ server, open }) => {

@@ -38,11 +38,10 @@ function viewOf({ size, margins: { above, below, before, after } }, crop) {
 /**
  * It is as wide as its parent, unless a style says otherwise. It fails as a request does.
  * @param {{givens?: string, values?: string, rules?: Rules, crop?: number[]}} board
- * @param {{crop?: number[]}} [options] `crop`, here or in `board`, keeps so many rows and columns of the top left corner, with no frame.
+ *   `crop` keeps so many rows and columns of the top left corner, with no frame.
  * @returns {Promise<SVGSVGElement>}
  */
-export async function picture(board, options = {}) {
-  const { givens = "", values = givens, rules = CLASSIC, crop = options.crop } = board;
+export async function picture({ givens = "", values = givens, rules = CLASSIC, crop }) {
   await fetchKinds(rules);
   const decoration = /** @type {Decoration} */ (decorationOf(rules));
   const { cells, digits, size } = layoutOf(rules);

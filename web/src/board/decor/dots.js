@@ -1,4 +1,4 @@
-// Marks between two cells: a hollow dot for a difference, a filled one for a ratio, and X or V for a sum.
+// Marks between two cells: a white dot for a difference, a black one for a ratio, and X or V for a sum.
 
 import { clueText as text } from "../../messages/clues.js";
 import { centreOf, circle, distance, heading, label, meanOf, moved, path, SIDE, through, turned } from "./geometry.js";
@@ -40,8 +40,8 @@ function markOf(type, value, centre, fine) {
       over: [circle("blank", centre, 15 * fine), path("letter", strokes.join(""), { "stroke-width": 4 * fine })],
     };
   }
-  const dot = circle({ difference: "dot", ratio: "dot filled", xv: "blank" }[type], centre, radius);
-  const number = label(type === "ratio" ? "reversed" : "", centre, `${value}`, (value > 9 ? 17 : 22) * fine);
+  const dot = circle({ difference: "dot white", ratio: "dot black", xv: "blank" }[type], centre, radius);
+  const number = label(`on-${type}`, centre, `${value}`, (value > 9 ? 17 : 22) * fine);
   return { radius, over: [dot, value !== USUAL[type] && number] };
 }
 

@@ -48,6 +48,8 @@ function drawShape(
     isText && !isBehind && label("halo", centre, words, size),
     !!words && colours(label("", centre, words, size), { ink }),
   ];
+  // The setter's text calls a dot by its colour.
+  if (type === "circle" && fill && !isBehind && !words) figure.classList.add("own-dot");
   const group = svg("g", { "stroke-width": 2.5, transform: `rotate(${angle} ${cx} ${cy})` }, shapes);
   sheet.add(NO_RULE, { tone: "drawn", [isBehind ? "under" : "over"]: [group] });
 

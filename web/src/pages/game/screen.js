@@ -75,7 +75,7 @@ function lazily(make, onMade, onMissing) {
  */
 export function createScreen(root, session, connected, signal, variant) {
   const controls = new Controls(session, redraw);
-  const board = (variant?.createBoard ?? createBoard)();
+  const board = variant?.board ?? createBoard();
   const panel = h("div", { class: "panel" });
   const strip = h("div", { class: "strip" });
   const wayOn = h("u");

@@ -98,7 +98,7 @@ function join(board, root, controls, signal) {
 export async function prepare(rules) {
   await fetchDecorations(rules);
   const board = createRuledBoard();
-  return { createBoard: () => board, join: join.bind(null, board) };
+  return { board, join: join.bind(null, board) };
 }
 
 /** @typedef {Awaited<ReturnType<typeof prepare>>} Variant */
