@@ -27,8 +27,13 @@ export const puzzle = {
   undo: "Undo",
   redo: "Redo",
   cleared: "Cleared. Undo brings it back.",
-  replaced: "The board that you typed was replaced. Undo brings it back.",
-  broughtBack: "What you had before is back.",
+  replaced: "The board that you made was replaced. Undo brings it back.",
+  travelled: { undo: "Undone.", redo: "Redone." },
+  goOn: "Go on with an earlier draft",
+  drafts: "Earlier drafts",
+  /** @param {number} size @param {number} givens @param {number} clues */
+  draftOf: (size, givens, clues) =>
+    [`${size}×${size}`, givens && count(givens, "given"), clues && count(clues, "clue")].filter(Boolean).join(", "),
   boardKept: "The board is as you left it.",
   listKept: "The list and the board are as you left them.",
   empty: "There is nothing in it.",
@@ -38,6 +43,10 @@ export const puzzle = {
   pad: "Digits",
   erase: "Erase",
   blank: "Blank",
+  remove: "Remove",
+  variant: "Variant",
+  /** @param {number} size */
+  noSuchDigit: (size) => `This board has the digits 1 to ${size}.`,
   typing: "What you type",
   layers: { givens: "Givens", own: "My digits" },
   typeHere: {
@@ -74,17 +83,46 @@ export const puzzle = {
     unready: "Regions unfinished: see why",
     checking: "Checking…",
   },
+  /** The same in a word or two. One solution goes by its difficulty. */
+  words: {
+    clashing: "Clash",
+    many: "Several",
+    none: "No solution",
+    failed: "Not checked",
+    words: "In words",
+    unknown: "Too hard",
+    unrated: "Too hard",
+    unready: "Unfinished",
+    checking: "Checking",
+  },
+  /** @param {number} total @param {number} due */
+  total: (total, due) =>
+    `The sums total ${total}: ${Math.abs(total - due)} ${total > due ? "more" : "less"} than the ${due} of a full board.`,
+  /** @param {{size: number, loose: number[], large: number[][], small: number[][]}} faults */
+  regionFaults({ size, loose, large, small }) {
+    const have = (/** @type {unknown[]} */ some) =>
+      `${count(some.length, "region")} ${some.length > 1 ? "have" : "has"}`;
+    if (large.length > 0)
+      return `${have(large)} more than ${size} cells${small.length > 0 ? `, and ${small.length} fewer` : ""}.`;
+    if (loose.length > 0) return `${count(loose.length, "cell")} ${loose.length > 1 ? "are" : "is"} in no region yet.`;
+    return `${have(small)} fewer than ${size} cells.`;
+  },
+  acceptRegions: "Check it as it is",
+  /** @param {string} word */
+  seeVerdict: (word) => `${word}: see the verdict`,
+  /** @param {string} fault The reader's words for it. */
+  unfit: (fault) => `It cannot be checked: ${fault.replace(/^(no puzzle found|line \d+): /i, "").replaceAll("`", "")}`,
   tooOften: "Too many puzzles were checked from here just now. Wait a moment, and try again.",
   busy: "The server is busy with other hard puzzles. Try again in a moment.",
   inWords: "A rule stands only in the text",
   underKnown: {
-    none: "The clues alone leave no solution, so there are no hints.",
-    many: "The clues alone leave several solutions, so there are no hints.",
-    one: "The clues are not all that there is to it, so there are no hints.",
-    unknown: "The clues alone could not be solved, so there are no hints.",
+    none: "The clues alone leave no solution.",
+    many: "The clues alone leave several solutions.",
+    one: "The clues alone leave one solution.",
+    unknown: "The clues alone are too hard to check.",
   },
-  ownSolution: "If the link holds the solution, you play against that.",
-  noOwnSolution: "With no solution to go by, mistakes are not counted.",
+  ownSolution: "There are no hints. If the link holds the solution, you play against that.",
+  noOwnSolution: "There are no hints, and no solution to count mistakes by.",
   drawings: "No known rule accounts for some drawings, so read the setter’s words.",
   unknown: "The search gave up, so it is not known how many solutions this has. It can be played, with no hints.",
   tooHard: "It has one solution, but is too hard to rate or give hints on. Add a clue or a given to play it here.",

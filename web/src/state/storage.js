@@ -24,6 +24,8 @@ export const KEYS = {
   shelves: "shelves.v1",
   /** The state of today's puzzles, and the streak: pages/home/dailies.js. */
   dailies: "dailies.v1",
+  /** pages/import/kept.js. */
+  drafts: "drafts.v1",
   /** The rules that the player knows: pages/game/briefing.js. */
   briefed: "briefed.v1",
 };

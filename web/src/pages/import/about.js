@@ -16,18 +16,19 @@ export function createAbout() {
   return {
     credit,
     element,
-    /** @param {Rules} [rules] */
-    async show(rules) {
+    /** @param {Rules} [rules] @param {number} [delayMs] For drawing, which changes the rules at each stroke. */
+    async show(rules, delayMs = 0) {
       if (rules === shown) return;
       shown = rules;
       const { title, author, ...rest } = rules ?? { size: 9 };
       const name = title && h("strong", {}, isolated(title));
       fill(credit, name, name && author && " ", author && text.by(common.name(author))).hidden = !title && !author;
       element.hidden = !rules;
-      if (!rules) return;
+      if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
+      if (!rules || rules !== shown) return;
       const box = h("div", { class: "stack" });
       await fillLater(box, async () => (await styled(import("../dialogs/rules.js"))).rulesList(rest));
-      if (rules === shown) fill(element, box);
+      if (rules === shown && box.textContent !== element.textContent) fill(element, box);
     },
   };
 }

@@ -1,5 +1,6 @@
 // On a phone the verdict lies under the pad, mostly off the screen. One line there sums it up, and a tap leads to it.
 
+import { common } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -12,11 +13,17 @@ const TROUBLE = /^(none|clashing|failed)$/;
 export function createCue(signal) {
   const button = h("button");
   const strip = h("div", { class: "import-cue", hidden: true }, button);
+  /** The same in a word, for where the toolbox leaves no line. */
+  const chip = h("button", { hidden: true, onclick: () => button.click() });
   return {
-    /** @param {import("./telling.js").Gist} [gist] */
-    say(gist) {
-      strip.hidden = !gist;
-      button.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";
+    chip,
+    /** @param {import("./telling.js").Gist} [gist] @param {import("./finding.js").Finding} [finding] */
+    say(gist, finding) {
+      strip.hidden = chip.hidden = !gist;
+      const word = gist === "one" ? common.difficulty(finding?.rated?.difficulty ?? null) : gist && text.words[gist];
+      chip.setAttribute("aria-label", text.seeVerdict(word ?? ""));
+      fill(chip, word, icon(ICONS.forward));
+      button.className = chip.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";
       fill(button, gist && text.gists[gist], icon(ICONS.forward));
     },
     /** The verdict, with the cue over it for as long as some of it is out of sight. @param {HTMLElement} verdict */

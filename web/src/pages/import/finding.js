@@ -19,6 +19,9 @@ async function ask(route, puzzle, isWanted, tries = 2) {
   try {
     return await request("POST", `/puzzles/${route}`, { puzzle }, { patienceMs: PATIENCE_MS });
   } catch (error) {
+    // It was read before, or drawn here, so it is past a limit.
+    if (error instanceof Problem && error.code === "unreadable_puzzle")
+      throw new Problem(422, { detail: text.unfit(error.message) });
     if (!(error instanceof Problem && error.code && [429, 503].includes(error.status))) throw error;
     const waitS = error.retryAfter || 1;
     if (tries > 1 && waitS <= LONGEST_WAIT_S) {

@@ -1,23 +1,30 @@
-// Ties the import page's source, board and verdict together, so that nothing typed by hand is lost without a way back.
+// Ties the import page's source, board and verdict together, so that nothing made by hand is lost without a way back.
 
 import { puzzle as text } from "../../messages/puzzle.js";
-import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/drafts.js";
+import { callout } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
 import { frame, heading } from "../site/frame.js";
 import { REST_MS } from "../site/read.js";
+import { createAbout } from "./about.js";
 import { createCue } from "./cue.js";
 import { createEditor } from "./editor.js";
+import { createKeeper, hasKept, openKept } from "./kept.js";
 import { addressOf } from "./model/address.js";
 import { BLANK, isBlank } from "./model/draft.js";
-import { START } from "./model/typist.js";
+import { regionFaultsOf } from "./model/tally.js";
+import { opened, START } from "./model/typist.js";
 import { createSource } from "./source.js";
+import { createSteps } from "./steps.js";
 import { createVerdict } from "./verdict.js";
 
 /** @import {Draft} from "./model/draft.js" */
 /** @import {Typing} from "./model/typist.js" */
-/** What Undo brings back. @typedef {{typing: Typing, byHand: boolean, text: string, undone?: boolean}} Aside */
+
+/** A cage's sum follows its cells after a moment, and half of it would only have no solution. */
+const DRAWING_REST_MS = 700;
 
 /**
  * @param {HTMLElement} root
@@ -26,98 +33,131 @@ import { createVerdict } from "./verdict.js";
  */
 export function showImporter(root, initial, signal) {
   frame(root, text.title, "import");
+  const draft = typeof initial === "string" ? BLANK : initial;
   /** @type {Typing} */
-  let typing = { draft: typeof initial === "string" ? BLANK : initial, caret: history.state?.caret ?? START };
+  let typing = history.state?.caret ? { draft, caret: history.state.caret } : opened(draft);
   /** Whether the board holds more than a reading of the source. @type {boolean} */
-  let byHand = history.state?.byHand ?? !isBlank(typing.draft);
-  /** @type {Aside | undefined} */
-  let aside = loadForVisit("import.aside.v1");
+  let byHand = history.state?.byHand ?? !isBlank(draft);
+  /** Regions that are meant as they are, though they make no jigsaw. */
+  let accepted = history.state?.accepted ?? JSON.stringify(draft.source && draft.rules?.regions);
 
-  const undo = h("button", { class: "quiet", onclick: bringBack });
-  const clear = h("button", { class: "quiet", onclick: clearAll }, text.clear);
-  const editor = createEditor(typing, onTyping, [undo, clear], signal);
+  const keeper = createKeeper(draft);
+  const steps = createSteps(() => ({ typing, byHand, text: source.text() }), arrive, signal);
+  const clear = h("button", { class: "import-tool", onclick: clearAll }, icon(ICONS.trash), h("span", {}, text.clear));
   const cue = createCue(signal);
+  const editor = createEditor(typing, onTyping, { tools: [...steps.buttons, clear], gist: cue.chip }, signal);
   const verdict = createVerdict(editor.point, cue.say);
   const result = cue.over(verdict.element);
-  const source = createSource({ onPuzzle, onNothing, onOverwrite: () => setAside(source.text()) }, signal);
+  const about = createAbout();
+  const source = createSource({ onPuzzle, onNothing, onOverwrite }, signal);
+  const earlier = h("button", { class: "import-earlier", onclick: () => openKept(resume) }, text.goOn);
 
-  const remember = () => amendVisit({ caret: typing.caret, byHand }, addressOf(typing.draft));
+  function remember() {
+    amendVisit({ caret: typing.caret, byHand, accepted }, addressOf(typing.draft));
+    earlier.hidden = !isBlank(typing.draft) || !hasKept();
+  }
 
-  /** @param {Typing} next */
-  function onTyping(next) {
+  /** Half-drawn regions are explained, and not sent. @param {number} [delayMs] */
+  function judge(delayMs) {
+    const { draft } = typing;
+    const faults = JSON.stringify(draft.rules?.regions) !== accepted && regionFaultsOf(draft);
+    const accept = faults && faults.large.length === 0 && h("button", { onclick: acceptRegions }, text.acceptRegions);
+    const unready = faults
+      ? h("div", { class: "stack" }, callout("plain", text.regionFaults(faults)), accept)
+      : undefined;
+    verdict.show(draft, { delayMs, byHand, unready });
+    about.show(draft.rules, delayMs);
+  }
+
+  function acceptRegions() {
+    accepted = JSON.stringify(typing.draft.rules?.regions);
+    verdict.element.focus({ preventScroll: true });
+    judge();
+    remember();
+  }
+
+  /** @param {Typing} next @param {string} [run] */
+  function onTyping(next, run) {
     const changed = addressOf(next.draft) !== addressOf(typing.draft);
+    if (changed) steps.record({ typing, byHand }, run);
+    else if (!run) steps.endRun();
     typing = next;
-    if (changed) byHand = !isBlank(next.draft);
-    if (changed) verdict.show(next.draft, { delayMs: REST_MS });
+    if (changed) {
+      byHand = !isBlank(next.draft);
+      keeper.keep(next.draft);
+      judge(next.caret.tool ? DRAWING_REST_MS : REST_MS);
+    }
     result.classList.remove("floating");
     source.dismiss();
     remember();
   }
 
-  /** @param {Typing} next @param {boolean} typed @param {boolean} [ready] To be played, more likely than typed on. */
-  function show(next, typed, ready = !typed) {
+  /** @param {Typing} next @param {boolean} typed @param {boolean} [ready] To be played, more likely than typed on. @param {number} [delayMs] */
+  function show(next, typed, ready = !typed, delayMs = 0) {
     [typing, byHand] = [next, typed];
     editor.set(next);
-    result.classList.toggle("floating", ready);
-    verdict.show(next.draft);
+    result.classList.toggle("floating", ready && !next.caret.tool);
+    judge(delayMs);
     remember();
   }
 
-  /** @param {Aside | undefined} next */
-  function keepAside(next) {
-    aside = next;
-    saveForVisit("import.aside.v1", aside);
-    drawUndo();
+  /** @param {import("./model/history.js").Step} step */
+  function arrive(step) {
+    if (step.text !== undefined) {
+      source.reset(step.text);
+      keeper.turnTo(step.typing.draft);
+    }
+    show(step.typing, step.byHand, !step.byHand, REST_MS);
   }
 
-  function drawUndo() {
-    fill(undo, aside?.undone ? text.redo : [icon(ICONS.undo), text.undo]).hidden = !aside;
+  /** Another puzzle takes the place of this one. @param {string} boxText What goes with this one. @param {string} [run] */
+  function leave(boxText, run) {
+    steps.record({ typing, byHand, text: boxText }, run);
+    keeper.turnTo();
   }
 
-  /** A board typed by hand gives way only to another. @param {string} boxText */
-  function setAside(boxText) {
-    if (byHand || !aside?.byHand) keepAside({ typing, byHand, text: boxText });
+  function onOverwrite() {
+    steps.endRun();
+    if (source.text().trim()) leave(source.text(), "reading");
   }
 
-  /** @param {Draft} draft @param {string} before */
+  /** The readings of a text that is being typed, and the picks from a list, make one step. @param {Draft} found @param {string} before */
   function onPuzzle({ givens, position, rules, source }, before) {
-    if (byHand) setAside(before);
+    leave(before, "reading");
     if (byHand) announce(text.replaced);
+    accepted = JSON.stringify(rules?.regions);
     show({ draft: { givens, position, rules, source }, caret: START }, false);
   }
 
-  /** An earlier reading must go, or it would pass for this one. */
-  function onNothing() {
-    if (!byHand) show({ draft: BLANK, caret: START }, false);
-    return byHand;
+  /** An earlier reading must go, or it would pass for this one. @param {string} before */
+  function onNothing(before) {
+    if (byHand || isBlank(typing.draft)) return byHand;
+    leave(before, "reading");
+    show({ draft: BLANK, caret: START }, false);
+    return false;
   }
 
   function clearAll() {
     if (source.text() || !isBlank(typing.draft)) {
-      setAside(source.text());
+      leave(source.text());
       announce(text.cleared);
     }
     source.reset("");
-    show({ draft: BLANK, caret: START }, false);
+    show({ draft: BLANK, caret: { ...START, tool: typing.caret.tool } }, false);
   }
 
-  /** What was typed since changes places with it. */
-  function bringBack() {
-    if (!aside) return;
-    const earlier = aside;
-    if (document.activeElement === undo && !byHand) clear.focus();
-    keepAside(byHand ? { typing, byHand, text: source.text(), undone: !earlier.undone } : undefined);
-    source.reset(earlier.text);
-    show(earlier.typing, earlier.byHand);
-    announce(text.broughtBack);
+  /** @param {Draft} kept */
+  function resume(kept) {
+    leave(source.text());
+    source.reset("");
+    keeper.turnTo(kept);
+    show(opened(kept), true);
+    clear.focus({ preventScroll: true });
   }
 
-  fill(
-    root,
-    heading(text.title, text.lead),
-    h("div", { class: "import-columns" }, source.element, editor.element, result, editor.help),
-  );
-  drawUndo();
+  const parts = [source.element, editor.element, result, earlier, about.credit, about.element, editor.help];
+  fill(root, heading(text.title, text.lead), h("div", { class: "import-columns" }, parts));
+  earlier.hidden = !hasKept();
   if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);
   else if (initial) source.takeInstead(initial);
 }

@@ -3,25 +3,14 @@
 import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { miniBoard } from "../../ui/mini-board.js";
-import { styled, useStyles } from "../../ui/styles.js";
+import { useStyles } from "../../ui/styles.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import {Read as Reading} from "../site/read.js" */
 
 useStyles("pages/import/picker.css");
 
 const PAGE = 4;
-
-/** @param {Reading["puzzles"][number]} puzzle */
-function thumbnail({ givens, position, rules }) {
-  if (!rules) return miniBoard(givens, position?.values);
-  const place = h("div", { class: "mini" });
-  // Its name does without it.
-  styled(import("../../board/picture.js"))
-    .then(({ picture }) => picture({ givens, rules }))
-    .then((drawn) => place.append(drawn), console.warn);
-  return place;
-}
 
 /** @param {Reading["puzzles"]} puzzles @param {number} chosen @param {(index: number) => void} pick */
 export function createPicker(puzzles, chosen, pick) {

@@ -20,8 +20,8 @@ import { createPicker } from "./picker.js";
 /**
  * @typedef {object} Listener
  * @property {(draft: Draft, before: string) => void} onPuzzle One was read or picked. `before` is the text that it replaces.
- * @property {() => boolean} onNothing The source holds none. It answers whether the board stays as it is.
- * @property {() => void} onOverwrite The box is about to lose its text.
+ * @property {(before: string) => boolean} onNothing The source holds none. It answers whether the board stays as it is.
+ * @property {() => void} onOverwrite A paste or a file is about to take the place of what is in the box.
  */
 
 /** @param {Listener} listener @param {AbortSignal} signal */
@@ -104,14 +104,14 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
     readFromBox = !!reading && !!box.value;
     keep({ text: box.value, unread, reading: reading ?? earlier, refusal: error && explain(error) });
     if (!earlier) pick(0);
-    const kept = earlier ? text.listKept : !reading && onNothing() && text.boardKept;
+    const kept = earlier ? text.listKept : !reading && onNothing(settled) && text.boardKept;
     draw(kept, unread && action({}, common.retry, () => take(content)));
     settled = box.value;
   }
 
   /** Replaces whatever is in the box. @param {string | File} content */
   function takeInstead(content) {
-    if (box.value.trim()) onOverwrite();
+    onOverwrite();
     box.value = typeof content === "string" ? content : "";
     keep({ text: box.value, unread: true, reading: list() });
     take(content);

@@ -29,16 +29,19 @@ export function gistOf(draft, { solutions, rules, rated }) {
   return solutions === "many" && isSparse(draft) ? undefined : solutions;
 }
 
-/** @param {Draft} draft @param {Finding} finding @param {boolean} allWays */
-export function tell(draft, finding, allWays) {
+/** @param {Draft} draft @param {Finding} finding @param {boolean} byHand */
+export function tell(draft, finding, byHand) {
   const { solutions, rated, rules } = finding;
   const [givens, values] = [filledIn(draft.givens), valuesOf(draft)];
   const finished = filledIn(values) === layoutOf(rules).cells.length && conflictsOf(values, rules).length === 0;
-  const ways = waysToPlay(finished ? { ...draft, position: undefined } : draft, finding, allWays);
+  const ways = waysToPlay(finished ? { ...draft, position: undefined } : draft, finding, byHand || !!draft.rules);
   const drawn = rules.drawings && h("p", {}, text.drawings);
   if (rules.rule_in_words) {
     const judge = finding.puzzle === draft.source ? text.ownSolution : text.noOwnSolution;
-    return [callout("plain", h("strong", {}, text.inWords), `${text.underKnown[solutions]} ${judge}`), ways];
+    return [
+      callout("plain", h("strong", {}, text.inWords), byHand ? `${text.underKnown[solutions]} ${judge}` : judge),
+      ways,
+    ];
   }
   if (solutions === "none") return [noSolution(draft, finding)];
   if (solutions === "unknown") return [callout("plain", text.unknown, drawn), ways];

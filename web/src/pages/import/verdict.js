@@ -71,7 +71,7 @@ export function createVerdict(point, sumUp = () => {}) {
     }
     point(suspectsOf(draft, known.finding));
     sumUp(gistOf(draft, known.finding), known.finding);
-    return tell(draft, known.finding, byHand || !!draft.rules);
+    return tell(draft, known.finding, byHand);
   }
 
   /** @param {Draft} draft @param {Showing} [showing] */

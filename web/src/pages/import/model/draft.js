@@ -33,6 +33,13 @@ export const isPlain = ({ rules }) => !rules || (rules.size === 9 && !rules.regi
 /** Whether there is anything to judge. @param {Draft} draft */
 export const hasClues = ({ givens, rules }) => givens !== BLANK.givens || !!rules?.rules?.length || !!rules?.drawings;
 
+/** Roughly how many things were entered in it. @param {Draft} draft */
+export function weightOf(draft) {
+  const { rules = [], regions = [], drawings = [], title = "", text = "" } = draft.rules ?? {};
+  const words = Math.floor((title + text).length / 10);
+  return filledIn(valuesOf(draft)) + rules.length + regions.length + drawings.length + words;
+}
+
 /** As the server reads it. @param {Draft} draft */
 export const textOf = ({ givens, rules }) => (rules ? JSON.stringify({ givens, rules }) : givens);
 

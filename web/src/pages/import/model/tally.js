@@ -1,0 +1,46 @@
+// What can be told of cages and regions by counting, with no search.
+
+import { layoutOf } from "../../../board/layout.js";
+
+/** @import {Draft} from "./draft.js" */
+
+/** @param {number} last */
+const sumTo = (last) => (last * (last + 1)) / 2;
+
+/** The least and the most that so many different digits add up to. @param {number} cells @param {number} size */
+export const rangeOf = (cells, size) => [sumTo(cells), cells > size ? 0 : sumTo(size) - sumTo(size - cells)];
+
+/** @param {Draft} draft */
+export function tallyOf({ rules }) {
+  const { size, cells } = layoutOf(rules);
+  const all = rules?.rules ?? [];
+  const cages = all.filter((rule) => rule.type === "cage");
+  const caged = cages.flatMap((cage) => cage.cells);
+  const uncaged = cells.filter((cell) => !caged.includes(cell));
+  const sumless = cages.filter(({ sum }) => sum === undefined).length;
+  const isTiled = uncaged.length === 0 && caged.length === cells.length && sumless === 0;
+  const impossible = all.flatMap(({ type, cells: own = [], sum }, rule) => {
+    const [least, most] = rangeOf(own.length, size);
+    return type === "cage" && ((sum ?? least) < least || (sum ?? least) > most) ? [{ rule, cells: own }] : [];
+  });
+  return {
+    cages: cages.length,
+    uncaged,
+    sumless,
+    /** The cages that no digits can fill. */
+    impossible,
+    /** Only when each cell is in one cage, and each cage has its sum. */
+    total: isTiled ? cages.reduce((total, { sum = 0 }) => total + sum, 0) : undefined,
+    due: size * sumTo(size),
+  };
+}
+
+/** How some regions fall short of a jigsaw, if they do. @param {Draft} draft */
+export function regionFaultsOf({ rules }) {
+  if (!rules?.regions?.length) return;
+  const { size, regions } = rules;
+  const loose = layoutOf(rules).cells.filter((cell) => !regions.some((region) => region.includes(cell)));
+  const large = regions.filter((region) => region.length > size);
+  const small = regions.filter((region) => region.length < size);
+  if (loose.length + large.length + small.length > 0) return { size, loose, large, small };
+}

@@ -1,0 +1,64 @@
+// Undo and Redo: their buttons and keys, and the history behind them, which outlasts a reload and Back.
+
+import { puzzle as text } from "../../messages/puzzle.js";
+import { loadForVisit, saveDraft, visit } from "../../state/drafts.js";
+import { h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { announce } from "../../ui/notify.js";
+import { isSpokenFor } from "./editor.js";
+import { NO_HISTORY, recorded, travelled } from "./model/history.js";
+
+/** @import {History, Step} from "./model/history.js" */
+
+const REDO = "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13";
+
+/** @param {() => Step} present @param {(step: Step) => void} arrive @param {AbortSignal} signal */
+export function createSteps(present, arrive, signal) {
+  const own = visit();
+  /** @type {History} */
+  let history = loadForVisit("import.history.v1") ?? NO_HISTORY;
+
+  /** @param {"undo" | "redo"} way @param {string} drawing */
+  const buttonOf = (way, drawing) =>
+    h("button", { class: "import-tool", onclick: () => travel(way) }, icon(drawing), h("span", {}, text[way]));
+  const [undo, redo] = [buttonOf("undo", ICONS.undo), buttonOf("redo", REDO)];
+
+  /** @param {History} next */
+  function set(next) {
+    history = next;
+    undo.setAttribute("aria-disabled", `${next.past.length === 0}`);
+    redo.setAttribute("aria-disabled", `${next.future.length === 0}`);
+  }
+
+  /** @param {"undo" | "redo"} way */
+  function travel(way) {
+    const outcome = travelled(history, way, present());
+    if (!outcome) return;
+    set(outcome[0]);
+    arrive(outcome[1]);
+    announce(text.travelled[way]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isSpokenFor(event)) return;
+    event.preventDefault();
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+
+  // It is too large to store at each key. When the page is left, the tab is at another visit already.
+  const store = () => saveDraft("import.history.v1", { visit: own, value: history });
+  addEventListener("pagehide", store, { signal });
+  document.addEventListener("visibilitychange", store, { signal });
+  signal.addEventListener("abort", store);
+  addEventListener("keydown", onKey, { signal });
+  set(history);
+  return {
+    buttons: [undo, redo],
+    /** @param {Step} leaving @param {string} [run] */
+    record: (leaving, run) => set(recorded(history, leaving, run)),
+    /** The next change is a step of its own. */
+    endRun: () => set({ ...history, run: undefined }),
+  };
+}

@@ -1,0 +1,156 @@
+// What the editor gains for drawing a variant: its tools, their keys, and what it says of the work so far.
+
+import { layoutOf } from "../../../board/layout.js";
+import { toolbox as text } from "../../../messages/toolbox.js";
+import { h, icon } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
+import { announce, toast } from "../../../ui/notify.js";
+import { useStyles } from "../../../ui/styles.js";
+import { revised, usualBoxes } from "../model/revision.js";
+import { keysOf, letGo, numbered, removed, sceneOf, shortened, stroked } from "../model/setter.js";
+import { LIMITS } from "../model/shapes.js";
+import { toolOf } from "../model/tools.js";
+import { moved, START } from "../model/typist.js";
+import { adviceOn, newsOf } from "./coach.js";
+import { openSizes, openSwitches, openWords } from "./dialogs.js";
+import { TOOL_ICONS } from "./icons.js";
+import { listenForStrokes } from "./pointer.js";
+import { createStrip } from "./strip.js";
+
+/** @import {Stroke} from "../model/tools.js" */
+/** @import {Typing} from "../model/typist.js" */
+/**
+ * @typedef {object} Bench
+ * @property {import("../../../board/ruled.js").RuledBoard} board
+ * @property {() => Typing} now
+ * @property {(next: Typing, run?: string) => void} change
+ * @property {(shown: Typing) => void} draw Shows what a stroke would come to.
+ */
+
+useStyles("pages/import/toolbox/toolbox.css");
+
+/** @param {Bench} bench */
+export function createToolbox({ board, now, change, draw }) {
+  const size = () => layoutOf(now().draft.rules).size;
+  const isDrawing = () => toolOf(now().caret).shape !== "digit";
+  /** Only the keyboard needs a cursor. */
+  let byKeyboard = false;
+
+  /** @param {Typing} next @param {string} [run] */
+  function act(next, run) {
+    const before = now();
+    if ((next.draft.rules?.rules?.length ?? 0) > LIMITS.rules) {
+      draw(before);
+      return toast(text.tooMany(LIMITS.rules));
+    }
+    change(next, run);
+    const [advice, news] = [adviceOn(next).words, newsOf(before, next)];
+    announce(advice === adviceOn(before).words ? news : `${news} ${advice}`);
+  }
+
+  /** @param {import("../model/draft.js").Draft} draft @param {string} [run] */
+  function revise(draft, run) {
+    const { caret } = now();
+    change(letGo(moved({ draft, caret: { ...caret, cursor: START.cursor } }, caret.cursor)), run);
+  }
+
+  /** @param {string} tool */
+  function choose(tool) {
+    const { draft, caret } = now();
+    const next = { draft, caret: { ...START, cursor: caret.cursor, tool } };
+    change(next);
+    board.grid.focus({ preventScroll: true });
+    announce(`${adviceOn(next).words} ${isDrawing() ? text.keys : ""}`);
+  }
+
+  /** @param {Stroke} [stroke] */
+  function preview(stroke) {
+    const { draft, caret } = now();
+    // A clue outside would make the board shrink under the finger.
+    if (toolOf(caret).shape === "outside") draw({ draft, caret: { ...caret, pending: stroke?.cells } });
+    else draw(stroke ? stroked(now(), stroke) : now());
+  }
+
+  board.element.addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
+  listenForStrokes(
+    board,
+    () => isDrawing() && size(),
+    preview,
+    (stroke) => act(stroked(now(), stroke)),
+  );
+
+  const desk = { draft: () => now().draft, revise };
+  /** @param {string} label @param {string} drawing @param {() => void} onclick */
+  const opener = (label, drawing, onclick) =>
+    h("button", { class: "import-tool", onclick }, icon(drawing), h("span", {}, label));
+  const sizes = opener("", ICONS.grid, () => openSizes(desk));
+  const switches = opener(text.rules, ICONS.sliders, () => openSwitches(desk));
+  const words = opener(text.words, TOOL_ICONS.words, () => openWords(desk));
+  const strip = createStrip(choose, size);
+  const coach = h("p", { class: "toolbox-coach" });
+  /** @param {number[][]} regions */
+  const layOut = (regions) => revise(revised(now().draft, { regions }));
+  const dropRegion = h("button", { onclick: () => act(removed(now())) }, text.dropRegion);
+  const regionKeys = h(
+    "div",
+    { class: "toolbox-regions" },
+    h("button", { onclick: () => layOut([]) }, text.noRegions),
+    h("button", { onclick: () => layOut(usualBoxes(size())) }, text.usualBoxes),
+    dropRegion,
+  );
+
+  /** @param {number} digit */
+  function press(digit) {
+    const next = numbered(now(), digit);
+    if (next !== now()) act(next, "number");
+  }
+
+  return {
+    openers: [sizes, switches, words],
+    strip: strip.element,
+    coach,
+    regionKeys,
+    keysHelp: text.keys,
+    isDrawing,
+    press,
+    erase: () => act(shortened(now())),
+    remove: () => act(removed(now())),
+
+    /** @param {KeyboardEvent} event @param {number | undefined} target The cell that an arrow points to. @returns {boolean} Whether it took the key. */
+    onKey({ key, shiftKey }, target) {
+      const { cursor } = now().caret;
+      const there = target === undefined ? now() : moved(now(), target);
+      if (target === undefined && ![" ", "Enter", "Escape", "Delete"].includes(key)) return false;
+      byKeyboard = true;
+      if (key === "Escape") act(letGo(now()));
+      else if (key === "Delete") act(removed(now()));
+      else if (target === undefined) act(stroked(now(), { cells: [cursor] }));
+      else if (shiftKey && there.caret.cursor !== cursor && Math.abs((target % 9) - (cursor % 9)) < 2)
+        act(stroked(now(), { cells: [cursor, target] }));
+      else change(toolOf(there.caret).shape === "pencilled" ? stroked(there, { cells: [there.caret.cursor] }) : there);
+      return true;
+    },
+
+    /** Brings the controls up to date, and gives what the board and the pad are to show. @param {Typing} typing */
+    show(typing) {
+      const { tool, held, size } = sceneOf(typing);
+      const { words, tone = "", lit = [], broken } = adviceOn(typing);
+      strip.draw(typing.caret.tool ?? "");
+      sizes.lastChild?.replaceWith(h("span", {}, text.sized(size)));
+      sizes.setAttribute("aria-label", text.sizeButton(size));
+      coach.textContent = words;
+      coach.className = `toolbox-coach ${tone}`;
+      regionKeys.hidden = tool.shape !== "region";
+      dropRegion.disabled = held === undefined;
+      if (tool.shape === "digit") return;
+      const stressed = held === undefined || tool.shape === "region" ? [] : [held];
+      const selection = byKeyboard || tool.shape === "pencilled" ? [typing.caret.cursor] : [];
+      return {
+        marks: { lit, broken, stressed, selection },
+        keys: { works: keysOf(typing), holds: held !== undefined },
+      };
+    },
+  };
+}
