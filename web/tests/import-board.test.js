@@ -109,12 +109,15 @@ test("a stray character, a failed paste or file, and a server that is down leave
 
 test("a typed board that pastes replaced comes back with Undo, after a reload too", async ({ open }) => {
   const page = await typed(await open(), "1203");
-  assert.equal(await button(page, "Undo").count(), 0);
+  assert.ok(await button(page, "Redo").isDisabled());
   for (const { givens } of [EASY, HARD]) {
     await bring(page, "paste", givens);
     await showsGrid(page, givens);
   }
   await page.reload();
+  await button(page, "Undo").click();
+  await showsGrid(page, EASY.givens);
+  assert.equal(await page.getByRole("textbox").inputValue(), EASY.givens);
   await button(page, "Undo").click();
   await page.keyboard.type("4");
   assert.equal(await boardDigits(page), "12034".padEnd(81, "0"));
@@ -129,7 +132,7 @@ test("Clear can be taken back, however often it is tapped, and Undo loses nothin
   await button(page, "9").tap();
   await doubleTap(button(page, "Undo"));
   assert.equal(await boardDigits(page), "1203".padEnd(81, "0"));
-  await button(page, "Redo").tap();
+  await doubleTap(button(page, "Redo"));
   assert.equal(await boardDigits(page), "9".padEnd(81, "0"));
 });
 

@@ -103,7 +103,7 @@ export const puzzle = {
     const have = (/** @type {unknown[]} */ some) =>
       `${count(some.length, "region")} ${some.length > 1 ? "have" : "has"}`;
     if (large.length > 0)
-      return `${have(large)} more than ${size} cells${small.length > 0 ? `, and ${small.length} fewer` : ""}.`;
+      return `${have(large)} more than ${size} cells${small.length > 0 ? `, and ${small.length} ${small.length > 1 ? "have" : "has"} fewer` : ""}.`;
     if (loose.length > 0) return `${count(loose.length, "cell")} ${loose.length > 1 ? "are" : "is"} in no region yet.`;
     return `${have(small)} fewer than ${size} cells.`;
   },

@@ -19,7 +19,6 @@ export const solver = {
   one: "Solved. This is the only solution.",
   many: "This is one solution, and there are others.",
   unknown: "The search gave up on this puzzle. You can still play it, with no hints.",
-  drawings: "No known rule accounts for some drawings, so they were not used.",
   inWords: {
     none: "A rule stands only in the setter’s words, and the clues alone leave no solution. You can still play it.",
     many: "A rule stands only in the setter’s words. This board fits the clues, but so do others.",

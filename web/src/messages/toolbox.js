@@ -18,8 +18,8 @@ const NAMES = {
 const SHORT = {
   thermometer: "Thermo",
   slow_thermometer: "Slow",
-  pill: "Two-digit",
-  long_pill: "Three-digit",
+  pill: "2-digit",
+  long_pill: "3-digit",
 };
 
 /** @param {string} id A tool, or a type of rule. */

@@ -1,6 +1,6 @@
 // What a variant says of itself: its title and author, and its rules. A classic puzzle fetches none of their code.
 
-import { common, isolated } from "../../messages/common.js";
+import { isolated } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { fillLater } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -22,7 +22,8 @@ export function createAbout() {
       shown = rules;
       const { title, author, ...rest } = rules ?? { size: 9 };
       const name = title && h("strong", {}, isolated(title));
-      fill(credit, name, name && author && " ", author && text.by(common.name(author))).hidden = !title && !author;
+      fill(credit, name, name && author && " ", author && h("span", {}, text.by(isolated(author)))).hidden =
+        !title && !author;
       element.hidden = !rules;
       if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
       if (!rules || rules !== shown) return;

@@ -65,7 +65,7 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
     fetching = true;
     try {
       const { createToolbox } = await styled(import("./toolbox/toolbox.js"));
-      toolbox = createToolbox({ board, now: () => typing, change, draw });
+      toolbox = createToolbox({ board, now: () => typing, change, draw }, signal);
       layers.after(h("div", { class: "toolbox-openers" }, toolbox.openers));
       board.element.before(toolbox.strip);
       pad.element.before(h("div", { class: "toolbox-advice" }, toolbox.coach, gist), toolbox.regionKeys);

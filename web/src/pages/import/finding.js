@@ -2,6 +2,7 @@
 
 import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
+import { withoutNulls } from "../site/read.js";
 import { textOf } from "./model/draft.js";
 
 /** @import {Draft} from "./model/draft.js" */
@@ -33,7 +34,7 @@ async function ask(route, puzzle, isWanted, tries = 2) {
 }
 
 /** @param {Pick<Draft, "givens" | "rules">} puzzle */
-const essenceOf = ({ givens, rules }) => JSON.stringify([givens, rules?.title, rules?.rules ?? []]);
+const essenceOf = ({ givens, rules }) => JSON.stringify([givens, rules?.title, withoutNulls(rules?.rules ?? [])]);
 
 /** A source that was cut from a longer text counts only if it turns out to hold this puzzle. @param {Draft} draft @returns {Promise<Finding>} */
 export async function solve(draft, isWanted = () => true) {

@@ -1,6 +1,6 @@
 // The latest drafts that were made by hand on this device, so that a closed tab loses none.
 
-import { common, isolated } from "../../messages/common.js";
+import { isolated } from "../../messages/common.js";
 import { ago } from "../../messages/controls.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { KEYS, load, save } from "../../state/storage.js";
@@ -57,7 +57,7 @@ export function openKept(resume) {
       resume(draft);
     };
     const name = h("strong", {}, isolated(title ?? text.draftOf(size, filledIn(draft.givens), rules.length)));
-    const when = h("span", { class: "fine" }, common.sentence(ago(at, Date.now())));
+    const when = h("span", { class: "fine" }, ago(at, Date.now()));
     return h("button", { class: "import-draft", onclick }, thumbnail(draft), h("span", {}, name, when));
   });
   const dialog = openDialog(text.drafts, rows);

@@ -6,7 +6,7 @@ import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
-import { read, warningsOf } from "../site/read.js";
+import { read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 import { createPreview } from "./preview.js";
 
@@ -47,7 +47,7 @@ async function openOffer(reading, first) {
     puzzles.length > 1
       ? createPicker(puzzles, first, show)
       : name && name !== rules?.title && h("p", { class: "muted" }, name),
-    warningsOf(reading),
+    remarksOf(reading),
     preview.parts,
   );
   current = dialog;

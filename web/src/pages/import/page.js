@@ -7,7 +7,7 @@ import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
 import { frame, prompt, showFailure } from "../site/frame.js";
-import { read, warningsOf } from "../site/read.js";
+import { read, remarksOf } from "../site/read.js";
 import { showImporter } from "./importer.js";
 import { draftIn } from "./model/address.js";
 import { createPreview } from "./preview.js";
@@ -29,7 +29,7 @@ async function showPacked(root, payload, signal) {
     const reading = await read(payload);
     if (signal.aborted) return;
     if (reading.puzzles.length > 1) showImporter(root, payload, signal);
-    else showLinked(root, reading.puzzles[0], warningsOf(reading));
+    else showLinked(root, reading.puzzles[0], remarksOf(reading));
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem) || error.passing) return showFailure(root, error);

@@ -7,7 +7,7 @@ import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
 import { action, callout, explain, field, VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { REST_MS, read, warningsOf } from "../site/read.js";
+import { REST_MS, read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 
 /** @import {Draft} from "./model/draft.js" */
@@ -66,7 +66,7 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
       h("button", { class: "import-dismiss", onclick: close }, common.close),
     );
     fill(refused, refusal && callout("bad", kept ? `${refusal} ${kept}` : refusal, ways));
-    fill(warnings, reading && warningsOf(reading));
+    fill(warnings, reading && remarksOf(reading));
     fill(choices, puzzles.length > 1 && createPicker(puzzles, chosen, pick)).hidden = puzzles.length < 2;
   }
 

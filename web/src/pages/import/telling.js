@@ -43,7 +43,7 @@ export function tell(draft, finding, byHand) {
       ways,
     ];
   }
-  if (solutions === "none") return [noSolution(draft, finding)];
+  if (solutions === "none") return [noSolution(draft, finding), rules.drawings && callout("plain", text.drawings)];
   if (solutions === "unknown") return [callout("plain", text.unknown, drawn), ways];
   if (solutions === "many") {
     const several = isPlain(draft) ? refusals.many_solutions : text.manyUnderRules;

@@ -24,6 +24,9 @@ export const REST_MS = 350;
 /** @param {string} detail */
 const unreadable = (detail) => new Problem(422, { code: "unreadable_puzzle", detail });
 
+/** The server writes a missing sum or number as null. @template T @param {T} rules @returns {T} */
+export const withoutNulls = (rules) => JSON.parse(JSON.stringify(rules, (_, value) => value ?? undefined));
+
 /** The text of each puzzle that is in f-puzzles' form, in a file that has one on each line. @param {string} content @param {Reading} reading */
 function sourcesOf(content, { puzzles, warnings }) {
   const links = content.split(/[\r\n]+/).filter((line) => /N4Ig|"grid"\s*:\s*\[/.test(line));
@@ -39,7 +42,7 @@ async function withSources(reading, bytes) {
   const sources = sourcesOf(await bytes.text().catch(() => ""), reading);
   const puzzles = reading.puzzles.map(({ rules, ...puzzle }, index) => ({
     ...puzzle,
-    ...(rules && isVariant(rules) && { rules }),
+    ...(rules && isVariant(rules) && { rules: withoutNulls(rules) }),
     ...(sources[index]?.length <= LARGEST_SOURCE && { source: sources[index] }),
   }));
   return { warnings: reading.warnings, puzzles };
@@ -70,3 +73,10 @@ export function warningsOf({ warnings }) {
   const more = warnings.length - lines.length;
   return lines.length > 0 && callout("plain", lines, more > 0 && h("p", {}, text.moreWarnings(more)));
 }
+
+/** The same beside a verdict, which tells of drawings itself. @param {Read} reading */
+export const remarksOf = (reading) =>
+  warningsOf({
+    ...reading,
+    warnings: reading.warnings.filter((warning) => !/^line \d+: this puzzle has drawings/.test(warning)),
+  });

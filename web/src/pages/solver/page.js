@@ -65,9 +65,7 @@ export function mount(root) {
     }
 
     const doubt = rules.rule_in_words ? text.inWords[solutions] : solutions === "unknown" ? text.unknown : text.many;
-    sheet.say(
-      unique ? callout("good", text.one, rules.drawings && h("p", {}, text.drawings)) : callout("plain", doubt),
-    );
+    sheet.say(unique ? callout("good", text.one) : callout("plain", doubt));
     scrollTo(0, 0);
     if (solved.givens !== solved.solution) keys.set(play, [text.watch, watch]);
   }

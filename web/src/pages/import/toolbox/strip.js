@@ -16,10 +16,17 @@ export function createStrip(choose, size) {
   /** @param {string} id */
   function buttonOf(id) {
     const drawing = TOOL_ICONS[id] ?? TOOL_ICONS[TOOLS[id].shape];
-    const short = text.shortNameOf(id);
-    const label = text.nameOf(id).includes(short) ? text.nameOf(id) : short;
-    const attributes = { class: `import-tool${ROOMY.includes(id) ? " roomy" : ""}`, "aria-label": label, value: id };
-    return h("button", { ...attributes, onclick: () => choose(id) }, icon(drawing), h("span", {}, short));
+    const attributes = {
+      class: `import-tool${[...IN_FRONT, "eraser"].includes(id) ? "" : " roomy"}`,
+      title: text.nameOf(id),
+      value: id,
+    };
+    return h(
+      "button",
+      { ...attributes, onclick: () => choose(id) },
+      icon(drawing),
+      h("span", {}, text.shortNameOf(id)),
+    );
   }
 
   const openAll = async () => (await styled(import("./all-tools.js"))).openAllTools(size(), choose);
@@ -39,7 +46,6 @@ export function createStrip(choose, size) {
         other.replaceWith(next);
         other = next;
       }
-      other.classList.add("roomy");
       recent = [...roomy, other].find(({ value }) => value === tool) ?? recent;
       for (const button of [...all, other]) {
         button.setAttribute("aria-pressed", `${button.value === tool}`);

@@ -29,8 +29,8 @@ import { createStrip } from "./strip.js";
 
 useStyles("pages/import/toolbox/toolbox.css");
 
-/** @param {Bench} bench */
-export function createToolbox({ board, now, change, draw }) {
+/** @param {Bench} bench @param {AbortSignal} signal */
+export function createToolbox({ board, now, change, draw }, signal) {
   const size = () => layoutOf(now().draft.rules).size;
   const isDrawing = () => toolOf(now().caret).shape !== "digit";
   /** Only the keyboard needs a cursor. */
@@ -71,9 +71,14 @@ export function createToolbox({ board, now, change, draw }) {
     else draw(stroke ? stroked(now(), stroke) : now());
   }
 
-  board.element.addEventListener("pointerdown", () => {
-    byKeyboard = false;
-  });
+  /** @param {Event} event */
+  function noteDevice(event) {
+    // A sum may be typed between two drags of the mouse.
+    byKeyboard = event instanceof KeyboardEvent && (byKeyboard || /^(Arrow|Tab|Enter| )/.test(event.key));
+  }
+
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, noteDevice, { capture: true, signal });
+  board.grid.addEventListener("focus", () => draw(now()));
   listenForStrokes(
     board,
     () => isDrawing() && size(),
@@ -123,7 +128,6 @@ export function createToolbox({ board, now, change, draw }) {
       const { cursor } = now().caret;
       const there = target === undefined ? now() : moved(now(), target);
       if (target === undefined && ![" ", "Enter", "Escape", "Delete"].includes(key)) return false;
-      byKeyboard = true;
       if (key === "Escape") act(letGo(now()));
       else if (key === "Delete") act(removed(now()));
       else if (target === undefined) act(stroked(now(), { cells: [cursor] }));
