@@ -45,9 +45,14 @@ export function resized(draft, size) {
   const { allowed } = layoutOf({ size });
   const cut = (/** @type {string} */ digits) =>
     CELLS.map((cell) => (allowed[cell] & bit(Number(digits[cell])) ? digits[cell] : "0")).join("");
-  const kept = rules.filter(
-    (rule) => fits(rule, size) && !(Array.isArray(rule.digits) && Math.max(...rule.digits) > size),
-  );
+  /** @param {Rule} rule @returns {Rule[]} */
+  function trimmed(rule) {
+    if (rule.type === "quadruple") return rule.digits.every((digit) => digit <= size) ? [rule] : [];
+    if (rule.type !== "candidates") return [rule];
+    const digits = rule.digits & allowed[rule.cell];
+    return digits ? [{ ...rule, digits }] : [];
+  }
+  const kept = rules.filter((rule) => fits(rule, size)).flatMap(trimmed);
   const next = revised(draft, {
     size,
     regions: undefined,
