@@ -20,6 +20,7 @@ export const puzzle = {
   clear: "Clear",
   edit: "Correct it",
   editVariant: "Edit",
+  fetchRules: "Reload to see the rules",
   opening: "Opening the puzzle…",
   badLink: "This link does not open",
   /** @param {string} author */

@@ -2,7 +2,6 @@
 
 import { isolated } from "../../messages/common.js";
 import { puzzle as text } from "../../messages/puzzle.js";
-import { fillLater } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
 
@@ -25,10 +24,12 @@ export function createAbout() {
       fill(credit, name, name && author && " ", author && h("span", {}, text.by(isolated(author)))).hidden =
         !title && !author;
       element.hidden = !rules;
+      const fetching = rules && styled(import("../dialogs/rules.js")).catch(() => undefined);
       if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
       if (!rules || rules !== shown) return;
-      const box = h("div", { class: "stack" });
-      await fillLater(box, async () => (await styled(import("../dialogs/rules.js"))).rulesList(rest));
+      // A browser remembers a failed import, and the draft outlasts a reload.
+      const box =
+        (await fetching)?.rulesList(rest) ?? h("button", { onclick: () => location.reload() }, text.fetchRules);
       if (rules === shown && box.textContent !== element.textContent) fill(element, box);
     },
   };

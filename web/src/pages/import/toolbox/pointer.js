@@ -6,6 +6,8 @@ import { cellNear, traced } from "../model/path.js";
 
 /** In cells. A finger that moves less is tapping. */
 const SLOP = 0.35;
+/** The second of two taps so quick would take off what the first put on. */
+const DOUBLE_TAP_MS = 300;
 
 /**
  * @param {Pick<import("../../../board/board.js").Board, "element" | "frame" | "cells">} board
@@ -37,6 +39,14 @@ export function listenForStrokes({ element, frame, cells }, sizeIfDrawing, previ
   let start;
   /** Whether it has been in a second cell. */
   let wandered = false;
+  let lastTap = { x: 0, y: 0, time: -Infinity };
+
+  /** @param {PointerEvent} event */
+  function isSecondTap({ pointerType, timeStamp }) {
+    const { x, y, time } = lastTap;
+    lastTap = { ...start, time: timeStamp };
+    return pointerType === "touch" && timeStamp - time < DOUBLE_TAP_MS && Math.hypot(start.x - x, start.y - y) < SLOP;
+  }
 
   element.addEventListener("pointerdown", (event) => {
     const size = sizeIfDrawing();
@@ -61,7 +71,7 @@ export function listenForStrokes({ element, frame, cells }, sizeIfDrawing, previ
     press = undefined;
     // A drag that was taken all the way back is no tap.
     if (path.length > 1) finish({ cells: path });
-    else if (!wandered) finish({ cells: path, at: start });
+    else if (!wandered && !isSecondTap(event)) finish({ cells: path, at: start });
   });
 
   element.addEventListener("pointercancel", (event) => {
