@@ -39,15 +39,6 @@ useStyles("board/board.css");
  * @property {(position: Position) => void} draw Touches only the cells that changed.
  */
 
-/**
- * The pencil marks that are among `candidates`. Under a step, no others may show: it takes them as gone.
- * @param {Position} position @param {number[]} candidates
- */
-export function marksWithin({ notes, corner }, candidates) {
-  const within = (/** @type {number[] | undefined} */ masks) => masks?.map((mask, cell) => mask & candidates[cell]);
-  return { notes: within(notes), corner: within(corner) };
-}
-
 let boards = 0;
 
 /**

@@ -1,9 +1,8 @@
 // A board to look at and not to play on, with room for a step drawn over it.
 
-import { marksWithin } from "./board.js";
-import { without } from "./grid.js";
 import { candidatesOf } from "./layout.js";
 import { createOverlay } from "./overlay.js";
+import { premisesOf } from "./premises.js";
 import { createRuledBoard } from "./ruled.js";
 
 /** @import {RuledPosition} from "./ruled.js" */
@@ -24,12 +23,9 @@ export function createExhibit({ numbered = false } = {}) {
     /** @param {RuledPosition} position @param {Step | null} [step] @param {number[]} [struck] */
     draw(position, step = null, struck = []) {
       const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;
-      const fitting = without(candidatesOf(position.values ?? position.givens, position.rules, struck), step?.assumed);
-      board.draw({
-        ...position,
-        ...(step && marksWithin(position, fitting)),
-        candidates: needsCandidates ? fitting : undefined,
-      });
+      const fitting = candidatesOf(position.values ?? position.givens, position.rules, struck);
+      const premises = step && premisesOf(step, position, fitting);
+      board.draw({ ...position, ...premises?.marks, candidates: needsCandidates ? premises?.candidates : undefined });
       overlay.draw(step);
     },
   };

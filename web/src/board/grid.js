@@ -13,10 +13,3 @@ export const bit = (digit) => (1 << digit) >> 1;
 
 /** @param {number} mask */
 export const digitsOf = (mask) => DIGITS.filter((digit) => mask & bit(digit));
-
-/** Takes some candidates out of 81 masks. @param {number[]} masks @param {{cell: number, digit: number}[]} [gone] */
-export function without(masks, gone = []) {
-  const left = [...masks];
-  for (const { cell, digit } of gone) left[cell] &= ~bit(digit);
-  return left;
-}

@@ -1,9 +1,10 @@
 // A hint, in three stages: where to look; the technique, drawn on the board and explained; applying it. A warning
 // about the player's notes comes before them.
 
-import { bit, DIGITS, without } from "../../board/grid.js";
+import { bit, DIGITS } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
 import { createOverlay } from "../../board/overlay.js";
+import { premisesOf } from "../../board/premises.js";
 import { hintText as text } from "../../messages/game-extras.js";
 import { pausedAutomatically } from "../../play/clock.js";
 import { settings } from "../../state/player.js";
@@ -17,7 +18,7 @@ import { askForHint, whyNone } from "./hint-request.js";
  * What a hint needs of the board under it.
  * @typedef {object} Needs
  * @property {boolean} [candidates] They must show, whatever the settings say.
- * @property {number[]} [restsOn] The candidates that it reasons from. No other may show.
+ * @property {import("../../board/premises.js").Premises} [restsOn]
  */
 
 const SLOW_MS = 3000;
@@ -183,7 +184,7 @@ export function createHint(controls, board) {
     const aboutCandidates = step.eliminate.length > 0 || step.candidates.length > step.place.length;
     return {
       candidates: aboutCandidates && !fullyNoted(step, controls.game),
-      restsOn: without(controls.game.candidates, step.assumed),
+      restsOn: premisesOf(step, controls.game, controls.game.candidates),
     };
   }
 

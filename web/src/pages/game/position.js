@@ -1,6 +1,5 @@
 // Decides what the board shows of a game, given the settings, the filter and any hint.
 
-import { marksWithin } from "../../board/board.js";
 import { candidatesOf } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
 import { settings } from "../../state/player.js";
@@ -23,12 +22,13 @@ export function positionOf({ game, selection, filter, armed, lit }, connected, h
     values,
     notes,
     corner,
-    ...(hint?.restsOn && marksWithin(game, hint.restsOn)),
+    ...hint?.restsOn?.marks,
     ...(hint?.candidates && { corner: undefined }),
     struck: candidatesOf(values, rules).map((fitting, cell) => fitting & struck[cell]),
     markers,
     selection,
-    candidates: settings.showCandidates || hint?.candidates ? (hint?.restsOn ?? game.candidates) : undefined,
+    candidates:
+      settings.showCandidates || hint?.candidates ? (hint?.restsOn?.candidates ?? game.candidates) : undefined,
     ...(settings.showConflicts && { conflicts: game.conflicts, broken: game.broken }),
     wrong: settings.showWrong ? game.wrong : [],
     digit: hint ? 0 : digit,
