@@ -1,11 +1,13 @@
 // Makes the pictures in docs/images from a running game.
 // Needs `cargo build` (or the binary's path in NINEFOLD) and `npm ci` in web/.
 
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { invite, join, newGame } from "../web/tests/game.js";
-import { launchBrowser, openPage, phone, startServer } from "../web/tests/harness.js";
+import { BINARY, launchBrowser, openPage, phone, startServer } from "../web/tests/harness.js";
 import { EASY, enter, HARD, play } from "../web/tests/puzzles.js";
-import { button } from "../web/tests/suite.js";
+import { button, named } from "../web/tests/suite.js";
+import { joinVariant, newVariant } from "../web/tests/variant-game.js";
 
 const LAPTOP = { viewport: { width: 1100, height: 700 } };
 
@@ -41,6 +43,31 @@ async function phoneWithHint() {
   await save(ui, "phone-hint");
 }
 
+async function phoneWithKiller() {
+  const order = "generate --variant killer --difficulty easy --seed 3 --to ninefold".split(" ");
+  const puzzle = `${execFileSync(BINARY, order, { stdio: "pipe" })}`;
+  const seat = await newVariant(server, { puzzle });
+  const { steps } = await seat.player.api("POST", "/puzzles/explain?rules=any", { puzzle });
+  const placed = steps.flatMap((step) => step.place).slice(0, 22);
+  const commands = placed.map(({ cell, digit }) => enter(cell, digit));
+  await play(seat.player, seat, commands);
+  const isOpen = (cell) => !placed.some((each) => each.cell === cell);
+  const cage = seat.game.rules.rules.find(({ cells }) => cells.length === 3 && cells[0] > 27 && cells.every(isOpen));
+  await seat.apply({ type: "select", cells: [cage.cells[0]] });
+  const ui = await joinVariant(context, seat, { ...phone(390, 700), deviceScaleFactor: 1.5 }, { reading: true });
+  await ui.sign("Saved");
+  await save(ui, "phone-killer");
+}
+
+async function gallery() {
+  const page = await context.open(LAPTOP);
+  await page.goto("/");
+  await button(page, /^Kinds/).click();
+  await named(page, "radio", "Killer").check();
+  await page.waitForLoadState("networkidle");
+  await save({ page }, "gallery");
+}
+
 async function desktopWithTools() {
   const seat = await newGame(server, { puzzle: HARD.givens, settings: { showCandidates: true } });
   const [next] = await playSingles(seat, HARD.givens);
@@ -66,7 +93,7 @@ async function sharedBoard() {
 }
 
 try {
-  for (const picture of [phoneWithHint, desktopWithTools, sharedBoard]) await picture();
+  for (const picture of [phoneWithHint, phoneWithKiller, gallery, desktopWithTools, sharedBoard]) await picture();
 } finally {
   await browser.close();
   await server.stop();
