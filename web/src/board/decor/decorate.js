@@ -53,6 +53,7 @@ export function decorate(rules, layout, painters, known) {
     sheet.say(index, marked, text.unknown);
   }
   const alarms = over.appendChild(svg("g"));
+  const hasSums = sheet.cells.some(({ heading }) => heading.height > 0);
   let marks = "";
   let names = { broken: "", all: sheet.cells.map(({ said }) => nameOf(said, [])) };
 
@@ -82,12 +83,13 @@ export function decorate(rules, layout, painters, known) {
       for (const [side, length] of Object.entries(margins)) element.style.setProperty(`--${side}`, `${length}`);
       element.dataset.size = `${size}`;
       element.classList.toggle("with-clues", pieces.length > 0);
+      element.classList.toggle("with-sums", hasSums);
       for (const cell of layout.cells) makeRoom(sheet, cell, cells[cell]);
       return () => {
         for (const layer of layers) layer.remove();
         for (const side in margins) element.style.removeProperty(`--${side}`);
         element.removeAttribute("data-size");
-        element.classList.remove("with-clues");
+        element.classList.remove("with-clues", "with-sums");
       };
     },
 
