@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
 import { fillingOf, LITTLE_KILLER, textOf } from "./kinds.js";
-import { MARKUP, play } from "./puzzles.js";
+import { EASY, MARKUP, play, rightDigits } from "./puzzles.js";
 import { assertAccessible, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
@@ -119,6 +119,30 @@ test("a small killer has its replay, with steps and finished singles, and its st
   await named(page, "heading", "4×4 Killer").waitFor();
   assert.match(await page.locator(".stats-totals").innerText(), /Solved\s+3\s+Started\s+3\b/);
   await assertAccessible(page);
+});
+
+test("statistics fit the narrowest phone, and put no empty classic card above what was played", async (context) => {
+  const player = await context.server.newPlayer();
+  for (const _ of [1, 2]) await player.api("POST", "/games", { puzzle: textOf(LITTLE_KILLER) });
+  const classic = await player.api("POST", "/games", { puzzle: EASY.givens });
+  const page = await context.open({ player, ...phone(320, 568) });
+  await page.route("**/stats?*", async (route) => {
+    const json = await (await route.fetch()).json();
+    const long = { started: 34, solved: 12, mistakes: 123, best_ms: 3_700_000, median_ms: 4_400_000 };
+    Object.assign(json.kinds[0].difficulties.at(-1), long);
+    await route.fulfill({ json });
+  });
+  async function cards() {
+    await page.goto("/stats");
+    await named(page, "row", "Diabolical 12 of 34 1:01:40 1:13:20 123").waitFor();
+    return page.locator("section.card").getByRole("heading").allTextContents();
+  }
+  assert.deepEqual(await cards(), ["4×4 Killer", "Classic"]);
+  await soon(async () => assert.equal(await page.locator(".emblem > svg").count(), 2));
+  assert.equal(await named(page, "region", "4×4 Killer").evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+  await assertAccessible(page);
+  await play(player, classic, rightDigits(EASY));
+  assert.deepEqual(await cards(), ["Classic · Easy", "4×4 Killer"]);
 });
 
 test("a variant's links open it again, and its page prints black on white from the dark theme", async (context) => {

@@ -19,7 +19,8 @@ export const stats = {
   /** @param {number} mistakes */
   unrated: (mistakes) =>
     `${mistakes ? count(mistakes, "mistake") : "No mistakes"}. Puzzles with no rating count in the totals, and set no times.`,
-  kinds: "Other kinds and sizes",
+  kinds: "Kinds and sizes",
+  otherKinds: "Other kinds and sizes",
   /** @param {number} solved @param {number} started */
   part: (solved, started) => `${solved} of ${started}`,
   noTimes: "No times yet",

@@ -1,4 +1,4 @@
-// The statistics of the other variants and sizes: a card for each that was played, with a row for each difficulty.
+// The statistics of variants and sizes: a card for each that was played, with a row for each difficulty.
 
 import { common } from "../../messages/common.js";
 import { kindText } from "../../messages/kinds.js";
@@ -24,7 +24,7 @@ const row = ({ difficulty = undefined, solved, started, best_ms = null, median_m
 
 /** @param {KindStats} kind */
 function kindCard(kind) {
-  const name = kindText.name(kind);
+  const name = kindText.fullName(kind);
   const [timed] = [...kind.difficulties].sort((a, b) => b.recent_ms.length - a.recent_ms.length);
   const columns = [text.solved, text.best, text.median, text.mistakes].map((label) => h("th", { scope: "col" }, label));
   const solved = text.solvedOf(totalOf([kind], "solved"), totalOf([kind], "started"));

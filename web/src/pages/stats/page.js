@@ -4,6 +4,7 @@ import { common } from "../../messages/common.js";
 import { kindText } from "../../messages/kinds.js";
 import { stats as text } from "../../messages/stats.js";
 import { request } from "../../net/api.js";
+import { CLASSIC_KIND } from "../../play/kinds.js";
 import { player, playerKnown } from "../../state/player.js";
 import { onNewDay, today } from "../../state/today.js";
 import { fill, h } from "../../ui/dom.js";
@@ -56,6 +57,21 @@ const unratedCard = ({ started, solved, mistakes }, others) =>
     h("p", { class: "fine" }, text.unrated(mistakes)),
   );
 
+/** Beside other kinds, classic shows only what was tried, and is one of them until it has a time to chart. @param {Stats} stats */
+function cards({ difficulties, unrated, kinds }) {
+  const others = kinds.length > 0;
+  if (others && difficulties.every(({ best_ms }) => best_ms === null)) {
+    const played = [...kinds, { ...CLASSIC_KIND, difficulties, unrated }].filter((kind) => totalOf([kind], "started"));
+    return [h("h2", {}, text.kinds), kindCards(played)];
+  }
+  const levels = difficulties.filter(({ started }) => started > 0 || !others).map((level) => levelCard(level, others));
+  return [
+    h("div", { class: "site-split stats-levels" }, levels),
+    unrated.started > 0 && unratedCard(unrated, others),
+    ...(others ? [h("h2", {}, text.otherKinds), kindCards(kinds)] : []),
+  ];
+}
+
 /** @param {HTMLElement} root */
 export async function mount(root) {
   frame(root, text.title);
@@ -78,21 +94,7 @@ export async function mount(root) {
     [text.started, total("started")],
     [text.streak, text.days(stats.daily_streak)],
   ]);
-  const classic = totalOf([stats], "started") > 0;
-  const others = stats.kinds.length > 0;
-  fill(
-    root,
-    heading(text.title, text.lead),
-    h("div", { class: "card stats-totals" }, totals),
-    classic &&
-      h(
-        "div",
-        { class: "site-split stats-levels" },
-        stats.difficulties.map((level) => levelCard(level, others)),
-      ),
-    stats.unrated.started > 0 && unratedCard(stats.unrated, others),
-    others && [h("h2", {}, text.kinds), kindCards(stats.kinds)],
-  );
+  fill(root, heading(text.title, text.lead), h("div", { class: "card stats-totals" }, totals), cards(stats));
   const leaving = new AbortController();
   onNewDay(() => navigate(location.pathname, { replace: true }), leaving.signal);
   return () => leaving.abort();
