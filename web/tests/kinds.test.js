@@ -171,3 +171,19 @@ test("a variant's links open it again, and its page prints black on white from t
   await button(friend, "Play this puzzle").click();
   assert.deepEqual((await openedGame(friend)).rules, game.rules);
 });
+
+test("with no network, sharing a variant fails once, and one try brings its links and its text", async (context) => {
+  const player = await context.server.newPlayer();
+  const page = await context.open({ player });
+  await openGame(page, await player.api("POST", "/games", { puzzle: textOf(LITTLE_KILLER) }));
+  await page.route("**/export?*", (route) => route.abort());
+  await fromMenu(page, /^Share/);
+  const dialog = page.getByRole("dialog");
+  await sees(dialog, "The server cannot be reached.");
+  await page.locator(".print-sheet").waitFor({ state: "attached" });
+  assert.equal(await dialog.getByRole("alert").count(), 1);
+  await page.unroute("**/export?*");
+  await button(dialog, "Try again").click();
+  await named(dialog, "textbox", "Link for f-puzzles").waitFor();
+  await named(dialog, "region", "The puzzle as text").waitFor();
+});

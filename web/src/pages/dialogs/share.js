@@ -41,15 +41,6 @@ function qrOffer(link) {
   return fill(element, action({}, [icon(ICONS.phone), text.qr], show));
 }
 
-/** @param {Game} game */
-function links(game) {
-  const element = h("div", { class: "stack" });
-  const link = classicLink(game.givens);
-  if (!isVariant(game.rules)) return fill(element, copyField(text.link, link), qrOffer(link));
-  fillLater(element, () => linksOf(game).then((made) => [linkFields(made), qrOffer(made.own)]));
-  return element;
-}
-
 /** @param {Game} game @param {(content: string) => string} fileOf */
 function texts(game, fileOf) {
   const options = Object.entries(text.forms)
@@ -81,6 +72,15 @@ function texts(game, fileOf) {
   return [field(text.form, forms), panel];
 }
 
+/** A variant's links need the server as its text does, so one notice tells of a failure. @param {Game} game @param {(content: string) => string} fileOf */
+function linksAndTexts(game, fileOf) {
+  const element = h("div", { class: "stack" });
+  const link = classicLink(game.givens);
+  if (!isVariant(game.rules)) return fill(element, copyField(text.link, link), qrOffer(link), texts(game, fileOf));
+  fillLater(element, () => linksOf(game).then((made) => [linkFields(made), qrOffer(made.own), ...texts(game, fileOf)]));
+  return element;
+}
+
 /** @param {Game} game */
 export function openShare(game) {
   /** @type {string[]} */
@@ -101,7 +101,7 @@ export function openShare(game) {
   }
 
   const printButton = action({}, [icon(ICONS.printer), text.print], () => laySheet().then(() => print()));
-  const dialog = openDialog(text.title, links(game), texts(game, fileOf), printButton);
+  const dialog = openDialog(text.title, linksAndTexts(game, fileOf), printButton);
   // At once, for the browser's own Print too. The button tells of a failure.
   laySheet().catch(console.warn);
   dialog.addEventListener("close", () => {
