@@ -6,6 +6,7 @@ import { ruleText } from "../src/messages/rules.js";
 import { exampleOf } from "../src/pages/dialogs/examples.js";
 import { topicOf, topicsOf } from "../src/pages/dialogs/topics.js";
 import { needsBriefing } from "../src/pages/game/briefing.js";
+import { sampleOf } from "../src/pages/site/samples.js";
 import { combinationsOf, totalOf } from "../src/play/sums.js";
 import { startServer } from "./harness.js";
 
@@ -37,6 +38,25 @@ test("every example keeps to its rule on every size, and has no digit beyond it"
       assert.deepEqual(conflicts, [], `${key} on ${size}`);
     }
   }
+});
+
+test("each kind's picture can be filled in on a board of the size that it stands for", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const player = await server.newPlayer();
+  const { kinds } = await player.api("GET", "/puzzles/kinds");
+  const mixes = [4, 5, 6, 7, 8, 9].map((size) => ({ variant: "other", size }));
+  const impossible = [];
+  for (const { variant, size } of [...kinds, ...mixes]) {
+    const { values, givens = values ?? BLANK, rules, crop } = sampleOf({ variant, size });
+    // A corner is cut from a 9×9, and is drawn with the gap that is usual there.
+    const clues = rules.rules.map((rule) => (rule.gap ? { ...rule, gap: Math.ceil(size / 2) } : rule));
+    const board = { ...rules, size: crop ? size : rules.size, rules: clues };
+    const puzzle = JSON.stringify({ givens, rules: board });
+    const { solution } = await player.api("POST", "/puzzles/solve", { puzzle }).catch(() => ({}));
+    if (!solution || board.size > size) impossible.push(`${variant} ${size}`);
+  }
+  assert.deepEqual(impossible, []);
 });
 
 test("sentences are fitted to the puzzle", () => {

@@ -1,4 +1,4 @@
-// A tiny board for each kind, with just enough on it to show the rule. The digits that it has keep to that rule.
+// A tiny board for each kind, with just enough on it to show the rule. A board of the size asked for could hold it.
 
 import { CELLS, columnOf, rowOf } from "../../board/grid.js";
 
@@ -34,31 +34,38 @@ const CLASSICS = {
   9: "1..4...8. ..6..9..3 .8..2.4.. 2..5...9. ..7.9.2.. .9...4..7 ..5.7..1. 6..9..3.. .1...5..8",
 };
 
-/** The rule has no drawing of its own. @type {Rules["drawings"]} */
-const KNIGHTS_MOVES = patches(".a.a. a...a . a...a .a.a.")[0].map((cell) => ({
-  type: "text",
-  points: [[rowOf(cell), columnOf(cell)]],
-  text: "×",
-  width: 130,
-  ink: "#c8323a",
-}));
+/** For a rule that has no drawing of its own. @param {string} rows @returns {Rules["drawings"]} */
+const crosses = (rows) =>
+  patches(rows)[0].map((cell) => ({
+    type: "text",
+    points: [[rowOf(cell), columnOf(cell)]],
+    text: "×",
+    width: 130,
+    ink: "#c8323a",
+  }));
 
 /** @type {Record<Variant, (size: number) => Sample>} */
 const SAMPLES = {
   classic: (size) => sample(CLASSICS[size], []),
-  killer: () =>
+  killer: (size) =>
     corner("..1 ..4 ...", [
       { type: "cage", cells: [1, 2, 11], sum: 7 },
-      { type: "cage", cells: [0, 9], sum: 14 },
-      { type: "cage", cells: [10, 18, 19, 20], sum: 24 },
+      { type: "cage", cells: [0, 9], sum: size < 9 ? size + 3 : 14 },
+      { type: "cage", cells: [10, 18, 19, 20], sum: size < 9 ? 2 * size + 2 : 24 },
     ]),
-  jigsaw: () => sample("..1.. 5..24 ..... 4.... .....", [], { regions: patches("aaaab eeabb deeeb dddcb dcccc") }),
+  jigsaw: (size) =>
+    size < 5
+      ? sample("..1. 4... ...4 2...", [], { regions: patches("aaab dabb ddcb dccc") })
+      : sample("..1.. 5..24 ..... 4.... .....", [], { regions: patches("aaaab eeabb deeeb dddcb dcccc") }),
   diagonal: () => sample("1... .4.. ..2. ...3", [{ type: "rising_diagonal" }, { type: "falling_diagonal" }]),
   windoku: (size) => {
     const windows = patches(size < 9 ? ". .aa .aa" : ". .aaa.bbb .aaa.bbb .aaa.bbb . .ccc.ddd .ccc.ddd .ccc.ddd");
     return { rules: { size, rules: windows.map((cells) => ({ type: "extra_region", cells })) } };
   },
-  anti_knight: () => sample(". . ..3 . .", [], { drawings: KNIGHTS_MOVES }),
+  anti_knight: (size) =>
+    size < 5
+      ? sample(". .3 . .", [], { drawings: crosses("...a . ...a a.a.") })
+      : sample(". . ..3 . .", [], { drawings: crosses(".a.a. a...a . a...a .a.a.") }),
   odd_even: () =>
     corner("1.4 .3. 2..", [
       { type: "odd", cell: 0 },
@@ -67,9 +74,9 @@ const SAMPLES = {
       { type: "even", cell: 2 },
       { type: "even", cell: 18 },
     ]),
-  thermo: () => corner(".34 2.. 1..", [{ type: "thermometer", cells: [18, 9, 1, 2] }]),
+  thermo: () => corner("..4 .3. 12.", [{ type: "thermometer", cells: [18, 19, 10, 2] }]),
   arrow: () =>
-    corner("4.. .1. ...", [
+    corner("3.. .1. ...", [
       { type: "arrow", bulb: [0], lines: [[0, 10, 11]] },
       { type: "arrow", bulb: [20], lines: [[20, 19, 18]] },
     ]),
@@ -80,23 +87,29 @@ const SAMPLES = {
       { type: "ratio", cells: [1, 10], value: 2 },
       { type: "ratio", cells: [10, 19], value: 2 },
     ]),
-  xv: () =>
-    corner("46. ... .23", [
-      { type: "xv", cells: [0, 1], value: 10 },
-      { type: "xv", cells: [2, 11], value: 10 },
-      { type: "xv", cells: [19, 20], value: 5 },
-    ]),
+  xv: (size) =>
+    size < 6
+      ? corner("14. 23. ...", [
+          { type: "xv", cells: [0, 1], value: 5 },
+          { type: "xv", cells: [9, 10], value: 5 },
+          { type: "xv", cells: [18, 19], value: 5 },
+        ])
+      : corner("46. ... 23.", [
+          { type: "xv", cells: [0, 1], value: 10 },
+          { type: "xv", cells: [2, 11], value: size < 8 ? 5 : 10 },
+          { type: "xv", cells: [18, 19], value: 5 },
+        ]),
   whispers: (size) => corner(`.${size}. 1.. ...`, [{ type: "whisper", cells: [18, 9, 1, 11, 20], gap: 5 }]),
   renban: () => corner("3.. 24. ..1", [{ type: "renban", cells: [0, 9, 10, 20] }]),
   sandwich: (size) =>
     corner(`13${size} ... ...`, [
       { type: "sandwich", cell: 0, direction: "right", value: 3 },
       { type: "sandwich", cell: 18, direction: "right", value: 0 },
-      { type: "sandwich", cell: 1, direction: "down", value: 5 },
+      { type: "sandwich", cell: 1, direction: "down", value: size < 6 ? 2 : 5 },
     ]),
   other: () =>
     corner(". . .", [
-      { type: "cage", cells: [0, 1], sum: 6 },
+      { type: "cage", cells: [0, 1], sum: 3 },
       { type: "thermometer", cells: [18, 9, 10] },
       { type: "renban", cells: [2, 11, 20] },
       { type: "ratio", cells: [19, 20], value: 2 },
