@@ -59,6 +59,23 @@ test("each kind's picture can be filled in on a board of the size that it stands
   assert.deepEqual(impossible, []);
 });
 
+test("dots, X and V say that they may be missing, unless a rule or the setter may say otherwise", () => {
+  const marks = [
+    { type: "difference", value: 1 },
+    { type: "ratio", value: 2 },
+    { type: "xv", value: 5 },
+  ];
+  const partial = (negatives, more) =>
+    topicsOf({ size: 9, rules: [...marks, ...negatives.map((type) => ({ type }))], ...more })
+      .filter(({ sentence }) => sentence.includes("Such a pair may also have no"))
+      .map(({ key }) => key);
+  assert.deepEqual(partial([]), ["difference", "ratio", "xv"]);
+  assert.deepEqual(partial(["nonconsecutive", "negative_xv"]), ["ratio"]);
+  assert.deepEqual(partial(["negative_ratio"]), ["difference", "xv"]);
+  assert.deepEqual(partial([], { rule_in_words: true }), []);
+  assert.deepEqual(partial([], { text: "All dots are given." }), []);
+});
+
 test("sentences are fitted to the puzzle", () => {
   assert.deepEqual(sentences({ size: 7 }), ["Put 1 to 7 in every row and column."]);
   const tall = [0, 2, 4, 27, 29, 31].map((first) => [0, 1, 9, 10, 18, 19].map((cell) => first + cell));

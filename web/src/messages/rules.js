@@ -214,6 +214,9 @@ export const ruleText = {
   wordings: { ...grounds, ...types },
   /** @type {Wording} */
   unknown: ["Special rule", () => "This puzzle has a rule that is newer than this page."],
+  /** Where no rule says that all of them are given. */
+  noDot: "Such a pair may also have no dot.",
+  noLetter: "Such a pair may also have no X or V.",
   title: "Rules",
   agree: "Got it",
   /** @param {string} author */

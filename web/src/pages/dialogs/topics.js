@@ -8,6 +8,13 @@ import { ruleText as text } from "../../messages/rules.js";
 /** @typedef {keyof typeof text.wordings} Key */
 /** @typedef {{key: Key, name: string, sentence: string, facts: import("../../messages/rules.js").Facts}} Topic */
 
+/** The rule by which every mark of a type is given, and what to say without it. @type {Partial<Record<Key, string[]>>} */
+const NEGATIVES = {
+  difference: ["nonconsecutive", text.noDot],
+  ratio: ["negative_ratio", text.noDot],
+  xv: ["negative_xv", text.noLetter],
+};
+
 /** @param {number[]} cells @returns {number[]} How many rows, and how many columns. */
 const extentOf = (cells) => [rowOf, columnOf].map((of) => Math.max(...cells.map(of)) - Math.min(...cells.map(of)) + 1);
 
@@ -33,9 +40,16 @@ export function topicOf(rules, key) {
   return { key, name, sentence: sentence(facts), facts };
 }
 
+/** A setter's words may say that all are given, even where the puzzle can do without. @param {Rules} rules @param {Topic} topic */
+function withCaveat(rules, topic) {
+  const [negative, caveat] = NEGATIVES[topic.key] ?? [];
+  if (!caveat || rules.text || rules.rule_in_words || rules.rules?.some(({ type }) => type === negative)) return topic;
+  return { ...topic, sentence: `${topic.sentence} ${caveat}` };
+}
+
 /** In the order of the message table, which keeps related rules together. @param {Rules} rules */
 export function topicsOf(rules) {
   const order = Object.keys(text.wordings);
   const types = [...new Set(rules.rules?.map(({ type }) => type))].sort((a, b) => order.indexOf(a) - order.indexOf(b));
-  return [groundOf(rules), ...types].map((key) => topicOf(rules, key));
+  return [groundOf(rules), ...types].map((key) => withCaveat(rules, topicOf(rules, key)));
 }
