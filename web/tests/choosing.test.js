@@ -56,6 +56,34 @@ test("the gallery leads to a killer, which New game then starts in one tap, on a
   assert.equal(orderOf(await openedGame(laptop)), "classic 9 hard");
 });
 
+test("the gallery opens at the chosen kind, with everything but the other kinds in sight", async (context) => {
+  const player = await playerWith(context.server, { variant: "sandwich", size: 4, difficulty: "diabolical" });
+  const screens = [
+    [phone(320, 568), 2],
+    [phone(568, 320), 2],
+    [phone(664, 340), 2],
+    [{ viewport: { width: 1100, height: 700 } }, 14],
+  ];
+  for (const [screen, kinds] of screens) {
+    const page = await context.open({ player, ...screen });
+    await page.goto("/");
+    await sees(page, "4×4 Sandwich");
+    await button(page, /^Kinds and sizes/).click();
+    await button(page, /^Play 4×4 Sandwich/).waitFor();
+    const inSight = (selector) =>
+      page.locator(`.gallery :is(${selector})`).evaluateAll((all) =>
+        all.map((each) => {
+          const { x, width, top, bottom } = each.getBoundingClientRect();
+          return [top + 2, bottom - 2].every((y) => each.contains(document.elementFromPoint(x + width / 2, y)));
+        }),
+      );
+    // The guard against a second tap covers a spot for a moment.
+    await page.locator(".shield").waitFor({ state: "detached" });
+    assert.deepEqual(await inSight("h2, button, .segments, .gallery-tile:has(:checked)"), Array(6).fill(true));
+    assert.ok((await inSight(".gallery-tile")).filter(Boolean).length >= kinds, JSON.stringify(screen));
+  }
+});
+
 test("whatever the settings hold, New game starts the nearest that is made", async ({ server, open }) => {
   const cases = {
     "windoku 4 medium": { variant: "windoku", size: 5, difficulty: "diabolical" },

@@ -89,14 +89,15 @@ export async function openGallery(first, { label, act, keep }) {
   draw();
   const dialog = openDialog(
     text.title,
-    h("div", { class: "gallery-top" }, sizes, h("p", { class: "fine" }, text.sizeHelp), levels.element),
+    h("div", { class: "gallery-top" }, sizes, levels.element),
     h(
       "div",
       { class: "gallery-tiles", role: "radiogroup", "aria-label": text.variant },
       tiles.map(({ element }) => element),
     ),
-    h("div", { class: "gallery-foot" }, remark, go),
+    h("div", { class: "gallery-foot" }, remark, h("p", { class: "fine" }, text.sizeHelp), go),
   );
   dialog.classList.add("gallery");
+  dialog.querySelector(".gallery-tile:has(:checked)")?.scrollIntoView({ block: "nearest" });
   dialog.addEventListener("close", () => wish === opening || keep({ ...fit(wish), difficulty: wish.difficulty }));
 }
