@@ -9,19 +9,61 @@ pub(super) const MAX_DOCUMENT_MIB: usize = 64;
 /// What the characters that no text has become.
 pub(super) const BINARY: char = '\u{1}';
 
+/// The keys in JSON whose strings are for people to read.
+const KEYS_OF_WORDS: [&str; 6] =
+    [r#""title":"#, r#""name":"#, r#""author":"#, r#""text":"#, r#""rules":"#, r#""ruleset":"#];
+
+/// Tells a setter's words from the JSON round them. They stay as typed, and a curly quote in them must not end them.
+#[derive(Default)]
+struct Words {
+    /// The last bytes before them, without spaces.
+    before: u128,
+    are_open: bool,
+    is_escaped: bool,
+}
+
+impl Words {
+    fn hold(&mut self, character: char) -> bool {
+        if self.are_open {
+            self.are_open = !matches!(character, '\n' | '\r') && (self.is_escaped || character != '"');
+            self.before = 0;
+            self.is_escaped = self.are_open && !self.is_escaped && character == '\\';
+            return !character.is_control();
+        }
+        let follows = |key: &&str| self.before.to_be_bytes().ends_with(key.as_bytes());
+        self.are_open = character == '"' && KEYS_OF_WORDS.iter().any(follows);
+        if !character.is_whitespace() {
+            self.before = self.before << 8 | u128::from(u8::try_from(character).unwrap_or(0));
+        } else if matches!(character, '\n' | '\r') {
+            self.before = 0;
+        }
+        false
+    }
+}
+
 /// A text that was plain already is borrowed.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    plain_piece(text, &mut Words::default())
+}
+
+fn plain_piece<'a>(text: &'a str, words: &mut Words) -> Cow<'a, str> {
     // No short circuits, so that the loop becomes vector code.
     let is_plain =
         |byte: u8| (byte.wrapping_sub(b' ') < 95) | (byte == b'\t') | (byte == b'\n') | (byte == b'\r');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        // Only its last line can go on in the next piece.
+        let last_line = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(0);
+        text[last_line..].chars().for_each(|character| _ = words.hold(character));
         return text.into();
     }
     let mut plain = String::with_capacity(text.len());
-    let times = |character| if character == '…' { 3 } else { 1 };
-    plain.extend(
-        text.chars().flat_map(|each| std::iter::repeat_n(each, times(each))).filter_map(plain_character),
-    );
+    for character in text.chars() {
+        match character {
+            _ if words.hold(character) => plain.push(character),
+            '…' => plain.push_str("..."),
+            _ => plain.extend(plain_character(character)),
+        }
+    }
     plain.into()
 }
 
@@ -38,7 +80,7 @@ fn plain_character(character: char) -> Option<char> {
         _ if character.is_control() => return None,
         _ if character.is_whitespace() => ' ',
         '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!'))?,
-        '·' | '•' | '∙' | '⋅' | '・' | '□' | '…' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
         '‐'..='―' | '−' => '-',
         '‘' | '’' | '“' | '”' => '"',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
@@ -54,6 +96,7 @@ pub(super) struct Splitter {
     /// The last line ended with `\r`, so a `\n` that comes next belongs to it.
     after_return: bool,
     lines: usize,
+    words: Words,
 }
 
 impl Splitter {
@@ -64,7 +107,7 @@ impl Splitter {
         last: bool,
         mut take: impl FnMut(&str, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let text = plain(text);
+        let text = plain_piece(text, &mut self.words);
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()) {
             let (line, is_return) = (&text[start..end], text.as_bytes()[end] == b'\r');

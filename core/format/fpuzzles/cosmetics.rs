@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::clues::stand;
 use super::fields::{self, is_set, items, point_of};
 use super::looks;
+use crate::Size;
 use crate::rules::{Colour, Drawing, Figure, Point, Rule, Shape};
 
 pub(super) const FIGURES: [(&str, Figure); 5] = [
@@ -39,6 +40,15 @@ pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, Strin
         }
     }
     Ok(drawings)
+}
+
+/// The cells that have a colour, as squares. Only a text can give those a meaning, so without one they are a player's.
+pub(super) fn shades(grid: &Value, size: Size) -> impl Iterator<Item = Drawing> {
+    size.cells().iter().zip(items(grid).iter().flat_map(items)).filter_map(|(cell, json)| {
+        let fill = Colour::try_from(fields::text(&json["c"])?).ok()?;
+        let square = looks::bare(Figure::Rectangle, vec![point_of(cell)]);
+        Some(Drawing { fill: Some(fill), width: Some(100), height: Some(100), ..square })
+    })
 }
 
 /// A shape that lies between cells is centred on those round it.

@@ -133,12 +133,14 @@ fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Descript
     }
     // A text that has a digit for each cell is the solution, under whatever name.
     let digits = |text: &String| text.bytes().filter(u8::is_ascii_digit).count();
-    let mut drawings = [cosmetics::read(puzzle, &rules)?, clues].concat();
+    let text = notes::text(&puzzle["ruleset"]);
+    let shades = cosmetics::shades(&puzzle["grid"], size).filter(|_| text.is_some()).collect();
+    let mut drawings = [shades, cosmetics::read(puzzle, &rules)?, clues].concat();
     drawings.retain(|drawing| drawing.text.as_ref().map_or(0, digits) < size.cells().len());
     Ok(Description {
         title: fields::text(&puzzle["title"]),
         author: fields::text(&puzzle["author"]),
-        text: notes::text(&puzzle["ruleset"]),
+        text,
         rule_in_words: is_set(&puzzle["ruleInWords"]),
         drawings,
         rules,

@@ -81,3 +81,36 @@ fn a_title_that_names_a_variant_above_bare_givens_is_warned_of() {
         assert_eq!(warnings(&format!("{title}\n@A")), "", "{title}");
     }
 }
+
+#[test]
+fn a_coloured_cell_is_a_drawing_if_words_may_explain_it() {
+    let mut puzzle = fpuzzle(FOUR, json!({}));
+    (puzzle["grid"][0][1], puzzle["grid"][0][3]) = (json!({"c": "#A8A8FF"}), json!({"highlight": "#FFA0A0"}));
+    assert_eq!(essence(&only(&link(&puzzle))), essence(&only("@4")));
+    puzzle["ruleset"] = "The blue cell is odd.".into();
+    let read = only(&link(&puzzle));
+    let drawings = json!(read.rules().description().drawings);
+    assert_eq!((&drawings[0]["points"], &drawings[0]["fill"]), (&json!([[0, 1]]), &json!("#A8A8FF")));
+    assert_eq!(drawings.as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn words_in_json_stay_as_typed_wherever_the_text_is_cut() {
+    let words = "Mum’s “1–9”\u{a0}· \"wait…\" 👨\u{200d}👧！ \\";
+    let own =
+        json!({"givens": Grid::EMPTY, "rules": {"size": 4, "title": words, "author": words, "text": words}});
+    let theirs = fpuzzle(FOUR, json!({"title": words, "author": words, "ruleset": words}));
+    for text in [own.to_string(), format!("{own:#}"), theirs.to_string(), format!("{theirs:#}")] {
+        for piece in [1, 7, text.len()] {
+            let mut reader = Reader::any_rules();
+            let mut found: Vec<_> =
+                text.as_bytes().chunks(piece).flat_map(|piece| reader.push(piece).unwrap()).collect();
+            found.extend(reader.finish().unwrap());
+            let Some(Found::Puzzle(puzzle)) = found.pop() else { panic!("no puzzle in {text}") };
+            let read = puzzle.rules().description();
+            assert_eq!([&read.title, &read.author, &read.text].map(Option::as_deref), [Some(words); 3]);
+        }
+    }
+    let curled = r#"{“givens”: “@A”, “rules”: {“size”: 9, “title”: “Mine”}}"#;
+    assert_eq!(only(curled).rules().description().title.as_deref(), Some("Mine"));
+}
