@@ -61,7 +61,7 @@ pub enum Reason {
     NothingToUndo,
     /// The seat has no undone Move.
     NothingToRedo,
-    /// `of` names another Move than the next.
+    /// `of` names another Move than the next, or another step was expected than the next.
     NotNext,
     /// The game would stay as it is.
     NoChange,

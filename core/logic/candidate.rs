@@ -3,13 +3,13 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOrAssign};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::telling::{Argument, joined, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit that a cell may hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Candidate {
     /// Where.

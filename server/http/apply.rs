@@ -90,12 +90,13 @@ pub(super) async fn apply_batch(
 fn order(mut fields: Map<String, Value>) -> Result<Order> {
     let (id, expected_version, elapsed_ms) =
         (take(&mut fields, "id")?, take(&mut fields, "expected_version")?, take(&mut fields, "elapsed_ms")?);
-    match fields.get("type") {
-        Some(Value::String(_)) => {}
-        _ => return Err(Error::bad_request("`type` must name the command, such as \"enter\"")),
-    }
+    let expected_step = match fields.get("type").and_then(Value::as_str) {
+        Some("take_hint") => take(&mut fields, "expected_step")?,
+        Some(_) => None,
+        None => return Err(Error::bad_request("`type` must name the command, such as \"enter\"")),
+    };
     let command = Command::deserialize(&fields).map_err(|cause| blame(&fields, &cause))?;
-    Ok(Order { command, id, expected_version, elapsed_ms })
+    Ok(Order { command, id, expected_version, expected_step, elapsed_ms })
 }
 
 fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Result<Option<T>> {

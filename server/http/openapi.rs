@@ -11,6 +11,7 @@ use utoipa::PartialSchema;
 use super::ROOT;
 use super::problem::Problem;
 use super::request::RULES;
+use crate::live::ExpectedStep;
 
 const ABOUT: &str = "Everything that the web client does, a script can do too. Make a player with `POST /players`, \
 and send its token as `Authorization: Bearer TOKEN`. Start a game with `POST /games`, and play it through `POST /games/{id}/apply`.
@@ -55,6 +56,7 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
         "cookie": {"type": "apiKey", "in": "cookie", "name": super::site::COOKIE, "description": "A write must carry the server's own Origin."},
     });
     text["components"]["schemas"]["Problem"] = json!(Problem::schema());
+    text["components"]["schemas"]["ExpectedStep"] = json!(ExpectedStep::schema());
     text["components"]["schemas"]["Seat"]["description"] =
         "A member's place in a game: a small number that stays theirs.".into();
     for operation in members(&mut text["paths"]).flat_map(members) {
@@ -125,6 +127,12 @@ fn add_common_fields(command: &mut Value) {
         count("Refused as `stale_version` unless the game is at this version.");
     command["properties"]["elapsed_ms"] =
         count("Your own clock. The game's moves up to it, but never past the game's age.");
+    if command["properties"]["type"]["enum"][0] == "take_hint" {
+        command["properties"]["expected_step"] = json!({
+            "oneOf": [{"$ref": "#/components/schemas/ExpectedStep"}, {"type": "null"}],
+            "description": "The step that `hint` gave. If another is next by now, it is ignored as `not_next`.",
+        });
+    }
 }
 
 /// Read this description

@@ -14,7 +14,7 @@ mod upkeep;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
-pub use self::games::{GameView, Games, Order, Source, Verdict};
+pub use self::games::{ExpectedStep, GameView, Games, Order, Source, Verdict};
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable};
 use self::quota::Quota;
 pub use self::races::Races;

@@ -37,6 +37,23 @@ test("a teammate's hint is drawn for a spectator, who can read on, dismiss it, a
   await ann.stored(({ hints_used }) => hints_used, 3);
 });
 
+test("two who apply one hint get one step", async (context) => {
+  const seat = await newGame(context.server, { name: "Ann" });
+  const bob = await join(context, await invite(context.server, seat, "Bob"), phone());
+  await seat.apply({ type: "hint" });
+  await bob.press(/^Ann’s hint/);
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await bob.page.route(/\/apply/, (route) => held.then(() => route.continue()));
+  await bob.press("Apply");
+  const { game } = await seat.apply({ type: "take_hint" });
+  release();
+  await bob.hears(/so that was skipped/);
+  await seat.stored(({ values, hints_used }) => [values, hints_used], [game.values, 1]);
+});
+
 test("the menu finishes the singles with no network, once, as a hint", async (context) => {
   const puzzle = nearlySolved(20);
   const game = await play(context, phone(), { puzzle });

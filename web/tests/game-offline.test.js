@@ -175,7 +175,7 @@ test("an undo that waited offline does not take back what was played elsewhere s
   await game.press("Undo");
   await game.apply({ type: "enter", cells: [2], digit: 3 });
   await game.page.unrouteAll({ behavior: "ignoreErrors" });
-  await game.hears(/undo or redo was skipped/);
+  await game.hears(/so that was skipped/);
   await game.says(1, "2");
   await game.says(2, "3");
 });

@@ -22,7 +22,7 @@ pub(super) use self::feed::{GameEvent, GameFeed};
 pub(super) use self::game::{read_on, unplayed};
 pub(super) use self::membership::erase;
 pub(super) use self::presence::ROUND;
-pub use self::rehearsal::{Order, Verdict};
+pub use self::rehearsal::{ExpectedStep, Order, Verdict};
 pub(super) use self::room::Stale;
 pub use self::starting::Source;
 pub use self::view::GameView;

@@ -1,7 +1,7 @@
 //! Trying commands on a copy of a game, to learn what to store and what to answer.
 
-use ninefold_core::{Command, CommandId, Game, Hints, Reason, Seat, Step, Turn};
-use serde::Serialize;
+use ninefold_core::{Candidate, CellSet, Command, CommandId, Game, Hints, Reason, Seat, Step, Turn};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::game::LiveGame;
@@ -18,7 +18,22 @@ pub struct Order {
     pub command: Command,
     pub id: Option<CommandId>,
     pub expected_version: Option<u64>,
+    pub expected_step: Option<ExpectedStep>,
     pub elapsed_ms: Option<u64>,
+}
+
+/// As much of a step as tells it from another. Its other fields may be sent too.
+#[derive(Deserialize, ToSchema)]
+pub struct ExpectedStep {
+    cells: CellSet,
+    place: Vec<Candidate>,
+    eliminate: Vec<Candidate>,
+}
+
+impl ExpectedStep {
+    fn is(&self, step: &Step) -> bool {
+        self.cells == step.cells && self.place == step.place && self.eliminate == step.eliminate
+    }
 }
 
 impl Order {
@@ -126,7 +141,15 @@ impl Rehearsal {
 
         let mut turn = Turn::new(self.seat, Time::now().millis());
         (turn.id, turn.elapsed_ms) = (order.id.clone(), order.elapsed_ms);
-        let decision = self.game.decide_with(&turn, &order.command, hints);
+        let mut decision = self.game.decide_with(&turn, &order.command, hints);
+        if order
+            .expected_step
+            .as_ref()
+            .zip(decision.hint.as_ref())
+            .is_some_and(|(expected, step)| !expected.is(step))
+        {
+            (decision.effect, decision.reason, decision.hint) = (None, Some(Reason::NotNext), None);
+        }
         let outcome = if decision.effect.is_some() { Outcome::Applied } else { Outcome::Ignored };
         if let Some(effect) = &decision.effect {
             self.game.advance(&turn, effect).map_err(|_| Error::Internal)?;

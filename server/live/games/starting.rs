@@ -62,6 +62,7 @@ impl Games {
             command,
             id: CommandId::try_from("starting-position".to_owned()).ok(),
             expected_version: None,
+            expected_step: None,
             elapsed_ms: None,
         };
         self.apply(&id, player.clone(), vec![order]).await?;

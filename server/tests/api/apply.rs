@@ -108,6 +108,22 @@ fn a_hint_is_counted_once_for_a_position_and_taking_it_is_one_move() {
 }
 
 #[test]
+fn a_hint_that_is_taken_twice_brings_no_step_that_nobody_saw() {
+    let server = Server::start();
+    let game = server.player("Ann").new_game();
+    for setup in [vec![right(44)], vec![wrong(3), wrong(4)]] {
+        game.batch(setup).ok();
+        let mut shown = game.apply(json!({"type": "hint"})).ok();
+        let take = json!({"type": "take_hint", "expected_step": shown["hint"].take()});
+        let reply = game.batch([take.clone(), take]).ok();
+        assert_eq!(reply["results"][0]["outcome"], "applied");
+        assert_eq!(reply["results"][1], json!({"outcome": "ignored", "reason": "not_next"}));
+        assert_eq!(reply["game"]["hints_used"], shown["game"]["hints_used"]);
+    }
+    game.apply(json!({"type": "undo", "expected_step": null})).refused(400, "bad_request");
+}
+
+#[test]
 fn a_hint_that_is_settled_without_the_solver_is_answered_in_a_position_that_it_has_not_seen() {
     let server = Server::start();
     let ann = server.player("Ann");

@@ -61,7 +61,7 @@ export const gameText = {
   /** Reasons in a reply that the page could not foresee. @type {Record<string, string>} */
   surprises: {
     superseded: "A teammate has changed that since, so their work was left alone.",
-    not_next: "The game had moved on elsewhere, so that undo or redo was skipped.",
+    not_next: "The game had moved on elsewhere, so that was skipped.",
   },
   needsServer: "That needs a connection.",
   travelWaits: "That will show when the connection is back.",

@@ -26,6 +26,22 @@ const SLOW_MS = 3000;
 /** As much of a step as says where to look. @param {Step} step */
 const whereOf = ({ houses, areas, rules }) => ({ houses, areas, rules });
 
+/** A teammate may have taken it already, and the next is not this player's to take. @param {Step} step @returns {import("../../play/outbox.js").Given} */
+function taking(step) {
+  const { cells, place, eliminate } = step;
+  return { type: "take_hint", step, expected_step: { cells, place, eliminate } };
+}
+
+/** A variant's cells may have nine candidates each, so a step on its clues shows only those of its own. @param {Step} step @param {number[]} candidates */
+function narrowed({ rules, cells, areas = [], candidates: marks, eliminate }, candidates) {
+  if (!rules || settings.showCandidates) return candidates;
+  /** @type {number[]} */
+  const some = [];
+  const marked = [...marks, ...eliminate].map(({ cell }) => cell);
+  for (const cell of [...cells, ...areas.flat(), ...marked]) some[cell] = candidates[cell];
+  return some;
+}
+
 /** What a hint rests on, notes apart. @param {Game} game */
 const basisOf = (game) => `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
 
@@ -171,7 +187,7 @@ export function createHint(controls, board) {
   function advance() {
     if (!hint?.step) return open();
     if (hint.stage === "explained" && controls.watching) return close();
-    if (hint.stage === "explained") return finish({ type: "take_hint", step: hint.step });
+    if (hint.stage === "explained") return finish(taking(hint.step));
     if (hint.stage === "warning") for (const cell of hint.step.warning?.cells ?? []) passed.add(cell);
     show({ ...hint, stage: hint.stage === "warning" ? "look" : "explained" });
   }
@@ -182,9 +198,10 @@ export function createHint(controls, board) {
     const { step, stage } = hint;
     if (stage !== "explained" || step.technique === "mistake") return {};
     const aboutCandidates = step.eliminate.length > 0 || step.candidates.length > step.place.length;
+    const { marks, candidates } = premisesOf(step, controls.game, controls.game.candidates);
     return {
       candidates: aboutCandidates && !fullyNoted(step, controls.game),
-      restsOn: premisesOf(step, controls.game, controls.game.candidates),
+      restsOn: { marks, candidates: narrowed(step, candidates) },
     };
   }
 
