@@ -24,10 +24,15 @@ test("a child reads one sentence, wins a 4×4 by taps, and is not told again", a
     "Sudoku Put 1, 2, 3 and 4 in every row, column and box.",
   ]);
   await assertAccessible(page);
+  const timer = page.locator("[role=timer]");
+  const reading = await timer.textContent();
+  await page.waitForTimeout(2200);
+  assert.equal(await timer.textContent(), reading, "the clock runs behind the rules");
   // A tap beside the dialog goes on to the cell under it.
   const { x, y } = await game.centreOf(1);
   await page.touchscreen.tap(x, y);
   await game.selected([1]);
+  await soon(async () => assert.notEqual(await timer.textContent(), reading));
   await page.reload();
   await game.sign("Saved");
   assert.equal(await page.getByRole("dialog").count(), 0);
@@ -65,7 +70,13 @@ test("a 6×6 killer tells of its cages, and is won by taps with no network", asy
   await game.sign("Offline");
   await game.solveCells(...seat.blanks);
   await sees(page, "these figures are provisional");
+  // A home page that is loaded afresh knows of the win too.
+  await page.context().route(/\/api\//, (route) => route.abort());
   await page.context().setOffline(false);
+  await page.goto("/");
+  await named(page, "radio", "Solved").check();
+  await sees(page, "No mistakes");
+  await page.context().unrouteAll();
   await game.stored(({ status }) => status, "solved");
 });
 
@@ -143,6 +154,31 @@ test("two friends share a variant, each with their own undo, and see each other'
   await bob.press(/^Ann’s hint/, "Apply");
   await ann.page.locator(".hint").waitFor({ state: "detached" });
   await seat.stored(({ hints_used }) => hints_used, 1);
+});
+
+test("a name fades from over the sums, and a cage that a friend breaks leaves mine its combinations", async (context) => {
+  const seat = await newVariant(context.server, { name: "Ann", rules: MIXED });
+  const bob = await joinVariant(context, { ...seat, ...(await invite(context.server, seat, "Bob")) }, phone());
+  const ann = await joinVariant(context, seat, { ...DESKTOP, reducedMotion: "reduce" });
+  await ann.pick(31);
+  await bob.enter(1, 9);
+  await captioned(bob, /^Broken: Cage/);
+  await ann.hears(/Broken: Cage/);
+  await captioned(ann, /^17 in 3 cells/);
+  const tag = ann.page.locator(".cell-tag");
+  await tag.waitFor({ state: "attached" });
+  await tag.waitFor({ state: "hidden" });
+});
+
+test("a board whose code does not arrive says so, and opens once it can", async ({ server, open }) => {
+  const seat = await newVariant(server, { variant: "killer", size: 4 });
+  const page = await open({ player: seat.player });
+  await page.route(/decor\/cages\.js|healthz/, (route) => route.abort());
+  await page.goto(seat.path);
+  await named(page, "link", "Home").waitFor();
+  await page.unrouteAll();
+  await seat.apply({ type: "select", cells: [0] });
+  await rulesDialog(page).waitFor();
 });
 
 test("a hint that is slow holds up no move, and one that is refused says why", async (context) => {

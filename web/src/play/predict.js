@@ -11,7 +11,7 @@ import { UNKNOWN_HISTORY } from "./history.js";
 /** @typedef {{game: Game, history: History}} State */
 /** `ignored` holds the reason; `blind` means that only the server can tell the effect. @typedef {State & {ignored?: string, blind?: boolean}} Prediction */
 
-/** The page of a variant fills it in. Until then, no variant is won. @type {{judge?: typeof import("./judge.js").judge}} */
+/** A page that needs it fills it in. Until then, no variant is won. @type {{judge?: typeof import("./judge.js").judge}} */
 export const clues = {};
 
 const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, marker: 0 };

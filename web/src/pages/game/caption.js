@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { update, write } from "./parts.js";
-import { remarkOf, tallyOf } from "./remarks.js";
+import { isBrokenHere, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
 
@@ -71,11 +71,11 @@ export function createCaption(controls, showRules, reminder) {
     const { game, selection } = controls;
     remark = remarkOf(controls) ?? (selection.length || game.status !== "playing" ? undefined : reminder);
     tally = tallyOf(controls);
-    const now = !remark?.tone ? "" : remark.type ? `${game.broken?.map(({ rule }) => rule)}` : remark.words;
+    const news = troubleOf(controls);
+    const now = news?.type ? `${game.broken?.map(({ rule }) => rule)}` : (news?.words ?? "");
     // A rule that is broken away from this player's cells is a teammate's doing.
-    const own = game.broken?.some(({ cells }) => cells.some((cell) => selection.includes(cell)));
-    const muted = settings.muteTeammates && game.players.length > 1 && remark?.type && !own;
-    if (remark?.tone && now !== trouble && !muted) announce(spoken(remark));
+    const muted = settings.muteTeammates && game.players.length > 1 && news?.type && !isBrokenHere(controls);
+    if (news && now !== trouble && !muted) announce(spoken(news));
     trouble = now;
 
     const key = JSON.stringify([remark, tally]);

@@ -33,8 +33,9 @@ export function mount(root, { id }) {
     try {
       variant = await (await styled(import("./variant.js"))).prepare(rules);
     } catch (problem) {
-      // A browser remembers a failed import.
-      return session.sign === "saved" ? reloadSoon() : explain(/** @type {any} */ (problem));
+      explain(/** @type {any} */ (problem));
+      // A browser remembers a failed import, and a reload needs the server.
+      return fetch("/healthz").then(reloadSoon, console.warn);
     }
     if (!leaving.signal.aborted) onNews({});
   }

@@ -63,9 +63,20 @@ function cageOf({ game: { rules, values }, selection }) {
   return { lead: cages[0].lead, words: text.spokenSets(cages[0].sets) || text.noCombination, cages };
 }
 
-/** @param {Controls} controls @returns {Remark | undefined} */
-export const remarkOf = (controls) =>
-  controls.game.status === "playing" ? (breachOf(controls) ?? verdictOf(controls) ?? cageOf(controls)) : undefined;
+/** What is wrong, or waits for a verdict. @param {Controls} controls @returns {Remark | undefined} */
+export const troubleOf = (controls) =>
+  controls.game.status === "playing" ? (breachOf(controls) ?? verdictOf(controls)) : undefined;
+
+/** @param {Controls} controls */
+export const isBrokenHere = ({ game, selection }) =>
+  !!game.broken?.some(({ cells }) => cells.some((cell) => selection.includes(cell)));
+
+/** Words on a rule that is broken elsewhere would be taken for the selected cage's. @param {Controls} controls @returns {Remark | undefined} */
+export function remarkOf(controls) {
+  if (controls.game.status !== "playing") return;
+  const trouble = troubleOf(controls);
+  return trouble && (isBrokenHere(controls) || verdictOf(controls)) ? trouble : (cageOf(controls) ?? trouble);
+}
 
 /** @param {Controls} controls @returns {[figure: string, detail: string] | undefined} */
 export function tallyOf({ game: { rules, values, status }, selection }) {

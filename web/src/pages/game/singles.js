@@ -63,14 +63,16 @@ export function createOffer(controls, bar) {
   const element = h("button", { class: "singles-offer", hidden: true, onclick }, text.finish, " ", cost);
   bar.querySelector(".game-name")?.append(element);
   let position = "";
-  let cells = 0;
+  /** @type {ReturnType<typeof planOf>} */
+  let plan;
   let told = false;
 
   function draw() {
     const { game, session } = controls;
     const now = settings.offerSingles && allowed(controls) ? `${game.values} ${game.struck} ${game.wrong}` : "";
-    if (now !== position) cells = (now && planOf(controls)?.cells) || 0;
+    if (now !== position) plan = now ? planOf(controls) : undefined;
     position = now;
+    const cells = plan && (plan.sure || !session.cutOff) ? plan.cells : 0;
     element.hidden = cells < WORTH_OFFERING || cells > limit;
     // It covers the sign, whose bad news must not be lost.
     write(cost, session.cutOff ? text.costWhile(gameText.signs[session.sign]) : text.cost);

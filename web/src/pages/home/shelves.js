@@ -3,8 +3,9 @@
 
 import { Problem, request, serverNow } from "../../net/api.js";
 import { allCopies } from "../../play/copies.js";
+import { judge } from "../../play/judge.js";
 import { Outbox } from "../../play/outbox.js";
-import { predictAll } from "../../play/predict.js";
+import { clues, predictAll } from "../../play/predict.js";
 import { isStranded } from "../../play/unsent.js";
 import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
@@ -13,6 +14,9 @@ import { KEYS, load, save } from "../../state/storage.js";
 /** @typedef {GameSummary & {unsaved?: boolean}} Listed */
 /** @typedef {{games: Listed[], more: boolean}} Shelf */
 /** @typedef {Record<"unfinished" | "solved", Shelf>} Shelves */
+
+// For a variant that was won with no network.
+clues.judge = judge;
 
 /** @type {Shelves} */
 const EMPTY = { unfinished: { games: [], more: false }, solved: { games: [], more: false } };
