@@ -23,6 +23,7 @@ export const puzzle = {
   fetchRules: "Reload to see the rules",
   opening: "Opening the puzzle…",
   badLink: "This link does not open",
+  cutShort: "The link is cut short. Copy all of it, and try again.",
   /** @param {string} author */
   by: (author) => `by ${author}`,
   undo: "Undo",

@@ -20,6 +20,7 @@ import { createSource } from "./source.js";
 import { createSteps } from "./steps.js";
 import { createVerdict } from "./verdict.js";
 
+/** @import {Found} from "../site/read.js" */
 /** @import {Draft} from "./model/draft.js" */
 /** @import {Typing} from "./model/typist.js" */
 
@@ -121,11 +122,11 @@ export function showImporter(root, initial, signal) {
     if (source.text().trim()) leave(source.text(), "reading");
   }
 
-  /** The readings of a text that is being typed, and the picks from a list, make one step. @param {Draft} found @param {string} before */
-  function onPuzzle({ givens, position, rules, source }, before) {
+  /** The readings of a text that is being typed, and the picks from a list, make one step. @param {Found} found @param {string} before */
+  function onPuzzle({ givens, position, rules, source, isDraft }, before) {
     leave(before, "reading");
     if (byHand) announce(text.replaced);
-    accepted = JSON.stringify(rules?.regions);
+    accepted = JSON.stringify(isDraft && !source ? undefined : rules?.regions);
     show({ draft: { givens, position, rules, source }, caret: START }, false);
   }
 

@@ -9,7 +9,7 @@ import { useStyles } from "../../ui/styles.js";
 import { frame, prompt, showFailure } from "../site/frame.js";
 import { read, remarksOf } from "../site/read.js";
 import { showImporter } from "./importer.js";
-import { draftIn } from "./model/address.js";
+import { draftIn, isCutShort } from "./model/address.js";
 import { createPreview } from "./preview.js";
 
 useStyles("pages/import/import.css");
@@ -20,6 +20,12 @@ function showLinked(root, draft, warnings) {
   const preview = createPreview();
   preview.show(draft);
   fill(root, h("h1", {}, text.sharedTitle), warnings, preview.parts);
+}
+
+/** @param {HTMLElement} root @param {string} reason */
+function showBadLink(root, reason) {
+  const paste = h("a", { class: "button primary", href: "/import" }, text.title);
+  prompt(root, ICONS.alert, text.badLink, h("p", { class: "muted" }, reason), paste);
 }
 
 /** The server unpacks it, percent signs and all. @param {HTMLElement} root @param {string} payload @param {AbortSignal} signal */
@@ -33,8 +39,7 @@ async function showPacked(root, payload, signal) {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Problem) || error.passing) return showFailure(root, error);
-    const paste = h("a", { class: "button primary", href: "/import" }, text.title);
-    prompt(root, ICONS.alert, text.badLink, h("p", { class: "muted" }, explain(error)), paste);
+    showBadLink(root, explain(error));
   }
 }
 
@@ -45,7 +50,8 @@ export function mount(root) {
   // The router takes a new fragment for the same page, and here it is another puzzle.
   addEventListener("hashchange", () => dispatchEvent(new Event("navigated")), { signal });
   const draft = draftIn(location);
-  if (!draft && location.hash) showPacked(root, location.hash.slice(1), signal);
+  if (isCutShort(location)) showBadLink(root, text.cutShort);
+  else if (!draft && location.hash) showPacked(root, location.hash.slice(1), signal);
   else if (typeof draft !== "string" && !new URLSearchParams(location.search).has("edit")) showLinked(root, draft);
   else showImporter(root, draft, signal);
   return () => leaving.abort();

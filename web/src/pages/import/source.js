@@ -10,8 +10,7 @@ import { ICONS } from "../../ui/icons.js";
 import { REST_MS, read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 
-/** @import {Draft} from "./model/draft.js" */
-/** @import {Read as Reading} from "../site/read.js" */
+/** @import {Found, Read as Reading} from "../site/read.js" */
 /**
  * `unread` marks a text that the server has yet to answer for. Beside that, or a refusal, `reading` is an earlier list.
  * @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string}} Source
@@ -19,7 +18,7 @@ import { createPicker } from "./picker.js";
 
 /**
  * @typedef {object} Listener
- * @property {(draft: Draft, before: string) => void} onPuzzle One was read or picked. `before` is the text that it replaces.
+ * @property {(found: Found, before: string) => void} onPuzzle One was read or picked. `before` is the text that it replaces.
  * @property {(before: string) => boolean} onNothing The source holds none. It answers whether the board stays as it is.
  * @property {() => void} onOverwrite A paste or a file is about to take the place of what is in the box.
  */

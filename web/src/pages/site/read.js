@@ -1,4 +1,4 @@
-// Has the server read a text or a file, and shows what it warned of.
+// Has the server read a text or a file, and shows what it warned of. The editor's own addresses are read here.
 
 import { isVariant } from "../../board/layout.js";
 import { common } from "../../messages/common.js";
@@ -6,9 +6,13 @@ import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { draftIn, isCutShort, withoutAddresses } from "../import/model/address.js";
 
 /** @import {NamedGrid, Reading} from "../../net/schema.js" */
-/** A classic puzzle has no `rules`. A `source` is the link, with any solution that it holds. @typedef {NamedGrid & {source?: string}} Found */
+/**
+ * A classic puzzle has no `rules`. A `source` is the link, with any solution that it holds. A draft from the editor may be unfinished.
+ * @typedef {import("../import/model/draft.js").Draft & {name?: NamedGrid["name"], isDraft?: boolean}} Found
+ */
 /** @typedef {{warnings: string[], puzzles: Found[]}} Read */
 
 const LARGEST_FILE = 4 * 1024 * 1024;
@@ -48,11 +52,8 @@ async function withSources(reading, bytes) {
   return { warnings: reading.warnings, puzzles };
 }
 
-/** A file goes as its bytes, since the server tells its encoding. @param {string | File} source @returns {Promise<Read>} */
-export async function read(source) {
-  const bytes = new Blob([source]);
-  // The server would hang up in mid-upload, which a browser reports as a dead network.
-  if (bytes.size > LARGEST_FILE) throw new Problem(413, { detail: text.tooLarge });
+/** A file goes as its bytes, since the server tells its encoding. @param {Blob} bytes @returns {Promise<Read>} */
+async function parse(bytes) {
   try {
     return await withSources(await request("POST", "/puzzles/parse?rules=any", bytes, { patienceMs: 0 }), bytes);
   } catch (error) {
@@ -62,6 +63,31 @@ export async function read(source) {
     // The page's own first sentence says that none was found.
     throw error.code === "unreadable_puzzle" ? unreadable(error.message.replace(/^no puzzle found: /i, "")) : error;
   }
+}
+
+/** @param {import("../import/model/address.js").Address} address @returns {Promise<Found[]>} */
+async function draftsAt(address) {
+  if (isCutShort(address)) throw unreadable(text.cutShort);
+  const draft = draftIn(address);
+  if (typeof draft === "string") return (await parse(new Blob([draft]))).puzzles;
+  return [{ ...draft, name: draft.rules?.title, isDraft: true }];
+}
+
+/** @param {string | File} source @returns {Promise<Read>} */
+export async function read(source) {
+  const bytes = new Blob([source]);
+  // The server would hang up in mid-upload, which a browser reports as a dead network.
+  if (bytes.size > LARGEST_FILE) throw new Problem(413, { detail: text.tooLarge });
+  const { addresses, rest } = withoutAddresses(await bytes.text().catch(() => ""));
+  if (addresses.length === 0) return parse(bytes);
+  const drafts = [];
+  for (const address of addresses) drafts.push(...(await draftsAt(address)));
+  if (!rest.trim()) return { warnings: [], puzzles: drafts };
+  const others = await parse(new Blob([rest])).catch((error) => {
+    // Such as the words of a message.
+    if (error.code !== "unreadable_puzzle") throw error;
+  });
+  return { warnings: others?.warnings ?? [], puzzles: [...drafts, ...(others?.puzzles ?? [])] };
 }
 
 /** @param {string} warning */

@@ -5,11 +5,14 @@ import { draftOf, isBlank, MARKS } from "./draft.js";
 import { areDrawable } from "./shapes.js";
 
 /** @import {Draft} from "./draft.js" */
+/** @typedef {{search: string, hash: string}} Address */
 
 const GRID = /^\d{81}$/;
 /** A mask's nine bits take two digits of base 32. */
 const RADIX = 32;
 const MASKS = /^([0-9a-f][0-9a-v]){81}$/;
+/** A sentence's punctuation after it is no part of it. */
+const IN_TEXT = /\/import(\?puzzle=\d{81}(?=[&#])[\w&=%-]*)(#\S*[\w%}=])?/g;
 
 /** The address that opens it for correction. @param {Draft} draft */
 export function addressOf(draft) {
@@ -26,17 +29,33 @@ export function addressOf(draft) {
 }
 
 /** @param {string} json */
-function rulesIn(json) {
+function parsed(json) {
   try {
-    const rules = JSON.parse(json);
-    return areDrawable(rules) && rules;
+    return JSON.parse(json);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
+/** Whether it breaks off in its position or its rules, as a long link may in a chat. @param {Address} address */
+export function isCutShort({ search, hash }) {
+  const json = new URLSearchParams(hash.slice(1)).get("rules");
+  if (json !== null) return parsed(json) === undefined;
+  return /^#r(ule?|u)?$/.test(hash) || /&(values=\d{0,80}|(notes|corner|struck)=[0-9a-v]{0,161})$/.test(search);
+}
+
 /**
- * @param {{search: string, hash: string}} address
+ * Takes the addresses of drafts out of a text. The server would read only their givens.
+ * @param {string} text
+ */
+export function withoutAddresses(text) {
+  const addresses = [...text.matchAll(IN_TEXT)].map(([, search, hash = ""]) => ({ search, hash }));
+  const rest = text.split("\n").filter((line) => !line.match(IN_TEXT));
+  return { addresses, rest: rest.join("\n") };
+}
+
+/**
+ * @param {Address} address
  * @returns {Draft | string} What is no draft is a text for the server's reader, which takes it or says what is wrong.
  */
 export function draftIn({ search, hash }) {
@@ -45,8 +64,8 @@ export function draftIn({ search, hash }) {
   const givens = part("puzzle", GRID);
   if (!givens) return query.get("puzzle") ?? "";
   const [json, source] = [fragment.get("rules"), fragment.get("source") || undefined];
-  const rules = json === null ? undefined : rulesIn(json);
-  if (rules === false) return source ?? `{"givens": "${givens}", "rules": ${json}}`;
+  const rules = json === null ? undefined : parsed(json);
+  if (json !== null && !areDrawable(rules)) return source ?? `{"givens": "${givens}", "rules": ${json}}`;
   return draftOf({ givens, rules, source }, part("values", GRID) ?? givens, (kind) =>
     part(kind, MASKS)
       ?.match(/../g)
