@@ -76,7 +76,7 @@ export const toolbox = {
   how: {
     digit: "Type the givens. Each digit moves on to the next cell.",
     eraser: "Tap a clue to remove it, or drag over several.",
-    region: "Drag out of a region to grow it, or remove all and draw each.",
+    region: "Drag over all of a region’s cells, or out of a region to grow it.",
     cage: "Drag over a cage’s cells, then type its sum.",
     patch: "Drag over the cells, or tap them in turn.",
     twins: "Drag over a shape, then tap where its copy begins.",

@@ -66,6 +66,7 @@ export function showImporter(root, initial, signal) {
     const unready = faults
       ? h("div", { class: "stack" }, callout("plain", text.regionFaults(faults)), accept)
       : undefined;
+    if (faults) editor.point(faults.cells);
     verdict.show(draft, { delayMs, byHand, unready });
     about.show(draft.rules, delayMs);
   }
@@ -73,6 +74,7 @@ export function showImporter(root, initial, signal) {
   function acceptRegions() {
     accepted = JSON.stringify(typing.draft.rules?.regions);
     verdict.element.focus({ preventScroll: true });
+    editor.point([]);
     judge();
     remember();
   }

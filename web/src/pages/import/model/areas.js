@@ -8,10 +8,10 @@ import { dropping, holding } from "./tools.js";
 
 /**
  * A drag from a free cell makes a new one, and one from inside takes more cells for it. A tap picks one, and then adds
- * or drops a cell.
+ * or drops a cell. A drag over as many cells as a region has is that region, whatever was there.
  * @param {Scene} scene @param {Stroke} stroke @returns {Outcome}
  */
-export function area({ tool: { type }, size, rules, held = -1, open }, { cells }) {
+export function area({ tool: { type, shape }, size, rules, held = -1, open }, { cells }) {
   const [first] = cells;
   const own = rules.map((rule) => (rule.type === type && rule.cells) || []);
   const home = own[held]?.includes(first) ? held : own.findLastIndex((each) => each.includes(first));
@@ -26,17 +26,20 @@ export function area({ tool: { type }, size, rules, held = -1, open }, { cells }
   if (cells.length === 1 && open && own[held]?.length < size && own[held].some((cell) => adjoin(cell, first))) {
     return holding(rules, made([...own[held], first], rules[held]), held);
   }
-  if (home < 0) {
+  const isWhole = shape === "region" && new Set(cells).size === size;
+  if (home < 0 && !isWhole) {
     // A drag that overshoots does no harm to what is there.
     const free = cells.filter((cell) => !own.some((each) => each.includes(cell)));
     return holding(rules, made(free));
   }
-  const grown = made([...own[home], ...cells], rules[home]);
-  const taken = cells.filter((cell) => !own[home].includes(cell));
-  const next = rules.flatMap((rule, index) => {
+  const taken = isWhole ? cells : cells.filter((cell) => !own[home].includes(cell));
+  /** @param {Rule} rule @param {number} index */
+  function remains(rule, index) {
     const left = own[index].filter((cell) => !taken.includes(cell));
-    if (index === home) return [grown];
     return left.length === own[index].length ? [rule] : left.length > 0 ? [made(left, rule)] : [];
-  });
+  }
+  if (isWhole) return holding(rules.flatMap(remains), made(cells));
+  const grown = made([...own[home], ...cells], rules[home]);
+  const next = rules.flatMap((rule, index) => (index === home ? [grown] : remains(rule, index)));
   return { rules: next, held: next.indexOf(grown), open: true };
 }

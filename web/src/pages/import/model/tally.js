@@ -42,5 +42,7 @@ export function regionFaultsOf({ rules }) {
   const loose = layoutOf(rules).cells.filter((cell) => !regions.some((region) => region.includes(cell)));
   const large = regions.filter((region) => region.length > size);
   const small = regions.filter((region) => region.length < size);
-  if (loose.length + large.length + small.length > 0) return { size, loose, large, small };
+  // The worst fault is the one to mark. Most of a board with no region is only work to do.
+  const cells = large.length > 0 ? large.flat() : loose.length > size ? [] : loose.length > 0 ? loose : small.flat();
+  if (loose.length + large.length + small.length > 0) return { size, loose, large, small, cells };
 }

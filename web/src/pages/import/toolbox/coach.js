@@ -46,11 +46,9 @@ function onRegions(typing) {
   const lit = rules[held]?.cells;
   if (lit && lit.length !== size)
     return { lit, words: text.regionSize(lit.length, size), tone: lit.length > size ? "bad" : undefined };
-  if (faults) return { lit, words: puzzle.regionFaults(faults) };
+  if (faults) return { lit: faults.cells, words: puzzle.regionFaults(faults) };
   if (rules.length === 0) return { words: text.boxless };
-  return typing.draft.rules?.regions
-    ? { lit, words: text.jigsaw(size), tone: "good" }
-    : { lit, words: text.how.region };
+  return typing.draft.rules?.regions ? { words: text.jigsaw(size), tone: "good" } : { words: text.how.region };
 }
 
 /** @param {Typing} typing @returns {Advice} */

@@ -139,7 +139,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
 
     /** Brings the controls up to date, and gives what the board and the pad are to show. @param {Typing} typing */
     show(typing) {
-      const { tool, held, size } = sceneOf(typing);
+      const { tool, rules, held, size } = sceneOf(typing);
       const { words, tone = "", lit = [], broken } = adviceOn(typing);
       strip.draw(typing.caret.tool ?? "");
       sizes.lastChild?.replaceWith(h("span", {}, text.sized(size)));
@@ -150,7 +150,10 @@ export function createToolbox({ board, now, change, draw }, signal) {
       dropRegion.disabled = held === undefined;
       if (tool.shape === "digit") return;
       const stressed = held === undefined || tool.shape === "region" ? [] : [held];
-      const selection = byKeyboard || tool.shape === "pencilled" ? [typing.caret.cursor] : [];
+      // A region has no drawing to bring forward, and a faulty one is lit already.
+      const inHand = (tool.shape === "region" && rules[held ?? -1]?.cells) || [];
+      const region = inHand.length === size ? inHand : [];
+      const selection = byKeyboard || tool.shape === "pencilled" ? [typing.caret.cursor] : region;
       return {
         marks: { lit, broken, stressed, selection },
         keys: { works: keysOf(typing), holds: held !== undefined },
