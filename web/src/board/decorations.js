@@ -47,9 +47,8 @@ function kindsOf({ rules = [], drawings = [] }) {
 /** @param {Rules} rules */
 export const isFetched = (rules) => !!common && kindsOf(rules).every((each) => fetched.has(each));
 
-/** It fails as a request does. @param {Rules} rules */
-export async function fetchKinds(rules) {
-  const kinds = kindsOf(rules);
+/** @param {Kind[]} kinds */
+async function fetchAll(kinds) {
   const [shared, modules] = await styled(
     Promise.all([import("./decor/decorate.js"), Promise.all(kinds.map(({ load }) => load()))]),
   );
@@ -57,8 +56,11 @@ export async function fetchKinds(rules) {
   for (const [index, each] of kinds.entries()) fetched.set(each, modules[index].draw);
 }
 
+/** It fails as a request does. @param {Rules} rules */
+export const fetchKinds = (rules) => fetchAll(kindsOf(rules));
+
 /** For a puzzle whose rules are not known yet. */
-export const fetchEveryKind = () => Promise.all(KINDS.map(({ load }) => load()));
+export const fetchEveryKind = () => fetchAll(KINDS);
 
 /** Draws as much of the rules as has been fetched. @param {Rules} rules */
 export function decorationOf(rules) {

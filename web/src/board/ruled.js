@@ -2,6 +2,7 @@
 
 import { common } from "../messages/common.js";
 import { toast } from "../ui/notify.js";
+import { reloadSoon } from "../ui/reload.js";
 import { useStyles } from "../ui/styles.js";
 import { createBoard } from "./board.js";
 import { decorationOf, fetchKinds, isFetched, isPlain } from "./decorations.js";
@@ -70,14 +71,21 @@ export function createRuledBoard(label) {
     rules = next;
     decorate();
     if (isPlain(next) || isFetched(next)) return;
-    fetchKinds(next).then(
-      () => {
-        if (rules !== next) return;
-        decorate();
-        draw(position);
-      },
-      () => rules === next && toast(common.offline),
-    );
+    complete(next).catch(() => {
+      if (rules !== next) return;
+      toast(common.offline);
+      // A browser may remember a failed import until the page is loaded again.
+      const retry = () => rules === next && board.element.isConnected && complete(next).catch(reloadSoon);
+      addEventListener("online", retry, { once: true });
+    });
+  }
+
+  /** Fetches what these rules still lack, and draws it if they are still the board's. @param {Rules} wanted */
+  async function complete(wanted) {
+    await fetchKinds(wanted);
+    if (rules !== wanted) return;
+    decorate();
+    draw(position);
   }
 
   function mark() {

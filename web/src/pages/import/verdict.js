@@ -90,7 +90,10 @@ export function createVerdict(point, sumUp = () => {}) {
     if (turn !== latest) return;
     const box = h("div", { class: "stack" });
     await fillLater(box, () => judge(draft, byHand, () => turn === latest));
-    if (turn === latest) fill(element, box.hasChildNodes() && box);
+    if (turn !== latest) return;
+    fill(element, box.hasChildNodes() && box);
+    const hasFailed = () => turn === latest && box.isConnected && box.querySelector("[role=alert]");
+    if (hasFailed()) addEventListener("online", () => hasFailed() && show(draft, { byHand }), { once: true });
   }
 
   return { element, show, sayChecking };

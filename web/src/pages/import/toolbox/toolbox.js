@@ -1,5 +1,6 @@
 // What the editor gains for drawing a variant: its tools, their keys, and what it says of the work so far.
 
+import { fetchEveryKind } from "../../../board/decorations.js";
 import { layoutOf } from "../../../board/layout.js";
 import { toolbox as text } from "../../../messages/toolbox.js";
 import { h, icon } from "../../../ui/dom.js";
@@ -77,6 +78,9 @@ export function createToolbox({ board, now, change, draw }, signal) {
     byKeyboard = event instanceof KeyboardEvent && (byKeyboard || /^(Arrow|Tab|Enter| )/.test(event.key));
   }
 
+  // Drawing then goes on with no network.
+  const later = [fetchEveryKind(), import("./all-tools.js"), import("../../dialogs/rules.js")];
+  Promise.all(later).catch(console.warn);
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, noteDevice, { capture: true, signal });
   board.grid.addEventListener("focus", () => draw(now()));
   listenForStrokes(
