@@ -129,7 +129,34 @@ export const puzzle = {
   unknown: "The search gave up, so it is not known how many solutions this has. It can be played, with no hints.",
   tooHard: "It has one solution, but is too hard to rate or give hints on. Add a clue or a given to play it here.",
   manyUnderRules: "This puzzle has several solutions. A clue or a given may be missing.",
-  noneUnderRules: "This puzzle has no solution. A clue or a given may be wrong.",
+  /** It follows `none`. @param {boolean} givens @param {boolean} clues */
+  mayBeWrong: (givens, clues) =>
+    `${givens ? (clues ? "A clue or a given" : "A given") : clues ? "A clue" : "A region"} may be wrong.`,
+  /** It follows `none`. @param {number} due @param {boolean} givens */
+  despiteTotal: (due, givens) =>
+    `The sums do total ${due}, so look for two that are swapped${givens ? ", a wrong given," : ""} or a cell in the wrong cage.`,
+  /** @param {{type: string, cells: number[], number?: number}} flaw */
+  impossible({ type, cells: { length }, number }) {
+    const addsUp = `${count(length, "cell")} cannot add up to ${number}.`;
+    /** @type {Record<string, string | false>} */
+    const sentences = {
+      cage: number !== undefined && addsUp,
+      little_killer: addsUp,
+      xv: addsUp,
+      thermometer: `Digits cannot rise through ${length} cells.`,
+      nabner: `${length} cells cannot avoid equal or consecutive digits.`,
+      arrow: "This arrow is too long for one digit to be its sum.",
+      whisper: `No two digits differ by ${number} or more.`,
+      difference: `Neighbours cannot differ by ${number}.`,
+      ratio: `Neighbours cannot be in the ratio 1:${number}.`,
+      sandwich: `No sandwich adds up to ${number}.`,
+      x_sum: `No X-sum adds up to ${number}.`,
+      skyscraper: `No line shows ${count(number ?? 0, "skyscraper")}.`,
+    };
+    return sentences[type] || `${length} cells cannot all differ.`;
+  },
+  /** It follows `impossible`. @param {number} cell */
+  clueAt: (cell) => `See the clue at ${cellName(cell)}.`,
   /** @param {number[]} cells */
   breach: (cells) => `Some givens break a rule, so there is no solution: ${cellNames(cells)}.`,
   /** @param {string} difficulty @param {number} rating */

@@ -106,9 +106,6 @@ export const toolbox = {
   gap: (gap) => `Neighbours differ by at least ${gap}. Type a digit to change that.`,
   dotNumber: "Type a digit to give this dot another number.",
 
-  /** @param {number} cells @param {number} [sum] */
-  impossible: (cells, sum) =>
-    sum === undefined ? `${cells} cells cannot all differ.` : `${count(cells, "cell")} cannot add up to ${sum}.`,
   /** @param {number} cells */
   uncaged: (cells) => `${have(cells, "cell")} no cage yet.`,
   /** @param {number} cages */

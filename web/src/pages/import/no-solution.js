@@ -4,20 +4,34 @@ import { conflictsOf } from "../../board/layout.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { refusals } from "../../messages/refusals.js";
 import { callout } from "../../ui/controls.js";
-import { isPlain } from "./model/draft.js";
+import { filledIn, isPlain } from "./model/draft.js";
+import { flawsOf } from "./model/flaws.js";
 import { tallyOf } from "./model/tally.js";
 
 /** @import {Solved} from "../../net/schema.js" */
 
 /** The cells for the board to highlight. @param {import("./model/draft.js").Draft} draft @param {Solved} solved */
-export const suspectsOf = (draft, solved) => (isPlain(draft) ? solved.suspects : solved.conflicts);
+export function suspectsOf(draft, solved) {
+  if (isPlain(draft)) return solved.suspects;
+  // A rule in words may give a clue another meaning.
+  const [flaw] = solved.rules.rule_in_words ? [] : flawsOf(draft);
+  return flaw?.cells ?? solved.conflicts;
+}
 
 /** @param {import("./model/draft.js").Draft} draft @param {Solved} [solved] The server adds where to look. */
 export function noSolution(draft, solved) {
   const clashes = solved?.conflicts ?? conflictsOf(draft.givens, draft.rules);
   const { total, due } = tallyOf(draft);
-  if (total !== undefined && total !== due) return callout("bad", `${text.none} ${text.total(total, due)}`);
-  if (!isPlain(draft)) return callout("bad", clashes.length > 0 ? text.breach(clashes) : text.noneUnderRules);
+  const [flaw] = flawsOf(draft);
+  const because = (/** @type {string[]} */ ...reasons) => callout("bad", [text.none, ...reasons].join(" "));
+  if (flaw) return because(text.impossible(flaw), text.clueAt(flaw.cells[0]));
+  if (total !== undefined && total !== due) return because(text.total(total, due));
+  if (!isPlain(draft)) {
+    if (clashes.length > 0) return callout("bad", text.breach(clashes));
+    const [givens, rules] = [filledIn(draft.givens) > 0, draft.rules?.rules ?? []];
+    const isKiller = total === due && rules.every(({ type }) => type === "cage");
+    return because(isKiller ? text.despiteTotal(due, givens) : text.mayBeWrong(givens, rules.length > 0));
+  }
   const clash = clashes.length > 0 && text.clash(clashes);
   if (!solved?.suspects.length) return callout("bad", clash || refusals.no_solution);
   return callout("bad", `${clash || text.none} ${text.suspects(solved.suspects)}`);

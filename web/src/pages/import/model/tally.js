@@ -5,30 +5,20 @@ import { layoutOf } from "../../../board/layout.js";
 /** @import {Draft} from "./draft.js" */
 
 /** @param {number} last */
-const sumTo = (last) => (last * (last + 1)) / 2;
-
-/** The least and the most that so many different digits add up to. @param {number} cells @param {number} size */
-export const rangeOf = (cells, size) => [sumTo(cells), cells > size ? 0 : sumTo(size) - sumTo(size - cells)];
+export const sumTo = (last) => (last * (last + 1)) / 2;
 
 /** @param {Draft} draft */
 export function tallyOf({ rules }) {
   const { size, cells } = layoutOf(rules);
-  const all = rules?.rules ?? [];
-  const cages = all.filter((rule) => rule.type === "cage");
+  const cages = rules?.rules?.filter((rule) => rule.type === "cage") ?? [];
   const caged = cages.flatMap((cage) => cage.cells);
   const uncaged = cells.filter((cell) => !caged.includes(cell));
   const sumless = cages.filter(({ sum }) => sum === undefined).length;
   const isTiled = uncaged.length === 0 && caged.length === cells.length && sumless === 0;
-  const impossible = all.flatMap(({ type, cells: own = [], sum }, rule) => {
-    const [least, most] = rangeOf(own.length, size);
-    return type === "cage" && ((sum ?? least) < least || (sum ?? least) > most) ? [{ rule, cells: own }] : [];
-  });
   return {
     cages: cages.length,
     uncaged,
     sumless,
-    /** The cages that no digits can fill. */
-    impossible,
     /** Only when each cell is in one cage, and each cage has its sum. */
     total: isTiled ? cages.reduce((total, { sum = 0 }) => total + sum, 0) : undefined,
     due: size * sumTo(size),

@@ -1,11 +1,12 @@
 // What the editor says as one draws: what to do next, what is missing, and what cannot be right. No DOM here.
 
-import { digitsOf } from "../../../board/grid.js";
+import { DIGITS, digitsOf } from "../../../board/grid.js";
 import { puzzle } from "../../../messages/puzzle.js";
 import { toolbox as text } from "../../../messages/toolbox.js";
+import { flawsOf, isImpossible } from "../model/flaws.js";
 import { numberOf, sceneOf } from "../model/setter.js";
 import { cellsOf } from "../model/shapes.js";
-import { rangeOf, regionFaultsOf, tallyOf } from "../model/tally.js";
+import { regionFaultsOf, tallyOf } from "../model/tally.js";
 
 /** @import {Typing} from "../model/typist.js" */
 /** `lit` cells and `broken` rules are for the board. @typedef {{words: string, tone?: "good" | "bad", lit?: number[], broken?: import("../../../net/schema.js").Breach[]}} Advice */
@@ -15,17 +16,11 @@ const FEW_LEFT = 5;
 
 /** @param {Typing} typing @returns {Advice} */
 function onCages(typing) {
-  const { rules, size, held = -1, open, entering } = sceneOf(typing);
-  const { cages, uncaged, sumless, impossible, total, due } = tallyOf(typing.draft);
+  const { rules, held = -1, open } = sceneOf(typing);
+  const { cages, uncaged, sumless, total, due } = tallyOf(typing.draft);
   if (cages === 0) return { words: text.how.cage };
-  const { cells = [], sum } = rules[held] ?? {};
-  const [least, most] = rangeOf(cells.length, size);
-  // The 1 of a 15 is no slip.
-  const isUnfinished = entering && sum !== undefined && sum < 10 && 10 * sum <= most && 10 * sum + 9 >= least;
-  const broken = impossible.filter(({ rule }) => !(isUnfinished && rule === held));
-  const worst = broken.find(({ rule }) => rule === held) ?? broken[0];
-  const marks = { broken, lit: uncaged.length <= FEW_LEFT ? uncaged : [] };
-  if (worst) return { ...marks, words: text.impossible(worst.cells.length, rules[worst.rule].sum), tone: "bad" };
+  const { sum } = rules[held] ?? {};
+  const marks = { lit: uncaged.length <= FEW_LEFT ? uncaged : [] };
   const left = uncaged.length > 0 ? text.uncaged(uncaged.length) : "";
   if (held >= 0 && sum === undefined) return { ...marks, words: `${text.typeSum} ${left}` };
   if (open) return { ...marks, words: text.next.cage ?? "" };
@@ -36,7 +31,8 @@ function onCages(typing) {
       lit: rules.flatMap((rule) => (rule.type === "cage" && rule.sum === undefined ? rule.cells : [])),
     };
   if (total === undefined) return { words: text.overlapping };
-  return total === due ? { words: text.tiled(due), tone: "good" } : { words: puzzle.total(total, due), tone: "bad" };
+  // The right total is no verdict, so it is not green.
+  return total === due ? { words: text.tiled(due) } : { words: puzzle.total(total, due), tone: "bad" };
 }
 
 /** @param {Typing} typing @returns {Advice} */
@@ -52,7 +48,7 @@ function onRegions(typing) {
 }
 
 /** @param {Typing} typing @returns {Advice} */
-export function adviceOn(typing) {
+function onTool(typing) {
   const { tool, rules, held = -1, pending } = sceneOf(typing);
   const { shape, type } = tool;
   if (shape === "cage") return onCages(typing);
@@ -62,6 +58,24 @@ export function adviceOn(typing) {
   if (rule?.gap !== undefined) return { words: text.gap(rule.gap) };
   if (rule && shape === "dot" && numberOf(tool)) return { words: text.dotNumber };
   return { words: (rule && text.next[shape]) || text.how[type === "little_killer" ? "slanted" : shape] };
+}
+
+/** The 1 of a 15 is no slip. @param {Typing} typing */
+function mayBeMended(typing) {
+  const { tool, size, rules, held = -1, entering } = sceneOf(typing);
+  const [field, length] = numberOf(tool) ?? ["value", 0];
+  const soFar = entering && length === 2 && rules[held]?.[field];
+  if (!soFar || soFar > 9) return false;
+  return [0, ...DIGITS].some((digit) => !isImpossible({ ...rules[held], [field]: 10 * soFar + digit }, size));
+}
+
+/** Every impossible clue is marked, and one of the tool's own type is what there is to say. @param {Typing} typing @returns {Advice} */
+export function adviceOn(typing) {
+  const { tool, held, pending } = sceneOf(typing);
+  const broken = flawsOf(typing.draft).filter(({ rule }) => rule !== held || !mayBeMended(typing));
+  const own = pending || tool.shape === "region" ? [] : broken.filter(({ type }) => type === tool.type);
+  const worst = own.find(({ rule }) => rule === held) ?? own[0];
+  return { ...onTool(typing), broken, ...(worst && { words: puzzle.impossible(worst), tone: "bad" }) };
 }
 
 /** What a stroke or a key did, for someone who cannot see it. @param {Typing} before @param {Typing} after */
