@@ -86,8 +86,8 @@ export const toolbox = {
     corner: "Tap where four cells meet, then type the digits.",
     spot: "Tap a cell. Tap again to remove the mark.",
     pencilled: "Tap a cell, then type the digits that it may hold.",
-    outside: "Tap the end of a row or column, then type the number.",
-    slanted: "Drag along the diagonal, away from its clue, then type the sum.",
+    outside: "Tap just outside a row or column, then type the number.",
+    slanted: "Tap outside, or drag along the diagonal, then type the sum.",
   },
   keys: "Arrows move, Shift with an arrow drags, and Space taps. Escape lets go, and Delete removes.",
   /** What there is to do with what was drawn or picked. @type {Record<string, string | undefined>} */
@@ -99,6 +99,7 @@ export const toolbox = {
     corner: "Type up to four digits.",
     outside: "Type its number.",
   },
+  turnIt: "Type its sum, or tap it again to turn it.",
   nextCell: "Now tap the next cell.",
   placeCopy: "Now tap where the copy of its first cell goes.",
   typeSum: "Type its sum.",

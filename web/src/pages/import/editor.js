@@ -56,6 +56,7 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
     pad.element.classList.toggle("own", layer === "own");
     element.classList.toggle("setting", !!tool && !!toolbox);
     element.classList.toggle("drawing", !!drawing);
+    board.element.classList.toggle("margined", !!drawing?.needsMargins);
     opener.setAttribute("aria-expanded", `${!!tool}`);
     help.textContent = toolbox && drawing ? toolbox.keysHelp : text.typeHere[layer];
   }

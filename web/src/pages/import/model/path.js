@@ -7,6 +7,8 @@ import { cellAt } from "./shapes.js";
 
 /** Only the middle of a cell counts, so that a diagonal step grazes no corner, and a shaky finger no neighbour. */
 const REACH = 0.44;
+/** How far a drag must be into a cell from the side of the last one, so that a finger that lifts late adds none. */
+const DEPTH = 0.25;
 const SAMPLES_PER_CELL = 10;
 
 /** @param {number} from @param {number} to @returns {number[]} Rows down, and columns across. */
@@ -27,6 +29,9 @@ export function cellNear({ x, y }, size) {
   return 9 * index(y) + index(x);
 }
 
+/** @param {Point} point @param {number} size */
+export const isInMargin = ({ x, y }, size) => cellAt(Math.floor(y), Math.floor(x), size) === undefined;
+
 /** Goes on to a cell, through any that lie between. A step back takes the last one off. @param {number[]} path @param {number} cell @returns {number[]} */
 export function stepped(path, cell) {
   const tip = path[path.length - 1];
@@ -36,14 +41,22 @@ export function stepped(path, cell) {
   return stepped(next === path.at(-2) ? path.slice(0, -1) : [...path, next], cell);
 }
 
-/** A quick drag reports few points, so the way between two is filled in. @param {number[]} path @param {Point} from @param {Point} to @param {number} size */
+/** @param {Point} point @param {number} cell The one that it is in. @param {number} from */
+function isWellInside({ x, y }, cell, from) {
+  const offsets = [(y % 1) - 0.5, (x % 1) - 0.5];
+  const isDeep = wayBetween(from, cell).every((way, axis) => 0.5 + Math.sign(way) * offsets[axis] > DEPTH);
+  return isDeep && Math.hypot(...offsets) < REACH;
+}
+
+/** A quick drag reports few points, so the way between two is filled in. One from the margin has no cell at first. @param {number[]} path @param {Point} from @param {Point} to @param {number} size */
 export function traced(path, from, to, size) {
   const samples = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_PER_CELL);
   let result = path;
   for (let sample = 1; sample <= samples; sample++) {
     const [x, y] = [from.x + ((to.x - from.x) * sample) / samples, from.y + ((to.y - from.y) * sample) / samples];
     const cell = cellAt(Math.floor(y), Math.floor(x), size);
-    if (cell !== undefined && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH) result = stepped(result, cell);
+    if (cell === undefined || !isWellInside({ x, y }, cell, result.at(-1) ?? cell)) continue;
+    result = result.length > 0 ? stepped(result, cell) : [cell];
   }
   return result;
 }

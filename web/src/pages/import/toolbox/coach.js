@@ -55,6 +55,7 @@ function onTool(typing) {
   if (shape === "region") return onRegions(typing);
   if (pending) return { lit: pending, words: shape === "twins" ? text.placeCopy : text.nextCell };
   const rule = rules[held];
+  if (rule?.type === "little_killer" && rule.value === undefined) return { words: text.turnIt };
   if (rule?.gap !== undefined) return { words: text.gap(rule.gap) };
   if (rule && shape === "dot" && numberOf(tool)) return { words: text.dotNumber };
   return { words: (rule && text.next[shape]) || text.how[type === "little_killer" ? "slanted" : shape] };

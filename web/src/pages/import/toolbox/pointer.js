@@ -1,6 +1,6 @@
 // Turns a finger's or a mouse's moves on the board into strokes.
 
-import { cellNear, traced } from "../model/path.js";
+import { cellNear, isInMargin, traced } from "../model/path.js";
 
 /** @import {Point, Stroke} from "../model/tools.js" */
 
@@ -54,24 +54,25 @@ export function listenForStrokes({ element, frame, cells }, sizeIfDrawing, previ
     const box = frame.getBoundingClientRect();
     start = pointOf(event, box, size);
     wandered = false;
-    press = { pointer: event.pointerId, size, box, last: start, path: [cellNear(start, size)] };
+    const path = isInMargin(start, size) ? [] : [cellNear(start, size)];
+    press = { pointer: event.pointerId, size, box, last: start, path };
     element.setPointerCapture(event.pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (!follow(event) || !press) return;
-    wandered = true;
+    wandered ||= press.path.length > 1;
     preview(press.path.length > 1 ? { cells: press.path } : undefined);
   });
 
   element.addEventListener("pointerup", (event) => {
     follow(event);
     if (press?.pointer !== event.pointerId) return;
-    const { path } = press;
+    const { path, size } = press;
     press = undefined;
     // A drag that was taken all the way back is no tap.
     if (path.length > 1) finish({ cells: path });
-    else if (!wandered && !isSecondTap(event)) finish({ cells: path, at: start });
+    else if (!wandered && !isSecondTap(event)) finish({ cells: [cellNear(start, size)], at: start });
   });
 
   element.addEventListener("pointercancel", (event) => {

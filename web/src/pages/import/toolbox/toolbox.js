@@ -67,7 +67,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
   /** @param {Stroke} [stroke] */
   function preview(stroke) {
     const { draft, caret } = now();
-    // A clue outside would make the board shrink under the finger.
+    // A clue that queues behind another would make the board shrink under the finger.
     if (toolOf(caret).shape === "outside") draw({ draft, caret: { ...caret, pending: stroke?.cells } });
     else draw(stroke ? stroked(now(), stroke) : now());
   }
@@ -161,6 +161,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
       return {
         marks: { lit, broken, stressed, selection },
         keys: { works: keysOf(typing), holds: held !== undefined },
+        needsMargins: tool.shape === "outside",
       };
     },
   };
