@@ -102,6 +102,7 @@ export const toolbox = {
   turnIt: "Type its sum, or tap it again to turn it.",
   nextCell: "Now tap the next cell.",
   placeCopy: "Now tap where the copy of its first cell goes.",
+  overhangs: "The copy would run off the board. Tap another cell.",
   typeSum: "Type its sum.",
   /** @param {number} gap */
   gap: (gap) => `Neighbours differ by at least ${gap}. Type a digit to change that.`,

@@ -14,6 +14,7 @@ import { createEditor } from "./editor.js";
 import { createKeeper, hasKept, openKept } from "./kept.js";
 import { addressOf } from "./model/address.js";
 import { BLANK, isBlank } from "./model/draft.js";
+import { resized } from "./model/revision.js";
 import { regionFaultsOf } from "./model/tally.js";
 import { opened, START } from "./model/typist.js";
 import { createSource } from "./source.js";
@@ -36,7 +37,7 @@ export function showImporter(root, initial, signal) {
   frame(root, text.title, "import");
   const draft = typeof initial === "string" ? BLANK : initial;
   /** @type {Typing} */
-  let typing = history.state?.caret ? { draft, caret: history.state.caret } : opened(draft);
+  let typing = history.state?.caret ? { draft, caret: { ...history.state.caret, entering: false } } : opened(draft);
   /** Whether the board holds more than a reading of the source. @type {boolean} */
   let byHand = history.state?.byHand ?? !isBlank(draft);
   /** Regions that are meant as they are, though they make no jigsaw. */
@@ -146,7 +147,11 @@ export function showImporter(root, initial, signal) {
       announce(text.cleared);
     }
     source.reset("");
-    show({ draft: BLANK, caret: { ...START, tool: typing.caret.tool } }, false);
+    const { draft, caret } = typing;
+    // A setter goes on at the same size, unless that is all there is to clear.
+    const emptied = resized(BLANK, (caret.tool && draft.rules?.size) || 9);
+    const next = addressOf(emptied) === addressOf(draft) ? BLANK : emptied;
+    show({ draft: next, caret: { ...START, tool: caret.tool } }, false);
   }
 
   /** @param {Draft} kept */

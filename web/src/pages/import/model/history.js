@@ -35,8 +35,11 @@ export function travelled({ past, future }, way, present) {
   ];
   const { tool } = present.typing.caret;
   const { layer, cursor } = step.typing.caret;
-  // The tool stays in hand.
-  const caret = tool === step.typing.caret.tool ? step.typing.caret : { layer: tool ? "givens" : layer, cursor, tool };
+  // The tool stays in hand, and the next digit begins a number.
+  const caret =
+    tool === step.typing.caret.tool
+      ? { ...step.typing.caret, entering: false }
+      : { layer: tool ? "givens" : layer, cursor, tool };
   const history = way === "undo" ? { past: rest, future: more } : { past: more, future: rest };
   return [history, { ...step, typing: { draft: step.typing.draft, caret } }];
 }

@@ -77,5 +77,7 @@ export function twins({ size, rules, pending, held }, stroke) {
   const [down, across] = wayBetween(pending[0], cells[0]);
   const moved = pending.flatMap((cell) => cellAt(rowOf(cell) + down, columnOf(cell) + across, size) ?? []);
   const copy = cells.length === pending.length ? cells : moved;
-  return copy.length < pending.length ? { pending } : holding(rules, { type: "clone", cells: pending, twins: copy });
+  return copy.length < pending.length
+    ? { pending, overhangs: true }
+    : holding(rules, { type: "clone", cells: pending, twins: copy });
 }

@@ -11,6 +11,7 @@ import { erased, holdsAnything, written } from "./draft.js";
  * @property {boolean} [open] Taps add cells to it, and take them off.
  * @property {boolean} [entering] The next digit goes on with its number.
  * @property {number[]} [pending] Cells that make no rule yet.
+ * @property {boolean} [overhangs] The last stroke would have put their copy off the board.
  */
 /**
  * `typedAt` is the cell of the last key, until the cursor is moved. There is a `tool` while the toolbox is open.

@@ -49,10 +49,11 @@ function onRegions(typing) {
 
 /** @param {Typing} typing @returns {Advice} */
 function onTool(typing) {
-  const { tool, rules, held = -1, pending } = sceneOf(typing);
+  const { tool, rules, held = -1, pending, overhangs } = sceneOf(typing);
   const { shape, type } = tool;
   if (shape === "cage") return onCages(typing);
   if (shape === "region") return onRegions(typing);
+  if (overhangs) return { lit: pending, words: text.overhangs, tone: "bad" };
   if (pending) return { lit: pending, words: shape === "twins" ? text.placeCopy : text.nextCell };
   const rule = rules[held];
   if (rule?.type === "little_killer" && rule.value === undefined) return { words: text.turnIt };

@@ -7,6 +7,7 @@ import { h, icon } from "../../../ui/dom.js";
 import { ICONS } from "../../../ui/icons.js";
 import { announce, toast } from "../../../ui/notify.js";
 import { useStyles } from "../../../ui/styles.js";
+import { adjoin } from "../model/path.js";
 import { revised, usualBoxes } from "../model/revision.js";
 import { keysOf, letGo, numbered, removed, sceneOf, shortened, stroked } from "../model/setter.js";
 import { LIMITS } from "../model/shapes.js";
@@ -135,9 +136,9 @@ export function createToolbox({ board, now, change, draw }, signal) {
       if (key === "Escape") act(letGo(now()));
       else if (key === "Delete") act(removed(now()));
       else if (target === undefined) act(stroked(now(), { cells: [cursor] }));
-      else if (shiftKey && there.caret.cursor !== cursor && Math.abs((target % 9) - (cursor % 9)) < 2)
-        act(stroked(now(), { cells: [cursor, target] }));
-      else change(toolOf(there.caret).shape === "pencilled" ? stroked(there, { cells: [there.caret.cursor] }) : there);
+      else if (!shiftKey)
+        change(toolOf(there.caret).shape === "pencilled" ? stroked(there, { cells: [there.caret.cursor] }) : there);
+      else if (adjoin(cursor, there.caret.cursor)) act(stroked(now(), { cells: [cursor, target] }));
       return true;
     },
 
