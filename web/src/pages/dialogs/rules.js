@@ -27,8 +27,13 @@ function entry(topic) {
   return h("li", { "data-rule": topic.key }, slot, h("p", {}, h("b", {}, topic.name), " ", topic.sentence));
 }
 
-/** @param {Rules} rules @param {string[]} [warnings] The server's. */
-export function rulesList(rules, warnings = []) {
+/**
+ * @param {Rules} rules @param {string[]} [warnings] The server's.
+ * @param {{usualLast?: boolean}} [options] For where only the first rule may be in sight.
+ */
+export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
+  const [ground, ...own] = topicsOf(rules);
+  const topics = usualLast && ground.key === "boxes" ? [...own, ground] : [ground, ...own];
   const { title, author, text: prose, reworded } = rules;
   const cautions = [...warnings.map(common.sentence), ...(reworded ? [text.reworded] : [])];
   return h(
@@ -43,7 +48,7 @@ export function rulesList(rules, warnings = []) {
       ),
     prose && h("blockquote", { class: "rules-prose" }, prose),
     cautions.length > 0 && h("p", { class: "rules-caution" }, cautions.join(" ")),
-    h("ul", {}, topicsOf(rules).map(entry)),
+    h("ul", {}, topics.map(entry)),
   );
 }
 

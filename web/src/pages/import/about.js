@@ -29,7 +29,8 @@ export function createAbout() {
       if (!rules || rules !== shown) return;
       // A browser remembers a failed import, and the draft outlasts a reload.
       const box =
-        (await fetching)?.rulesList(rest) ?? h("button", { onclick: () => location.reload() }, text.fetchRules);
+        (await fetching)?.rulesList(rest, [], { usualLast: true }) ??
+        h("button", { onclick: () => location.reload() }, text.fetchRules);
       if (rules === shown && box.textContent !== element.textContent) fill(element, box);
     },
   };
