@@ -12,7 +12,7 @@ const GRID = /^\d{81}$/;
 const RADIX = 32;
 const MASKS = /^([0-9a-f][0-9a-v]){81}$/;
 /** A sentence's punctuation after it is no part of it. */
-const IN_TEXT = /\/import(\?puzzle=\d{81}(?=[&#])[\w&=%-]*)(#\S*[\w%}=])?/g;
+const IN_TEXT = /\/import(\?puzzle=\d{81}(?=[&#])[\w&=%-]*)(#[^\s<>]*[\w%}=])?/g;
 
 /** The address that opens it for correction. @param {Draft} draft */
 export function addressOf(draft) {
@@ -49,6 +49,8 @@ export function isCutShort({ search, hash }) {
  * @param {string} text
  */
 export function withoutAddresses(text) {
+  // One that a puzzle's own text quotes is not that puzzle.
+  if (/^\s*(\[\s*)?\{/.test(text)) return { addresses: [], rest: text };
   const addresses = [...text.matchAll(IN_TEXT)].map(([, search, hash = ""]) => ({ search, hash }));
   const rest = text.split("\n").filter((line) => !line.match(IN_TEXT));
   return { addresses, rest: rest.join("\n") };
