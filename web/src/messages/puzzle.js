@@ -47,6 +47,7 @@ export const puzzle = {
   blank: "Blank",
   remove: "Remove",
   variant: "Variant",
+  done: "Done",
   /** @param {number} size */
   noSuchDigit: (size) => `This board has the digits 1 to ${size}.`,
   typing: "What you type",
@@ -144,8 +145,8 @@ export const puzzle = {
       little_killer: addsUp,
       xv: addsUp,
       thermometer: `Digits cannot rise through ${length} cells.`,
-      nabner: `${length} cells cannot avoid equal or consecutive digits.`,
-      arrow: "This arrow is too long for one digit to be its sum.",
+      nabner: `A nabner line cannot have ${length} cells.`,
+      arrow: "This arrow is too long for its circle.",
       whisper: `No two digits differ by ${number} or more.`,
       difference: `Neighbours cannot differ by ${number}.`,
       ratio: `Neighbours cannot be in the ratio 1:${number}.`,

@@ -48,7 +48,7 @@ export const toolbox = {
   sizeButton: (size) => `Size: ${size}×${size}`,
   size: "Size",
   resizing: "Whatever has no place on the new board is left out. Undo brings it back.",
-  leftOut: "What had no place was left out. Undo brings it back.",
+  leftOut: "Some did not fit. Undo brings it back.",
 
   rules: "Rules",
   rulesTitle: "Rules of the whole board",
@@ -102,7 +102,7 @@ export const toolbox = {
   turnIt: "Type its sum, or tap it again to turn it.",
   nextCell: "Now tap the next cell.",
   placeCopy: "Now tap where the copy of its first cell goes.",
-  overhangs: "The copy would run off the board. Tap another cell.",
+  overhangs: "The copy would run off the board.",
   typeSum: "Type its sum.",
   /** @param {number} gap */
   gap: (gap) => `Neighbours differ by at least ${gap}. Type a digit to change that.`,

@@ -6,7 +6,8 @@ import { createRuledBoard } from "../../board/ruled.js";
 import { puzzle as text } from "../../messages/puzzle.js";
 import { explain, segments } from "../../ui/controls.js";
 import { digitKey } from "../../ui/digit-key.js";
-import { h, icon } from "../../ui/dom.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { pictureOf, textOf, valuesOf } from "./model/draft.js";
@@ -57,8 +58,14 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
     element.classList.toggle("setting", !!tool && !!toolbox);
     element.classList.toggle("drawing", !!drawing);
     board.element.classList.toggle("margined", !!drawing?.needsMargins);
-    opener.setAttribute("aria-expanded", `${!!tool}`);
+    if (opener.classList.contains("done") !== !!tool) labelOpener(!!tool);
     help.textContent = toolbox && drawing ? toolbox.keysHelp : text.typeHere[layer];
+  }
+
+  /** @param {boolean} isOpen */
+  function labelOpener(isOpen) {
+    opener.classList.toggle("done", isOpen);
+    fill(opener, icon(isOpen ? ICONS.check : PENCIL), h("span", {}, isOpen ? text.done : text.variant));
   }
 
   async function fetchToolbox() {
@@ -138,18 +145,15 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
     element.addEventListener("click", () => drawer() || change(moved(typing, cell)));
   }
   const pad = createPad({ press, erase, remove: () => toolbox?.remove() });
-  const opener = h(
-    "button",
-    { class: "import-tool", onclick: () => change(toggled(typing)) },
-    icon(PENCIL),
-    h("span", {}, text.variant),
-  );
+  const opener = h("button", { class: "import-tool", onclick: () => change(toggled(typing)) });
   const bar = h("div", { class: "import-tools" }, layers, tools, opener);
   const element = h("div", { class: "stack import-editor", onmousedown }, bar, board.element, pad.element);
 
+  labelOpener(false);
   draw();
   return {
     element,
+    board: board.element,
     help,
     set,
     /** @param {number[]} cells */

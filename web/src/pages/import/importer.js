@@ -11,6 +11,7 @@ import { REST_MS } from "../site/read.js";
 import { createAbout } from "./about.js";
 import { createCue } from "./cue.js";
 import { createEditor } from "./editor.js";
+import { watchHeadroom } from "./headroom.js";
 import { createKeeper, hasKept, openKept } from "./kept.js";
 import { addressOf } from "./model/address.js";
 import { BLANK, isBlank } from "./model/draft.js";
@@ -165,6 +166,7 @@ export function showImporter(root, initial, signal) {
 
   const parts = [source.element, editor.element, result, earlier, about.credit, about.element, editor.help];
   fill(root, heading(text.title, text.lead), h("div", { class: "import-columns" }, parts));
+  watchHeadroom(editor.board, source.element, result, signal);
   earlier.hidden = !hasKept();
   if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);
   else if (initial) source.takeInstead(initial);

@@ -13,7 +13,7 @@ import { LIMITS, TYPES } from "../model/shapes.js";
 
 /** @import {Rule} from "../../../net/schema.js" */
 /** @import {Draft} from "../model/draft.js" */
-/** @typedef {{draft: () => Draft, revise: (draft: Draft, run?: string) => void}} Desk */
+/** @typedef {{draft: () => Draft, revise: (draft: Draft, run?: string) => void, remark: (words: string) => void}} Desk */
 
 const SIZES = [4, 5, 6, 7, 8, 9];
 
@@ -21,13 +21,13 @@ const doneButton = () =>
   h("form", { method: "dialog", class: "toolbox-done" }, h("button", { class: "primary" }, text.done));
 
 /** @param {Desk} desk */
-export function openSizes({ draft, revise }) {
+export function openSizes({ draft, revise, remark }) {
   /** @param {number} size */
   function choose(size) {
     dialog.close();
     const [before, after] = [draft(), resized(draft(), size)];
     revise(after);
-    if (weightOf(after) < weightOf(before)) toast(text.leftOut);
+    if (weightOf(after) < weightOf(before)) remark(text.leftOut);
   }
 
   const { size: present } = draft().rules ?? CLASSIC;

@@ -37,6 +37,8 @@ export function createToolbox({ board, now, change, draw }, signal) {
   const isDrawing = () => toolOf(now().caret).shape !== "digit";
   /** Only the keyboard needs a cursor. */
   let byKeyboard = false;
+  /** It stands in for the advice until the next change. @type {{on: Typing, words: string} | undefined} */
+  let lastRemark;
 
   /** @param {Typing} next @param {string} [run] */
   function act(next, run) {
@@ -54,6 +56,13 @@ export function createToolbox({ board, now, change, draw }, signal) {
   function revise(draft, run) {
     const { caret } = now();
     change(letGo(moved({ draft, caret: { ...caret, cursor: START.cursor } }, caret.cursor)), run);
+  }
+
+  /** @param {string} words */
+  function remark(words) {
+    lastRemark = { on: now(), words };
+    draw(now());
+    announce(words);
   }
 
   /** @param {string} tool */
@@ -91,7 +100,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
     (stroke) => act(stroked(now(), stroke)),
   );
 
-  const desk = { draft: () => now().draft, revise };
+  const desk = { draft: () => now().draft, revise, remark };
   /** @param {string} label @param {string} drawing @param {() => void} onclick */
   const opener = (label, drawing, onclick) =>
     h("button", { class: "import-tool", onclick }, icon(drawing), h("span", {}, label));
@@ -145,7 +154,8 @@ export function createToolbox({ board, now, change, draw }, signal) {
     /** Brings the controls up to date, and gives what the board and the pad are to show. @param {Typing} typing */
     show(typing) {
       const { tool, rules, held, size } = sceneOf(typing);
-      const { words, tone = "", lit = [], broken } = adviceOn(typing);
+      const { lit = [], broken, ...advice } = adviceOn(typing);
+      const { words, tone = "" } = lastRemark?.on === typing ? { words: lastRemark.words } : advice;
       strip.draw(typing.caret.tool ?? "");
       sizes.lastChild?.replaceWith(h("span", {}, text.sized(size)));
       sizes.setAttribute("aria-label", text.sizeButton(size));
