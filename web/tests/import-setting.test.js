@@ -143,10 +143,11 @@ test("each shape is drawn by mouse, and undo, redo, a reload and a closed tab lo
   await pressAll(page, "Rules");
   await named(page, "switch", "Anti-king").press("Space");
   await assertAccessible(page);
-  await pressAll(page, "Done", "Title");
+  await pressAll(page.getByRole("dialog"), "Done");
+  await pressAll(page, "Title");
   await named(page, "textbox", "Title").pressSequentially("<b>Z");
   await assertAccessible(page);
-  await pressAll(page, "Done");
+  await pressAll(page.getByRole("dialog"), "Done");
   const whole = { size: 9, title: "<b>Z", rules: [...DRAWINGS.map(([, , rule]) => rule), { type: "anti_king" }] };
   const holds = (expected, where = page) => soon(() => assert.deepEqual(draftRules(where), expected));
   await holds(whole);
@@ -159,6 +160,10 @@ test("each shape is drawn by mouse, and undo, redo, a reload and a closed tab lo
   const small = { ...whole, size: 4, rules: [0, 1, 14, 15].map((index) => whole.rules[index]) };
   await holds(small);
   await pressAll(page, "Clear");
+  await holds({ size: 4 });
+  await pressAll(page, "Clear");
+  await holds(null);
+  await pressAll(page, "Undo");
   await page.reload();
   await pressAll(page, "Undo");
   await holds(small);
@@ -234,4 +239,67 @@ test("slow searches do not pile up, and an answer about an earlier board is neve
   await pressAll(page, "Try again");
   await sees(page, "The search gave up");
   await button(page, "Play without counting mistakes").waitFor();
+});
+
+test("a clue outside is tapped in a margin that opens with its tool, and the board then keeps still", async ({
+  open,
+}) => {
+  const page = await openEditor(await open(), 9);
+  const hand = await handOn(page, false);
+  await takeTool(page, "Sandwich");
+  const before = await page.getByRole("grid").boundingBox();
+  for (const place of [40, [-0.4, -0.4], [2.5, -0.4]]) await hand(place);
+  await page.keyboard.type("99");
+  await sees(page, "This puzzle has no solution. No sandwich adds up to 99.");
+  assert.deepEqual(await page.getByRole("grid").boundingBox(), before);
+  await takeTool(page, "Little killer");
+  await hand([-0.4, 2.5]);
+  await hand([-0.4, 2.5]);
+  await hand([4.6, -0.4], 5, 15);
+  assert.deepEqual(draftRules(page).rules, [
+    { type: "sandwich", cell: 2, direction: "down", value: 99 },
+    { type: "little_killer", cell: 9, direction: "up_right" },
+    { type: "little_killer", cell: 5, direction: "down_right" },
+  ]);
+});
+
+test("a drag by keyboard stops at the edge, a smaller size says what it left out, and Done shuts the tools", async ({
+  open,
+}) => {
+  const page = await openEditor(await open(phone()), 9);
+  await pressAll(page, "Thermo");
+  for (let step = 0; step < 10; step++) await page.keyboard.press("Shift+ArrowRight");
+  assert.deepEqual(draftRules(page).rules, [{ type: "thermometer", cells: [0, 1, 2, 3, 4, 5, 6, 7, 8] }]);
+  await pressAll(page, "Size: 9×9", "6×6");
+  const remark = page.getByRole("main").getByText("Some did not fit.");
+  await remark.waitFor();
+  await pressAll(page, "Undo");
+  assert.equal(await remark.count(), 0);
+  await pressAll(page, "Done");
+  await inSight(named(page, "link", "Solver"));
+});
+
+test("a new type of clue is drawn with no network, and checked when that is back", async ({ open }) => {
+  const page = await openEditor(await open(), 9);
+  await page.waitForLoadState("networkidle");
+  const hand = await handOn(page, false);
+  await page.context().setOffline(true);
+  await takeTool(page, "Renban line");
+  await hand(0, 2);
+  await named(page, "gridcell", /row 1, column 1.*renban/i).waitFor();
+  await button(page, "Try again").waitFor();
+  await page.context().setOffline(false);
+  await sees(page, "several solutions");
+});
+
+test("clues whose code could not be fetched are drawn once the network is back", async ({ open }) => {
+  const page = await open();
+  await page.route("**/decor/cages.js", (route) => route.abort());
+  await openEditor(page, 4);
+  await (await handOn(page, false))(0, 1);
+  await page.locator(".toast").waitFor();
+  await page.context().setOffline(true);
+  await page.unroute("**/decor/cages.js");
+  await page.context().setOffline(false);
+  await named(page, "gridcell", /row 1, column 1.*cage/i).waitFor();
 });

@@ -1,7 +1,8 @@
 // Bringing in a puzzle of another size or with other rules: by paste, by link, and to the solver.
 
 import assert from "node:assert/strict";
-import { bring, inSight, showsGrid, visit } from "./bringing.js";
+import { addressOf } from "../src/pages/import/model/address.js";
+import { bring, inSight, isAbove, showsGrid, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { MARKUP } from "./puzzles.js";
 import { draftRules } from "./setting.js";
@@ -107,4 +108,51 @@ test("the solver solves a variant by its own rules, and owns up to a rule in wor
   await sees(page, "This board fits the clues, but so do others.");
   await button(page, "Play this puzzle").press("Enter");
   await soon(async () => assert.equal((await openedGame(page)).counts_mistakes, true));
+});
+
+test("the editor's address is read wherever it is pasted, and says so if it is cut short", async ({ server, open }) => {
+  const { givens, rules } = JSON.parse(THERMO);
+  const path = addressOf({ givens, rules, position: { values: `1${givens.slice(1)}` } });
+  const address = server.url + path;
+  const page = await visit(await open(), "/import");
+  await bring(page, "paste", `Stuck on this:\n(${address}).`);
+  await button(page, "Continue as it stood").waitFor();
+  assert.equal(page.url(), address);
+  await bring(page, "drop", `${address}\n${LINK}`);
+  await sees(page, "2 puzzles found");
+
+  await bring(await visit(page, "/"), "paste", address);
+  await button(page, "Continue as it stood").waitFor();
+  await sees(page, "1 digit filled in.");
+  assert.equal(await page.locator("dialog li[data-rule]").last().getAttribute("data-rule"), "boxes");
+
+  await (await visit(page, "/solver")).getByRole("textbox").fill(address);
+  await button(page, "Solve It!").press("Enter");
+  await showsGrid(page, "1234341221434321");
+
+  for (const cut of [address.slice(0, -20), address.slice(0, address.indexOf("&edit") - 9)]) {
+    await sees(await visit(page, cut), "The link is cut short. Copy all of it");
+    await bring(await visit(page, "/import"), "paste", cut);
+    await sees(page, "The link is cut short. Copy all of it");
+  }
+});
+
+test("a phone shows all of a pasted variant's board and the ways to play it, upright and sideways", async ({
+  open,
+}) => {
+  for (const [width, height] of [
+    [390, 664],
+    [320, 568],
+    [844, 390],
+    [568, 320],
+  ]) {
+    const page = await visit(await open(phone(width, height)), "/import");
+    await bring(page, "paste", LINK);
+    await sees(page, "A rule stands only in the text");
+    for (const part of [page.getByRole("grid"), button(page, "Share")]) await inSight(part);
+    if (width < height) await isAbove(page.getByRole("grid"), page.locator(".import-result"));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    await button(page, "Clear").press("Enter");
+    await inSight(button(page, "Variant"));
+  }
 });
