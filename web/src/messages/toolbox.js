@@ -86,8 +86,8 @@ export const toolbox = {
     corner: "Tap where four cells meet, then type the digits.",
     spot: "Tap a cell. Tap again to remove the mark.",
     pencilled: "Tap a cell, then type the digits that it may hold.",
-    outside: "Tap just outside a row or column, then type the number.",
-    slanted: "Tap outside, or drag along the diagonal, then type the sum.",
+    outside: "Tap in the margin, then type the number.",
+    slanted: "Tap in the margin, or drag along the diagonal.",
   },
   keys: "Arrows move, Shift with an arrow drags, and Space taps. Escape lets go, and Delete removes.",
   /** What there is to do with what was drawn or picked. @type {Record<string, string | undefined>} */

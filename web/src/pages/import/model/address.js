@@ -11,6 +11,7 @@ const GRID = /^\d{81}$/;
 /** A mask's nine bits take two digits of base 32. */
 const RADIX = 32;
 const MASKS = /^([0-9a-f][0-9a-v]){81}$/;
+const HALF_A_POSITION = /&(values=\d{0,80}|(notes|corner|struck)=([0-9a-f][0-9a-v]){0,80}[0-9a-f]?)$/;
 /** A sentence's punctuation after it is no part of it. */
 const IN_TEXT = /\/import(\?puzzle=\d{81}(?=[&#])[\w&=%-]*)(#[^\s<>]*[\w%}=])?/g;
 
@@ -41,7 +42,7 @@ function parsed(json) {
 export function isCutShort({ search, hash }) {
   const json = new URLSearchParams(hash.slice(1)).get("rules");
   if (json !== null) return parsed(json) === undefined;
-  return /^#r(ule?|u)?$/.test(hash) || /&(values=\d{0,80}|(notes|corner|struck)=[0-9a-v]{0,161})$/.test(search);
+  return /^#r(ule?|u)?$/.test(hash) || HALF_A_POSITION.test(search);
 }
 
 /**
