@@ -256,11 +256,12 @@ test("a clue outside is tapped in a margin that opens with its tool, and the boa
   await hand([-0.4, 2.5]);
   await hand([-0.4, 2.5]);
   await hand([4.6, -0.4], 5, 15);
-  assert.deepEqual(draftRules(page).rules, [
+  const rules = [
     { type: "sandwich", cell: 2, direction: "down", value: 99 },
     { type: "little_killer", cell: 9, direction: "up_right" },
     { type: "little_killer", cell: 5, direction: "down_right" },
-  ]);
+  ];
+  await soon(() => assert.deepEqual(draftRules(page).rules, rules));
 });
 
 test("a drag by keyboard stops at the edge, a smaller size says what it left out, and Done shuts the tools", async ({
@@ -269,7 +270,8 @@ test("a drag by keyboard stops at the edge, a smaller size says what it left out
   const page = await openEditor(await open(phone()), 9);
   await pressAll(page, "Thermo");
   for (let step = 0; step < 10; step++) await page.keyboard.press("Shift+ArrowRight");
-  assert.deepEqual(draftRules(page).rules, [{ type: "thermometer", cells: [0, 1, 2, 3, 4, 5, 6, 7, 8] }]);
+  const rules = [{ type: "thermometer", cells: [0, 1, 2, 3, 4, 5, 6, 7, 8] }];
+  await soon(() => assert.deepEqual(draftRules(page).rules, rules));
   await pressAll(page, "Size: 9×9", "6×6");
   const remark = page.getByRole("main").getByText("Some did not fit.");
   await remark.waitFor();

@@ -117,7 +117,7 @@ test("the editor's address is read wherever it is pasted, and says so if it is c
   const page = await visit(await open(), "/import");
   await bring(page, "paste", `Stuck on this:\n(${address}).`);
   await button(page, "Continue as it stood").waitFor();
-  assert.equal(page.url(), address);
+  await soon(() => assert.equal(page.url(), address));
   await bring(page, "drop", `${address}\n${LINK}`);
   await sees(page, "2 puzzles found");
 
