@@ -72,6 +72,9 @@ pub(super) struct Solved {
     /// That some rule stands only in words, or that some drawings are of no known rule.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<&'static str>,
+    /// With a rule in words, whether the text brings a solution to count mistakes by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    has_own_solution: Option<bool>,
     #[serde(flatten)]
     #[schema(inline)]
     about: About,
@@ -83,6 +86,7 @@ pub(super) struct Solved {
 pub(super) async fn solve_puzzle(upload: Upload) -> Result<Response> {
     let job = |read: NamedGrid, effort| {
         let (givens, examination) = (read.givens, read.examine(effort));
+        let has_own_solution = examination.rule_in_words.as_ref().map(|words| words.solution.is_some());
         let rules = examination.rule_in_words.map_or_else(|| read.rules().clone(), |words| words.rules);
         let (solutions, solution) = match examination.solutions {
             Ok(Solutions::None) => (SolutionCount::None, None),
@@ -99,6 +103,7 @@ pub(super) async fn solve_puzzle(upload: Upload) -> Result<Response> {
             conflicts: rules.conflicts(&givens),
             suspects: if rules.is_classic() { suspects(&givens) } else { CellSet::EMPTY },
             warnings: warnings(&rules),
+            has_own_solution,
             about: rules.into(),
         })
     };

@@ -156,3 +156,14 @@ test("a phone shows all of a pasted variant's board and the ways to play it, upr
     await inSight(button(page, "Variant"));
   }
 });
+
+test("a title keeps its curly quotes, and a rule in words with no solution offers no race", async ({ open }) => {
+  const title = "Mum’s “1–4”…";
+  const page = await visit(await open(), "/import");
+  const grid = Array(4).fill(Array(4).fill({}));
+  await bring(page, "paste", JSON.stringify({ size: 4, grid, title, ruleset: "Don’t guess." }));
+  for (const words of [title, "no solution to count mistakes by"]) await sees(page, words);
+  assert.equal(await button(page, "Race").count(), 0);
+  await button(page, "Share").click();
+  await named(page, "link", /SudokuPad/).waitFor();
+});

@@ -124,7 +124,7 @@ export const puzzle = {
     one: "The clues alone leave one solution.",
     unknown: "The clues alone are too hard to check.",
   },
-  ownSolution: "There are no hints. If the link holds the solution, you play against that.",
+  ownSolution: "There are no hints. The link holds the solution, and you play against that.",
   noOwnSolution: "There are no hints, and no solution to count mistakes by.",
   drawings: "No known rule accounts for some drawings, so read the setter’s words.",
   unknown: "The search gave up, so it is not known how many solutions this has. It can be played, with no hints.",

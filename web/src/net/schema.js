@@ -283,8 +283,8 @@
 /** @typedef {number} Size */
 /**
  * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {conflicts: CellSet, givens: Grid, grid: string |
- *   null, solution: Grid | null, solutions: "none" | "one" | "many" | "unknown", suspects: CellSet,
- *   warnings?: Array<string>}} Solved
+ *   null, has_own_solution?: boolean, solution: Grid | null, solutions: "none" | "one" | "many" | "unknown",
+ *   suspects: CellSet, warnings?: Array<string>}} Solved
  */
 /** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
 /**

@@ -46,6 +46,8 @@ fn without_a_solution_it_counts_no_mistakes_and_cannot_be_raced() {
     }
     let reply = ann.post("/puzzles/solve", of(in_words())).ok();
     assert_eq!(reply.pick(&["solutions", "warnings"]), json!(["many", solved["warnings"]]));
+    let with = ann.post("/puzzles/solve", of(with_solution(in_words()))).ok();
+    assert_eq!([&reply["has_own_solution"], &with["has_own_solution"]], [false, true]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ export function tell(draft, finding, byHand) {
   const ways = waysToPlay(finished ? { ...draft, position: undefined } : draft, finding, byHand || !!draft.rules);
   const drawn = rules.drawings && h("p", {}, text.drawings);
   if (rules.rule_in_words) {
-    const judge = finding.puzzle === draft.source ? text.ownSolution : text.noOwnSolution;
+    const judge = finding.has_own_solution ? text.ownSolution : text.noOwnSolution;
     return [
       callout("plain", h("strong", {}, text.inWords), byHand ? `${text.underKnown[solutions]} ${judge}` : judge),
       ways,

@@ -32,9 +32,9 @@ async function race(puzzle) {
 }
 
 /** @param {Draft} draft @param {Finding} finding */
-async function share({ givens, rules = CLASSIC, source }, finding) {
+async function share({ givens, rules = CLASSIC }, finding) {
   const { linksOf, linkFields } = await styled(import("../dialogs/puzzle-links.js"));
-  const lacking = source && finding.rules.rule_in_words && callout("plain", text.linksLackSolution);
+  const lacking = finding.has_own_solution && callout("plain", text.linksLackSolution);
   openDialog(text.shareTitle, lacking, linkFields(await linksOf({ givens, rules })));
 }
 
@@ -42,8 +42,7 @@ async function share({ givens, rules = CLASSIC, source }, finding) {
 export function waysToPlay(draft, finding, all) {
   const { puzzle, rated } = finding;
   const { position } = draft;
-  // Whether a link brought its solution shows only once the game starts.
-  const judged = !!rated || (!!finding.rules.rule_in_words && puzzle === draft.source);
+  const judged = !!rated || !!finding.has_own_solution;
   const afresh = { puzzle, ...(!rated && { allow_ambiguous: true }) };
   const first = { class: judged ? "primary" : null };
   if (position) {
