@@ -7,6 +7,8 @@ import { browserTests, button, named, sees } from "./suite.js";
 
 const test = browserTests();
 const ME = "**/api/v1/players/me";
+const STREAM = /\/events(\?|$)/;
+
 const hasTheme = (page, theme) => page.locator(`html[data-theme=${theme}]`).waitFor();
 const settingsOf = async (player) => (await player.api("GET", "/players/me")).settings;
 const nameBox = (page) => named(page, "textbox", "Your name");
@@ -15,7 +17,7 @@ const hasName = (page, name) => soon(async () => assert.equal(await nameBox(page
 /** The streams that a page holds open, by the word before their id. */
 function streamsOf(page) {
   const open = new Set();
-  page.on("request", (request) => request.url().endsWith("/events") && open.add(request));
+  page.on("request", (request) => STREAM.test(request.url()) && open.add(request));
   for (const type of ["requestfinished", "requestfailed"]) page.on(type, (request) => open.delete(request));
   return (expected) =>
     soon(() => assert.deepEqual([...open].map((request) => request.url().split("/").at(-3)).sort(), expected));
@@ -55,7 +57,7 @@ test("a setting reaches every kind of page, over the one stream that it holds", 
 test("a game hears of a setting that was changed while its stream was down", async ({ server, open }) => {
   const { player, path } = await newGame(server);
   const page = await open({ player });
-  await page.route("**/events", (route) => route.abort());
+  await page.route(STREAM, (route) => route.abort());
   await page.goto(path);
   await page.waitForFunction(() => localStorage.getItem("ninefold.player.v1"));
   await player.api("PATCH", "/players/me", { settings: { theme: "dark" } });
@@ -97,7 +99,7 @@ test("settings changed in quick turns in two tabs all stand, in both and on the 
   const player = await server.newPlayer();
   const first = await open({ player });
   const tabs = [first, await first.context().newPage()];
-  for (const tab of tabs) await Promise.all([tab.waitForResponse("**/events"), tab.goto("/settings")]);
+  for (const tab of tabs) await Promise.all([tab.waitForResponse(STREAM), tab.goto("/settings")]);
   const switches = ["Timer", "Conflicts", "Wrong digits", "Clean notes"];
   for (const [turn, name] of switches.entries()) await named(tabs[turn % 2], "switch", name).uncheck();
   const expected = { showTimer: false, showConflicts: false, showWrong: false, clean: false };
@@ -125,7 +127,7 @@ test("“Name saved.” means that it was, and the box then shows it as it is st
   const player = await server.newPlayer("Ann");
   const stored = async () => (await player.api("GET", "/players/me")).name;
   const page = await open({ player });
-  await page.route("**/events", (route) => route.abort());
+  await page.route(STREAM, (route) => route.abort());
   await page.goto("/settings");
   await hasName(page, "Ann");
 
@@ -186,7 +188,7 @@ for (const throwaway of [false, true]) {
 test("a removed device says so without being touched", async ({ server, open }) => {
   const player = await server.newPlayer();
   const page = await open({ player });
-  await Promise.all([page.waitForResponse("**/events"), page.goto("/stats")]);
+  await Promise.all([page.waitForResponse(STREAM), page.goto("/stats")]);
   const { devices } = await player.api("GET", "/players/me/devices");
   await player.api("DELETE", `/players/me/devices/${devices.find(({ current }) => !current).id}`);
   await sees(page, "This device is signed out.");

@@ -72,7 +72,7 @@ test("going on as a new player keeps the old one's moves until they sign in", as
 test("New game on a home page that has not heard of its removal asks, and makes no player", async (context) => {
   const player = await context.server.newPlayer();
   const page = await context.open({ player, ...phone() });
-  await page.route("**/events", () => {});
+  await page.route(/\/events(\?|$)/, () => {});
   await page.goto("/");
   await sees(page, "Welcome back.");
   await player.api("DELETE", "/players/me");

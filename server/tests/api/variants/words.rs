@@ -75,8 +75,10 @@ fn a_links_own_solution_changes_no_view_export_or_reading() {
         for field in ["id", "elapsed_ms", "counts_mistakes"] {
             view[field].take();
         }
-        let [parsed, solved] = ["parse", "solve"]
+        let [parsed, mut solved] = ["parse", "solve"]
             .map(|route| ann.post(&format!("/puzzles/{route}?rules=any"), of(puzzle.clone())).ok());
+        // Like `counts_mistakes`, it says only that there is one.
+        solved["has_own_solution"].take();
         (view, game.get("/export?format=fpuzzles").text(), parsed, solved)
     };
     for puzzle in [in_words(), killer()] {

@@ -1,6 +1,5 @@
 // When a game's rules open by themselves, and how they get out of the way.
 
-import { isAlone } from "../../play/session.js";
 import { KEYS, load, save } from "../../state/storage.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { topicsOf } from "../dialogs/topics.js";
@@ -33,26 +32,12 @@ export function needsBriefing({ game, state: { history } }) {
   return !isStandard(game) || !(game.racing || briefed().includes(kindOf(game)));
 }
 
-/** Reading is not playing, where the clock is this player's own. @param {HTMLDialogElement} dialog @param {import("../../play/session.js").Session} session */
-function holdTheClock(dialog, session) {
-  const hold = () => session.state && isAlone(session.state.game) && session.clock.run(false, false);
-  hold();
-  session.listeners.add(hold);
-  dialog.addEventListener("close", () => {
-    session.listeners.delete(hold);
-    const game = session.state?.game;
-    // Out of sight, a game that is played alone is paused.
-    if (game) session.clock.run(game.status === "playing", game.racing);
-  });
-}
-
 /**
  * The player did not ask for this dialog, so a key or a tap that was meant for the board closes it and goes on there.
  * @param {HTMLDialogElement} dialog @param {import("./controls.js").Controls} controls @param {import("../../board/board.js").Board} board
  */
 export function brief(dialog, controls, board) {
   remember(controls.game.id);
-  holdTheClock(dialog, controls.session);
   dialog.addEventListener("keydown", (event) => {
     const scrolls = /^Arrow(Up|Down)$/.test(event.key) && dialog.scrollHeight > dialog.clientHeight;
     const forBoard = digitKey(event) || (event.key.startsWith("Arrow") && !scrolls);
