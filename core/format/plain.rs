@@ -46,14 +46,12 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     plain_piece(text, &mut Words::default())
 }
 
+/// `words` sees nothing of a text that is borrowed.
 fn plain_piece<'a>(text: &'a str, words: &mut Words) -> Cow<'a, str> {
     // No short circuits, so that the loop becomes vector code.
     let is_plain =
         |byte: u8| (byte.wrapping_sub(b' ') < 95) | (byte == b'\t') | (byte == b'\n') | (byte == b'\r');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        // Only its last line can go on in the next piece.
-        let last_line = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(0);
-        text[last_line..].chars().for_each(|character| _ = words.hold(character));
         return text.into();
     }
     let mut plain = String::with_capacity(text.len());
@@ -108,6 +106,11 @@ impl Splitter {
         mut take: impl FnMut(&str, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let text = plain_piece(text, &mut self.words);
+        if let Cow::Borrowed(unseen) = text {
+            // Only its last line can go on in the next piece.
+            let last_line = memchr::memrchr2(b'\n', b'\r', unseen.as_bytes()).unwrap_or(0);
+            unseen[last_line..].chars().for_each(|character| _ = self.words.hold(character));
+        }
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()) {
             let (line, is_return) = (&text[start..end], text.as_bytes()[end] == b'\r');

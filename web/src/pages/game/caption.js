@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { update, write } from "./parts.js";
-import { isBrokenHere, remarkOf, tallyOf, troubleOf } from "./remarks.js";
+import { breachAtSelection, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
 
@@ -69,12 +69,12 @@ export function createCaption(controls, showRules, reminder) {
 
   function draw() {
     const { game, selection } = controls;
-    remark = remarkOf(controls) ?? (selection.length || game.status !== "playing" ? undefined : reminder);
-    tally = tallyOf(controls);
     const news = troubleOf(controls);
+    remark = remarkOf(controls, news) ?? (selection.length || game.status !== "playing" ? undefined : reminder);
+    tally = tallyOf(controls);
     const now = news?.type ? `${game.broken?.map(({ rule }) => rule)}` : (news?.words ?? "");
     // A rule that is broken away from this player's cells is a teammate's doing.
-    const muted = settings.muteTeammates && game.players.length > 1 && news?.type && !isBrokenHere(controls);
+    const muted = settings.muteTeammates && game.players.length > 1 && news?.type && !breachAtSelection(controls);
     if (news && now !== trouble && !muted) announce(spoken(news));
     trouble = now;
 

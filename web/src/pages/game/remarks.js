@@ -41,11 +41,15 @@ function faultOf({ rules, values }, rule) {
 const alike = (rule) => (/** @type {Rule} */ other) =>
   other.type !== rule.type || (other.value === rule.value && other.gap === rule.gap);
 
+/** @param {Controls} controls @returns {Breach | undefined} */
+export const breachAtSelection = ({ game, selection }) =>
+  game.broken?.find(({ cells }) => cells.some((cell) => selection.includes(cell)));
+
 /** One at the selection goes first. @param {Controls} controls @returns {Remark | undefined} */
-function breachOf({ game, selection }) {
+function breachOf(controls) {
+  const { game } = controls;
   const broken = (settings.showConflicts && game.broken) || [];
-  /** @type {Breach | undefined} */
-  const breach = broken.find(({ cells }) => cells.some((cell) => selection.includes(cell))) ?? broken[0];
+  const breach = broken.length > 0 ? (breachAtSelection(controls) ?? broken[0]) : undefined;
   const rule = breach && game.rules.rules?.[breach.rule];
   if (!rule) return;
   const lead = text.broken(topicOf(game.rules, rule.type).name, broken.length - 1);
@@ -67,15 +71,10 @@ function cageOf({ game: { rules, values }, selection }) {
 export const troubleOf = (controls) =>
   controls.game.status === "playing" ? (breachOf(controls) ?? verdictOf(controls)) : undefined;
 
-/** @param {Controls} controls */
-export const isBrokenHere = ({ game, selection }) =>
-  !!game.broken?.some(({ cells }) => cells.some((cell) => selection.includes(cell)));
-
-/** Words on a rule that is broken elsewhere would be taken for the selected cage's. @param {Controls} controls @returns {Remark | undefined} */
-export function remarkOf(controls) {
+/** Words on a rule that is broken elsewhere would be taken for the selected cage's. @param {Controls} controls @param {Remark | undefined} trouble @returns {Remark | undefined} */
+export function remarkOf(controls, trouble) {
   if (controls.game.status !== "playing") return;
-  const trouble = troubleOf(controls);
-  return trouble && (isBrokenHere(controls) || verdictOf(controls)) ? trouble : (cageOf(controls) ?? trouble);
+  return trouble && (breachAtSelection(controls) || verdictOf(controls)) ? trouble : (cageOf(controls) ?? trouble);
 }
 
 /** @param {Controls} controls @returns {[figure: string, detail: string] | undefined} */

@@ -40,10 +40,9 @@ function sourcesOf(content, { puzzles, warnings }) {
   return links.length === linked.length ? puzzles.map((puzzle) => links[linked.indexOf(puzzle)]) : [];
 }
 
-/** @param {Reading} reading @param {Blob} bytes @returns {Promise<Read>} */
-async function withSources(reading, bytes) {
-  // A file may have changed since it was sent.
-  const sources = sourcesOf(await bytes.text().catch(() => ""), reading);
+/** @param {Reading} reading @param {string} content @returns {Read} */
+function withSources(reading, content) {
+  const sources = sourcesOf(content, reading);
   const puzzles = reading.puzzles.map(({ rules, ...puzzle }, index) => ({
     ...puzzle,
     ...(rules && isVariant(rules) && { rules: withoutNulls(rules) }),
@@ -52,10 +51,10 @@ async function withSources(reading, bytes) {
   return { warnings: reading.warnings, puzzles };
 }
 
-/** A file goes as its bytes, since the server tells its encoding. @param {Blob} bytes @returns {Promise<Read>} */
-async function parse(bytes) {
+/** A file goes as its bytes, since the server tells its encoding. @param {string} content @returns {Promise<Read>} */
+async function parse(content, bytes = new Blob([content])) {
   try {
-    return await withSources(await request("POST", "/puzzles/parse?rules=any", bytes, { patienceMs: 0 }), bytes);
+    return withSources(await request("POST", "/puzzles/parse?rules=any", bytes, { patienceMs: 0 }), content);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     // The server takes an empty file, and `{}`, for a request that lacks its field.
@@ -69,7 +68,7 @@ async function parse(bytes) {
 async function draftsAt(address) {
   if (isCutShort(address)) throw unreadable(text.cutShort);
   const draft = draftIn(address);
-  if (typeof draft === "string") return (await parse(new Blob([draft]))).puzzles;
+  if (typeof draft === "string") return (await parse(draft)).puzzles;
   return [{ ...draft, name: draft.rules?.title, isDraft: true }];
 }
 
@@ -78,12 +77,14 @@ export async function read(source) {
   const bytes = new Blob([source]);
   // The server would hang up in mid-upload, which a browser reports as a dead network.
   if (bytes.size > LARGEST_FILE) throw new Problem(413, { detail: text.tooLarge });
-  const { addresses, rest } = withoutAddresses(await bytes.text().catch(() => ""));
-  if (addresses.length === 0) return parse(bytes);
+  // A file may have changed since it was chosen.
+  const content = await bytes.text().catch(() => "");
+  const { addresses, rest } = withoutAddresses(content);
+  if (addresses.length === 0) return parse(content, bytes);
   const drafts = [];
   for (const address of addresses) drafts.push(...(await draftsAt(address)));
   if (!rest.trim()) return { warnings: [], puzzles: drafts };
-  const others = await parse(new Blob([rest])).catch((error) => {
+  const others = await parse(rest).catch((error) => {
     // Such as the words of a message.
     if (error.code !== "unreadable_puzzle") throw error;
   });
