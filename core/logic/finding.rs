@@ -1,10 +1,10 @@
-//! What a technique hands back: its effect at once, and its lesson only if someone asks.
+//! What a technique hands back: its effect at once, and its story only if someone asks.
 
 use std::cmp::Reverse;
 
 use super::candidate::CandidateSet;
-use super::lesson::Lesson;
 use super::position::Position;
+use super::story::Story;
 use super::{Candidate, Rating, Step, Technique};
 
 /// What a step does to the position.
@@ -31,7 +31,7 @@ pub(super) struct Finding {
     pub technique: Technique,
     pub rating: Rating,
     pub effect: Effect,
-    teach: Box<dyn FnOnce(&Position) -> Lesson>,
+    teach: Box<dyn FnOnce(&Position) -> Story>,
 }
 
 impl Finding {
@@ -40,7 +40,7 @@ impl Finding {
         technique: Technique,
         tenths: u8,
         effect: impl Into<Effect>,
-        teach: impl FnOnce(&Position) -> Lesson + 'static,
+        teach: impl FnOnce(&Position) -> Story + 'static,
     ) -> Self {
         Self { technique, rating: Rating::at(tenths), effect: effect.into(), teach: Box::new(teach) }
     }

@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::finding::{Effect, Finding};
-use super::lesson::Lesson;
 use super::order::ORDER;
 use super::position::Position;
 use super::solver::next_finding;
+use super::story::Story;
 use super::techniques::clues::Deduction;
 use super::techniques::singles;
 use super::{Candidate, Rating, Step, Technique, Warning, plan};
@@ -106,6 +106,6 @@ impl Warning {
 fn mistake(rules: &Rules, cell: Cell, look: Phrase, text: Phrase) -> Step {
     let region = rules.houses_of(cell).find(|house| house.kind.is_region());
     let house = region.unwrap_or(rules.rows()[cell.row()]);
-    let lesson = Lesson::new(look.with("house", house), [text]).cells(cell).houses([house]);
-    lesson.into_step(rules, Technique::Mistake, Rating::LOWEST)
+    let story = Story::new(look.with("house", house), [text]).cells(cell).houses([house]);
+    story.into_step(rules, Technique::Mistake, Rating::LOWEST)
 }

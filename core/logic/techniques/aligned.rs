@@ -3,8 +3,8 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::{Effect, Finding};
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{and, joined, say};
 use crate::{Cell, CellSet, DigitSet};
@@ -87,7 +87,7 @@ impl Group {
         self.watchers.iter().find(|&watcher| (position.digits(watcher) - taken).is_empty())
     }
 
-    fn teach(self, position: &Position, excluded: Candidate) -> Lesson {
+    fn teach(self, position: &Position, excluded: Candidate) -> Story {
         let (mut used, mut cases) = (self.cells - excluded.cell, Vec::new());
         self.any_combination(position, excluded, &mut |combination| {
             if let Some(watcher) = self.emptied(position, combination) {
@@ -102,7 +102,7 @@ impl Group {
             say!("aligned-cases", cases = joined(say!("list-cases"), cases)),
             say!("so-remove", gone = CandidateSet::from(excluded)),
         ];
-        Lesson::new(say!("aligned-look", cells = self.cells), parts)
+        Story::new(say!("aligned-look", cells = self.cells), parts)
             .pattern(position.candidates(DigitSet::ALL, used))
             .cells(excluded.cell)
             .sight(position.rules(), [(self.cells, self.cells | used)])

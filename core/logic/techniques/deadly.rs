@@ -3,8 +3,8 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{MarkRole, Technique};
 use crate::rules::Area;
@@ -20,7 +20,7 @@ pub struct Deadly {
     /// The other candidates of its cells.
     pub extras: CandidateSet,
     /// Says where to look, and why the pattern is deadly.
-    pub introduce: fn(&Deadly) -> Lesson,
+    pub introduce: fn(&Deadly) -> Story,
 }
 
 /// What follows from a deadly pattern. The numbers are the types that players know.
@@ -88,13 +88,13 @@ impl Deadly {
     pub fn finding(self, tenths: u8, (escape, gone): Way) -> Finding {
         Finding::new(self.technique, tenths, gone, move |position| {
             let name = say!("typed-technique", technique = self.technique, number = escape.number());
-            let lesson = (self.introduce)(&self).then([self.argue(escape).with("gone", gone)]).named(name);
-            let lesson = lesson.marks(MarkRole::On, self.extras).pattern(self.pattern);
+            let story = (self.introduce)(&self).then([self.argue(escape).with("gone", gone)]).named(name);
+            let story = story.marks(MarkRole::On, self.extras).pattern(self.pattern);
             match escape {
-                Escape::OneCell | Escape::OneDigit(_) => lesson,
-                Escape::LockedDigit { house, .. } => lesson.houses([house]),
+                Escape::OneCell | Escape::OneDigit(_) => story,
+                Escape::LockedDigit { house, .. } => story.houses([house]),
                 Escape::NakedSet { house, cells, digits } | Escape::HiddenSet { house, cells, digits } => {
-                    lesson.pattern(position.candidates(digits, cells)).houses([house])
+                    story.pattern(position.candidates(digits, cells)).houses([house])
                 }
             }
         })

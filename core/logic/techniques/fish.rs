@@ -3,8 +3,8 @@
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_masks};
 use crate::rules::Area;
 use crate::telling::{say, spelled};
@@ -47,10 +47,10 @@ fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
     lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells())
 }
 
-fn teach(digit: Digit, bases: Vec<Area>, covers: Vec<Area>, gone: CandidateSet) -> Lesson {
+fn teach(digit: Digit, bases: Vec<Area>, covers: Vec<Area>, gone: CandidateSet) -> Story {
     let parts = [
         say!("fish", digit, bases = bases.clone(), covers = covers.clone()),
         say!("fish-removing", digit, along = bases[0], size = spelled(bases.len()), gone),
     ];
-    Lesson::new(say!("where-digit-look", digit, houses = bases.clone()), parts).houses(bases).houses(covers)
+    Story::new(say!("where-digit-look", digit, houses = bases.clone()), parts).houses(bases).houses(covers)
 }

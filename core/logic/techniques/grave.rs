@@ -5,8 +5,8 @@ use super::deadly::{Deadly, Escape};
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::telling::{and, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
@@ -56,8 +56,8 @@ fn fits(rules: &Rules, pattern: &CandidateSet, cell: Cell, digit: Digit, undecid
     })
 }
 
-fn introduce(deadly: &Deadly) -> Lesson {
+fn introduce(deadly: &Deadly) -> Story {
     let mut extras: Vec<_> = deadly.extras.iter().collect();
     extras.sort();
-    Lesson::new(say!("grave-look"), [say!("grave", extras = and(extras))])
+    Story::new(say!("grave-look"), [say!("grave", extras = and(extras))])
 }

@@ -3,8 +3,8 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{Candidate, Technique};
 use crate::rules::Area;
@@ -71,7 +71,7 @@ impl Wing {
         position.places(digit) & (self.body | self.tip)
     }
 
-    fn teach(self, position: &Position, gone: CandidateSet) -> Lesson {
+    fn teach(self, position: &Position, gone: CandidateSet) -> Story {
         let Self { house, body, digits, tip, linked } = self;
         let (size, width) = (|| spelled(body.len()), || spelled(digits.len()));
         let argument = match (position.digits(tip) - linked).first() {
@@ -94,14 +94,13 @@ impl Wing {
             say!("cell-options", cell = tip, digits = or(position.digits(tip).iter())),
         ];
         let look = say!("large-wing-look", tip, house, size = size(), width = width());
-        let lesson = Lesson::new(look, pattern)
+        let story = Story::new(look, pattern)
             .then(argument)
             .pattern(position.candidates(digits, body | tip))
             .houses([house]);
         let seen = position.candidates(linked, body);
         let victims = digits.iter().map(|digit| (self.holders(position, digit), gone.places(digit)));
-        let lesson = lesson.sight(position.rules(), victims.chain([(tip.into(), seen.cells())]));
-        seen.iter()
-            .fold(lesson, |lesson, to| lesson.link(Candidate { cell: tip, digit: to.digit }, to, false))
+        let story = story.sight(position.rules(), victims.chain([(tip.into(), seen.cells())]));
+        seen.iter().fold(story, |story, to| story.link(Candidate { cell: tip, digit: to.digit }, to, false))
     }
 }

@@ -3,8 +3,8 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::rules::Area;
 use crate::telling::{or, say};
@@ -109,15 +109,15 @@ impl Lock {
         }))
     }
 
-    fn teach(self, also: Area) -> Lesson {
+    fn teach(self, also: Area) -> Story {
         introduce(self.digit, self.base, self.places, also).houses([self.cover])
     }
 }
 
 /// Says that `base` has only these places for a digit. The player is to look at `also` too.
-fn introduce(digit: Digit, base: Area, places: CellSet, also: Area) -> Lesson {
+fn introduce(digit: Digit, base: Area, places: CellSet, also: Area) -> Story {
     let look = say!("where-digit-look", digit, houses = vec![base, also]);
-    Lesson::new(look, [say!("locked-places", base, digit, places = or(places.iter()))])
+    Story::new(look, [say!("locked-places", base, digit, places = or(places.iter()))])
         .pattern(CandidateSet::of(digit, places))
         .houses([base])
 }

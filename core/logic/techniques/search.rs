@@ -2,8 +2,8 @@
 
 use crate::Grid;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Rating, Technique};
 use crate::telling::say;
 
@@ -12,6 +12,6 @@ pub fn reveal(position: &Position, solution: &Grid) -> Option<Finding> {
     let cell = position.empty().iter().min_by_key(|&cell| position.digits(cell).len())?;
     let digit = solution.get(cell)?;
     Some(Finding::new(Technique::Search, Rating::HIGHEST.tenths(), Candidate { cell, digit }, move |_| {
-        Lesson::new(say!("search-look", cell), [say!("search", cell, digit)]).cells(cell)
+        Story::new(say!("search-look", cell), [say!("search", cell, digit)]).cells(cell)
     }))
 }

@@ -2,8 +2,8 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::rules::Area;
@@ -29,7 +29,7 @@ pub fn naked(position: &Position, size: usize) -> Option<Finding> {
                     say!("naked-set", cells, digits),
                     say!("naked-set-removing", size = spelled(size), house, gone),
                 ];
-                Lesson::new(say!("naked-set-look", house, size = spelled(size)), parts)
+                Story::new(say!("naked-set-look", house, size = spelled(size)), parts)
                     .pattern(position.candidates(digits, cells))
                     .houses([house])
             }))
@@ -47,7 +47,7 @@ pub fn scattered(position: &Position, size: usize) -> Option<Finding> {
         let parts =
             [say!("naked-set", cells, digits), say!("scattered-set-removing", size = spelled(size), gone)];
         let victims = digits.iter().map(|digit| (position.places(digit) & cells, gone.places(digit)));
-        Lesson::new(say!("scattered-set-look", size = spelled(size)), parts)
+        Story::new(say!("scattered-set-look", size = spelled(size)), parts)
             .pattern(position.candidates(digits, cells))
             .sight(position.rules(), victims.chain([(cells, cells)]))
     }))
@@ -82,7 +82,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
             Some(Finding::new(technique, tenths, gone, move |position| {
-                teach_hidden(position, house, digits, cells).then([say!(
+                tell_hidden(position, house, digits, cells).then([say!(
                     "hidden-set-removing",
                     size = spelled(size),
                     gone
@@ -109,8 +109,8 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
                     say!("hidden-set-fills", size = spelled(size)),
                     say!("leaves-single", house, cell, digit),
                 ];
-                let lesson = teach_hidden(position, house, digits, cells).then(ending);
-                lesson.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)
+                let story = tell_hidden(position, house, digits, cells).then(ending);
+                story.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)
             }))
         })
     })
@@ -129,8 +129,8 @@ fn roomy<'a>(
         .filter(move |(_, empty)| empty.len() > size)
 }
 
-fn teach_hidden(position: &Position, house: Area, digits: DigitSet, cells: CellSet) -> Lesson {
-    Lesson::new(say!("hidden-set-look", house, digits), [say!("hidden-set", house, digits, cells)])
+fn tell_hidden(position: &Position, house: Area, digits: DigitSet, cells: CellSet) -> Story {
+    Story::new(say!("hidden-set-look", house, digits), [say!("hidden-set", house, digits, cells)])
         .pattern(position.candidates(digits, cells))
         .houses([house])
 }

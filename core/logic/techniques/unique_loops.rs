@@ -4,8 +4,8 @@
 use super::deadly::{Deadly, Escape, Way};
 use crate::logic::Technique;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_digits};
 use crate::telling::say;
 use crate::{Cell, CellSet, DigitSet, Rules};
@@ -104,7 +104,7 @@ fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way
     )
 }
 
-fn introduce(deadly: &Deadly) -> Lesson {
+fn introduce(deadly: &Deadly) -> Story {
     let (cells, pair) = (deadly.pattern.cells(), deadly.pattern.digits());
-    Lesson::new(say!("unique-loop-look", size = cells.len(), pair), [say!("unique-loop", cells, pair)])
+    Story::new(say!("unique-loop-look", size = cells.len(), pair), [say!("unique-loop", cells, pair)])
 }

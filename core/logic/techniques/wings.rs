@@ -1,8 +1,8 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{or, say};
 use crate::{Cell, CellSet, Digit};
@@ -42,19 +42,19 @@ fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) 
     })
 }
 
-fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Lesson {
+fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Story {
     let options = position.digits(pivot);
     let opening = say!("cell-options", cell = pivot, digits = or(options.iter()));
-    let mut lesson = Lesson::new(say!("wing-look", pivot), [opening])
+    let mut story = Story::new(say!("wing-look", pivot), [opening])
         .pattern(position.candidates(options | digit, CellSet::from_iter(pincers) | pivot));
     for cell in pincers {
         for shared in (position.digits(cell) - digit).iter() {
             let forbidden = Candidate { cell, digit: shared };
-            lesson = lesson
+            story = story
                 .then([say!("wing-pincer", shared, cell, digit)])
                 .link(Candidate { cell: pivot, digit: shared }, forbidden, false)
                 .link(forbidden, Candidate { cell, digit }, true);
         }
     }
-    lesson.then(options.contains(digit).then(|| say!("wing-pivot", digit)))
+    story.then(options.contains(digit).then(|| say!("wing-pivot", digit)))
 }

@@ -5,7 +5,7 @@ use super::narration::{draw, narrate};
 use super::network::{Choice, Network, Question};
 use super::node::Node;
 use crate::logic::Candidate;
-use crate::logic::lesson::Lesson;
+use crate::logic::story::Story;
 use crate::telling::{Phrase, or, say};
 
 /// The shape of an argument.
@@ -19,20 +19,20 @@ pub enum Form {
     TrueOrFalse(Node),
 }
 
-/// The lesson of an argument, which has a proof for each of its branches.
-pub fn teach(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Lesson {
-    proofs.iter().fold(tell(network, form, conclusion, proofs), |lesson, proof| draw(lesson, network, proof))
+/// The story of an argument, which has a proof for each of its branches.
+pub fn teach(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Story {
+    proofs.iter().fold(tell(network, form, conclusion, proofs), |story, proof| draw(story, network, proof))
 }
 
-fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Lesson {
+fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference>]) -> Story {
     let (Candidate { cell, digit }, holds) = (conclusion.candidate(), conclusion.is_on());
     let members = |choice| network.members(choice).map(Node::candidate);
-    let mut lesson = match form {
+    let mut story = match form {
         Form::Contradiction(clash) => {
-            let story = proofs.iter().flat_map(|proof| {
+            let parts = proofs.iter().flat_map(|proof| {
                 narrate(network, proof, "only").into_iter().chain(tell_clash(network, proof, clash))
             });
-            return Lesson::new(say!("chain-look", supposition = conclusion.opposite()), story).then([say!(
+            return Story::new(say!("chain-look", supposition = conclusion.opposite()), parts).then([say!(
                 "supposition-wrong",
                 cell,
                 digit,
@@ -40,17 +40,17 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
             )]);
         }
         Form::TrueOrFalse(supposition) => {
-            Lesson::new(say!("true-or-false-look", supposition), [say!("true-or-false", supposition)])
+            Story::new(say!("true-or-false-look", supposition), [say!("true-or-false", supposition)])
         }
         Form::Cases(choice) => match network.question(choice) {
             Question::Cell(cell) => {
                 let digits = or(members(choice).map(|member| member.digit));
-                Lesson::new(say!("cell-cases-look", cell), [say!("cell-options", cell, digits)])
+                Story::new(say!("cell-cases-look", cell), [say!("cell-options", cell, digits)])
             }
             Question::Place(house, digit) => {
                 let cases =
                     say!("house-cases", house, digit, cells = or(members(choice).map(|member| member.cell)));
-                Lesson::new(say!("house-cases-look", house, digit), [cases]).houses([house])
+                Story::new(say!("house-cases-look", house, digit), [cases]).houses([house])
             }
         },
     };
@@ -59,11 +59,11 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
         let is_untold = !holds
             && proof.len() > 1
             && proof.iter().any(|each| each.node == conclusion && matches!(each.reason, Reason::Choice(_)));
-        lesson = lesson
+        story = story
             .then(narrate(network, proof, if index == 0 { "first" } else { "later" }))
             .then(is_untold.then(|| say!("case-conclusion", conclusion)));
     }
-    lesson.then([say!("cases-agree", cell, digit, holds)])
+    story.then([say!("cases-agree", cell, digit, holds)])
 }
 
 /// None if the proof ends on a clue that cannot be met, which says it all.

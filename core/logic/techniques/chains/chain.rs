@@ -1,4 +1,4 @@
-//! One alternating chain: what it is called, how it rates, what it eliminates, and its lesson.
+//! One alternating chain: what it is called, how it rates, what it eliminates, and its story.
 
 use super::inference::{Inference, Reason};
 use super::narration::{draw, narrate};
@@ -6,8 +6,8 @@ use super::network::{Network, Question};
 use super::node::Node;
 use super::surcharge;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{Phrase, and, clauses, clue, or, say};
 use crate::{CellSet, DigitSet};
@@ -124,7 +124,7 @@ impl Chain {
         network: &Network,
         technique: Technique,
         gone: CandidateSet,
-    ) -> Lesson {
+    ) -> Story {
         let (first, last) = self.ends();
         let against =
             |end| gone.iter().filter_map(move |rival| network.clues.as_ref()?.rule_against(end, rival));
@@ -152,23 +152,23 @@ impl Chain {
         } else {
             vec![say!("chain-ends-see", either = either((first, last)), gone)]
         };
-        let lesson = match (technique, self.inferences.get(3).and_then(|middle| middle.question(network))) {
+        let story = match (technique, self.inferences.get(3).and_then(|middle| middle.question(network))) {
             (Technique::WWing, Some(Question::Place(house, digit))) => {
                 let twins = || and([first.cell, last.cell]);
                 let places = or(self.candidates().skip(2).take(2).map(|place| place.cell));
-                let story = [
+                let parts = [
                     say!("w-wing-twins", twins = twins(), digits = or(position.digits(first.cell).iter())),
                     say!("w-wing", house, digit, places, first = first.cell, last = last.cell),
                 ];
-                Lesson::new(say!("w-wing-look", twins = twins()), story)
+                Story::new(say!("w-wing-look", twins = twins()), parts)
             }
-            _ => Lesson::new(
+            _ => Story::new(
                 say!("chain-look", supposition = self.inferences[0].node),
                 narrate(network, &self.inferences, "only"),
             ),
         };
-        let lesson = draw(lesson.then(ending), network, &self.inferences).rules(rules);
-        if self.is_loop(position) { lesson.link(last, first, false) } else { lesson }
+        let story = draw(story.then(ending), network, &self.inferences).rules(rules);
+        if self.is_loop(position) { story.link(last, first, false) } else { story }
     }
 }
 

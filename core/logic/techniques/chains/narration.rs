@@ -3,7 +3,7 @@
 use super::inference::{Inference, Reason};
 use super::network::{Choice, Network, Question};
 use super::node::{Node, NodeSet};
-use crate::logic::lesson::Lesson;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole};
 use crate::telling::{Argument, Phrase, and, clue, or, say, tag};
 use crate::{Cell, CellSet, DigitSet};
@@ -178,25 +178,25 @@ fn by_cell(nodes: &[Node]) -> impl Iterator<Item = (Cell, DigitSet)> {
     })
 }
 
-/// Adds a proof's candidates, links and rules to a lesson.
-pub fn draw(mut lesson: Lesson, network: &Network, proof: &[Inference]) -> Lesson {
+/// Adds a proof's candidates, links and rules to a story.
+pub fn draw(mut story: Story, network: &Network, proof: &[Inference]) -> Story {
     for inference in proof {
         let house = match inference.question(network) {
             Some(Question::Place(house, _)) => house.kind.rule(),
             _ => None,
         };
-        lesson = lesson.rules(inference.rule(network).or(house));
+        story = story.rules(inference.rule(network).or(house));
         if matches!(inference.reason, Reason::Broken(_)) {
             continue;
         }
         let (candidate, is_on) = (inference.node.candidate(), inference.node.is_on());
-        lesson = lesson.marks(if is_on { MarkRole::On } else { MarkRole::Off }, candidate);
+        story = story.marks(if is_on { MarkRole::On } else { MarkRole::Off }, candidate);
         // What a constraint makes of false candidates is neither a strong link nor a weak one.
         for premise in
             inference.premises(network, proof).into_iter().filter(|premise| premise.is_on() != is_on)
         {
-            lesson = lesson.link(premise.candidate(), candidate, is_on);
+            story = story.link(premise.candidate(), candidate, is_on);
         }
     }
-    lesson
+    story
 }

@@ -3,8 +3,8 @@
 use super::deduction::any_of;
 use super::equation::Source;
 use super::{Deduction, View, required};
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Combination, DigitSets, Kind};
 use crate::telling::{Argument, joined, or, say, spelled};
 use crate::{CellSet, DigitSet};
@@ -83,7 +83,7 @@ impl Group {
         })
     }
 
-    fn teach(self, position: &Position) -> Lesson {
+    fn teach(self, position: &Position) -> Story {
         let (listed, fitting) = (self.listed.iter().count(), self.fitting.iter().count());
         let all = self.source.cells(position);
         let held = held(position, all);

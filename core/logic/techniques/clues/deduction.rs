@@ -1,16 +1,16 @@
-//! What one clue shows, with a lesson that stops short of its conclusion. So it can stand as a step, or lead into a single.
+//! What one clue shows, with a story that stops short of its conclusion. So it can stand as a step, or lead into a single.
 
 use super::View;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::{Effect, Finding};
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{Argument, Phrase, joined, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// It gets the position, and those of the barred digits that it has to account for.
-type Teach = Box<dyn FnOnce(&Position, CandidateSet) -> Lesson>;
+type Teach = Box<dyn FnOnce(&Position, CandidateSet) -> Story>;
 
 pub struct Deduction {
     /// What it bars may include digits that are no candidates anyway.
@@ -19,14 +19,14 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    pub fn placing(candidate: Candidate, teach: impl FnOnce(&Position) -> Lesson + 'static) -> Self {
+    pub fn placing(candidate: Candidate, teach: impl FnOnce(&Position) -> Story + 'static) -> Self {
         Self { effect: candidate.into(), teach: Box::new(|position, _| teach(position)) }
     }
 
     /// None if there is nothing `gone`.
     pub fn removing(
         gone: CandidateSet,
-        teach: impl FnOnce(&Position, CandidateSet) -> Lesson + 'static,
+        teach: impl FnOnce(&Position, CandidateSet) -> Story + 'static,
     ) -> Option<Self> {
         Some(Self { effect: gone.if_any()?.into(), teach: Box::new(teach) })
     }
@@ -37,7 +37,7 @@ impl Deduction {
         view: View,
         cells: CellSet,
         kept: impl Fn(Cell) -> DigitSet,
-        teach: impl FnOnce(&Position, CandidateSet) -> Lesson + 'static,
+        teach: impl FnOnce(&Position, CandidateSet) -> Story + 'static,
     ) -> Option<Self> {
         let cells = cells & position.empty();
         cells.iter().find(|&cell| !(position.digits(cell) - kept(cell)).is_empty())?;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::forty_five::Cut;
 use super::introduce;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Kind, Part, Sum};
 use crate::telling::{Argument, Phrase, joined, say};
 use crate::{Cell, CellSet};
@@ -60,10 +60,10 @@ impl Source {
         })
     }
 
-    /// Starts a lesson: what is asked, and what that comes to with the digits so far.
-    pub fn introduce(self, position: &Position) -> Lesson {
+    /// Starts a story: what is asked, and what that comes to with the digits so far.
+    pub fn introduce(self, position: &Position) -> Story {
         let cells = self.cells(position);
-        let lesson = match self {
+        let story = match self {
             Self::Clue(index) => introduce(position, index, cells),
             Self::Cut(cut) => cut.introduce(position),
         };
@@ -73,7 +73,7 @@ impl Source {
             let numbers = (cells - position.empty()).len() + usize::from(sum.total != 0);
             says_more.then(|| (equation(position, sum), numbers))
         });
-        lesson.then(told.flatten().map(|(equation, numbers)| match self.rest(position, 2..=81) {
+        story.then(told.flatten().map(|(equation, numbers)| match self.rest(position, 2..=81) {
             Some(rest) if is_plain(&rest) && numbers > 1 => {
                 say!("equation-leaving", equation, total = rest.total, cells = rest.cells())
             }

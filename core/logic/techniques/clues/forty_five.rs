@@ -4,8 +4,8 @@ use super::combinations::{Few, Group};
 use super::equation::Source;
 use super::{Deduction, View, sums};
 use crate::CellSet;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Area, Kind, Rules, Sum};
 use crate::telling::{and, joined, say, tag};
 
@@ -109,7 +109,7 @@ impl Cut {
         Sum::new(terms, sign * self.difference, rules.all_peers())
     }
 
-    pub(super) fn introduce(self, position: &Position) -> Lesson {
+    pub(super) fn introduce(self, position: &Position) -> Story {
         let (rules, block) = (position.rules(), &position.survey().blocks[self.block]);
         let cages = Vec::from_iter(block.cages.iter().filter(|cage| !(cage.cells & self.covered).is_empty()));
         let (houses, each, total) = (block.houses.clone(), rules.size().house_sum(), block.total(rules));
@@ -144,7 +144,7 @@ impl Cut {
             each,
             shape = shape(innies & position.empty(), outies & position.empty())
         );
-        Lesson::new(say!("forty-five-look", houses = houses.clone()), parts)
+        Story::new(say!("forty-five-look", houses = houses.clone()), parts)
             .named(name)
             .cells(self.cells())
             .houses(houses)

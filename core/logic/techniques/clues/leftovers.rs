@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 
 use super::{Deduction, View, required};
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Area, AreaKind, Rules};
 use crate::telling::{Phrase, or, say};
 use crate::{CellSet, DigitSet};
@@ -77,10 +77,10 @@ pub fn find(position: &Position, index: usize, most: usize) -> Option<Deduction>
     })
 }
 
-fn teach(position: &Position, index: usize) -> Lesson {
+fn teach(position: &Position, index: usize) -> Story {
     let Leftover { lines, regions, sides: [inside, outside] } = &position.survey().leftovers[index];
     let about = |phrase: Phrase| phrase.with("lines", lines.clone()).with("regions", regions.clone());
-    Lesson::new(
+    Story::new(
         about(say!("leftovers-look")),
         [about(say!("leftovers", inside = *inside, outside = *outside))],
     )

@@ -22,8 +22,8 @@ pub use survey::Survey;
 pub use view::View;
 
 use crate::CellSet;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Constraint, Rule, Rules, Shape};
 use crate::telling::{clue, say, statement};
 
@@ -41,15 +41,15 @@ fn whole_rule(rules: &Rules, first: usize) -> &[Constraint] {
     rules.constraints()[first..].chunk_by(|one, next| one.rule == next.rule).next().unwrap_or_default()
 }
 
-/// Starts a lesson about `cells` by saying what the rule of a constraint asks.
-fn introduce(position: &Position, index: usize, cells: CellSet) -> Lesson {
+/// Starts a story about `cells` by saying what the rule of a constraint asks.
+fn introduce(position: &Position, index: usize, cells: CellSet) -> Story {
     let (rules, constraint) = (position.rules(), &position.rules().constraints()[index]);
     let look = match is_drawn(rules, constraint) {
         true => say!("clue-look", clue = clue(constraint.rule)),
         false => say!("clue-cells-look", clue = clue(constraint.rule), cells),
     };
     let is_cage = matches!(rule_of(rules, constraint).shape(), Shape::Cage(_));
-    Lesson::new(look, [statement(rules, constraint.rule)])
+    Story::new(look, [statement(rules, constraint.rule)])
         .cells(cells)
         .areas(is_cage.then_some(constraint.cells))
         .rules([constraint.rule])

@@ -68,9 +68,9 @@ pub fn partners(position: &Position, index: usize, view: View) -> Option<Deducti
     }
     Deduction::removing(barred, move |position, gone| {
         let used = sides.into_iter().filter(|&(_, _, targets)| !(targets & gone.cells()).is_empty());
-        used.fold(introduce(position, index, gone.cells()), |lesson, (cell, kept, _)| {
+        used.fold(introduce(position, index, gone.cells()), |story, (cell, kept, _)| {
             let marks = position.candidates(DigitSet::ALL, cell);
-            lesson.then([tell_partners(position, cell, kept)]).cells(cell).pattern(marks)
+            story.then([tell_partners(position, cell, kept)]).cells(cell).pattern(marks)
         })
     })
 }

@@ -4,8 +4,8 @@ use super::deduction::any_of;
 use super::{Deduction, View, introduce, rule_of};
 use crate::logic::Candidate;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::{Constraint, Shape};
 use crate::telling::{or, say};
 use crate::{CellSet, Digit, DigitSet};
@@ -15,7 +15,7 @@ pub(super) fn among(
     position: &Position,
     digits: DigitSet,
     cells: CellSet,
-    teach: impl FnOnce(&Position, DigitSet) -> Lesson + 'static,
+    teach: impl FnOnce(&Position, DigitSet) -> Story + 'static,
 ) -> Option<Deduction> {
     let digits = digits & position.digits_among(cells);
     let single = |digit| Some(Candidate { cell: (position.places(digit) & cells).only()?, digit });
@@ -30,22 +30,22 @@ pub(super) fn among(
         }));
     }
     Deduction::removing(position.seeing_each(digits, cells), move |position, gone| {
-        let (mut lesson, mut left) = (teach(position, gone.digits()), gone.digits());
+        let (mut story, mut left) = (teach(position, gone.digits()), gone.digits());
         while let Some(first) = left.first() {
             let places = position.places(first) & cells;
             let digits: DigitSet =
                 left.iter().filter(|&digit| position.places(digit) & cells == places).collect();
             let victims = digits.iter().fold(CellSet::EMPTY, |all, digit| all | gone.places(digit));
-            lesson = match position.rules().houses_holding(places | victims).next() {
-                Some(house) => lesson
+            story = match position.rules().houses_holding(places | victims).next() {
+                Some(house) => story
                     .then([say!("required-in-house", digits, places = or(places.iter()), house)])
                     .houses([house]),
-                None => lesson.then([say!("required-seen", digits, places = or(places.iter()))]),
+                None => story.then([say!("required-seen", digits, places = or(places.iter()))]),
             };
-            lesson = lesson.pattern(position.candidates(digits, places));
+            story = story.pattern(position.candidates(digits, places));
             left -= digits;
         }
-        lesson
+        story
     })
 }
 

@@ -10,7 +10,7 @@ use crate::rules::{Candidates, Sum};
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, Digit, DigitSet};
 
-/// A lesson that goes through more cells than this is not read.
+/// A story that goes through more cells than this is not read.
 pub(super) const MOST_TOLD: usize = 3;
 
 /// Up to this many cells, every way to fill them is tried.

@@ -1,15 +1,15 @@
 //! A single and the deductions from clues that leave it, told as one argument.
 
-use super::lessons;
+use super::stories;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Effect;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::techniques::clues::Deduction;
 use crate::logic::{Candidate, MarkRole};
 use crate::telling::{Phrase, say};
 
-type Teach = Box<dyn FnOnce(&Position) -> Lesson>;
+type Teach = Box<dyn FnOnce(&Position) -> Story>;
 
 fn barred(deduction: &Deduction) -> CandidateSet {
     if let Effect::Eliminate(barred) = deduction.effect { barred } else { CandidateSet::default() }
@@ -27,7 +27,7 @@ pub fn hidden_by(position: &Position, single: Candidate, deductions: Vec<Deducti
     let rivals = CandidateSet::of(digit, position.places_in(digit, house) - cell);
     Some(Box::new(move |position| {
         let closing = |gone: CandidateSet| Some(say!("so-not", cells = gone.cells(), digit));
-        lessons::hidden(position, house, single, rivals.cells())
+        stories::hidden(position, house, single, rivals.cells())
             .after(tell(position, deductions, rivals, closing))
     }))
 }
@@ -37,21 +37,21 @@ pub fn naked_by(position: &Position, single: Candidate, deductions: Vec<Deductio
     let rivals = all_barred(&deductions).within(single.cell.into());
     (position.digits(single.cell) - rivals.digits() == single.digit.into()).then_some(())?;
     Some(Box::new(move |position| {
-        lessons::naked(position, single, rivals.digits()).after(tell(position, deductions, rivals, |_| None))
+        stories::naked(position, single, rivals.digits()).after(tell(position, deductions, rivals, |_| None))
     }))
 }
 
-/// A lesson for each deduction, about those of `rivals` that it is the first to bar.
+/// A story for each deduction, about those of `rivals` that it is the first to bar.
 fn tell(
     position: &Position,
     deductions: Vec<Deduction>,
     mut rivals: CandidateSet,
     closing: impl Fn(CandidateSet) -> Option<Phrase>,
-) -> Vec<Lesson> {
-    let lessons = deductions.into_iter().filter_map(|deduction| {
+) -> Vec<Story> {
+    let stories = deductions.into_iter().filter_map(|deduction| {
         let gone = (barred(&deduction) & rivals).if_any()?;
         gone.iter().for_each(|each| rivals.remove(each.digit, each.cell.into()));
         Some((deduction.teach)(position, gone).then(closing(gone)).marks(MarkRole::Off, position.among(gone)))
     });
-    lessons.collect()
+    stories.collect()
 }

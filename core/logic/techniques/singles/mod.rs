@@ -1,14 +1,14 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
 mod by_clues;
-mod lessons;
+mod stories;
 
 pub use by_clues::{hidden_by, naked_by};
 
 use super::clues::narrowed::is_narrowed;
 use crate::logic::finding::Finding;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::rules::Area;
 use crate::telling::say;
@@ -28,7 +28,7 @@ pub fn full_house(position: &Position) -> Option<Finding> {
         let digit = position.digits(cell).first()?;
         Some(Finding::new(Technique::FullHouse, 10, Candidate { cell, digit }, move |_| {
             let text = say!("full-house", cell, digit, house);
-            Lesson::new(say!("full-house-look", house), [text]).cells(cell).houses([house])
+            Story::new(say!("full-house-look", house), [text]).cells(cell).houses([house])
         }))
     })
 }
@@ -48,7 +48,7 @@ fn hidden(position: &Position, houses: &[Area], tenths: u8) -> Option<Finding> {
         let single = |digit| Some(Candidate { cell: position.places_in(digit, house).only()?, digit });
         let single = Digit::all().find_map(single)?;
         Some(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
-            lessons::hidden(position, house, single, CellSet::EMPTY)
+            stories::hidden(position, house, single, CellSet::EMPTY)
         }))
     })
 }
@@ -65,6 +65,6 @@ pub fn narrowed(position: &Position) -> Option<Finding> {
 fn naked_at(position: &Position, cell: Cell, tenths: u8) -> Option<Finding> {
     let single = Candidate { cell, digit: position.digits(cell).first()? };
     Some(Finding::new(Technique::NakedSingle, tenths, single, move |position| {
-        lessons::naked(position, single, DigitSet::EMPTY)
+        stories::naked(position, single, DigitSet::EMPTY)
     }))
 }

@@ -1,8 +1,8 @@
 //! Two to four strong links on one digit: skyscrapers, kites, turbot fish, empty rectangles, short X-chains.
 //! If the first link's start is not the digit, the last link's end is.
 
-mod lesson;
 mod link;
+mod story;
 
 use link::StrongLink;
 

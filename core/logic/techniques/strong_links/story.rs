@@ -2,48 +2,48 @@
 
 use super::Chain;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::telling::{Phrase, and, joined, or, say};
 use crate::{CellSet, DigitSet};
 
 impl Chain {
-    pub(super) fn teach(&self, position: &Position, technique: Technique, gone: CandidateSet) -> Lesson {
+    pub(super) fn teach(&self, position: &Position, technique: Technique, gone: CandidateSet) -> Story {
         let (digit, houses) = (self.digit, self.links.iter().map(|link| link.house));
-        let mut lesson = match self.remote_pair(position).filter(|_| !self.is_loop()) {
-            Some(pair) => Lesson::new(say!("remote-pair-look", pair), self.tell_remote_pair(pair, gone)),
+        let mut story = match self.remote_pair(position).filter(|_| !self.is_loop()) {
+            Some(pair) => Story::new(say!("remote-pair-look", pair), self.tell_remote_pair(pair, gone)),
             None => {
                 let look = say!("where-digit-look", digit, houses = Vec::from_iter(houses.clone()));
-                Lesson::new(look, self.tell(gone)).houses(houses)
+                Story::new(look, self.tell(gone)).houses(houses)
             }
         };
         if self.is_grouped() && !matches!(technique, Technique::EmptyRectangle | Technique::FinnedXWing) {
-            lesson = lesson.named(say!("grouped-technique", technique));
+            story = story.named(say!("grouped-technique", technique));
         }
         let joints = self.links.windows(2).map(|pair| (pair[0].end, pair[1].start));
         let seen = if self.is_loop() { self.cells() } else { self.ends() };
         let closing = self.is_loop().then(|| (self.last().end, self.first().start));
-        lesson = lesson.sight(position.rules(), joints.chain(closing).chain([(seen, gone.cells())]));
+        story = story.sight(position.rules(), joints.chain(closing).chain([(seen, gone.cells())]));
         let mut previous = self.is_loop().then(|| self.last().end);
         for link in &self.links {
             if let Some(previous) = previous.replace(link.end) {
-                lesson = self.join(lesson, previous, link.start, false);
+                story = self.join(story, previous, link.start, false);
             }
-            lesson = self
-                .join(lesson, link.start, link.end, true)
+            story = self
+                .join(story, link.start, link.end, true)
                 .marks(MarkRole::Off, CandidateSet::of(digit, link.start))
                 .marks(MarkRole::On, CandidateSet::of(digit, link.end));
         }
-        lesson
+        story
     }
 
     /// Links two groups by their first cells.
-    fn join(&self, lesson: Lesson, from: CellSet, to: CellSet, strong: bool) -> Lesson {
+    fn join(&self, story: Story, from: CellSet, to: CellSet, strong: bool) -> Story {
         let candidate = |group: CellSet| group.first().map(|cell| Candidate { cell, digit: self.digit });
         match (candidate(from), candidate(to)) {
-            (Some(from), Some(to)) => lesson.link(from, to, strong),
-            _ => lesson,
+            (Some(from), Some(to)) => story.link(from, to, strong),
+            _ => story,
         }
     }
 

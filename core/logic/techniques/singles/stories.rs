@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use crate::logic::Candidate;
-use crate::logic::lesson::Lesson;
 use crate::logic::position::Position;
+use crate::logic::story::Story;
 use crate::rules::Area;
 use crate::telling::{clauses, clue, or, say, tag};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
@@ -16,19 +16,19 @@ pub fn hidden(
     house: Area,
     Candidate { cell, digit }: Candidate,
     told: CellSet,
-) -> Lesson {
+) -> Story {
     let (rules, others) = (position.rules(), (position.empty() & house.cells()) - cell - told);
     let holders: CellSet = Cell::all().filter(|&cell| position.values().get(cell) == Some(digit)).collect();
     let (blockers, left) = blockers(rules, holders, others);
     let (mut far, mut marked) = (BTreeMap::<_, CellSet>::new(), BTreeMap::<_, CellSet>::new());
     let need = (told.is_empty() || !others.is_empty()).then(|| say!("hidden-single-need", house, digit));
-    let mut lesson =
-        Lesson::new(say!("hidden-single-look", house, digit), need).cells(blockers | cell).houses([house]);
+    let mut story =
+        Story::new(say!("hidden-single-look", house, digit), need).cells(blockers | cell).houses([house]);
     let mut removed = CellSet::EMPTY;
     for other in left.iter() {
         if !rules.allowed()[other].contains(digit) {
             *marked.entry(mark(rules, other)).or_default() |= other;
-            lesson = lesson.rules(rules.rules_at(other));
+            story = story.rules(rules.rules_at(other));
         } else if let Some(bond) =
             holders.iter().find_map(|holder| Some((holder, rules.bond(holder, other)?)))
         {
@@ -38,18 +38,18 @@ pub fn hidden(
         }
     }
     if removed == others && told.is_empty() {
-        return lesson.then([say!("hidden-single-all-removed", cell, digit)]);
+        return story.then([say!("hidden-single-all-removed", cell, digit)]);
     }
-    lesson = lesson
+    story = story
         .then((!removed.is_empty()).then(|| say!("hidden-single-removed", cells = removed)))
         .then(marked.into_iter().map(|(mark, cells)| say!("hidden-single-marked", mark = tag(mark), cells)));
     for ((holder, rule), cells) in far {
-        lesson = lesson
+        story = story
             .then([say!("hidden-single-far", digit, holder, cells, clue = clue(rule))])
             .cells(holder)
             .rules([rule]);
     }
-    lesson.then([match blockers.is_empty() {
+    story.then([match blockers.is_empty() {
         true => say!("leaves-single", house, cell, digit),
         false => say!("hidden-single-blocked", blockers, all = (left | told).is_empty(), cell, digit),
     }])
@@ -75,7 +75,7 @@ fn blockers(rules: &Rules, holders: CellSet, mut cells: CellSet) -> (CellSet, Ce
 }
 
 /// The digits that are `told` have been accounted for.
-pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: DigitSet) -> Lesson {
+pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: DigitSet) -> Story {
     let (rules, mut reasons) = (position.rules(), Vec::new());
     let allowed = rules.allowed()[cell];
     let mut used =
@@ -118,7 +118,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
     };
     let text = text.with("cell", cell).with("digit", digit).with("reasons", clauses(reasons));
     let houses = houses.filter(|_| untold.len() > 1);
-    Lesson::new(say!("naked-single-look", cell), [text]).cells(cell).houses(houses).rules(used)
+    Story::new(say!("naked-single-look", cell), [text]).cells(cell).houses(houses).rules(used)
 }
 
 /// The type of the rule that narrows a cell, if there is just one.

@@ -7,7 +7,7 @@ use crate::telling::{ENGLISH, Phrase, Reasoning, and, clue, say};
 use crate::{CellSet, House, HouseKind, Rules};
 
 /// The reasoning and the drawing of a step.
-pub(super) struct Lesson {
+pub(super) struct Story {
     name: Option<Phrase>,
     look: Phrase,
     parts: Vec<Phrase>,
@@ -19,7 +19,7 @@ pub(super) struct Lesson {
     links: Vec<Link>,
 }
 
-impl Lesson {
+impl Story {
     /// `look` says where to look, without the answer. Each of `parts` is a sentence or two of the argument.
     pub fn new(look: Phrase, parts: impl IntoIterator<Item = Phrase>) -> Self {
         Self {
@@ -41,22 +41,22 @@ impl Lesson {
         self
     }
 
-    /// Puts other lessons before it. The first of them says where to look.
+    /// Puts other stories before it. The first of them says where to look.
     pub fn after(self, earlier: Vec<Self>) -> Self {
-        earlier.into_iter().rfold(self, |later, mut lesson| {
+        earlier.into_iter().rfold(self, |later, mut story| {
             // A clue that is used twice is stated once.
-            let opening = lesson.parts.first().cloned();
-            lesson.parts.extend(later.parts.into_iter().filter(|part| Some(part) != opening.as_ref()));
-            add(&mut lesson.houses, later.houses);
-            add(&mut lesson.links, later.links);
-            lesson.name = lesson.name.or(later.name);
-            let marked = |lesson: Self, mark: Mark| {
-                lesson.marks(mark.role, Candidate { cell: mark.cell, digit: mark.digit })
+            let opening = story.parts.first().cloned();
+            story.parts.extend(later.parts.into_iter().filter(|part| Some(part) != opening.as_ref()));
+            add(&mut story.houses, later.houses);
+            add(&mut story.links, later.links);
+            story.name = story.name.or(later.name);
+            let marked = |story: Self, mark: Mark| {
+                story.marks(mark.role, Candidate { cell: mark.cell, digit: mark.digit })
             };
             later
                 .marks
                 .into_iter()
-                .fold(lesson, marked)
+                .fold(story, marked)
                 .cells(later.cells)
                 .areas(later.areas)
                 .rules(later.rules)
@@ -75,12 +75,12 @@ impl Lesson {
 
     /// Shades houses or other areas of the rules, and uses the rules that made them.
     pub fn houses(self, areas: impl IntoIterator<Item = Area>) -> Self {
-        areas.into_iter().fold(self, |mut lesson, area| match classic_house(area) {
+        areas.into_iter().fold(self, |mut story, area| match classic_house(area) {
             Some(house) => {
-                add(&mut lesson.houses, [house]);
-                lesson
+                add(&mut story.houses, [house]);
+                story
             }
-            None => lesson.areas([area.cells()]).rules(area.kind.rule()),
+            None => story.areas([area.cells()]).rules(area.kind.rule()),
         })
     }
 
