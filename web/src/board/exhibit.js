@@ -20,6 +20,8 @@ export function createExhibit({ numbered = false } = {}) {
   board.grid.setAttribute("aria-readonly", "true");
   return {
     element: board.element,
+    showPart: overlay.showPart,
+    light: overlay.light,
     /** @param {RuledPosition} position @param {Step | null} [step] @param {number[]} [struck] */
     draw(position, step = null, struck = []) {
       const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;

@@ -13,7 +13,7 @@ useStyles("board/overlay.css");
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{kind: string, index: number}} House */
 /**
- * The parts of a step that can be drawn. Leave one out to hold it back.
+ * What can be drawn of a step. Leave a field out to hold it back.
  * @typedef {object} Drawing
  * @property {House[]} [houses]
  * @property {number[][]} [areas]
@@ -23,6 +23,14 @@ useStyles("board/overlay.css");
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
  * @property {Candidate[]} [place]
  * @property {Candidate[]} [eliminate]
+ * @property {{cells: number[], candidates: number[], links: number[]}[]} [parts] What each part of its words adds.
+ */
+/**
+ * @typedef {object} Overlay
+ * @property {(step: Drawing | null) => void} draw Another step than before is drawn whole. Null clears it.
+ * @property {(part?: number) => void} showPart Draws the step up to that index of its `parts`. What that part adds
+ *   stands out, and the conclusion waits for the last. With no index it draws the whole step, evenly.
+ * @property {(cells: number[]) => void} light Rings these cells, until the next call, part or step.
  */
 
 /** A cell's side, and the radius of a pencil mark, in the drawing's units. */
@@ -41,7 +49,7 @@ const CLASSIC = {
 /**
  * Adds an overlay to a board, and the coordinates that show while the board has the class `numbered`.
  * @param {import("./board.js").Board & {guide?: import("./ruled.js").Guide}} board
- * @returns {{draw: (step: Drawing | null) => void}} `draw(null)` clears it.
+ * @returns {Overlay}
  */
 export function createOverlay({ frame, guide }) {
   const root = svg("svg", { class: "overlay", "aria-hidden": "true" });
@@ -51,12 +59,32 @@ export function createOverlay({ frame, guide }) {
   }));
   /** @type {Drawing | null} */
   let shown = null;
+  /** @type {number | undefined} */
+  let reached;
+  /** @type {SVGElement[]} */
+  let rings = [];
+
+  /** @param {number} [part] */
+  function showPart(part) {
+    reached = part;
+    const plan = guide?.decoration ?? CLASSIC;
+    const layers = shown ? layersOf(shown, part) : [];
+    root.replaceChildren(...layers.map(([age, drawing]) => svg("g", { class: age }, shapesOf(drawing, plan))));
+    guide?.stress(shown?.rules ?? []);
+  }
 
   /** @param {Drawing | null} step */
   function draw(step) {
+    const part = step === shown ? reached : undefined;
     shown = step;
-    root.replaceChildren(...(step ? shapesOf(step, guide?.decoration ?? CLASSIC) : []));
-    guide?.stress(step?.rules ?? []);
+    showPart(part);
+  }
+
+  /** @param {number[]} cells */
+  function light(cells) {
+    for (const ring of rings) ring.remove();
+    rings = cells.map((cell) => area("overlay-named", columnOf(cell), rowOf(cell), 1, 1));
+    root.prepend(...rings);
   }
 
   function fit() {
@@ -69,13 +97,37 @@ export function createOverlay({ frame, guide }) {
   if (guide) guide.onChange = fit;
   fit();
   frame.append(root, ...rulers.map(({ element }) => element));
-  return { draw };
+  return { draw, showPart, light };
 }
 
-/** @param {Drawing} step @param {Plan} plan */
-function shapesOf(
+/**
+ * A step up to one of its parts, from the bottom: what earlier parts have drawn, and what that one adds. All marks lie
+ * over all lines.
+ * @param {Drawing} step @param {number} [part] @returns {[className: string, Drawing][]}
+ */
+function layersOf(step, part) {
+  const { parts = [], cells = [], candidates = [], links = [], houses, areas, place = [], eliminate } = step;
+  if (part === undefined || !parts[part] || parts.length < 2) return [["overlay-whole", step]];
+  const drawnBy = (/** @type {typeof parts} */ some) => ({
+    cells: some.flatMap((each) => each.cells),
+    candidates: some.flatMap((each) => each.candidates.map((index) => candidates[index])),
+    links: some.flatMap((each) => each.links.map((index) => links[index])),
+  });
+  const [earlier, newest] = [drawnBy(parts.slice(0, part)), drawnBy([parts[part]])];
+  const concludes = part === parts.length - 1;
+  const met = cells.filter((cell) => (concludes || earlier.cells.includes(cell)) && !newest.cells.includes(cell));
+  return [
+    ["overlay-earlier", { houses, areas, cells: met, links: earlier.links }],
+    ["overlay-newest", { cells: newest.cells, links: newest.links }],
+    ["overlay-earlier", { candidates: earlier.candidates }],
+    ["overlay-newest", { candidates: newest.candidates, ...(concludes && { place, eliminate }) }],
+  ];
+}
+
+/** @param {Drawing} step @param {Plan} [plan] */
+export function shapesOf(
   { houses = [], areas = [], cells = [], candidates = [], links = [], place = [], eliminate = [] },
-  plan,
+  plan = CLASSIC,
 ) {
   const placed = place.map(({ cell }) => cell);
   return [

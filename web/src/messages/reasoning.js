@@ -1,0 +1,23 @@
+// The words around a step's own: its pager, its legend and the way to its lesson.
+
+export const reasoningText = {
+  previous: "Previous part",
+  next: "Next part",
+  /** @param {number} number @param {number} total */
+  partOf: (number, total) => `${number} of ${total}`,
+  /** @param {number} number @param {number} total @param {string} words */
+  spokenPart: (number, total, words) => `Part ${number} of ${total}. ${words}`,
+  lesson: "Open the lesson",
+  legend: "What the drawing means",
+  symbols: {
+    house: "Where to look",
+    cell: "A cell that the reasoning uses",
+    pattern: "A candidate of the pattern",
+    on: "Taken as true",
+    off: "Taken as false",
+    strong: "If one end is false, the other is true",
+    weak: "If one end is true, the other is false",
+    eliminate: "A candidate that can go",
+    place: "The digit to enter",
+  },
+};
