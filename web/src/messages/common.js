@@ -17,8 +17,8 @@ export const common = {
   close: "Close",
   cancel: "Cancel",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" },
-  /** @param {Difficulty | null} level */
-  difficulty: (level) => (level && common.difficulties[level]) || "Unrated",
+  /** @param {Difficulty | null} difficulty */
+  difficulty: (difficulty) => (difficulty && common.difficulties[difficulty]) || "Unrated",
   /** @param {string | null} name */
   name: (name) => isolated(name ?? "") || "Guest",
   /** The server's words, which may be a clause. @param {string} clause */

@@ -10,14 +10,14 @@ export const home = {
   welcomeBack: (name) => (name ? `Welcome back, ${name}.` : "Welcome back."),
   showcase: { name: "Hidden single", text: "Box 1 needs a 7, and column 3 has one." },
   newGame: "New game",
-  levels: {
+  difficulties: {
     easy: "A calm start, one box at a time.",
     medium: "Rows and columns come into play.",
     hard: "Bring your notes: pairs and X-wings.",
     diabolical: "Wings and chains, but never a guess.",
   },
   /** For any other size or rule, whose steps have other names. */
-  otherLevels: {
+  otherDifficulties: {
     easy: "A calm start, with no need for notes.",
     medium: "Each step takes a closer look.",
     hard: "Bring your notes.",

@@ -1,7 +1,6 @@
 // Form controls that pages and dialogs share.
 
 import { common } from "../messages/common.js";
-import { controls as text } from "../messages/controls.js";
 import { refusalOf } from "../messages/refusals.js";
 import { Problem } from "../net/api.js";
 import { fill, h, icon } from "./dom.js";
@@ -10,7 +9,6 @@ import { toast } from "./notify.js";
 import { useStyles } from "./styles.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
-/** @import {Difficulty} from "../net/schema.js" */
 
 useStyles("ui/controls.css");
 
@@ -43,9 +41,6 @@ export function segments(label, options, chosen, choose) {
     ),
   );
 }
-
-/** @param {Difficulty} chosen @param {(difficulty: Difficulty) => void} choose */
-export const difficultyChoice = (chosen, choose) => segments(text.difficulty, common.difficulties, chosen, choose);
 
 /** @param {{label: string, detail: string}} words @param {boolean} on @param {(on: boolean) => void} change */
 export function switchRow({ label, detail }, on, change) {

@@ -12,9 +12,9 @@ const RADIUS = 40;
 /** A bulb that is no straight run has a circle in each cell, and a dotted tie. @param {Point[]} centres */
 function bulbOf(centres) {
   const [first, last] = [centres[0], centres[centres.length - 1]];
-  const isLevel = centres.every(([x]) => x === first[0]) || centres.every(([, y]) => y === first[1]);
+  const isStraight = centres.every(([x]) => x === first[0]) || centres.every(([, y]) => y === first[1]);
   if (centres.length === 1) return [circle("hoop", first, RADIUS)];
-  if (!isLevel || distance(first, last) > SIDE * (centres.length - 1)) {
+  if (!isStraight || distance(first, last) > SIDE * (centres.length - 1)) {
     return [path("tie", through(centres)), ...centres.map((centre) => circle("hoop", centre, RADIUS))];
   }
   const side = turned(heading(first, last));

@@ -40,13 +40,13 @@ const cagesOf = (sheet) => [
     })),
 ];
 
-/** What the gaps leave of a level or upright line. @param {Point[]} ends @param {Gap[]} gaps @returns {Point[][]} */
+/** What the gaps leave of a flat or upright line. @param {Point[]} ends @param {Gap[]} gaps @returns {Point[][]} */
 function around(ends, gaps) {
   const along = ends[0][1] === ends[1][1] ? 0 : 1;
-  const level = ends[0][1 - along];
+  const across = ends[0][1 - along];
   let runs = [ends.map((end) => end[along]).sort((a, b) => a - b)];
   for (const [low, high] of gaps) {
-    if (level < low[1 - along] || level > high[1 - along]) continue;
+    if (across < low[1 - along] || across > high[1 - along]) continue;
     runs = runs
       .flatMap(([from, to]) => [
         [from, Math.min(to, low[along])],
@@ -54,7 +54,7 @@ function around(ends, gaps) {
       ])
       .filter(([from, to]) => from < to);
   }
-  return runs.map((run) => run.map((length) => (along ? [level, length] : [length, level])));
+  return runs.map((run) => run.map((length) => (along ? [across, length] : [length, across])));
 }
 
 /** Finds room for some words at a top left corner of a part. @param {Sheet} sheet @param {Point[]} part @param {string} words */

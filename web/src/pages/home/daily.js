@@ -23,8 +23,8 @@ const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === pref
 
 /** @param {import("./dailies.js").Daily | undefined} daily */
 function detail(daily) {
-  const level = common.difficulty(preferredDifficulty());
-  const difficulty = isClassic(fit(settings)) ? level : text.dailyClassic(level);
+  const name = common.difficulty(preferredDifficulty());
+  const difficulty = isClassic(fit(settings)) ? name : text.dailyClassic(name);
   if (daily?.solved) return text.dailySolved(difficulty, common.clock(daily.elapsed_ms ?? 0));
   return daily?.game ? text.dailyStarted(difficulty) : text.dailyDetail(difficulty);
 }

@@ -9,7 +9,7 @@ import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
-import { levelChoice } from "../site/level-choice.js";
+import { difficultyChoice } from "../site/difficulty-choice.js";
 import { startGame } from "../site/new-game.js";
 
 /** @import {Kind} from "../../play/kinds.js" */
@@ -48,8 +48,8 @@ function chosenKind(back) {
 export function newGameCard(latest) {
   const headline = h("h1");
   const lead = h("p", { class: "muted" }, text.lead);
-  const level = h("p", { class: "fine" });
-  const levels = levelChoice((difficulty) => changeSettings({ difficulty }));
+  const about = h("p", { class: "fine" });
+  const difficulties = difficultyChoice((difficulty) => changeSettings({ difficulty }));
   const what = h("span", { id: "home-order", hidden: true });
   const start = action({ class: "primary", "aria-describedby": what.id }, text.newGame, () => startGame(fit(settings)));
   const kinds = action({ class: "home-kinds" }, [text.kinds.label, " ", h("small", {}, text.kinds.detail)], browse);
@@ -61,14 +61,14 @@ export function newGameCard(latest) {
   const top = h("div", {}, headline, lead, latest);
   const buttons = h("div", { class: "home-start" }, start, kinds, what);
   return {
-    element: h("section", { class: "card home-new" }, top, kind.element, levels.element, level, buttons),
+    element: h("section", { class: "card home-new" }, top, kind.element, difficulties.element, about, buttons),
     draw() {
       const order = fit(settings);
-      const limit = levels.draw(wished());
-      const sentence = (isClassic(order) ? text.levels : text.otherLevels)[order.difficulty];
+      const limit = difficulties.draw(wished());
+      const sentence = (isClassic(order) ? text.difficulties : text.otherDifficulties)[order.difficulty];
       headline.textContent = player.id && !player.signedOut ? text.welcomeBack(isolated(player.name)) : text.headline;
       lead.hidden = Boolean(player.id);
-      level.textContent = order.difficulty === preferredDifficulty() ? `${sentence} ${limit}`.trim() : limit;
+      about.textContent = order.difficulty === preferredDifficulty() ? `${sentence} ${limit}`.trim() : limit;
       what.textContent = kindText.label(order);
       kind.draw(order);
     },

@@ -6,20 +6,20 @@ import { settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
+import { difficultyChoice } from "../site/difficulty-choice.js";
 import { kindNote } from "../site/kind-note.js";
-import { levelChoice } from "../site/level-choice.js";
 
 export function orderChoice() {
   let wish = { ...fit(settings), difficulty: preferredDifficulty() };
   const note = h("span", { class: "grow" });
   const limit = h("p", { class: "fine", role: "status" });
-  const levels = levelChoice((difficulty) => choose({ difficulty }));
+  const difficulties = difficultyChoice((difficulty) => choose({ difficulty }));
 
   /** @param {Partial<typeof wish>} change */
   function choose(change) {
     wish = { ...wish, ...change };
     if (!change.difficulty || change.variant) fill(note, kindNote(fit(wish)));
-    fill(limit, levels.draw(wish));
+    fill(limit, difficulties.draw(wish));
   }
 
   async function browse() {
@@ -30,5 +30,5 @@ export function orderChoice() {
   choose({});
   learnKinds().then(() => choose({}), console.warn);
   const kind = h("div", { class: "kind-note" }, note, action({ "aria-label": text.changeKind }, text.change, browse));
-  return { element: h("div", { class: "stack" }, kind, levels.element, limit), order: () => orderFor(wish) };
+  return { element: h("div", { class: "stack" }, kind, difficulties.element, limit), order: () => orderFor(wish) };
 }

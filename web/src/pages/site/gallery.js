@@ -8,8 +8,8 @@ import { action, segments } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { difficultyChoice } from "./difficulty-choice.js";
 import { emblem } from "./emblem.js";
-import { levelChoice } from "./level-choice.js";
 
 /** @import {Variant} from "../../net/schema.js" */
 /** @import {Order} from "../../play/kinds.js" */
@@ -66,7 +66,7 @@ export async function openGallery(first, { label, act, keep }) {
 
   const sizeNames = Object.fromEntries(SIZES.map((size) => [size, kindText.size(size)]));
   const sizes = segments(text.size, sizeNames, `${wish.size}`, (size) => choose({ size: Number(size) }));
-  const levels = levelChoice((difficulty) => choose({ difficulty }));
+  const difficulties = difficultyChoice((difficulty) => choose({ difficulty }));
   const tiles = VARIANTS.filter((variant) => sizesOf(variant).length > 0).map((variant) =>
     tile(variant, () => choose({ variant })),
   );
@@ -80,7 +80,7 @@ export async function openGallery(first, { label, act, keep }) {
     const order = fit(wish);
     for (const radio of sizes.querySelectorAll("input")) radio.checked = radio.value === `${order.size}`;
     for (const each of tiles) each.draw(wish);
-    const limit = levels.draw(wish);
+    const limit = difficulties.draw(wish);
     const words = `${forced} ${order.difficulty === wish.difficulty ? "" : limit}`.trim();
     if (remark.textContent !== words) fill(remark, words);
     fill(go, label(`${kindText.fullName(order)} · ${common.difficulty(order.difficulty)}`));
@@ -89,7 +89,7 @@ export async function openGallery(first, { label, act, keep }) {
   draw();
   const dialog = openDialog(
     text.title,
-    h("div", { class: "gallery-top" }, sizes, levels.element),
+    h("div", { class: "gallery-top" }, sizes, difficulties.element),
     h(
       "div",
       { class: "gallery-tiles", role: "radiogroup", "aria-label": text.variant },

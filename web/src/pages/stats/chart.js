@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 /** @param {number | null} ms */
 export const time = (ms) => (ms === null ? text.none : common.clock(ms));
 
-/** A bar for each time, and a line across at the median. @param {import("../../net/schema.js").DifficultyStats} level @param {string} [name] Where the card has several levels. */
+/** A bar for each time, and a line across at the median. @param {import("../../net/schema.js").DifficultyStats} counts @param {string} [name] Where the card has several difficulties. */
 export function chart({ recent_ms: times, median_ms: median }, name) {
   if (times.length === 0) return h("p", { class: "stats-empty fine" }, text.noTimes);
   const top = Math.max(1, median ?? 0, ...times);

@@ -11,9 +11,11 @@ import { chart, time } from "./chart.js";
 
 /** @param {Pick<KindStats, "difficulties" | "unrated">[]} kinds @param {"started" | "solved"} key */
 export const totalOf = (kinds, key) =>
-  kinds.flatMap(({ difficulties, unrated }) => [...difficulties, unrated]).reduce((sum, level) => sum + level[key], 0);
+  kinds
+    .flatMap(({ difficulties, unrated }) => [...difficulties, unrated])
+    .reduce((sum, counts) => sum + counts[key], 0);
 
-/** @param {Counts & Partial<DifficultyStats>} level */
+/** @param {Counts & Partial<DifficultyStats>} counts */
 const row = ({ difficulty = undefined, solved, started, best_ms = null, median_ms = null, mistakes }) =>
   h(
     "tr",

@@ -21,26 +21,26 @@ import { kindCards, totalOf } from "./kinds.js";
 useStyles("pages/stats/stats.css");
 
 /** @param {DifficultyStats["difficulty"] | null} difficulty @param {boolean} others Whether other kinds are on the page. */
-const levelName = (difficulty, others) =>
+const difficultyName = (difficulty, others) =>
   h("h2", {}, others && `${kindText.names.classic} · `, common.difficulty(difficulty));
 
-/** @param {DifficultyStats} level @param {boolean} others */
-const levelCard = (level, others) =>
+/** @param {DifficultyStats} counts @param {boolean} others */
+const difficultyCard = (counts, others) =>
   h(
     "section",
     { class: "card stack" },
     h(
       "div",
       { class: "site-heading" },
-      levelName(level.difficulty, others),
-      h("span", { class: "fine" }, text.solvedOf(level.solved, level.started)),
+      difficultyName(counts.difficulty, others),
+      h("span", { class: "fine" }, text.solvedOf(counts.solved, counts.started)),
     ),
     figures([
-      [text.best, time(level.best_ms)],
-      [text.median, time(level.median_ms)],
-      [text.mistakes, level.started ? level.mistakes : text.none],
+      [text.best, time(counts.best_ms)],
+      [text.median, time(counts.median_ms)],
+      [text.mistakes, counts.started ? counts.mistakes : text.none],
     ]),
-    chart(level),
+    chart(counts),
   );
 
 /** Puzzles with no rating have no times, which could not be compared. @param {Stats["unrated"]} unrated @param {boolean} others */
@@ -51,7 +51,7 @@ const unratedCard = ({ started, solved, mistakes }, others) =>
     h(
       "div",
       { class: "site-heading" },
-      levelName(null, others),
+      difficultyName(null, others),
       h("span", { class: "fine" }, text.solvedOf(solved, started)),
     ),
     h("p", { class: "fine" }, text.unrated(mistakes)),
@@ -64,9 +64,11 @@ function cards({ difficulties, unrated, kinds }) {
     const played = [...kinds, { ...CLASSIC_KIND, difficulties, unrated }].filter((kind) => totalOf([kind], "started"));
     return [h("h2", {}, text.kinds), kindCards(played)];
   }
-  const levels = difficulties.filter(({ started }) => started > 0 || !others).map((level) => levelCard(level, others));
+  const tried = difficulties
+    .filter(({ started }) => started > 0 || !others)
+    .map((counts) => difficultyCard(counts, others));
   return [
-    h("div", { class: "site-split stats-levels" }, levels),
+    h("div", { class: "site-split stats-difficulties" }, tried),
     unrated.started > 0 && unratedCard(unrated, others),
     ...(others ? [h("h2", {}, text.otherKinds), kindCards(kinds)] : []),
   ];

@@ -1,15 +1,17 @@
 // The choice of a difficulty, among those that a kind comes in.
 
+import { common } from "../../messages/common.js";
+import { controls as text } from "../../messages/controls.js";
 import { kindText } from "../../messages/kinds.js";
 import { difficultiesOf, fit } from "../../play/kinds.js";
-import { difficultyChoice } from "../../ui/controls.js";
+import { segments } from "../../ui/controls.js";
 
 /** @import {Difficulty} from "../../net/schema.js" */
 /** @import {Order} from "../../play/kinds.js" */
 
 /** @param {(difficulty: Difficulty) => void} choose */
-export function levelChoice(choose) {
-  const element = difficultyChoice("easy", choose);
+export function difficultyChoice(choose) {
+  const element = segments(text.difficulty, common.difficulties, "easy", choose);
   return {
     element,
     /** @param {Order} wish @returns {string} Why some cannot be chosen, if so. */
