@@ -19,6 +19,10 @@ export const common = {
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" },
   /** @param {Difficulty | null} difficulty */
   difficulty: (difficulty) => (difficulty && common.difficulties[difficulty]) || "Unrated",
+  /** @param {number} level */
+  level: (level) => `Level ${level}`,
+  /** As "Hard · Level 5", or "Hard". @param {{difficulty: Difficulty | null, level?: number | null}} puzzle */
+  grade: ({ difficulty, level }) => common.difficulty(difficulty) + (level ? ` · ${common.level(level)}` : ""),
   /** @param {string | null} name */
   name: (name) => isolated(name ?? "") || "Guest",
   /** The server's words, which may be a clause. @param {string} clause */

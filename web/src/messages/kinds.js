@@ -4,7 +4,7 @@ import { common } from "./common.js";
 
 /** @import {Difficulty, Variant} from "../net/schema.js" */
 /** @typedef {{variant?: Variant, size?: number}} Kind */
-/** @typedef {Kind & {difficulty: Difficulty | null}} Order */
+/** @typedef {Kind & {difficulty: Difficulty | null, level?: number | null, technique?: string}} Order */
 
 /** @param {"conjunction" | "disjunction"} type @param {string[]} items */
 const listed = (type, items) => new Intl.ListFormat("en", { type }).format(items);
@@ -37,10 +37,11 @@ export const kindText = {
       .join(" "),
   /** The same, where classic 9×9 stands beside others. @param {Kind} kind */
   fullName: (kind) => kindText.name(kind) || kindText.names.classic,
-  /** As "6×6 Killer · Hard", or "Hard". @param {Order} order */
-  label: (order) => [kindText.name(order), common.difficulty(order.difficulty)].filter(Boolean).join(" · "),
-  /** As "Hard 6×6 Killer", in a sentence. @param {Order} order */
-  phrase: (order) => `${common.difficulty(order.difficulty)} ${kindText.name(order)}`.trim(),
+  /** As "6×6 Killer · Hard", or "Hard · Level 5". @param {Order} order */
+  label: (order) => [kindText.name(order), common.grade(order)].filter(Boolean).join(" · "),
+  /** As "Hard 6×6 Killer" or "Level 5", in a sentence. @param {Order} order */
+  phrase: (order) =>
+    order.level ? common.level(order.level) : `${common.difficulty(order.difficulty)} ${kindText.name(order)}`.trim(),
 
   making: "Making your puzzle…",
   /** @param {Kind} kind @param {Difficulty[]} made @param {Difficulty} preferred @param {Difficulty} instead */
@@ -58,6 +59,7 @@ export const kindText = {
       (order) => `${kindText.phrase(order)}${amongOthers && !kindText.name(order) ? ` ${kindText.names.classic}` : ""}`,
     );
     const instead = ready.length ? ` You can start ${listed("disjunction", [...new Set(phrases)])}.` : "";
-    return `The server cannot be reached, and no ${kindText.phrase(wanted)} puzzle is ready on this device.${instead}`;
+    const what = wanted.technique ? "puzzle that needs this technique" : `${kindText.phrase(wanted)} puzzle`;
+    return `The server cannot be reached, and no ${what} is ready on this device.${instead}`;
   },
 };

@@ -9,7 +9,8 @@ import { KEYS, load, save } from "../state/storage.js";
 
 /** @import {Difficulty, Offer, Variant} from "../net/schema.js" */
 /** @typedef {{variant: Variant, size: number}} Kind */
-/** @typedef {Kind & {difficulty: Difficulty}} Order */
+/** Either stands in place of the difficulty of a classic 9×9. @typedef {{level?: number, technique?: string}} Aim */
+/** @typedef {Kind & Aim & {difficulty: Difficulty}} Order */
 /** Settings are free JSON, so each part may be anything. @typedef {Partial<Record<keyof Order, unknown>>} Wish */
 
 /** @type {Kind} */
@@ -18,6 +19,9 @@ export const SIZES = [4, 5, 6, 7, 8, 9];
 /** Those that are generated. */
 export const VARIANTS = /** @type {Variant[]} */ (Object.keys(kindText.names).filter((name) => name !== "other"));
 const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficulties));
+/** From level 1 up. @type {Difficulty[]} */
+const DIFFICULTY_AT = ["easy", "easy", "medium", "hard", "hard", "hard", "diabolical", "diabolical", "diabolical"];
+export const LEVELS = DIFFICULTY_AT.map((difficulty, index) => ({ level: index + 1, difficulty }));
 
 /** What 0.1.0 stored names no kind. @param {Partial<Kind>} kind */
 export const isClassic = ({ variant = "classic", size = 9 }) => variant === "classic" && size === 9;
@@ -74,8 +78,25 @@ export function fit(wish) {
   return { variant, size, difficulty: nearest(DIFFICULTIES, difficultiesOf({ variant, size }), wanted) };
 }
 
+/**
+ * The nearest order, with its level or technique. A level gives way to a difficulty that it is not of, which was then
+ * chosen later.
+ * @param {Wish} wish @returns {Order}
+ */
+export function orderOf(wish) {
+  const order = fit(wish);
+  if (!isClassic(order)) return order;
+  if (typeof wish.technique === "string") return { ...order, technique: wish.technique };
+  const chosen = LEVELS.find(({ level }) => level === wish.level);
+  return chosen && chosen.difficulty === (wish.difficulty ?? chosen.difficulty) ? { ...order, ...chosen } : order;
+}
+
+/** An order as the API takes it. @param {Order} order */
+export const bodyOf = ({ variant, size, difficulty, level, technique }) =>
+  technique ? { technique } : level ? { level } : { variant, size, difficulty };
+
 /** An order that the server will take. Classic 9×9 comes in every difficulty, and so waits for nothing. @param {Wish} wish */
 export async function orderFor(wish) {
   if (!isClassic(fit(wish))) await learnKinds();
-  return fit(wish);
+  return orderOf(wish);
 }

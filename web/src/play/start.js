@@ -5,13 +5,14 @@ import { candidatesOf } from "../board/layout.js";
 import { kindText } from "../messages/kinds.js";
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
-import { fit, isClassic, orderFor } from "./kinds.js";
+import { bodyOf, fit, isClassic, orderFor } from "./kinds.js";
+import { noteAim } from "./next.js";
 import { newId } from "./outbox.js";
-import { readyOrders, takeReady } from "./ready.js";
+import { readyOrders, takeReady, takeSpare } from "./ready.js";
 import { sessionOf } from "./sessions.js";
 
 /** @import {Game, NewGame} from "../net/schema.js" */
-/** @import {Wish} from "./kinds.js" */
+/** @import {Order, Wish} from "./kinds.js" */
 /** @import {Ready} from "./ready.js" */
 /** @typedef {Omit<NewGame, keyof Wish> & Wish} Wanted */
 
@@ -53,14 +54,21 @@ let unanswered = { wish: "", id: "" };
 /** @param {Ready} puzzle */
 const textOf = ({ givens, rules }) => (rules ? JSON.stringify({ givens, rules }) : givens);
 
+/** @param {string} id @param {Ready} puzzle @param {Order} order */
+function beginHere(id, puzzle, order) {
+  sessionOf(id).begin(unstoredGame(id, puzzle), textOf(puzzle));
+  noteAim(id, order);
+  return id;
+}
+
 /** @param {Wanted} wish */
 async function askFor(wish) {
   if (wish.puzzle || wish.daily) return { asked: wish };
   const order = await orderFor(wish).catch((error) => Promise.reject(withAdvice(error, fit(wish))));
-  return { asked: order, order };
+  return { asked: bodyOf(order), order };
 }
 
-/** With no server, they can still start what is ready. @param {unknown} error @param {import("./kinds.js").Order} order */
+/** With no server, they can still start what is ready. @param {unknown} error @param {Order} order */
 const withAdvice = (error, order) =>
   error instanceof Problem && !error.status
     ? new Problem(0, { detail: kindText.noneReady(order, readyOrders()) })
@@ -85,13 +93,14 @@ export async function start(wish) {
     );
     if (!game.id) throw new Problem(0);
     if (game.id === id && !retried) sessionOf(id).begin(game);
+    if (order) noteAim(game.id, order);
     return game.id;
   } catch (error) {
     if (!(error instanceof Problem && error.passing)) throw error;
-    if (ready) {
-      sessionOf(id).begin(unstoredGame(id, ready), textOf(ready));
-      return id;
-    }
+    if (ready) return beginHere(id, ready, order);
+    const spare = order && takeSpare(order);
+    // Under the first id, the server may have made another puzzle.
+    if (spare) return beginHere(newId(), spare, order);
     unanswered = { wish: JSON.stringify([player.id, asked]), id };
     throw order ? withAdvice(error, order) : error;
   }

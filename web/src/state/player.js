@@ -8,6 +8,7 @@ import { KEYS, load, onStored, save, wipe } from "./storage.js";
 const DEFAULTS = {
   theme: "system",
   difficulty: /** @type {import("../net/schema.js").Difficulty} */ ("easy"),
+  level: /** @type {number | null} */ (null),
   variant: "classic",
   size: 9,
   showTimer: true,

@@ -18,6 +18,8 @@ export const KEYS = {
   full: "full.v1.",
   /** The puzzles for the next games: play/ready.js. */
   ready: "ready.v1",
+  /** The level or the technique by which recent games were chosen: play/next.js. */
+  aims: "aims.v1",
   /** The puzzles that are made: play/kinds.js. */
   kinds: "kinds.v1",
   /** The home page's lists: pages/home/shelves.js. */

@@ -5,7 +5,7 @@ import { common } from "../../messages/common.js";
 import { gameText } from "../../messages/game.js";
 import { menuText, endingText as text } from "../../messages/game-extras.js";
 import { Problem } from "../../net/api.js";
-import { settings } from "../../state/player.js";
+import { wishAfter } from "../../play/next.js";
 import { h, icon } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
@@ -16,13 +16,12 @@ useStyles("pages/game/ending.css");
 
 let starting = false;
 
-/** Starts another game of this kind, and as hard. @param {import("../../net/schema.js").Game} game */
+/** Starts another game like this one. @param {import("../../net/schema.js").Game} game */
 export async function startNextGame(game) {
   if (starting) return;
   starting = true;
-  const { variant, size } = game.variant === "other" ? settings : game;
   try {
-    await startGame({ variant, size, difficulty: game.difficulty ?? settings.difficulty });
+    await startGame(wishAfter(game));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     toast(error.message);

@@ -21,7 +21,7 @@ export function layInProvisions(controls, parts, signal) {
     const wantsPuzzles = !controls.watching && !controls.game.racing;
     await Promise.allSettled([...parts, ...nextGame].map((fetchPart) => fetchPart()));
     const ready = wantsPuzzles && (await import("../../play/ready.js").catch(() => null));
-    if (ready) ready.keepReady(controls.game);
+    if (ready) ready.keepReadyAfter(controls.game);
   }
 
   for (const type of ["pointerup", "keyup"]) {

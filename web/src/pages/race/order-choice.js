@@ -1,7 +1,7 @@
 // The kind and the difficulty of a new race. They begin as the player's own, and leave those as they are.
 
 import { race as text } from "../../messages/race.js";
-import { fit, learnKinds, orderFor, preferredDifficulty } from "../../play/kinds.js";
+import { bodyOf, fit, learnKinds, orderFor, preferredDifficulty } from "../../play/kinds.js";
 import { settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -30,5 +30,8 @@ export function orderChoice() {
   choose({});
   learnKinds().then(() => choose({}), console.warn);
   const kind = h("div", { class: "kind-note" }, note, action({ "aria-label": text.changeKind }, text.change, browse));
-  return { element: h("div", { class: "stack" }, kind, difficulties.element, limit), order: () => orderFor(wish) };
+  return {
+    element: h("div", { class: "stack" }, kind, difficulties.element, limit),
+    order: () => orderFor(wish).then(bodyOf),
+  };
 }
