@@ -29,8 +29,8 @@ pub use grid::{
     Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError, SavedPosition,
 };
 pub use logic::{
-    Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Rating, Step,
-    Technique, Warning, explain, rate,
+    Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Part, Rating,
+    Step, Technique, Warning, explain, rate,
 };
 pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};
 pub use solve::{

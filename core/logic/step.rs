@@ -19,6 +19,8 @@ pub struct Step {
     pub rating: Rating,
     /// The reasoning, in terms of this board.
     pub text: String,
+    /// The same reasoning in parts of at most 40 words, to be shown one at a time. There is at least one.
+    pub parts: Vec<Part>,
     /// Where to look, without the answer.
     pub look: String,
     /// The digit to enter, if any.
@@ -51,6 +53,22 @@ pub struct Step {
     /// What `name`, `look` and `text` were worded from.
     #[serde(skip)]
     pub(crate) reasoning: Reasoning,
+}
+
+/// A sentence or two of a step's reasoning, and what they add to its drawing. Each of the step's candidates and links
+/// is in exactly one part. What the step places or eliminates belongs to the last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Part {
+    /// The words.
+    pub text: String,
+    /// The cells that they are about.
+    pub cells: CellSet,
+    /// The candidates that it adds, as indexes into the step's.
+    pub candidates: Vec<usize>,
+    /// The links that it adds, as indexes into the step's.
+    pub links: Vec<usize>,
 }
 
 /// Cells whose notes lack the digit that belongs there.

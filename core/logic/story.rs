@@ -1,6 +1,7 @@
 //! What a step says and what it draws.
 
 use super::candidate::CandidateSet;
+use super::passage::{self, Passage};
 use super::{Candidate, Link, Mark, MarkRole, Rating, Step, Technique};
 use crate::rules::{Area, AreaKind};
 use crate::telling::{ENGLISH, Phrase, Reasoning, and, clue, say};
@@ -10,7 +11,7 @@ use crate::{CellSet, House, HouseKind, Rules};
 pub(super) struct Story {
     name: Option<Phrase>,
     look: Phrase,
-    parts: Vec<Phrase>,
+    parts: Vec<Passage>,
     cells: CellSet,
     houses: Vec<House>,
     areas: Vec<CellSet>,
@@ -20,12 +21,13 @@ pub(super) struct Story {
 }
 
 impl Story {
-    /// `look` says where to look, without the answer. Each of `parts` is a sentence or two of the argument.
+    /// `look` says where to look, without the answer. Each of `parts` is a sentence or two of the argument, and
+    /// draws the candidates that it is the first to name.
     pub fn new(look: Phrase, parts: impl IntoIterator<Item = Phrase>) -> Self {
         Self {
             name: None,
             look,
-            parts: parts.into_iter().collect(),
+            parts: parts.into_iter().map(Passage::from).collect(),
             cells: CellSet::EMPTY,
             houses: Vec::new(),
             areas: Vec::new(),
@@ -37,7 +39,20 @@ impl Story {
 
     /// Goes on with the argument.
     pub fn then(mut self, parts: impl IntoIterator<Item = Phrase>) -> Self {
-        self.parts.extend(parts);
+        self.parts.extend(parts.into_iter().map(Passage::from));
+        self
+    }
+
+    /// Has the latest part draw these, whichever part names them first. They still have to be added.
+    pub fn claim(
+        mut self,
+        candidates: impl Into<CandidateSet>,
+        links: impl IntoIterator<Item = Link>,
+    ) -> Self {
+        if let Some(latest) = self.parts.last_mut() {
+            latest.candidates |= candidates.into();
+            latest.links.extend(links);
+        }
         self
     }
 
@@ -45,8 +60,8 @@ impl Story {
     pub fn after(self, earlier: Vec<Self>) -> Self {
         earlier.into_iter().rfold(self, |later, mut story| {
             // A clue that is used twice is stated once.
-            let opening = story.parts.first().cloned();
-            story.parts.extend(later.parts.into_iter().filter(|part| Some(part) != opening.as_ref()));
+            let opening = story.parts.first().map(|part| part.phrase.clone());
+            story.parts.extend(later.parts.into_iter().filter(|part| Some(&part.phrase) != opening.as_ref()));
             add(&mut story.houses, later.houses);
             add(&mut story.links, later.links);
             story.name = story.name.or(later.name);
@@ -133,13 +148,16 @@ impl Story {
     /// A step that has no effect yet.
     pub fn into_step(self, rules: &Rules, technique: Technique, rating: Rating) -> Step {
         let name = self.name.unwrap_or_else(|| say!("technique", technique));
-        let reasoning = Reasoning { rules: rules.clone(), name, look: self.look, parts: self.parts };
         let teller = ENGLISH.about(rules);
+        let parts = passage::parts(teller, rules, &self.parts, &self.marks, &self.links);
+        let phrases = self.parts.into_iter().map(|part| part.phrase).collect();
+        let reasoning = Reasoning { rules: rules.clone(), name, look: self.look, parts: phrases };
         Step {
             technique,
             name: teller.tell(&reasoning.name),
             rating,
-            text: teller.tell_all(&reasoning.parts),
+            text: teller.run_on(parts.iter().map(|part| part.text.as_str())),
+            parts,
             look: teller.tell(&reasoning.look),
             place: Vec::new(),
             eliminate: Vec::new(),

@@ -7,8 +7,10 @@ use crate::{Cell, CellSet, Digit, DigitSet};
 /// A message's `$name`. Some kinds bring a second variable, for the message to select by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
-    /// In figures. Digits are numbers too.
+    /// In figures.
     Number(i64),
+    /// A number that is a cell's digit.
+    Digit(Digit),
     /// A small number as a word, with `$name-count`.
     Spelled(usize),
     /// A word to select by, or a text that is shown as it is.
@@ -76,7 +78,7 @@ arguments! {
     |number: i32| Self::Number(number.into()),
     |number: usize| Self::Number(number as i64),
     |holds: bool| tag(if holds { "yes" } else { "no" }),
-    |digit: Digit| u8::from(digit).into(),
+    |digit: Digit| Self::Digit(digit),
     |digits: DigitSet| and(digits.iter()),
     |cell: Cell| Self::Cell(cell),
     |cells: CellSet| and(cells.iter()),

@@ -4,6 +4,7 @@
 mod argument;
 mod english;
 mod language;
+mod mentions;
 mod names;
 mod phrase;
 mod teller;
@@ -12,5 +13,7 @@ mod tests;
 
 pub(crate) use argument::{Argument, and, clauses, clue, joined, or, spelled, tag};
 pub(crate) use english::ENGLISH;
+pub(crate) use mentions::Mentions;
 pub(crate) use names::statement;
 pub(crate) use phrase::{Phrase, Reasoning, say};
+pub(crate) use teller::Teller;

@@ -26,8 +26,8 @@ impl<'a> Teller<'a> {
     }
 
     /// The parts of an argument as one text.
-    pub fn tell_all(self, parts: &[Phrase]) -> String {
-        self.join(&say!("list-sentences"), parts.iter().map(|part| self.tell(part).into()).collect())
+    pub fn run_on<'t>(self, texts: impl Iterator<Item = &'t str>) -> String {
+        self.join(&say!("list-sentences"), texts.map(|text| text.to_owned().into()).collect())
     }
 
     fn variables(self, phrase: &Phrase) -> FluentArgs<'a> {
@@ -55,6 +55,7 @@ impl<'a> Teller<'a> {
     fn value(self, argument: &Argument) -> FluentValue<'a> {
         match argument {
             Argument::Number(number) => number.into(),
+            Argument::Digit(digit) => u8::from(*digit).into(),
             Argument::Spelled(count) => self.tell(&say!("spelled", count = *count)).into(),
             Argument::Tag(word) => word.clone().into(),
             Argument::Cell(cell) => self.language.cell(*cell).into(),

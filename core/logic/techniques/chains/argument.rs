@@ -1,7 +1,7 @@
 //! The forms that a forcing chain takes, and how each is told.
 
 use super::inference::{Inference, Reason};
-use super::narration::{draw, narrate};
+use super::narration::{claim, draw, narrate};
 use super::network::{Choice, Network, Question};
 use super::node::Node;
 use crate::logic::Candidate;
@@ -29,15 +29,12 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
     let members = |choice| network.members(choice).map(Node::candidate);
     let mut story = match form {
         Form::Contradiction(clash) => {
-            let parts = proofs.iter().flat_map(|proof| {
-                narrate(network, proof, "only").into_iter().chain(tell_clash(network, proof, clash))
+            let opening = Story::new(say!("chain-look", supposition = conclusion.opposite()), []);
+            let story = proofs.iter().fold(opening, |story, proof| {
+                let story = narrate(story, network, proof, "only").then(tell_clash(network, proof, clash));
+                claim(story, network, proof, |_| true)
             });
-            return Story::new(say!("chain-look", supposition = conclusion.opposite()), parts).then([say!(
-                "supposition-wrong",
-                cell,
-                digit,
-                holds
-            )]);
+            return story.then([say!("supposition-wrong", cell, digit, holds)]);
         }
         Form::TrueOrFalse(supposition) => {
             Story::new(say!("true-or-false-look", supposition), [say!("true-or-false", supposition)])
@@ -59,9 +56,9 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
         let is_untold = !holds
             && proof.len() > 1
             && proof.iter().any(|each| each.node == conclusion && matches!(each.reason, Reason::Choice(_)));
-        story = story
-            .then(narrate(network, proof, if index == 0 { "first" } else { "later" }))
+        story = narrate(story, network, proof, if index == 0 { "first" } else { "later" })
             .then(is_untold.then(|| say!("case-conclusion", conclusion)));
+        story = claim(story, network, proof, |_| true);
     }
     story.then([say!("cases-agree", cell, digit, holds)])
 }

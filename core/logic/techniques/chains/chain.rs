@@ -162,10 +162,10 @@ impl Chain {
                 ];
                 Story::new(say!("w-wing-look", twins = twins()), parts)
             }
-            _ => Story::new(
-                say!("chain-look", supposition = self.inferences[0].node),
-                narrate(network, &self.inferences, "only"),
-            ),
+            _ => {
+                let story = Story::new(say!("chain-look", supposition = self.inferences[0].node), []);
+                narrate(story, network, &self.inferences, "only")
+            }
         };
         let story = draw(story.then(ending), network, &self.inferences).rules(rules);
         if self.is_loop(position) { story.link(last, first, false) } else { story }

@@ -3,8 +3,9 @@
 use super::inference::{Inference, Reason};
 use super::network::{Choice, Network, Question};
 use super::node::{Node, NodeSet};
+use crate::logic::candidate::CandidateSet;
 use crate::logic::story::Story;
-use crate::logic::{Candidate, MarkRole};
+use crate::logic::{Candidate, Link, MarkRole};
 use crate::telling::{Argument, Phrase, and, clue, or, say, tag};
 use crate::{Cell, CellSet, DigitSet};
 
@@ -18,9 +19,10 @@ impl From<Node> for Argument {
 
 /// The supposition, then a part for each digit that the proof places, and for what each clue rules out. Its `turn`
 /// is "only", "first" or "later".
-pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase> {
-    let Some((supposition, rest)) = proof.split_first() else { return Vec::new() };
-    let parts = vec![say!("chain-suppose", turn = tag(turn), supposition = supposition.node)];
+pub fn narrate(story: Story, network: &Network, proof: &[Inference], turn: &str) -> Story {
+    let Some((supposition, rest)) = proof.split_first() else { return story };
+    let opening = say!("chain-suppose", turn = tag(turn), supposition = supposition.node);
+    let parts = vec![(opening, vec![supposition.node])];
     let mut narrator =
         Narrator { network, proof, parts, latest: vec![supposition.node], told: NodeSet::default() };
     let is_one_link = |one: &Inference, next: &Inference| {
@@ -39,13 +41,16 @@ pub fn narrate(network: &Network, proof: &[Inference], turn: &str) -> Vec<Phrase
             _ => {}
         }
     }
-    narrator.parts
+    narrator.parts.into_iter().fold(story, |story, (part, nodes)| {
+        claim(story.then([part]), network, proof, |node| nodes.contains(&node))
+    })
 }
 
 struct Narrator<'a> {
     network: &'a Network,
     proof: &'a [Inference],
-    parts: Vec<Phrase>,
+    /// Each with the nodes that it speaks of.
+    parts: Vec<(Phrase, Vec<Node>)>,
     /// What the last part arrived at.
     latest: Vec<Node>,
     /// The false candidates that some part has arrived at. Others are said in passing, by the digit that they force.
@@ -88,6 +93,9 @@ impl Narrator<'_> {
                 .with("cells", and(rivals.map(|rival| rival.cell))),
         };
         self.arrive(link, vec![inference.node]);
+        if let Some((_, nodes)) = self.parts.last_mut() {
+            nodes.extend(premises);
+        }
     }
 
     /// Inferences that one rule makes together.
@@ -155,7 +163,7 @@ impl Narrator<'_> {
     }
 
     fn arrive(&mut self, part: Phrase, nodes: Vec<Node>) {
-        self.parts.push(part);
+        self.parts.push((part, nodes.clone()));
         for &node in &nodes {
             self.told.insert(node);
         }
@@ -191,12 +199,26 @@ pub fn draw(mut story: Story, network: &Network, proof: &[Inference]) -> Story {
         }
         let (candidate, is_on) = (inference.node.candidate(), inference.node.is_on());
         story = story.marks(if is_on { MarkRole::On } else { MarkRole::Off }, candidate);
-        // What a constraint makes of false candidates is neither a strong link nor a weak one.
-        for premise in
-            inference.premises(network, proof).into_iter().filter(|premise| premise.is_on() != is_on)
-        {
-            story = story.link(premise.candidate(), candidate, is_on);
-        }
+        story = links(network, proof, *inference)
+            .fold(story, |story, link| story.link(link.from, link.to, link.strong));
     }
     story
+}
+
+/// Has the story's latest part draw some nodes of a proof, and the links that lead to them.
+pub fn claim(story: Story, network: &Network, proof: &[Inference], is_told: impl Fn(Node) -> bool) -> Story {
+    let told = proof.iter().filter(|each| is_told(each.node) && !matches!(each.reason, Reason::Broken(_)));
+    let candidates: CandidateSet = told.clone().map(|each| each.node.candidate()).collect();
+    story.claim(candidates, told.flat_map(|&each| links(network, proof, each)))
+}
+
+/// Those that lead to an inference. What a constraint makes of false candidates is neither a strong link nor a weak one.
+fn links(network: &Network, proof: &[Inference], inference: Inference) -> impl Iterator<Item = Link> {
+    let (to, strong) = (inference.node.candidate(), inference.node.is_on());
+    let premises = inference.premises(network, proof).into_iter();
+    premises.filter(move |premise| premise.is_on() != strong).map(move |from| Link {
+        from: from.candidate(),
+        to,
+        strong,
+    })
 }

@@ -51,7 +51,8 @@ fn tell(
     let stories = deductions.into_iter().filter_map(|deduction| {
         let gone = (barred(&deduction) & rivals).if_any()?;
         gone.iter().for_each(|each| rivals.remove(each.digit, each.cell.into()));
-        Some((deduction.teach)(position, gone).then(closing(gone)).marks(MarkRole::Off, position.among(gone)))
+        let story = (deduction.teach)(position, gone).then(closing(gone));
+        Some(story.marks(MarkRole::Off, position.among(gone)).claim(gone, []))
     });
     stories.collect()
 }
