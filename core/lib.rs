@@ -21,8 +21,9 @@ pub use format::{
     write_puzzles, write_rules,
 };
 pub use game::{
-    Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView, InvalidCommandId, Layer, Marker,
-    Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Square, Status, Turn, View,
+    CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView,
+    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Square, Status,
+    Turn, View,
 };
 pub use generate::{Recipe, RecipeError, generate};
 pub use grid::{

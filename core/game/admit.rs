@@ -27,12 +27,16 @@ impl Rules {
 fn named_by(command: &Command) -> (CellSet, DigitSet) {
     match *command {
         Command::Select { cells } => (cells, DigitSet::EMPTY),
-        Command::Enter { digit, cells, .. } | Command::Disqualify { digit, cells, .. } => {
-            (cells.unwrap_or_default(), digit.into())
-        }
-        Command::Erase { cells } | Command::Mark { cells, .. } => {
+        Command::Enter { digit, cells, .. }
+        | Command::Disqualify { digit, cells, .. }
+        | Command::MarkCandidate { digit, cells, .. } => (cells.unwrap_or_default(), digit.into()),
+        Command::Erase { cells } | Command::Mark { cells, .. } | Command::AddMarker { cells, .. } => {
             (cells.unwrap_or_default(), DigitSet::EMPTY)
         }
+        Command::Strike { ref candidates } => (
+            candidates.iter().map(|each| each.cell).collect(),
+            candidates.iter().map(|each| each.digit).collect(),
+        ),
         Command::SetPosition { ref position } => used_by(position),
         _ => Default::default(),
     }

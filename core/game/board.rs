@@ -18,6 +18,12 @@ impl Board {
         std::array::from_fn(|index| part(&self.0[index]))
     }
 
+    /// A part that few games use, unless every square is without it.
+    pub(super) fn rare_layer<T: Default + PartialEq>(&self, part: impl Fn(&Square) -> T) -> Option<Vec<T>> {
+        let layer = self.layer(part);
+        layer.iter().any(|each| *each != T::default()).then(|| layer.into())
+    }
+
     pub(super) fn values(&self) -> Grid {
         Grid::from_numbers(self.layer(|square| square.value.map_or(0, u8::from)))
     }

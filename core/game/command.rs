@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Marker;
-use crate::{CellSet, Digit, SavedPosition};
+use crate::{Candidate, CellSet, Digit, SavedPosition};
 
 /// What a player can ask of a game. Where `cells` is left out, it is the seat's selection.
 // No variant is a unit, since serde would let unknown fields through on one.
@@ -59,7 +60,14 @@ pub enum Command {
         #[serde(skip_serializing_if = "Option::is_none")]
         on: Option<bool>,
     },
-    /// Colours cells.
+    /// Disqualifies several candidates as one Move, as `take_hint` does with those of its step.
+    Strike {
+        /// Those in filled cells are passed over.
+        #[serde(deserialize_with = "candidates")]
+        #[cfg_attr(feature = "openapi", schema(max_items = 729))]
+        candidates: Vec<Candidate>,
+    },
+    /// Gives cells one colour, in the place of any that they have.
     Mark {
         /// The colour.
         marker: Marker,
@@ -67,7 +75,28 @@ pub enum Command {
         #[serde(skip_serializing_if = "Option::is_none")]
         cells: Option<CellSet>,
     },
-    /// Clears every marker.
+    /// Gives cells a colour beside the one that they have. A third takes the place of the second.
+    AddMarker {
+        /// The colour.
+        marker: Marker,
+        /// Where.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<CellSet>,
+        /// True adds and false removes. Left out, it removes if every cell has the colour and adds otherwise.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        on: Option<bool>,
+    },
+    /// Colours one candidate of empty cells.
+    MarkCandidate {
+        /// The candidate.
+        digit: Digit,
+        /// The colour.
+        marker: Marker,
+        /// Where.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<CellSet>,
+    },
+    /// Clears every marker, of cells and of candidates.
     ClearMarkers {},
     /// Sets every empty cell's notes to its candidates.
     FillNotes {},
@@ -102,6 +131,14 @@ pub enum Command {
     TakeHint {},
     /// Fills in the rest of the board as one Move, if naked and hidden singles solve it. It counts as a hint.
     FinishSingles {},
+}
+
+fn candidates<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Candidate>, D::Error> {
+    let candidates = Vec::deserialize(deserializer)?;
+    if candidates.len() > 729 {
+        return Err(D::Error::custom(format!("{} are more than a board's 729", candidates.len())));
+    }
+    Ok(candidates)
 }
 
 /// What `enter` writes a digit as.

@@ -138,7 +138,12 @@ impl<'a> Draft<'a> {
             }
             Command::Erase { cells } => self.record(editor.erase(cells)?),
             Command::Disqualify { digit, cells, on } => self.record(editor.disqualify(digit, cells, on)?),
+            Command::Strike { ref candidates } => self.record(editor.strike(candidates)?),
             Command::Mark { marker, cells } => self.record(editor.mark(marker, cells)?),
+            Command::AddMarker { marker, cells, on } => self.record(editor.add_marker(marker, cells, on)?),
+            Command::MarkCandidate { digit, marker, cells } => {
+                self.record(editor.mark_candidate(digit, marker, cells)?)
+            }
             Command::ClearMarkers {} => self.record(editor.clear_markers()),
             Command::FillNotes {} => self.record(editor.fill_notes()),
             Command::Restart {} => self.record(editor.restart()),

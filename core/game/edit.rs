@@ -2,7 +2,7 @@
 
 use super::singles::with_singles;
 use super::{Board, Game, Layer, Marker, Reason, Square};
-use crate::{Cell, CellSet, Digit, DigitSet, SavedPosition, Step, Technique};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, SavedPosition, Step, Technique};
 
 /// The board as an edit would leave it.
 pub(super) struct Edit {
@@ -102,8 +102,51 @@ impl Editor<'_> {
         }))
     }
 
+    pub(super) fn strike(&self, struck: &[Candidate]) -> Result<Edit, Reason> {
+        self.empty(Some(struck.iter().map(|gone| gone.cell).collect()))?;
+        Ok(self.strike_all(struck))
+    }
+
+    fn strike_all(&self, struck: &[Candidate]) -> Edit {
+        let (mut board, candidates) = (self.game.board.clone(), self.game.board.candidates(&self.game.rules));
+        for gone in struck {
+            board[gone.cell] = strike(board[gone.cell], gone.digit, candidates[gone.cell]);
+        }
+        Edit { board, aim: struck.iter().map(|gone| gone.cell).collect() }
+    }
+
     pub(super) fn mark(&self, marker: Marker, cells: Option<CellSet>) -> Result<Edit, Reason> {
-        Ok(self.rewrite(self.aim(cells)?, |_, square| Square { marker, ..square }))
+        Ok(self.rewrite(self.aim(cells)?, |_, square| Square {
+            marker,
+            second_marker: Marker::NONE,
+            ..square
+        }))
+    }
+
+    pub(super) fn add_marker(
+        &self,
+        marker: Marker,
+        cells: Option<CellSet>,
+        on: Option<bool>,
+    ) -> Result<Edit, Reason> {
+        let aim = self.aim(cells)?;
+        let on = on.unwrap_or(self.game.board.those(aim, |square| square.has_marker(marker)) != aim);
+        Ok(self.rewrite(
+            aim,
+            |_, square| if on { square.with_marker(marker) } else { square.without_marker(marker) },
+        ))
+    }
+
+    pub(super) fn mark_candidate(
+        &self,
+        digit: Digit,
+        marker: Marker,
+        cells: Option<CellSet>,
+    ) -> Result<Edit, Reason> {
+        Ok(self.rewrite(self.empty(cells)?, |_, square| Square {
+            candidate_markers: square.candidate_markers.with(digit, marker),
+            ..square
+        }))
     }
 
     pub(super) fn clear_markers(&self) -> Edit {
@@ -120,11 +163,11 @@ impl Editor<'_> {
     }
 
     pub(super) fn set_position(&self, position: &SavedPosition) -> Edit {
-        whole(self.game.board.with(!self.game.givens.filled(), |cell, Square { marker, .. }| {
+        whole(self.game.board.with(!self.game.givens.filled(), |cell, square| {
             let value = position.values.get(cell);
             let [notes, corner, struck] = [&position.notes, &position.corner, &position.struck]
                 .map(|layer| if value.is_some() { DigitSet::EMPTY } else { layer[cell] });
-            Square { value, notes: notes - struck, corner: corner - struck, struck, marker }
+            Square { value, notes: notes - struck, corner: corner - struck, struck, ..square }
         }))
     }
 
@@ -138,11 +181,7 @@ impl Editor<'_> {
         if let Some(placed) = hint.place.first() {
             return self.enter_value(placed.digit, placed.cell.into(), Some(true), true);
         }
-        let (mut board, candidates) = (self.game.board.clone(), self.game.board.candidates(&self.game.rules));
-        for gone in &hint.eliminate {
-            board[gone.cell] = strike(board[gone.cell], gone.digit, candidates[gone.cell]);
-        }
-        Edit { board, aim: hint.eliminate.iter().map(|gone| gone.cell).collect() }
+        self.strike_all(&hint.eliminate)
     }
 
     /// None unless singles lead all the way to a solved board.

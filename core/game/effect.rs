@@ -54,29 +54,42 @@ pub struct Effect {
     pub(super) technique: Option<Technique>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A change is stored as `[cell, before, after]`, with each square as one number.
+/// A change is stored as `[cell, before, after]`, with each square as one number. Where a candidate has a colour, a
+/// fourth item has those colours, before and after.
 mod packed {
     use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use crate::{Cell, Change, Square};
+    use super::is_default;
+    use crate::{CandidateMarkers, Cell, Change, Square};
+
+    #[derive(Serialize, Deserialize)]
+    struct Packed(
+        Cell,
+        u64,
+        u64,
+        #[serde(default, skip_serializing_if = "is_default")] [CandidateMarkers; 2],
+    );
 
     pub fn serialize<S: Serializer>(changes: &[Change], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(
-            changes.iter().map(|change| (change.cell, change.before.pack(), change.after.pack())),
-        )
+        serializer.collect_seq(changes.iter().map(|&Change { cell, before, after }| {
+            Packed(cell, before.pack(), after.pack(), [before.candidate_markers, after.candidate_markers])
+        }))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Change>, D::Error> {
-        let square =
-            |bits| Square::unpack(bits).ok_or_else(|| D::Error::custom(format!("{bits} is no square")));
-        Vec::<(Cell, u64, u64)>::deserialize(deserializer)?
+        let square = |bits, markers| {
+            Square::unpack(bits, markers).ok_or_else(|| D::Error::custom(format!("{bits} is no square")))
+        };
+        Vec::<Packed>::deserialize(deserializer)?
             .into_iter()
-            .map(|(cell, before, after)| Ok(Change { cell, before: square(before)?, after: square(after)? }))
+            .map(|Packed(cell, before, after, markers)| {
+                Ok(Change { cell, before: square(before, markers[0])?, after: square(after, markers[1])? })
+            })
             .collect()
     }
 }

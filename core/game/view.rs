@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::history::Direction;
-use super::{Change, CommandId, Game, Marker, Seat, Status};
+use super::{CandidateMarkers, Change, CommandId, Game, Marker, Seat, Status};
 use crate::{Breach, CellSet, DigitSet, Grid, Rules};
 
 /// What every member sees of a game.
@@ -39,6 +39,14 @@ pub struct View {
     /// Each cell's colour.
     #[serde(serialize_with = "list")]
     pub markers: [Marker; 81],
+    /// Each cell's second colour. Left out when no cell has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    pub second_markers: Option<Vec<Marker>>,
+    /// For each cell, the colours of its candidates. Left out when no candidate has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    pub candidate_markers: Option<Vec<CandidateMarkers>>,
     /// The filled cells that break a rule.
     pub conflicts: CellSet,
     /// Which of the listed rules those break. A digit that repeats in a row, a column or a region needs no entry.
@@ -63,7 +71,7 @@ pub struct View {
     pub shared: bool,
     /// Whether it is a racer's game in a race that is still running for them.
     pub racing: bool,
-    /// On a shared board, for each cell, the versions of the Moves that last wrote its contents and its marker, or 0.
+    /// On a shared board, for each cell, the versions of the Moves that last wrote its contents and its colours, or 0.
     #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Vec<Vec<u32>>>))]
     pub written_by: Option<Vec<[u32; 2]>>,
 }
@@ -143,6 +151,8 @@ impl Game {
             struck: self.board.layer(|square| square.struck),
             candidates: self.board.candidates(&self.rules),
             markers: self.board.layer(|square| square.marker),
+            second_markers: self.board.rare_layer(|square| square.second_marker),
+            candidate_markers: self.board.rare_layer(|square| square.candidate_markers),
             conflicts,
             broken: self.breaches(conflicts),
             wrong: self.board.wrong(self.solution.as_ref()),

@@ -4,7 +4,7 @@
 use super::history::{Direction, Move};
 use super::{Board, Change, Square};
 
-/// For a cell's contents and for its marker, the version that the Move which wrote it last made, or 0.
+/// For a cell's contents and for its colours, the version that the Move which wrote it last made, or 0.
 pub(super) type Writer = [u32; 2];
 
 #[derive(Clone, Copy)]
@@ -24,8 +24,8 @@ impl Part {
     /// `onto`, with this part of `from`.
     fn copy(self, from: Square, onto: Square) -> Square {
         match self {
-            Self::Contents => Square { marker: onto.marker, ..from },
-            Self::Marker => Square { marker: from.marker, ..onto },
+            Self::Contents => from.marked_as(onto),
+            Self::Marker => onto.marked_as(from),
         }
     }
 }

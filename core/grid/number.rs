@@ -30,7 +30,7 @@ macro_rules! checked_number {
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                self.0.serialize(serializer)
+                <$raw>::from(*self).serialize(serializer)
             }
         }
 

@@ -19,7 +19,7 @@ macro_rules! describe {
 
 pub(crate) use describe;
 
-pub(crate) fn integer(low: u16, high: u16, description: &str) -> ObjectBuilder {
+pub(crate) fn integer(low: u32, high: u32, description: &str) -> ObjectBuilder {
     ObjectBuilder::new()
         .schema_type(Type::Integer)
         .minimum(Some(low))

@@ -15,7 +15,7 @@ const LANDMARK_EVERY: u32 = 512;
 /// About what each thing takes in memory.
 const GAME_WEIGHT: usize = 4096;
 const MOVE_WEIGHT: usize = 192;
-const CHANGE_WEIGHT: usize = 28;
+const CHANGE_WEIGHT: usize = 40;
 const ID_WEIGHT: usize = 96;
 
 pub struct Play {

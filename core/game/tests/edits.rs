@@ -61,6 +61,30 @@ fn disqualifying_in_several_cells_is_one_move() {
 }
 
 #[test]
+fn striking_several_candidates_is_one_move_that_passes_over_filled_cells() {
+    let strike = |list: &[(u8, u8)]| {
+        let candidates: Vec<_> =
+            list.iter().map(|(cell, digit)| json!({"cell": cell, "digit": digit})).collect();
+        json!({"type": "strike", "candidates": candidates})
+    };
+    let mut table = Table::new();
+    let before = table.press("fill_notes");
+    let view = table.play(strike(&[(0, 8), (1, 3), (3, 3), (3, 4), (3, 8)]));
+    assert_eq!([0, 1, 3].map(|cell| view.struck[cell].bits()), [0, 4, 12]);
+    assert_eq!(view.notes, view.candidates);
+    let undone = table.press("undo");
+    assert_eq!(
+        (undone.notes, undone.struck, table.you().selection),
+        (before.notes, before.struck, cells(&[1, 3]))
+    );
+
+    assert_eq!(table.ignores(strike(&[])), Reason::NoSelection);
+    assert_eq!(table.ignores(strike(&[(0, 8)])), Reason::Given);
+    assert_eq!(table.ignores(strike(&[(1, 8); 729])), Reason::NoChange);
+    assert!(serde_json::from_value::<crate::Command>(strike(&[(1, 8); 730])).is_err());
+}
+
+#[test]
 fn a_pencil_mark_on_a_mixed_selection_goes_on_everywhere_before_it_goes_off() {
     let mut table = Table::new();
     table.play(json!({"type": "enter", "as": "corner", "cells": [1], "digit": 3}));

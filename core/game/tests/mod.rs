@@ -3,6 +3,7 @@
 mod clock;
 mod edits;
 mod hints;
+mod markers;
 mod properties;
 mod singles;
 mod undo;

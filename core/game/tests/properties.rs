@@ -16,7 +16,11 @@ fn command() -> impl Strategy<Value = Value> {
         "corner",
         "erase",
         "disqualify",
+        "strike",
         "mark",
+        "add_marker",
+        "add_marker",
+        "mark_candidate",
         "select",
         "undo",
         "undo",
@@ -28,11 +32,16 @@ fn command() -> impl Strategy<Value = Value> {
         "pause",
         "take_hint",
     ];
-    (prop::sample::select(kinds.to_vec()), prop::collection::vec(0..14u8, 0..3), 1..5u8).prop_map(
-        |(kind, cells, digit)| match kind {
+    (prop::sample::select(kinds.to_vec()), prop::collection::vec(0..14u8, 0..3), 1..5u8, 0..4u8).prop_map(
+        |(kind, cells, digit, marker)| match kind {
             "note" | "corner" => json!({"type": "enter", "as": kind, "cells": cells, "digit": digit}),
             "enter" | "disqualify" => json!({"type": kind, "cells": cells, "digit": digit}),
-            "mark" => json!({"type": kind, "cells": cells, "marker": digit - 1}),
+            "strike" => {
+                let candidates = cells.iter().map(|cell| json!({"cell": cell, "digit": digit + cell % 2}));
+                json!({"type": kind, "candidates": candidates.collect::<Vec<_>>()})
+            }
+            "mark" | "add_marker" => json!({"type": kind, "cells": cells, "marker": marker}),
+            "mark_candidate" => json!({"type": kind, "cells": cells, "digit": digit, "marker": marker}),
             "erase" | "select" => json!({"type": kind, "cells": cells}),
             _ => json!({"type": kind}),
         },
@@ -49,6 +58,10 @@ fn played(mut table: Table, commands: Vec<(Seat, Value)>) -> Table {
         table.send(seat, command);
     }
     table
+}
+
+fn colours(square: Square) -> Square {
+    Square::default().marked_as(square)
 }
 
 proptest! {
@@ -76,6 +89,18 @@ proptest! {
             table.send(seat, command);
             let values = table.view().values;
             prop_assert!(givens.filled().iter().all(|cell| values.get(cell) == givens.get(cell)));
+        }
+    }
+
+    #[test]
+    fn a_second_colour_is_only_ever_beside_another(commands in commands_from(3)) {
+        let mut table = Table::shared();
+        for (seat, command) in commands {
+            table.send(seat, command);
+            for square in Cell::all().map(|cell| table.game.board[cell]) {
+                let [first, second] = [square.marker, square.second_marker].map(u8::from);
+                prop_assert!(second == 0 || (first != 0 && first != second));
+            }
         }
     }
 
@@ -115,7 +140,7 @@ proptest! {
             };
             for change in effect.changes() {
                 let own = own_square(change.cell);
-                prop_assert!(change.before.marker == change.after.marker || change.before.marker == own.marker);
+                prop_assert!(colours(change.before) == colours(change.after) || colours(change.before) == colours(own));
                 prop_assert!(change.before.unmarked() == change.after.unmarked() || change.before.unmarked() == own.unmarked());
             }
             to.push(own);
@@ -146,5 +171,6 @@ fn an_effect_from_elsewhere_is_refused_and_changes_nothing() {
     }
     assert_eq!(game, Table::new().game);
     assert!(serde_json::from_str::<Effect>(r#"{"changes":[[1,0,12]],"ms":0}"#).is_err());
+    assert!(serde_json::from_str::<Effect>(r#"{"changes":[[1,0,0,[0,1000000000]]],"ms":0}"#).is_err());
     assert!(serde_json::from_str::<Effect>("{}").is_err());
 }

@@ -5,8 +5,9 @@ use rand::{RngExt, SeedableRng};
 
 use crate::harness::*;
 
-/// Undo and redo treat a cell's marker and the rest of it apart.
-const PARTS: [&[&str]; 2] = [&["value", "notes", "corner", "struck"], &["marker"]];
+/// Undo and redo treat a cell's colours and the rest of it apart.
+const PARTS: [&[&str]; 2] =
+    [&["value", "notes", "corner", "struck"], &["marker", "second_marker", "candidate_markers"]];
 
 /// Few cells and digits, so that the seats get in each other's way.
 fn random_command(random: &mut StdRng) -> Value {
@@ -14,7 +15,7 @@ fn random_command(random: &mut StdRng) -> Value {
     let (digit, layer) = (random.random_range(4..7), ["value", "note", "corner"][random.random_range(0..3)]);
     let rare =
         ["fill_notes", "clear_markers", "restart", "notes_mode", "pause", "resume", "hint", "take_hint"];
-    match random.random_range(0..20) {
+    match random.random_range(0..25) {
         0..5 => json!({"type": "enter", "cells": cells, "digit": digit, "as": layer}),
         5 => json!({"type": "enter", "digit": digit}),
         6 => json!({"type": "select", "cells": cells}),
@@ -23,6 +24,13 @@ fn random_command(random: &mut StdRng) -> Value {
         9 => json!({"type": "mark", "cells": cells, "marker": digit - 4}),
         10..15 => json!({"type": "undo"}),
         15..18 => json!({"type": "redo"}),
+        18..20 => json!({"type": "add_marker", "cells": cells, "marker": digit - 3}),
+        20..22 => {
+            json!({"type": "mark_candidate", "cells": cells, "digit": digit, "marker": random.random_range(0..3)})
+        }
+        22 => {
+            json!({"type": "strike", "candidates": [{"cell": 1, "digit": digit - 3}, {"cell": 3, "digit": digit}]})
+        }
         _ => json!({"type": rare[random.random_range(0..rare.len())]}),
     }
 }
@@ -60,6 +68,7 @@ impl Replay {
             if self.writers[*cell][*part] == sides[1 - way].1 {
                 self.writers[*cell][*part] = *writer;
                 PARTS[*part].iter().for_each(|field| board[*cell][field] = square[field].clone());
+                board[*cell].as_object_mut().unwrap().retain(|_, value| !value.is_null());
             }
         }
         self.histories[seat][1 - way].push(strokes);
@@ -71,7 +80,7 @@ impl Replay {
         for change in entry["changes"].as_array().unwrap() {
             let (cell, before, after) =
                 (change["cell"].as_u64().unwrap() as usize, &change["before"], &change["after"]);
-            for part in (0..2).filter(|&part| before.pick(PARTS[part]) != after.pick(PARTS[part])) {
+            for part in (0..2).filter(|&part| PARTS[part].iter().any(|field| before[field] != after[field])) {
                 let replaced = std::mem::replace(&mut self.writers[cell][part], version);
                 strokes.push(Stroke {
                     cell,
@@ -107,6 +116,12 @@ impl Replay {
         assert_eq!(view.pick(&["values", "written_by"]), json!([values, self.writers[..]]));
         let layers = ["notes", "corner", "struck", "marker"].map(|layer| board.each(layer));
         assert_eq!(view.pick(&["notes", "corner", "struck", "markers"]), json!(layers));
+        for (field, layer) in
+            [("second_marker", "second_markers"), ("candidate_markers", "candidate_markers")]
+        {
+            let all: Vec<u64> = (0..81).map(|cell| board[cell][field].as_u64().unwrap_or(0)).collect();
+            assert_eq!(view[layer], json!((all != [0; 81]).then_some(all)));
+        }
     }
 }
 
