@@ -2,7 +2,7 @@
 
 use super::history::{Direction, Move};
 use super::{Board, Change, Game, Seat, Square, Status};
-use crate::logic::next_hint;
+use crate::logic::{Sight, Steps, hint_steps, next_hint};
 use crate::{Cell, CellSet, DigitSet, Effort, OutOfBudget, Step, Warning};
 
 /// What the logic solver has found in positions of one game, so that it runs once for each.
@@ -64,6 +64,17 @@ impl Game {
         self.hinted_by.and_then(|_| self.next_hint(hints))
     }
 
+    /// That hint, and then every other step of the position as the hint sees it, as [`Rules::steps`](crate::Rules::steps)
+    /// lists them. Each has the hint's `assumed` and `warning`. There are none unless a hint has been counted for this
+    /// position, and is no mistake.
+    ///
+    /// A step is put into words only when it is taken, so `len`, `skip` and `take` give a page cheaply.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
+        let is_hinted = self.hinted_by.is_some() && !Cell::all().any(|cell| self.is_astray(cell));
+        let steps = self.sight(&self.board).filter(|_| is_hinted).and_then(|sight| hint_steps(&sight));
+        steps.map_or_else(|| Steps::none(&self.rules), |steps| steps.warning(self.warning()))
+    }
+
     /// The seat that asked for that hint.
     pub fn hinted_by(&self) -> Option<Seat> {
         self.hinted_by
@@ -112,9 +123,18 @@ impl Game {
     }
 
     fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
-        let Some(solution) = self.hinted_solution() else { return Ok(None) };
-        let (struck, notes) = (board.layer(|square| square.struck), board.layer(|square| square.notes));
-        next_hint(&self.rules, &board.values(), &struck, &notes, solution, effort)
+        self.sight(board).map_or(Ok(None), |sight| next_hint(&sight, effort))
+    }
+
+    fn sight(&self, board: &Board) -> Option<Sight<'_>> {
+        Some(Sight {
+            rules: &self.rules,
+            givens: self.givens.filled(),
+            values: board.values(),
+            struck: board.layer(|square| square.struck),
+            notes: board.layer(|square| square.notes),
+            solution: self.hinted_solution()?,
+        })
     }
 
     /// Whether the cell holds a wrong digit, or is empty with the right one struck.

@@ -1,14 +1,13 @@
 //! What a technique hands back: its effect at once, and its story only if someone asks.
 
-use std::cmp::Reverse;
-
 use super::candidate::CandidateSet;
 use super::position::Position;
 use super::story::Story;
 use super::{Candidate, Rating, Step, Technique};
+use crate::CellSet;
 
 /// What a step does to the position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Effect {
     Place(Candidate),
     Eliminate(CandidateSet),
@@ -31,7 +30,17 @@ pub(super) struct Finding {
     pub technique: Technique,
     pub rating: Rating,
     pub effect: Effect,
+    /// The candidates of a chain, or two for each cell of almost locked sets. It is 0 for a pattern of a set shape.
+    pub length: u8,
     teach: Box<dyn FnOnce(&Position) -> Story>,
+}
+
+/// What makes two findings the same step. A chain has no cells here, since all with one effect count as one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Identity {
+    technique: Technique,
+    effect: Effect,
+    pub cells: CellSet,
 }
 
 impl Finding {
@@ -42,15 +51,27 @@ impl Finding {
         effect: impl Into<Effect>,
         teach: impl FnOnce(&Position) -> Story + 'static,
     ) -> Self {
-        Self { technique, rating: Rating::at(tenths), effect: effect.into(), teach: Box::new(teach) }
+        Self {
+            technique,
+            rating: Rating::at(tenths),
+            effect: effect.into(),
+            length: 0,
+            teach: Box::new(teach),
+        }
     }
 
-    /// The lowest rated of `findings`; among those, the first that eliminates the most.
-    pub fn easiest(findings: Vec<Self>) -> Option<Self> {
-        findings.into_iter().min_by_key(|finding| match finding.effect {
-            Effect::Place(_) => (finding.rating, Reverse(usize::MAX)),
-            Effect::Eliminate(candidates) => (finding.rating, Reverse(candidates.len())),
-        })
+    pub fn of_length(self, length: usize) -> Self {
+        Self { length: length.try_into().unwrap_or(u8::MAX), ..self }
+    }
+
+    /// It takes the story to know the cells, so the finding comes back with that written.
+    pub fn identified(self, position: &Position) -> (Identity, Self) {
+        let identity = Identity { technique: self.technique, effect: self.effect, cells: CellSet::EMPTY };
+        if self.length > 0 {
+            return (identity, self);
+        }
+        let story = (self.teach)(position);
+        (Identity { cells: story.all_cells(), ..identity }, Self { teach: Box::new(|_| story), ..self })
     }
 
     pub fn into_step(self, position: &Position) -> Step {

@@ -4,58 +4,60 @@ use super::budget::Budget;
 use super::finding::{Effect, Finding};
 use super::order::ORDER;
 use super::position::Position;
-use super::solver::next_finding;
 use super::story::Story;
 use super::techniques::clues::Deduction;
-use super::techniques::singles;
-use super::{Candidate, Rating, Step, Technique, Warning, plan};
+use super::techniques::search;
+use super::{Candidate, Rating, Step, Steps, Technique, Warning, teaching};
 use crate::telling::{ENGLISH, Phrase, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Effort, Grid, OutOfBudget, Rules};
 
-/// The step to offer a player, or `None` on a full board. No value may be wrong, and no right digit struck.
-///
-/// Any single comes first. When every empty cell has its right digit among its notes, eliminations that they already
-/// show are taken as known.
-pub(crate) fn next_hint(
-    rules: &Rules,
-    values: &Grid,
-    struck: &[DigitSet; 81],
-    notes: &[DigitSet; 81],
-    solution: &Grid,
-    effort: Effort,
-) -> Result<Option<Step>, OutOfBudget> {
-    let mut position = Position::new(rules, values);
-    for cell in position.empty().iter() {
-        struck[cell].iter().for_each(|digit| position.eliminate(digit, cell.into()));
-    }
+/// What a hint looks at. No value may be wrong, and no right digit struck.
+pub(crate) struct Sight<'a> {
+    pub rules: &'a Rules,
+    pub givens: CellSet,
+    pub values: Grid,
+    pub struck: [DigitSet; 81],
+    pub notes: [DigitSet; 81],
+    pub solution: &'a Grid,
+}
+
+/// The step to offer a player, or `None` on a full board.
+pub(crate) fn next_hint(sight: &Sight, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
+    Budget::within(sight.rules, effort, |budget| {
+        let (position, assumed, finding) = find_hint(sight, budget)?;
+        Some(Step { assumed, ..finding.into_step(&position) })
+    })
+}
+
+/// That step, and then every other of the position in which it was found.
+pub(crate) fn hint_steps<'a>(sight: &Sight<'a>) -> Option<Steps<'a>> {
+    let (position, assumed, finding) = find_hint(sight, &mut Budget::full(sight.rules))?;
+    Some(Steps::of(position, true, Some(finding)).assuming(assumed))
+}
+
+/// When every empty cell has its right digit among its notes, eliminations that they already show are taken as known.
+/// Gives the position without those, what they are, and the first finding that is new to the player.
+fn find_hint<'a>(sight: &Sight<'a>, budget: &mut Budget) -> Option<(Position<'a>, Vec<Candidate>, Finding)> {
+    let Sight { rules, givens, values, struck, notes, solution } = sight;
+    let mut position = Position::new(rules, values).with_givens(*givens).without(struck);
     let fully_noted = position
         .empty()
         .iter()
         .all(|cell| solution.get(cell).is_some_and(|right| notes[cell].contains(right)));
     let mut assumed = Vec::new();
-    Budget::within(rules, effort, |budget| {
-        loop {
-            assume_noted_clues(&mut position, notes, solution, &mut assumed);
-            let finding =
-                easy_digit(&position, budget).or_else(|| next_finding(&position, solution, budget))?;
-            match finding.effect {
-                Effect::Eliminate(gone)
-                    if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
-                {
-                    assumed.extend(gone.iter());
-                    position.apply(&finding.effect);
-                }
-                _ => return Some(Step { assumed, ..finding.into_step(&position) }),
+    loop {
+        assume_noted_clues(&mut position, notes, solution, &mut assumed);
+        let finding = teaching::next(&position, budget).or_else(|| search::reveal(&position, solution))?;
+        match finding.effect {
+            Effect::Eliminate(gone)
+                if fully_noted && gone.iter().all(|each| !notes[each.cell].contains(each.digit)) =>
+            {
+                assumed.extend(gone.iter());
+                position.apply(&finding.effect);
             }
+            _ => return Some((position, assumed, finding)),
         }
-    })
-}
-
-/// Any single, unless a clue gives a digit more easily.
-fn easy_digit(position: &Position, budget: &mut Budget) -> Option<Finding> {
-    let single = singles::any(position)?;
-    let by_clue = position.has_clues().then(|| plan::next(position, single.rating, budget)).flatten();
-    by_clue.filter(|found| matches!(found.effect, Effect::Place(_))).or(Some(single))
+    }
 }
 
 /// Players note a cage or a line long before they note every cell. So what a clue removes is taken as known wherever

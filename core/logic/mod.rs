@@ -2,10 +2,13 @@
 
 mod budget;
 mod candidate;
+mod course;
 mod difficulty;
 mod finding;
+mod finds;
 mod hint;
 mod layouts;
+mod listing;
 mod order;
 mod passage;
 mod plan;
@@ -17,6 +20,7 @@ mod solver;
 mod step;
 mod story;
 mod subsets;
+mod teaching;
 mod technique;
 mod techniques;
 #[cfg(test)]
@@ -24,7 +28,8 @@ mod tests;
 
 pub use candidate::Candidate;
 pub use difficulty::{Difficulty, ParseDifficultyError};
-pub(crate) use hint::next_hint;
+pub(crate) use hint::{Sight, hint_steps, next_hint};
+pub(crate) use listing::Steps;
 pub(crate) use progress::Progress;
 pub use rating::Rating;
 pub use solver::{Explanation, Grade, explain, rate};

@@ -19,14 +19,15 @@ type Note = (&'static Row, usize);
 
 /// The first step towards the easiest finding that is more than a note.
 pub(super) fn next(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
-    let planned =
-        position.has_clues().then(|| plan(position, ceiling.min(last_planned(position.rules())), budget));
+    let rows = || rows_up_to(position, ceiling.min(last_planned(position.rules())));
+    let planned = position.has_clues().then(|| plan(position, &rows(), budget));
     planned.flatten().or_else(|| first_finding(position, ceiling, budget))
 }
 
-fn plan(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Finding> {
+/// The same, if one of `rows` has such a finding once the notes of the others are made.
+pub(super) fn plan(position: &Position, rows: &[&'static Row], budget: &mut Budget) -> Option<Finding> {
     let (mut ahead, mut notes) = (position.clone(), Vec::new());
-    let (row, goal) = look_ahead(&mut ahead, &mut notes, ceiling, budget)?;
+    let (row, goal) = look_ahead(&mut ahead, &mut notes, rows, budget)?;
     let mut reach = |notes: &[Note]| {
         let mut noted = position.clone();
         for &(row, item) in notes {
@@ -55,10 +56,9 @@ fn plan(position: &Position, ceiling: Rating, budget: &mut Budget) -> Option<Fin
 fn look_ahead(
     position: &mut Position,
     notes: &mut Vec<Note>,
-    ceiling: Rating,
+    all: &[&'static Row],
     budget: &mut Budget,
 ) -> Option<(&'static Row, Finding)> {
-    let all = rows_up_to(position, ceiling);
     let mut rows = all.iter().copied();
     loop {
         let (row, count) = (rows.next()?, notes.len());

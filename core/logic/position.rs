@@ -15,6 +15,7 @@ pub(super) struct Position<'a> {
     rules: &'a Rules,
     survey: Rc<Survey>,
     values: Grid,
+    givens: CellSet,
     empty: CellSet,
     by_cell: [DigitSet; 81],
     by_digit: CandidateSet,
@@ -28,7 +29,20 @@ impl<'a> Position<'a> {
             by_cell[cell].iter().for_each(|digit| by_digit.add(digit, cell.into()));
         }
         let (survey, empty) = (Rc::new(Survey::of(rules)), rules.cells() - values.filled());
-        Self { rules, survey, values: *values, empty, by_cell, by_digit }
+        Self { rules, survey, values: *values, givens: values.filled(), empty, by_cell, by_digit }
+    }
+
+    /// Says which of its values the puzzle gave. Without this, all that it started with count as given.
+    pub fn with_givens(self, givens: CellSet) -> Self {
+        Self { givens, ..self }
+    }
+
+    /// Takes away the digits that a player has struck.
+    pub fn without(mut self, struck: &[DigitSet; 81]) -> Self {
+        for cell in self.empty.iter() {
+            struck[cell].iter().for_each(|digit| self.eliminate(digit, cell.into()));
+        }
+        self
     }
 
     pub fn rules(&self) -> &'a Rules {

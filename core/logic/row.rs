@@ -3,12 +3,13 @@
 use super::Technique;
 use super::budget::Budget;
 use super::finding::Finding;
+use super::finds::{Enough, Finds};
 use super::position::Position;
 use super::techniques::clues::{Deduction, Survey};
 use crate::Rules;
 
-/// A technique: its best finding in a position, if it has any.
-type Finder = fn(&Position, &mut Budget) -> Option<Finding>;
+/// A technique: it offers what it finds in a position.
+type Finder = fn(&Position, &mut Finds) -> Option<Enough>;
 /// Whether a technique is sound, and of any use, under some rules.
 type Needs = fn(&Rules) -> bool;
 /// What a technique looks at, one at a time.
@@ -18,8 +19,9 @@ type Deducer = fn(&Position, usize) -> Option<Deduction>;
 pub(super) struct Row {
     /// The lowest rating that it can give, in tenths.
     pub lowest: u8,
-    /// Those that its findings can be of.
+    /// Those whose findings it takes.
     pub techniques: &'static [Technique],
+    suits: fn(&Finding) -> bool,
     way: Way,
 }
 
@@ -30,29 +32,46 @@ enum Way {
 
 /// A row that looks at the whole board.
 pub(super) const fn row(lowest: u8, techniques: &'static [Technique], needs: Needs, find: Finder) -> Row {
-    Row { lowest, techniques, way: Way::Whole(needs, find) }
+    Row { lowest, techniques, suits: |_| true, way: Way::Whole(needs, find) }
 }
 
 /// A row that looks at each of some clues. All that it finds has one technique and one rating.
 pub(super) const fn each(tenths: u8, technique: &'static Technique, items: Items, deduce: Deducer) -> Row {
-    Row { lowest: tenths, techniques: std::slice::from_ref(technique), way: Way::Each(items, deduce) }
+    Row {
+        lowest: tenths,
+        techniques: std::slice::from_ref(technique),
+        suits: |_| true,
+        way: Way::Each(items, deduce),
+    }
 }
 
 impl Row {
+    /// Makes a row that looks at the whole board take only some findings.
+    pub const fn only(self, suits: fn(&Finding) -> bool) -> Self {
+        Self { suits, ..self }
+    }
+
     /// Its best finding, if it applies under the position's rules.
     pub fn try_on(&self, position: &Position, budget: &mut Budget) -> Option<Finding> {
-        // A finding is large, and unwrapping it here would copy it: a fifth of the time to rate an easy puzzle.
-        let found = match self.way {
-            Way::Whole(needs, find) if needs(position.rules()) => find(position, budget),
+        Finds::best(self.techniques, self.suits, budget, |finds| self.search(position, finds))
+    }
+
+    /// All its findings of some of its techniques.
+    pub fn every(&self, position: &Position, techniques: &[Technique], budget: &mut Budget) -> Vec<Finding> {
+        if techniques.is_empty() {
+            return Vec::new();
+        }
+        Finds::every(techniques, self.suits, budget, |finds| self.search(position, finds))
+    }
+
+    fn search(&self, position: &Position, finds: &mut Finds) -> Option<Enough> {
+        match self.way {
+            Way::Whole(needs, find) if needs(position.rules()) => find(position, finds),
             Way::Whole(..) => None,
             Way::Each(items, _) => {
-                items(position.survey()).iter().find_map(|&item| self.find_at(position, item))
+                items(position.survey()).iter().find_map(|&item| finds.offer(self.find_at(position, item)?))
             }
-        };
-        if let Some(Finding { technique, .. }) = &found {
-            debug_assert!(self.techniques.contains(technique), "{technique} is not in its row");
         }
-        found
     }
 
     /// Whether it can ever find anything under the position's rules.

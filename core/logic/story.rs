@@ -145,6 +145,11 @@ impl Story {
         self
     }
 
+    /// The cells of the pattern.
+    pub fn all_cells(&self) -> CellSet {
+        self.cells
+    }
+
     /// A step that has no effect yet.
     pub fn into_step(self, rules: &Rules, technique: Technique, rating: Rating) -> Step {
         let name = self.name.unwrap_or_else(|| say!("technique", technique));

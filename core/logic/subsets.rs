@@ -18,14 +18,14 @@ impl Shape {
     }
 }
 
-/// Visits each choice of non-empty `masks` that has the shape, as a mask of indexes and their union, until
-/// `visit` gives something.
+/// Visits each choice of `masks` that has the shape, as a mask of indexes and their union, until `visit` gives
+/// something. A mask with one possibility is a single, and part of no pattern.
 pub(super) fn find_masks<T>(
     masks: &[u16; 9],
     shape: Shape,
     mut visit: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    let fits = |index: &usize| (1..=shape.width).contains(&count(masks[*index]));
+    let fits = |index: &usize| (2..=shape.width).contains(&count(masks[*index]));
     let usable = (0..9).filter(fits).fold(0, |usable, index| usable | 1 << index);
     extend(masks, shape, usable, (0, 0), &mut visit)
 }

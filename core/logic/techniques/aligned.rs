@@ -3,6 +3,7 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::{Effect, Finding};
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
@@ -17,24 +18,32 @@ struct Group {
     watchers: CellSet,
 }
 
-/// An exclusion on `size` cells.
-pub fn find(position: &Position, size: usize) -> Option<Finding> {
+/// The exclusions on `size` cells.
+pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = match size {
         2 => (Technique::AlignedPairExclusion, 62),
         _ => (Technique::AlignedTripleExclusion, 75),
     };
     let watchers = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
-    let (group, excluded) =
-        Group { cells: CellSet::EMPTY, watchers }.grow(position, position.empty(), size)?;
-    let effect = Effect::Eliminate(excluded.into());
-    Some(Finding::new(technique, tenths, effect, move |position| group.teach(position, excluded)))
+    let pool = position.empty() - position.cells_with(1);
+    Group { cells: CellSet::EMPTY, watchers }.grow(position, pool, size, &mut |group, excluded| {
+        let effect = Effect::Eliminate(excluded.into());
+        let found = Finding::new(technique, tenths, effect, move |position| group.teach(position, excluded));
+        finds.offer(found.of_length(2 * (group.cells | group.watchers).len()))
+    })
 }
 
 impl Group {
-    /// Adds `missing` more cells from `pool`, in every way, until a candidate is excluded.
-    fn grow(self, position: &Position, mut pool: CellSet, missing: usize) -> Option<(Self, Candidate)> {
+    /// Adds `missing` more cells from `pool`, in every way, and visits each candidate that is excluded.
+    fn grow(
+        self,
+        position: &Position,
+        mut pool: CellSet,
+        missing: usize,
+        visit: &mut impl FnMut(Self, Candidate) -> Option<Enough>,
+    ) -> Option<Enough> {
         if missing == 0 {
-            return self.excluded(position).map(|candidate| (self, candidate));
+            return self.exclude(position, visit);
         }
         // One watcher alone makes a naked set or a wing, so each cell must be seen by two.
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -46,11 +55,15 @@ impl Group {
         pool.iter().find_map(|cell| {
             pool -= cell;
             let group = Self { cells: self.cells | cell, watchers: self.watchers & position.peers(cell) };
-            group.grow(position, pool, missing - 1)
+            group.grow(position, pool, missing - 1, visit)
         })
     }
 
-    fn excluded(self, position: &Position) -> Option<Candidate> {
+    fn exclude(
+        self,
+        position: &Position,
+        visit: &mut impl FnMut(Self, Candidate) -> Option<Enough>,
+    ) -> Option<Enough> {
         let watched = position.digits_among(self.watchers);
         // A cell with a digit that nothing else here has can always take it, so it excludes nothing elsewhere.
         let is_free = |&cell: &Cell| {
@@ -60,12 +73,13 @@ impl Group {
         let free: CellSet = self.cells.iter().filter(is_free).collect();
         let suspects = if free.is_empty() { self.cells } else { free.only()?.into() };
         suspects.iter().find_map(|cell| {
-            let mut candidates =
-                (position.digits(cell) & watched).iter().map(|digit| Candidate { cell, digit });
-            candidates.find(|&candidate| {
-                !self.any_combination(position, candidate, &mut |digits| {
-                    self.emptied(position, digits).is_none()
-                })
+            (position.digits(cell) & watched).iter().find_map(|digit| {
+                let candidate = Candidate { cell, digit };
+                let fits = &mut |digits: &[Candidate]| self.emptied(position, digits).is_none();
+                // With no combination at all, it is a naked set that excludes it.
+                let is_excluded = !self.any_combination(position, candidate, fits)
+                    && self.any_combination(position, candidate, &mut |_| true);
+                is_excluded.then(|| visit(self, candidate))?
             })
         })
     }

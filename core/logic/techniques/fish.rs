@@ -3,6 +3,7 @@
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_masks};
@@ -10,7 +11,7 @@ use crate::rules::Area;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit};
 
-pub fn find(position: &Position, size: usize) -> Option<Finding> {
+pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = match size {
         2 => (Technique::XWing, 32),
         3 => (Technique::Swordfish, 38),
@@ -31,7 +32,7 @@ pub fn find(position: &Position, size: usize) -> Option<Finding> {
                 let body = places & cells(bases.clone());
                 let gone = CandidateSet::of(digit, (places & cells(covers.clone())) - body).if_any()?;
                 let (bases, covers) = (bases.collect(), covers.collect());
-                Some(Finding::new(technique, tenths, gone, move |_| {
+                finds.offer(Finding::new(technique, tenths, gone, move |_| {
                     teach(digit, bases, covers, gone).pattern(CandidateSet::of(digit, body))
                 }))
             })

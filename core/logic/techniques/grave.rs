@@ -4,13 +4,13 @@
 use super::deadly::{Deadly, Escape};
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::telling::{and, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
-pub fn find(position: &Position) -> Option<Finding> {
+pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let bivalue = position.cells_with(2);
     let fuller = position.empty() - bivalue;
     // Every type needs the cells with extras to share a house or a peer.
@@ -21,9 +21,12 @@ pub fn find(position: &Position) -> Option<Finding> {
     let all = position.candidates(DigitSet::ALL, fuller).iter();
     let extras = all.filter(|each| !pattern.places(each.digit).contains(each.cell)).collect();
     let deadly = Deadly { technique: Technique::BivalueUniversalGrave, pattern, extras, introduce };
-    let way = deadly.ways(position).into_iter().min_by_key(|(escape, _)| escape.surcharge())?;
-    let base = if matches!(way.0, Escape::OneCell) { 56 } else { 57 };
-    Some(deadly.finding(base + way.0.surcharge(), way))
+    for way in deadly.ways(position) {
+        let base = if matches!(way.0, Escape::OneCell) { 56 } else { 57 };
+        let found = deadly.finding(base + way.0.surcharge(), way);
+        finds.weigh_at((found.rating, 0), found);
+    }
+    None
 }
 
 /// Adds two candidates of each of `cells` to `pattern`, so that it becomes a grave.

@@ -3,6 +3,7 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells};
@@ -22,10 +23,9 @@ struct Wing {
     linked: DigitSet,
 }
 
-/// The easiest wing of `width` digits.
-pub fn find(position: &Position, width: usize) -> Option<Finding> {
-    let (bivalue, mut findings) = (position.cells_with(2), Vec::new());
-    let rules = position.rules();
+/// The wings of `width` digits.
+pub fn find(position: &Position, width: usize, finds: &mut Finds) -> Option<Enough> {
+    let (bivalue, rules) = (position.cells_with(2), position.rules());
     for &house in rules.houses().iter().chain(rules.groups()) {
         let empty = house.cells() & position.empty();
         // A house has as many digits left as empty cells.
@@ -38,14 +38,16 @@ pub fn find(position: &Position, width: usize) -> Option<Finding> {
                 let is_linked =
                     |&digit: &Digit| ((position.places(digit) & body) - position.peers(tip)).is_empty();
                 let linked: DigitSet = position.digits(tip).iter().filter(is_linked).collect();
-                if !linked.is_empty() {
-                    findings.extend(Wing { house, body, digits, tip, linked }.finding(position));
+                if !linked.is_empty()
+                    && let Some(found) = (Wing { house, body, digits, tip, linked }).finding(position)
+                {
+                    finds.weigh(found);
                 }
             }
             None::<()>
         });
     }
-    Finding::easiest(findings)
+    None
 }
 
 impl Wing {

@@ -3,6 +3,7 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
@@ -22,51 +23,66 @@ struct Lock {
     targets: CellSet,
 }
 
-pub fn pointing(position: &Position) -> Option<Finding> {
-    locks(position, position.rules().region_houses())
-        .next()
-        .map(|lock| lock.eliminating(Technique::Pointing, 26))
+pub fn pointing(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    locks(position, position.rules().region_houses(), finds.wants_every())
+        .find_map(|lock| finds.offer(lock.eliminating(Technique::Pointing, 26)))
 }
 
-pub fn claiming(position: &Position) -> Option<Finding> {
-    locks(position, position.rules().line_houses())
-        .next()
-        .map(|lock| lock.eliminating(Technique::Claiming, 28))
+pub fn claiming(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    locks(position, position.rules().line_houses(), finds.wants_every())
+        .find_map(|lock| finds.offer(lock.eliminating(Technique::Claiming, 28)))
 }
 
-pub fn direct_pointing(position: &Position) -> Option<Finding> {
+pub fn direct_pointing(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let regions = position.rules().region_houses();
-    locks(position, regions).find_map(|lock| lock.placing(position, regions, Technique::DirectPointing, 17))
+    locks(position, regions, finds.wants_every())
+        .find_map(|lock| lock.placing(position, regions, Technique::DirectPointing, 17, finds))
 }
 
-pub fn direct_claiming(position: &Position) -> Option<Finding> {
+pub fn direct_claiming(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let lines = position.rules().line_houses();
-    locks(position, lines).find_map(|lock| lock.placing(position, lines, Technique::DirectClaiming, 19))
+    locks(position, lines, finds.wants_every())
+        .find_map(|lock| lock.placing(position, lines, Technique::DirectClaiming, 19, finds))
 }
 
 /// A house's places for a digit are all seen by a cell, though they lie in no second house.
-pub fn common_peers(position: &Position) -> Option<Finding> {
-    let (base, digit, places, gone) = position.rules().houses().iter().find_map(|&base| {
+pub fn common_peers(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let rules = position.rules();
+    rules.houses().iter().find_map(|&base| {
         Digit::all().find_map(|digit| {
-            let places = Some(position.places_in(digit, base)).filter(|places| !places.is_empty())?;
-            Some((base, digit, places, position.seeing(digit, places).if_any()?))
+            let places = Some(position.places_in(digit, base)).filter(|places| places.len() > 1)?;
+            let gone = position.seeing(digit, places).if_any()?;
+            let beyond =
+                rules.houses_holding(places).fold(gone.cells(), |cells, house| cells - house.cells());
+            // In a list, that would repeat pointing or claiming.
+            if beyond.is_empty() && finds.wants_every() {
+                return None;
+            }
+            finds.offer(Finding::new(Technique::CommonPeers, 29, gone, move |position| {
+                introduce(digit, base, places, base)
+                    .then([say!("common-peers", digit, places, gone)])
+                    .sight(position.rules(), [(places, gone.cells())])
+            }))
         })
-    })?;
-    Some(Finding::new(Technique::CommonPeers, 29, gone, move |position| {
-        introduce(digit, base, places, base)
-            .then([say!("common-peers", digit, places, gone)])
-            .sight(position.rules(), [(places, gone.cells())])
-    }))
+    })
 }
 
-fn locks(position: &Position, bases: &[Area]) -> impl Iterator<Item = Lock> {
+/// Where houses overlap, some places may have several covers. The scale looks only at the first.
+fn locks(position: &Position, bases: &[Area], every_cover: bool) -> impl Iterator<Item = Lock> {
     bases.iter().flat_map(move |&base| {
-        Digit::all().filter_map(move |digit| {
+        Digit::all().flat_map(move |digit| {
             let places = position.places_in(digit, base);
-            position.rules().houses_holding(places).find_map(|cover| {
+            let locks = position.rules().houses_holding(places).filter_map(move |cover| {
                 let targets = position.places_in(digit, cover) - base.cells();
-                (!targets.is_empty()).then_some(Lock { digit, base, cover, places, targets })
-            })
+                (!targets.is_empty() && places.len() > 1).then_some(Lock {
+                    digit,
+                    base,
+                    cover,
+                    places,
+                    targets,
+                })
+            });
+            locks.take(if every_cover { usize::MAX } else { 1 })
         })
     })
 }
@@ -84,29 +100,29 @@ impl Lock {
         })
     }
 
-    /// The hidden single that the lock leaves in a house of the same kind as its base.
+    /// The hidden singles that the lock leaves in houses of the same kind as its base.
     fn placing(
         self,
         position: &Position,
         houses: &[Area],
         technique: Technique,
         tenths: u8,
-    ) -> Option<Finding> {
+        finds: &mut Finds,
+    ) -> Option<Enough> {
         let digit = self.digit;
-        let (house, cell) = houses.iter().find_map(|&house| {
+        houses.iter().find_map(|&house| {
             let cells = house.cells();
             let touched = house.kind == self.base.kind && !(cells & self.targets).is_empty();
-            ((position.places(digit) & cells) - self.targets)
-                .only()
-                .filter(|_| touched)
-                .map(|cell| (house, cell))
-        })?;
-        Some(Finding::new(technique, tenths, Candidate { cell, digit }, move |_| {
-            let ending =
-                [say!("locked-cover", digit, cover = self.cover), say!("leaves-single", house, cell, digit)];
-            let excluded = CandidateSet::of(digit, self.targets & house.cells());
-            self.teach(house).then(ending).marks(MarkRole::Off, excluded).cells(cell).houses([house])
-        }))
+            let cell = ((position.places(digit) & cells) - self.targets).only().filter(|_| touched)?;
+            finds.offer(Finding::new(technique, tenths, Candidate { cell, digit }, move |_| {
+                let ending = [
+                    say!("locked-cover", digit, cover = self.cover),
+                    say!("leaves-single", house, cell, digit),
+                ];
+                let excluded = CandidateSet::of(digit, self.targets & house.cells());
+                self.teach(house).then(ending).marks(MarkRole::Off, excluded).cells(cell).houses([house])
+            }))
+        })
     }
 
     fn teach(self, also: Area) -> Story {

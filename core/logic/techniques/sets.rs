@@ -2,6 +2,7 @@
 
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
@@ -19,12 +20,12 @@ fn naked_technique(size: usize) -> (Technique, u8) {
 }
 
 /// `size` cells of a house, or of a smaller area such as a cage, with only `size` candidates between them.
-pub fn naked(position: &Position, size: usize) -> Option<Finding> {
+pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let ((technique, tenths), rules) = (naked_technique(size), position.rules());
     roomy(position, rules.houses().iter().chain(rules.groups()), size).find_map(|(house, empty)| {
         find_cells(position, empty, Shape::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
-            Some(Finding::new(technique, tenths, gone, move |position| {
+            finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 let parts = [
                     say!("naked-set", cells, digits),
                     say!("naked-set-removing", size = spelled(size), house, gone),
@@ -38,41 +39,45 @@ pub fn naked(position: &Position, size: usize) -> Option<Finding> {
 }
 
 /// A naked set whose cells, or whose victims, lie in no one area.
-pub fn scattered(position: &Position, size: usize) -> Option<Finding> {
+pub fn scattered(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = naked_technique(size);
     let pool = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
-    let (cells, gone) = gather(position, CellSet::EMPTY, pool, size)?;
-    Some(Finding::new(technique, tenths + 1, gone, move |position| {
-        let digits = position.digits_among(cells);
-        let parts =
-            [say!("naked-set", cells, digits), say!("scattered-set-removing", size = spelled(size), gone)];
-        let victims = digits.iter().map(|digit| (position.places(digit) & cells, gone.places(digit)));
-        Story::new(say!("scattered-set-look", size = spelled(size)), parts)
-            .pattern(position.candidates(digits, cells))
-            .sight(position.rules(), victims.chain([(cells, cells)]))
-    }))
+    gather(position, CellSet::EMPTY, pool, size, &mut |cells, gone| {
+        finds.offer(Finding::new(technique, tenths + 1, gone, move |position| {
+            let digits = position.digits_among(cells);
+            let parts = [
+                say!("naked-set", cells, digits),
+                say!("scattered-set-removing", size = spelled(size), gone),
+            ];
+            let victims = digits.iter().map(|digit| (position.places(digit) & cells, gone.places(digit)));
+            Story::new(say!("scattered-set-look", size = spelled(size)), parts)
+                .pattern(position.candidates(digits, cells))
+                .sight(position.rules(), victims.chain([(cells, cells)]))
+        }))
+    })
 }
 
-/// Adds cells from `pool`, which see all of `cells`, until there are `size` with as many digits, and something goes.
+/// Adds cells from `pool`, which see all of `cells`, and visits each `size` with as many digits by which something goes.
 fn gather(
     position: &Position,
     cells: CellSet,
     mut pool: CellSet,
     size: usize,
-) -> Option<(CellSet, CandidateSet)> {
+    visit: &mut impl FnMut(CellSet, CandidateSet) -> Option<Enough>,
+) -> Option<Enough> {
     let digits = position.digits_among(cells);
     if cells.len() == size {
-        return Some((cells, position.seeing_each(digits, cells).if_any()?));
+        return visit(cells, position.seeing_each(digits, cells).if_any()?);
     }
     pool.iter().find_map(|cell| {
         pool -= cell;
         let fits = (digits | position.digits(cell)).len() <= size;
-        fits.then(|| gather(position, cells | cell, pool & position.peers(cell), size))?
+        fits.then(|| gather(position, cells | cell, pool & position.peers(cell), size, visit))?
     })
 }
 
 /// `size` digits with only `size` places between them.
-pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
+pub fn hidden(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = match size {
         2 => (Technique::HiddenPair, 34),
         3 => (Technique::HiddenTriple, 40),
@@ -81,7 +86,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
     roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
-            Some(Finding::new(technique, tenths, gone, move |position| {
+            finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 tell_hidden(position, house, digits, cells).then([say!(
                     "hidden-set-removing",
                     size = spelled(size),
@@ -93,7 +98,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Finding> {
 }
 
 /// A hidden set that leaves another digit one place in the same house.
-pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
+pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = match size {
         2 => (Technique::DirectHiddenPair, 20),
         _ => (Technique::DirectHiddenTriple, 25),
@@ -102,16 +107,17 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Finding> {
         find_digits(position, empty, Shape::locked(size), |digits, cells| {
             let single =
                 |digit| Some(Candidate { cell: (position.places(digit) & (empty - cells)).only()?, digit });
-            let single = (position.digits_among(cells) - digits).iter().find_map(single)?;
-            Some(Finding::new(technique, tenths, single, move |position| {
-                let Candidate { cell, digit } = single;
-                let ending = [
-                    say!("hidden-set-fills", size = spelled(size)),
-                    say!("leaves-single", house, cell, digit),
-                ];
-                let story = tell_hidden(position, house, digits, cells).then(ending);
-                story.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)
-            }))
+            (position.digits_among(cells) - digits).iter().filter_map(single).find_map(|single| {
+                finds.offer(Finding::new(technique, tenths, single, move |position| {
+                    let Candidate { cell, digit } = single;
+                    let ending = [
+                        say!("hidden-set-fills", size = spelled(size)),
+                        say!("leaves-single", house, cell, digit),
+                    ];
+                    let story = tell_hidden(position, house, digits, cells).then(ending);
+                    story.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)
+                }))
+            })
         })
     })
 }

@@ -3,16 +3,15 @@
 
 use super::deadly::{Deadly, Escape, Way};
 use crate::logic::Technique;
-use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_digits};
 use crate::telling::say;
 use crate::{Cell, CellSet, DigitSet, Rules};
 
-pub fn find(position: &Position) -> Option<Finding> {
-    let (mut found, mut tried) = (Vec::new(), CellSet::EMPTY);
-    let bivalue = position.cells_with(2);
+pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let (bivalue, mut tried) = (position.cells_with(2), CellSet::EMPTY);
     for start in bivalue.iter() {
         let pair = position.digits(start);
         let usable = pair.iter().fold(!tried, |usable, digit| usable & position.places(digit));
@@ -30,12 +29,13 @@ pub fn find(position: &Position) -> Option<Finding> {
             };
             let (pattern, extras) = (position.candidates(pair, cells), position.candidates(!pair, cells));
             let deadly = Deadly { technique, pattern, extras, introduce };
-            let ways = deadly.ways(position).into_iter().chain(hidden_sets(position, &deadly));
-            found.extend(ways.map(|way| (base + way.0.surcharge(), deadly, way)));
+            for way in deadly.ways(position).into_iter().chain(hidden_sets(position, &deadly)) {
+                let found = deadly.finding(base + way.0.surcharge(), way);
+                finds.weigh_at((found.rating, way.0.number().into()), found);
+            }
         }
     }
-    let (tenths, deadly, way) = found.into_iter().min_by_key(|(tenths, _, way)| (*tenths, way.0.number()))?;
-    Some(deadly.finding(tenths, way))
+    None
 }
 
 /// A loop being built. Its cells are on two sides, one for each digit.

@@ -1,21 +1,28 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{or, say};
 use crate::{Cell, CellSet, Digit};
 
-pub fn xy(position: &Position) -> Option<Finding> {
-    find(position, position.cells_with(2), Technique::XyWing, 42)
+pub fn xy(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    find(position, position.cells_with(2), Technique::XyWing, 42, finds)
 }
 
-pub fn xyz(position: &Position) -> Option<Finding> {
-    find(position, position.cells_with(3), Technique::XyzWing, 44)
+pub fn xyz(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    find(position, position.cells_with(3), Technique::XyzWing, 44, finds)
 }
 
-fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) -> Option<Finding> {
+fn find(
+    position: &Position,
+    pivots: CellSet,
+    technique: Technique,
+    tenths: u8,
+    finds: &mut Finds,
+) -> Option<Enough> {
     let bivalue = position.cells_with(2);
     pivots.iter().find_map(|pivot| {
         let pincers = (bivalue & position.peers(pivot)).iter();
@@ -30,7 +37,7 @@ fn find(position: &Position, pivots: CellSet, technique: Technique, tenths: u8) 
             }
             let holders = (CellSet::from_iter(pincers) | pivot) & position.places(digit);
             let gone = position.seeing(digit, holders).if_any()?;
-            Some(Finding::new(technique, tenths, gone, move |position| {
+            finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 teach(position, pivot, pincers, digit)
                     .then([say!("so-one-of-them", holders = or(holders.iter()), digit, gone)])
                     .sight(

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::soundness::assert_sound;
 use crate::logic::order::ORDER;
 use crate::logic::position::Position;
-use crate::logic::{Explanation, Step, Technique, next_hint};
+use crate::logic::{Explanation, Sight, Step, Technique, next_hint};
 use crate::rules::tests::random::Random;
 use crate::rules::{Description, Maker, Rule};
 use crate::{Cell, DigitSet, Effort, Grid, Puzzle, Rules, Size};
@@ -109,7 +109,13 @@ fn first_hint(rules: serde_json::Value, notes: &[(usize, u16)]) -> Step {
     let solution = format!("{:0<81}", rows.map(|row| format!("{row:0<9}")).concat()).parse().unwrap();
     let (struck, mut noted) = ([DigitSet::EMPTY; 81], [DigitSet::EMPTY; 81]);
     notes.iter().for_each(|&(cell, digits)| noted[Cell::at(cell)] = DigitSet::from_bits(digits));
-    next_hint(&rules, &Grid::EMPTY, &struck, &noted, &solution, Effort::Full).unwrap().unwrap()
+    let (givens, values) = (crate::CellSet::EMPTY, Grid::EMPTY);
+    next_hint(
+        &Sight { rules: &rules, givens, values, struck, notes: noted, solution: &solution },
+        Effort::Full,
+    )
+    .unwrap()
+    .unwrap()
 }
 
 fn cage(cells: &[u8], sum: u8) -> serde_json::Value {

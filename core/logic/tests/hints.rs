@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::logic::{Step, Technique, next_hint};
+use crate::logic::{Sight, Step, Technique, next_hint};
 use crate::{Cell, Difficulty, Digit, DigitSet, Grid, Rules, generate};
 
 const NONE: [DigitSet; 81] = [DigitSet::EMPTY; 81];
@@ -32,8 +32,16 @@ impl Player {
     }
 
     fn hint(&self, notes: &[DigitSet; 81]) -> Option<Step> {
-        next_hint(Rules::classic(), &self.values, &self.struck, notes, &self.solution, crate::Effort::Full)
-            .unwrap()
+        let Self { values, struck, ref solution } = *self;
+        let sight = Sight {
+            rules: Rules::classic(),
+            givens: values.filled(),
+            values,
+            struck,
+            notes: *notes,
+            solution,
+        };
+        next_hint(&sight, crate::Effort::Full).unwrap()
     }
 
     fn take(&mut self, hint: &Step) {

@@ -5,6 +5,7 @@ mod golden;
 mod hints;
 mod scale;
 mod soundness;
+mod teaching;
 mod techniques;
 mod variants;
 

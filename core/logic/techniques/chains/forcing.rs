@@ -1,7 +1,7 @@
 //! Forcing chains: a supposition that contradicts itself is false, and what follows in every case is true.
 
 use super::argument::{Form, teach};
-use super::network::Network;
+use super::network::{Choice, Network};
 use super::node::Node;
 use super::reach::Reach;
 use super::surcharge;
@@ -9,36 +9,43 @@ use super::trail::Trail;
 use crate::DigitSet;
 use crate::logic::budget::Budget;
 use crate::logic::finding::{Effect, Finding};
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::layouts::stray_digits;
 use crate::logic::position::Position;
 use crate::logic::{Rating, Technique};
 
 /// A contradiction on one digit.
-pub fn nishio(position: &Position, budget: &mut Budget) -> Option<Finding> {
+pub fn nishio(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let digits = stray_digits(position);
-    let mut search = Search::new(position, digits, &Reach::NISHIO, budget)?;
+    let mut search = Search::new(position, digits, &Reach::NISHIO, finds.budget)?;
     search.contradictions();
-    search.finding(75, |_| Technique::Nishio)
+    let found = search.finding(75, |_| Technique::Nishio)?;
+    finds.offer(found)
 }
 
 /// Plain chains from every candidate of a cell, or from every place for a digit in a house.
-pub fn forcing(position: &Position, budget: &mut Budget) -> Option<Finding> {
-    let mut search = Search::new(position, DigitSet::ALL, &Reach::MIXED, budget)?;
-    search.choices();
-    search.finding(80, |form| match form {
+pub fn forcing(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let [cells, houses] =
+        [Technique::CellForcingChain, Technique::HouseForcingChain].map(|each| finds.wants(each));
+    let mut search = Search::new(position, DigitSet::ALL, &Reach::MIXED, finds.budget)?;
+    search.choices(|choice| if choice.is_cell() { cells } else { houses });
+    let found = search.finding(80, |form| match form {
         Form::Cases(choice) if choice.is_cell() => Technique::CellForcingChain,
         _ => Technique::HouseForcingChain,
-    })
+    })?;
+    finds.offer(found)
 }
 
 /// Chains that keep their eliminations.
-pub fn dynamic(position: &Position, budget: &mut Budget) -> Option<Finding> {
-    Search::new(position, DigitSet::ALL, &Reach::DYNAMIC, budget)?.in_every_form(85)
+pub fn dynamic(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let found = Search::new(position, DigitSet::ALL, &Reach::DYNAMIC, finds.budget)?.in_every_form(85)?;
+    finds.offer(found)
 }
 
 /// Dynamic chains that also use locked candidates on their way.
-pub fn locking(position: &Position, budget: &mut Budget) -> Option<Finding> {
-    Search::new(position, DigitSet::ALL, &Reach::LOCKING, budget)?.in_every_form(90)
+pub fn locking(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let found = Search::new(position, DigitSet::ALL, &Reach::LOCKING, finds.budget)?.in_every_form(90)?;
+    finds.offer(found)
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +93,7 @@ impl<'a> Search<'a> {
 
     fn in_every_form(mut self, base: u8) -> Option<Finding> {
         self.contradictions();
-        self.choices();
+        self.choices(|_| true);
         self.true_or_false();
         self.finding(base, |_| Technique::DynamicForcingChain)
     }
@@ -102,8 +109,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn choices(&mut self) {
-        for choice in self.network.all_choices() {
+    fn choices(&mut self, is_wanted: impl Fn(&Choice) -> bool) {
+        for choice in self.network.all_choices().filter(is_wanted) {
             self.agree(Form::Cases(choice));
         }
     }

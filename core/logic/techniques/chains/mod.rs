@@ -11,9 +11,11 @@ mod network;
 mod node;
 mod reach;
 mod trail;
+mod w_wing;
 
 pub use alternating::alternating;
 pub use forcing::{dynamic, forcing, locking, nishio};
+pub use w_wing::w_wing;
 
 /// The tenths that a chain's length adds to its rating: one for each of 4, 6, 8, 12, 16, 24… that its
 /// nodes, less two, exceed. It stops short of the rating of the search.

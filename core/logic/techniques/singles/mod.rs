@@ -6,7 +6,9 @@ mod stories;
 pub use by_clues::{hidden_by, naked_by};
 
 use super::clues::narrowed::is_narrowed;
+use crate::logic::budget::Budget;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
@@ -16,17 +18,22 @@ use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// The easiest single of any kind.
 pub fn any(position: &Position) -> Option<Finding> {
-    full_house(position)
-        .or_else(|| hidden_in_box(position))
-        .or_else(|| hidden_in_line(position))
-        .or_else(|| naked(position))
+    let singles = [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+    Finds::best(
+        &singles,
+        |_| true,
+        &mut Budget::full(position.rules()),
+        |finds| {
+            [full_house, hidden_in_box, hidden_in_line, naked].iter().find_map(|find| find(position, finds))
+        },
+    )
 }
 
-pub fn full_house(position: &Position) -> Option<Finding> {
+pub fn full_house(position: &Position, finds: &mut Finds) -> Option<Enough> {
     position.rules().houses().iter().find_map(|&house| {
         let cell = (position.empty() & house.cells()).only()?;
         let digit = position.digits(cell).first()?;
-        Some(Finding::new(Technique::FullHouse, 10, Candidate { cell, digit }, move |_| {
+        finds.offer(Finding::new(Technique::FullHouse, 10, Candidate { cell, digit }, move |_| {
             let text = say!("full-house", cell, digit, house);
             Story::new(say!("full-house-look", house), [text]).cells(cell).houses([house])
         }))
@@ -34,37 +41,39 @@ pub fn full_house(position: &Position) -> Option<Finding> {
 }
 
 /// On a board with no boxes or regions, lines are the first thing that anyone scans, and rate as boxes do.
-pub fn hidden_in_box(position: &Position) -> Option<Finding> {
+pub fn hidden_in_box(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let regions = position.rules().region_houses();
-    hidden(position, if regions.is_empty() { position.rules().houses() } else { regions }, 12)
+    hidden(position, if regions.is_empty() { position.rules().houses() } else { regions }, 12, finds)
 }
 
-pub fn hidden_in_line(position: &Position) -> Option<Finding> {
-    hidden(position, position.rules().line_houses(), 15)
+pub fn hidden_in_line(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    hidden(position, position.rules().line_houses(), 15, finds)
 }
 
-fn hidden(position: &Position, houses: &[Area], tenths: u8) -> Option<Finding> {
+fn hidden(position: &Position, houses: &[Area], tenths: u8, finds: &mut Finds) -> Option<Enough> {
     houses.iter().filter(|house| !(house.cells() & position.empty()).is_empty()).find_map(|&house| {
         let single = |digit| Some(Candidate { cell: position.places_in(digit, house).only()?, digit });
-        let single = Digit::all().find_map(single)?;
-        Some(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
-            stories::hidden(position, house, single, CellSet::EMPTY)
-        }))
+        Digit::all().filter_map(single).find_map(|single| {
+            finds.offer(Finding::new(Technique::HiddenSingle, tenths, single, move |position| {
+                stories::hidden(position, house, single, CellSet::EMPTY)
+            }))
+        })
     })
 }
 
-pub fn naked(position: &Position) -> Option<Finding> {
-    naked_at(position, position.cells_with(1).first()?, 23)
+pub fn naked(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    position.cells_with(1).iter().find_map(|cell| naked_at(position, cell, 23, finds))
 }
 
 /// A naked single where clues leave few digits to check.
-pub fn narrowed(position: &Position) -> Option<Finding> {
-    naked_at(position, position.cells_with(1).iter().find(|&cell| is_narrowed(position, cell))?, 14)
+pub fn narrowed(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    let mut cells = position.cells_with(1).iter().filter(|&cell| is_narrowed(position, cell));
+    cells.find_map(|cell| naked_at(position, cell, 14, finds))
 }
 
-fn naked_at(position: &Position, cell: Cell, tenths: u8) -> Option<Finding> {
+fn naked_at(position: &Position, cell: Cell, tenths: u8, finds: &mut Finds) -> Option<Enough> {
     let single = Candidate { cell, digit: position.digits(cell).first()? };
-    Some(Finding::new(Technique::NakedSingle, tenths, single, move |position| {
+    finds.offer(Finding::new(Technique::NakedSingle, tenths, single, move |position| {
         stories::naked(position, single, DigitSet::EMPTY)
     }))
 }

@@ -9,6 +9,7 @@ use link::StrongLink;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
+use crate::logic::finds::{Enough, Finds};
 use crate::logic::layouts::stray_places;
 use crate::logic::position::Position;
 use crate::rules::AreaKind;
@@ -21,9 +22,8 @@ struct Chain {
     links: Vec<StrongLink>,
 }
 
-/// The easiest chain of `length` links.
-pub fn find(position: &Position, length: usize) -> Option<Finding> {
-    let mut findings = Vec::new();
+/// The chains of `length` links.
+pub fn find(position: &Position, length: usize, finds: &mut Finds) -> Option<Enough> {
     for digit in Digit::all() {
         let stray = stray_places(position, digit);
         if stray.is_empty() {
@@ -36,15 +36,17 @@ pub fn find(position: &Position, length: usize) -> Option<Finding> {
             if !targets.is_empty() {
                 chain.links.push(first);
                 chain.extend(&links, length, first.cells(), &mut |chain, end| {
-                    if !(targets & end.sees_end).is_empty() {
-                        findings.extend(chain.finding(position));
+                    if !(targets & end.sees_end).is_empty()
+                        && let Some(found) = chain.finding(position)
+                    {
+                        finds.weigh(found);
                     }
                 });
                 chain.links.clear();
             }
         }
     }
-    Finding::easiest(findings)
+    None
 }
 
 impl Chain {
@@ -119,9 +121,11 @@ impl Chain {
         let digits = self.remote_pair(position).unwrap_or(self.digit.into());
         let gone: CandidateSet = position.candidates(digits, targets - self.cells()).if_any()?;
         let (chain, technique) = (self.clone(), self.technique(position));
-        Some(Finding::new(technique, self.tenths(), gone, move |position| {
+        let found = Finding::new(technique, self.tenths(), gone, move |position| {
             chain.teach(position, technique, gone)
-        }))
+        });
+        let is_chain = matches!(technique, Technique::XChain | Technique::XCycle);
+        Some(if is_chain { found.of_length(2 * self.links.len()) } else { found })
     }
 
     fn technique(&self, position: &Position) -> Technique {

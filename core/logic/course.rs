@@ -1,0 +1,126 @@
+//! The rows of the teaching order: the techniques as the lessons take them, which is as people come to find them.
+
+use std::sync::LazyLock;
+
+use super::Technique::{self, *};
+use super::finding::Finding;
+use super::finds::{Enough, Finds};
+use super::order::{ALTERNATING, ORDER, any, has_rules, only_houses};
+use super::position::Position;
+use super::row::{Row, row};
+use super::techniques::{
+    aligned, chains, fish, grave, large_wings, locked, sets, singles, strong_links, unique_loops, wings,
+};
+use crate::Rules;
+
+/// The rows up to here are cheap enough to look ahead with.
+pub(super) const LAST_BASIC: u8 = 38;
+/// The rows after here are forcing chains, of which there are too many to list.
+pub(super) const LAST_LISTED: u8 = 79;
+
+/// A chain with more candidates than this comes after every pattern.
+const LONG: u8 = 16;
+
+fn is_short(found: &Finding) -> bool {
+    found.length <= LONG
+}
+
+/// Here a row's number is only its place among the rows for clues. A technique has a later row too if some of its
+/// kinds are much harder to see.
+pub(super) const COURSE: &[Row] = &[
+    row(10, &[FullHouse], any, singles::full_house),
+    row(12, &[HiddenSingle], any, singles::hidden_in_box),
+    row(14, &[NakedSingle], has_rules, singles::narrowed),
+    row(15, &[HiddenSingle], any, singles::hidden_in_line),
+    row(23, &[NakedSingle], any, singles::naked),
+    row(17, &[DirectPointing], any, locked::direct_pointing),
+    row(19, &[DirectClaiming], any, locked::direct_claiming),
+    row(20, &[DirectHiddenPair], any, |at, finds| sets::direct_hidden(at, 2, finds)),
+    row(26, &[Pointing], any, locked::pointing),
+    row(28, &[Claiming], any, locked::claiming),
+    row(29, &[CommonPeers], Rules::has_far_peers, locked::common_peers),
+    row(30, &[NakedPair], any, |at, finds| sets::naked(at, 2, finds)),
+    row(31, &[NakedPair], Rules::has_far_peers, |at, finds| sets::scattered(at, 2, finds)),
+    row(34, &[HiddenPair], any, |at, finds| sets::hidden(at, 2, finds)),
+    row(36, &[NakedTriple], any, |at, finds| sets::naked(at, 3, finds)),
+    row(37, &[NakedTriple], Rules::has_far_peers, |at, finds| sets::scattered(at, 3, finds)),
+    row(38, &[DirectHiddenTriple], any, |at, finds| sets::direct_hidden(at, 3, finds)),
+    row(38, &[HiddenTriple], any, |at, finds| sets::hidden(at, 3, finds)),
+    row(40, &[XWing], any, |at, finds| fish::find(at, 2, finds)),
+    row(40, &[Skyscraper], any, two_links),
+    row(41, &[TwoStringKite], any, two_links).only(|found| found.rating.tenths() <= 42),
+    row(41, &[TurbotFish], any, two_links).only(|found| found.rating.tenths() <= 42),
+    row(42, &[XyWing], any, wings::xy),
+    row(45, &[UniqueRectangle], only_houses, unique_loops::find).only(|found| found.rating.tenths() == 45),
+    row(45, &[BivalueUniversalGrave], only_houses, grave::find).only(|found| found.rating.tenths() == 56),
+    row(46, &[RemotePair], any, few_links),
+    row(46, &[WWing], any, chains::w_wing),
+    row(47, &[XyzWing], any, wings::xyz),
+    row(48, &[Swordfish], any, |at, finds| fish::find(at, 3, finds)),
+    row(50, &[NakedQuad], any, |at, finds| sets::naked(at, 4, finds)),
+    row(51, &[NakedQuad], Rules::has_far_peers, |at, finds| sets::scattered(at, 4, finds)),
+    row(52, &[FinnedXWing], any, two_links),
+    row(52, &[EmptyRectangle], any, two_links),
+    row(52, &[TwoStringKite, TurbotFish], any, two_links),
+    row(53, &[UniqueRectangle], only_houses, unique_loops::find),
+    row(54, &[UniqueLoop], only_houses, unique_loops::find),
+    row(54, &[HiddenQuad], any, |at, finds| sets::hidden(at, 4, finds)),
+    row(54, &[Jellyfish], any, |at, finds| fish::find(at, 4, finds)),
+    row(57, &[BivalueUniversalGrave], only_houses, grave::find),
+    row(60, &[XChain], any, one_digit).only(is_short),
+    row(60, &[XCycle], any, one_digit).only(is_short),
+    row(62, &[XyChain], any, chains::alternating).only(is_short),
+    row(62, &[XyCycle], any, chains::alternating).only(is_short),
+    row(64, &[WxyzWing], any, |at, finds| large_wings::find(at, 4, finds)),
+    row(66, &[VwxyzWing], any, |at, finds| large_wings::find(at, 5, finds)),
+    row(70, &[AlternatingChain], any, chains::alternating).only(is_short),
+    row(70, &[ContinuousLoop], any, chains::alternating).only(is_short),
+    row(72, &[UvwxyzWing], any, |at, finds| large_wings::find(at, 6, finds)),
+    row(74, &[AlignedPairExclusion], any, |at, finds| aligned::find(at, 2, finds)),
+    row(76, ALTERNATING, any, chains::alternating).only(|found| !is_short(found)),
+    row(79, &[AlignedTripleExclusion], any, |at, finds| aligned::find(at, 3, finds)),
+    row(80, &[CellForcingChain, HouseForcingChain], any, chains::forcing),
+    row(82, &[Nishio], any, chains::nishio),
+    row(85, &[DynamicForcingChain], any, chains::dynamic),
+    row(90, &[DynamicForcingChain], |rules| !rules.is_classic(), chains::locking),
+];
+
+fn two_links(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    strong_links::find(position, 2, finds)
+}
+
+fn few_links(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    (2..=4).find_map(|length| strong_links::find(position, length, finds))
+}
+
+fn one_digit(position: &Position, finds: &mut Finds) -> Option<Enough> {
+    few_links(position, finds).or_else(|| chains::alternating(position, finds))
+}
+
+/// The whole teaching order: the singles, then the rest of the course with the rows for clues among it.
+pub(super) fn rows() -> impl Iterator<Item = &'static Row> {
+    static ROWS: LazyLock<Vec<&Row>> = LazyLock::new(|| {
+        let mut rows = Vec::from_iter(COURSE.iter().chain(ORDER.iter().filter(|row| row.is_for_clues())));
+        rows.sort_by_key(|row| (!row.techniques[0].is_single(), row.lowest));
+        rows
+    });
+    ROWS.iter().copied()
+}
+
+impl Technique {
+    pub(super) fn is_single(self) -> bool {
+        matches!(self, FullHouse | HiddenSingle | NakedSingle)
+    }
+
+    /// Whether it holds only in a puzzle with one solution.
+    pub(super) fn needs_one_solution(self) -> bool {
+        matches!(self, UniqueRectangle | UniqueLoop | BivalueUniversalGrave)
+    }
+
+    /// Where it first comes in the teaching order. No two have the same rank; a mistake is first, and the search last.
+    #[allow(dead_code)]
+    pub(crate) fn teaching_rank(self) -> usize {
+        let taught = rows().flat_map(|row| row.techniques);
+        [Mistake].iter().chain(taught).take_while(|&&technique| technique != self).count()
+    }
+}
