@@ -80,11 +80,35 @@ impl CandidateSet {
         (!self.is_empty()).then_some(self)
     }
 
+    /// Its cells, in groups that have the same digits.
+    pub fn alike(self) -> impl Iterator<Item = (CellSet, DigitSet)> {
+        alike(self.cells(), move |cell| self.digits_at(cell))
+    }
+
+    /// "4 in r1c1 and r1c2, and 5 in r1c3".
+    pub fn listed(self) -> Argument {
+        let each = self.alike().map(|(cells, digits)| say!("candidate", cell = cells, digit = digits));
+        joined(say!("list-removals"), each)
+    }
+
     /// The members, digit by digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
         Digit::all()
             .flat_map(move |digit| self.places(digit).iter().map(move |cell| Candidate { cell, digit }))
     }
+}
+
+/// Sorts cells into groups that have the same digits.
+pub(super) fn alike(
+    mut cells: CellSet,
+    digits: impl Fn(Cell) -> DigitSet,
+) -> impl Iterator<Item = (CellSet, DigitSet)> {
+    std::iter::from_fn(move || {
+        let shared = digits(cells.first()?);
+        let group: CellSet = cells.iter().filter(|&cell| digits(cell) == shared).collect();
+        cells -= group;
+        Some((group, shared))
+    })
 }
 
 impl BitAnd for CandidateSet {

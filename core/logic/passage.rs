@@ -1,6 +1,8 @@
 //! Which passage of a story draws what. A passage draws the candidates that its words name, so most stories say
 //! nothing about that. Where words cannot tell, as in a chain that comes back to a cell, a passage claims its own.
 
+use std::ops::Range;
+
 use super::candidate::CandidateSet;
 use super::{Candidate, Link, Mark, Part};
 use crate::telling::{Mentions, Phrase, Teller};
@@ -19,40 +21,49 @@ impl From<Phrase> for Passage {
     }
 }
 
-/// Words the passages, and gives each mark and link to one of them.
+/// Words the passages, and gives each mark and link to one part. `cells` are those of the whole pattern.
 pub(super) fn parts(
     teller: Teller,
     rules: &Rules,
     passages: &[Passage],
+    cells: CellSet,
     marks: &[Mark],
     links: &[Link],
 ) -> Vec<Part> {
-    let mentions = Vec::from_iter(passages.iter().map(|passage| passage.phrase.mentions(rules)));
+    let (mut parts, mut mentions, mut spans) = (Vec::new(), Vec::new(), Vec::<Range<usize>>::new());
+    for passage in passages {
+        let start = parts.len();
+        for (phrase, text) in teller.fit(passage.phrase.clone()) {
+            let named = phrase.mentions(rules);
+            parts.push(Part { text, cells: named.cells, candidates: Vec::new(), links: Vec::new() });
+            mentions.push(named);
+        }
+        spans.push(start..parts.len());
+    }
+    let within = |passage: usize, candidate| {
+        spans[passage].start + closest(&mentions[spans[passage].clone()], candidate)
+    };
     let drawing = |candidate: Candidate| {
         let claims = |passage: &Passage| passage.candidates.places(candidate.digit).contains(candidate.cell);
-        passages.iter().position(claims).unwrap_or_else(|| closest(&mentions, candidate))
+        let claimed = passages.iter().position(claims).map(|passage| within(passage, candidate));
+        claimed.unwrap_or_else(|| closest(&mentions, candidate))
     };
-    let mut parts = Vec::from_iter(passages.iter().zip(&mentions).map(|(passage, named)| Part {
-        text: teller.tell(&passage.phrase),
-        cells: named.cells,
-        candidates: Vec::new(),
-        links: Vec::new(),
-    }));
     for (index, &Mark { cell, digit, .. }) in marks.iter().enumerate() {
         let part = &mut parts[drawing(Candidate { cell, digit })];
         part.candidates.push(index);
         part.cells |= cell;
     }
     for (index, link) in links.iter().enumerate() {
-        let at = passages.iter().position(|passage| passage.links.contains(link)).unwrap_or_else(|| {
-            // A link waits for both of its ends, and then for words about its effect.
-            let ready = drawing(link.from).max(drawing(link.to));
-            ready + mentions[ready..].iter().position(|named| names(named, link.to)).unwrap_or(0)
-        });
+        // A link waits for both of its ends, and then for words about its effect.
+        let ready = drawing(link.from).max(drawing(link.to));
+        let at = match passages.iter().position(|passage| passage.links.contains(link)) {
+            Some(passage) => within(passage, link.to).max(ready),
+            None => ready + mentions[ready..].iter().position(|named| names(named, link.to)).unwrap_or(0),
+        };
         parts[at].links.push(index);
     }
     // Words that name no cell are about their houses and clues, or else go on about the cells before.
-    let mut before = CellSet::EMPTY;
+    let mut before = cells;
     for (part, named) in parts.iter_mut().zip(&mentions) {
         part.cells = [part.cells, named.areas].into_iter().find(|cells| !cells.is_empty()).unwrap_or(before);
         before = part.cells;
@@ -64,7 +75,7 @@ fn names(named: &Mentions, Candidate { cell, digit }: Candidate) -> bool {
     named.cells.contains(cell) && named.digits.contains(digit)
 }
 
-/// The first of the passages that come closest to naming a candidate.
+/// The first of the parts that come closest to naming a candidate.
 fn closest(mentions: &[Mentions], Candidate { cell, digit }: Candidate) -> usize {
     let distance = |named: &Mentions| match (
         named.cells.contains(cell),

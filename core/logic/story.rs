@@ -112,17 +112,19 @@ impl Story {
     }
 
     /// The argument needs each of one set of cells to see each of another. If that takes more than rows, columns
-    /// and regions, it ends by naming the rules.
-    pub fn sight(self, rules: &Rules, seeing: impl IntoIterator<Item = (CellSet, CellSet)>) -> Self {
+    /// and regions, it begins by naming the rules.
+    pub fn sight(mut self, rules: &Rules, seeing: impl IntoIterator<Item = (CellSet, CellSet)>) -> Self {
         let mut bonds = Vec::new();
         for (cells, others) in seeing.into_iter().filter(|_| rules.has_far_peers()) {
             for cell in cells.iter() {
                 add(&mut bonds, (others - cell).iter().filter_map(|other| rules.bond(cell, other)));
             }
         }
-        let named =
-            (!bonds.is_empty()).then(|| say!("relies-on", clues = and(bonds.iter().copied().map(clue))));
-        self.then(named).rules(bonds)
+        if !bonds.is_empty() {
+            let named = say!("relies-on", clues = and(bonds.iter().copied().map(clue)));
+            self.parts.insert(0, named.repeating("clues").into());
+        }
+        self.rules(bonds)
     }
 
     /// Adds candidates, and their cells, to the pattern. A candidate keeps the first role that it is given.
@@ -154,7 +156,7 @@ impl Story {
     pub fn into_step(self, rules: &Rules, technique: Technique, rating: Rating) -> Step {
         let name = self.name.unwrap_or_else(|| say!("technique", technique));
         let teller = ENGLISH.about(rules);
-        let parts = passage::parts(teller, rules, &self.parts, &self.marks, &self.links);
+        let parts = passage::parts(teller, rules, &self.parts, self.cells, &self.marks, &self.links);
         let phrases = self.parts.into_iter().map(|part| part.phrase).collect();
         let reasoning = Reasoning { rules: rules.clone(), name, look: self.look, parts: phrases };
         Step {

@@ -6,6 +6,7 @@ mod english;
 mod language;
 mod mentions;
 mod names;
+mod overflow;
 mod phrase;
 mod teller;
 #[cfg(test)]
@@ -14,6 +15,6 @@ mod tests;
 pub(crate) use argument::{Argument, and, clauses, clue, joined, or, spelled, tag};
 pub(crate) use english::ENGLISH;
 pub(crate) use mentions::Mentions;
-pub(crate) use names::statement;
+pub(crate) use names::{statement, via};
 pub(crate) use phrase::{Phrase, Reasoning, say};
 pub(crate) use teller::Teller;

@@ -1,8 +1,8 @@
 //! Which message names a house or a clue, and which says what a clue asks.
 
 use super::{Argument, Phrase, and, say, tag};
-use crate::Rules;
 use crate::rules::{Area, AreaKind, Shape};
+use crate::{CellSet, Rules};
 
 /// The word that a message selects by: "row", "column", "box", "region", or the type of its rule.
 pub(super) fn kind(rules: &Rules, area: Area) -> &'static str {
@@ -53,6 +53,11 @@ pub(super) fn clue(rules: &Rules, rule: usize) -> Phrase {
         (_, Some((&first, &last))) => name.with("first", first).with("last", last),
         (_, None) => name.with("first", tag("nowhere")),
     }
+}
+
+/// A house through which some cells see each other, or none. A line is easier to follow than a box.
+pub(crate) fn via(rules: &Rules, cells: CellSet) -> Argument {
+    Vec::from_iter(rules.houses_holding(cells).min_by_key(|house| !house.kind.is_line())).into()
 }
 
 /// "The digits of the cage at r1c1 add up to 12."

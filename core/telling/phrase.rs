@@ -1,6 +1,7 @@
 //! What is to be said, before it is in any language.
 
 use super::Argument;
+use super::overflow::Overflow;
 use crate::Rules;
 
 /// A message by its id, and what it is about. It is whole sentences, or a clause or name that another takes.
@@ -8,12 +9,13 @@ use crate::Rules;
 pub(crate) struct Phrase {
     pub(super) id: &'static str,
     pub(super) arguments: Vec<(&'static str, Argument)>,
+    pub(super) overflow: Option<Box<Overflow>>,
 }
 
 impl Phrase {
     /// For [`say`], whose ids a test holds against the messages.
     pub fn new(id: &'static str) -> Self {
-        Self { id, arguments: Vec::new() }
+        Self { id, arguments: Vec::new(), overflow: None }
     }
 
     /// Adds the message's `$name`.
@@ -42,6 +44,6 @@ pub(crate) struct Reasoning {
     pub name: Phrase,
     /// Where to look.
     pub look: Phrase,
-    /// The argument, in parts that can be shown one at a time.
+    /// The argument, in passages. One that is too long in some language becomes several parts.
     pub parts: Vec<Phrase>,
 }

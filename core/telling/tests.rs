@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::english::FILES;
-use super::{ENGLISH, Phrase, clue, or, say, spelled};
+use super::{ENGLISH, Phrase, and, clue, or, say, spelled};
 use crate::rules::tests::random::Random;
 use crate::rules::{Description, Rule};
 use crate::{Cell, Digit, House, Rules, Size, Technique};
@@ -86,6 +86,23 @@ fn lists_and_numbers_read_as_english_does() {
     let (row, block) = (|index: usize| Rules::classic().rows()[index], Rules::classic().region_houses()[4]);
     assert_eq!(tell(vec![row(6), row(1), row(6)].into()), "r1c1 is rows 2 and 7");
     assert_eq!(tell(vec![block, row(1)].into()), "r1c1 is row 2 and box 5");
+}
+
+#[test]
+fn what_is_too_long_goes_on_in_whole_sentences() {
+    let fit = |phrase| {
+        Vec::from_iter(ENGLISH.about(Rules::classic()).fit(phrase).into_iter().map(|(_, text)| text))
+    };
+    let removal = |digit: u8, count| say!("removal", digits = digit, cells = and(Cell::all().take(count)));
+    let remove = |removals: &[Phrase]| say!("so-remove", gone = and(removals.to_vec()));
+    assert_eq!(fit(remove(&[removal(1, 35)])).len(), 1);
+    assert_eq!(fit(remove(&[removal(1, 35), removal(2, 1)]))[1], "Also remove 2 from r1c1.");
+    let halves = fit(remove(&[removal(1, 36)]));
+    assert!(halves[0].ends_with("r2c8 and r2c9.") && halves[1].starts_with("Also remove 1 from r3c1, "));
+    assert_eq!(
+        fit(remove(&[removal(1, 36)]).or_else([remove(&[removal(2, 1)])])),
+        ["So remove 2 from r1c1."]
+    );
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Aligned exclusion: two or three cells cannot take digits that would empty a cell which sees them all. A
 //! candidate that is part of no other combination goes.
 
+use std::collections::BTreeMap;
+
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::{Effect, Finding};
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
-use crate::telling::{and, joined, say};
+use crate::telling::{and, joined, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// Cells whose digits are tried together.
@@ -102,21 +104,26 @@ impl Group {
     }
 
     fn teach(self, position: &Position, excluded: Candidate) -> Story {
-        let (mut used, mut cases) = (self.cells - excluded.cell, Vec::new());
+        let (mut used, mut cases) = (self.cells - excluded.cell, BTreeMap::<_, Vec<_>>::new());
         self.any_combination(position, excluded, &mut |combination| {
             if let Some(watcher) = self.emptied(position, combination) {
                 used |= watcher;
-                cases.push(say!("aligned-case", combination = and(combination[1..].to_vec()), watcher));
+                cases.entry(watcher).or_default().push(and(combination[1..].to_vec()));
             }
             false
         });
         let Candidate { cell, digit } = excluded;
-        let parts = [
-            say!("aligned", cell, digit, others = self.cells - cell),
-            say!("aligned-cases", cases = joined(say!("list-cases"), cases)),
-            say!("so-remove", gone = CandidateSet::from(excluded)),
-        ];
-        Story::new(say!("aligned-look", cells = self.cells), parts)
+        let cases = cases.into_iter().map(|(watcher, combinations)| {
+            let (digits, combinations) =
+                (or(position.digits(watcher).iter()), joined(say!("list-alternatives"), combinations));
+            say!("aligned-case", watcher, digits, cells = self.cells, combinations)
+                .spilling("combinations", say!("aligned-also"))
+        });
+        let others = self.cells - cell;
+        Story::new(say!("aligned-look", cells = self.cells), [say!("aligned", cell, digit, others)])
+            .claim(position.candidates(DigitSet::ALL, others), [])
+            .then(cases)
+            .then([say!("aligned-none-left", gone = CandidateSet::from(excluded))])
             .pattern(position.candidates(DigitSet::ALL, used))
             .cells(excluded.cell)
             .sight(position.rules(), [(self.cells, self.cells | used)])

@@ -88,7 +88,7 @@ impl Deadly {
     pub fn finding(self, tenths: u8, (escape, gone): Way) -> Finding {
         Finding::new(self.technique, tenths, gone, move |position| {
             let name = say!("typed-technique", technique = self.technique, number = escape.number());
-            let story = (self.introduce)(&self).then([self.argue(escape).with("gone", gone)]).named(name);
+            let story = (self.introduce)(&self).then(self.argue(escape, gone)).named(name);
             let story = story.marks(MarkRole::On, self.extras).pattern(self.pattern);
             match escape {
                 Escape::OneCell | Escape::OneDigit(_) => story,
@@ -100,19 +100,22 @@ impl Deadly {
         })
     }
 
-    fn argue(&self, escape: Escape) -> Phrase {
-        let argument = match escape {
+    fn argue(&self, escape: Escape, gone: CandidateSet) -> Vec<Phrase> {
+        let holders = self.extras.cells();
+        let mut parts =
+            vec![say!("way-out", holders = or(holders.iter()), extra = or(self.extras.digits().iter()))];
+        let ending = match escape {
             Escape::OneCell => say!("escape-one-cell"),
-            Escape::OneDigit(digit) => say!("escape-one-digit", digit),
+            Escape::OneDigit(digit) => say!("escape-one-digit", holders, digit),
             Escape::NakedSet { house, cells, digits } => say!("escape-naked-set", house, cells, digits),
             Escape::HiddenSet { house, cells, digits } => {
-                say!("escape-hidden-set", house, cells, digits = or(digits.iter()))
+                parts.push(say!("escape-hidden-set", house, cells, digits = or(digits.iter())));
+                say!("escape-hidden-set-removing")
             }
-            Escape::LockedDigit { house, digit } => say!("escape-locked-digit", house, digit),
+            Escape::LockedDigit { house, digit } => say!("escape-locked-digit", holders, house, digit),
         };
-        argument
-            .with("holders", or(self.extras.cells().iter()))
-            .with("extra", or(self.extras.digits().iter()))
+        parts.push(ending.with("gone", gone));
+        parts
     }
 }
 

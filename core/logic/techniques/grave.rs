@@ -62,5 +62,6 @@ fn fits(rules: &Rules, pattern: &CandidateSet, cell: Cell, digit: Digit, undecid
 fn introduce(deadly: &Deadly) -> Story {
     let mut extras: Vec<_> = deadly.extras.iter().collect();
     extras.sort();
-    Story::new(say!("grave-look"), [say!("grave", extras = and(extras))])
+    let extras = say!("grave-extras", extras = and(extras)).spilling("extras", say!("grave-also"));
+    Story::new(say!("grave-look"), [extras, say!("grave")]).claim(deadly.pattern, [])
 }

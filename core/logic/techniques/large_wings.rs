@@ -76,31 +76,33 @@ impl Wing {
     fn teach(self, position: &Position, gone: CandidateSet) -> Story {
         let Self { house, body, digits, tip, linked } = self;
         let (size, width) = (|| spelled(body.len()), || spelled(digits.len()));
-        let argument = match (position.digits(tip) - linked).first() {
+        let (taken, seen) = (or(linked.iter()), position.candidates(linked, body));
+        let [taking, outcome, removal] = match (position.digits(tip) - linked).first() {
             Some(digit) => [
-                say!("large-wing-one-link", taken = or(linked.iter()), size = size(), rest = digits - linked),
+                say!("large-wing-one-link", taken, rest = digits - linked),
                 say!(
                     "large-wing-either-way",
-                    holders = or(self.holders(position, digit).iter()),
+                    tip,
                     digit,
-                    gone
+                    places = or((position.places(digit) & body).iter())
                 ),
+                say!("chain-ends-removing", holders = self.holders(position, digit), digit, gone),
             ],
             None => [
-                say!("large-wing-two-links", size = size()),
-                say!("large-wing-locked", width = width(), gone),
+                say!("large-wing-two-links", taken),
+                say!("large-wing-locked", width = width(), cells = body | tip),
+                say!("large-wing-removing", gone),
             ],
         };
         let pattern = [
-            say!("large-wing", house, body, width = width(), digits),
+            say!("large-wing", house, body, size = size(), width = width(), digits),
             say!("cell-options", cell = tip, digits = or(position.digits(tip).iter())),
         ];
         let look = say!("large-wing-look", tip, house, size = size(), width = width());
         let story = Story::new(look, pattern)
-            .then(argument)
+            .then([taking.with("cells", seen.cells() | tip), outcome, removal])
             .pattern(position.candidates(digits, body | tip))
             .houses([house]);
-        let seen = position.candidates(linked, body);
         let victims = digits.iter().map(|digit| (self.holders(position, digit), gone.places(digit)));
         let story = story.sight(position.rules(), victims.chain([(tip.into(), seen.cells())]));
         seen.iter().fold(story, |story, to| story.link(Candidate { cell: tip, digit: to.digit }, to, false))

@@ -106,5 +106,6 @@ fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way
 
 fn introduce(deadly: &Deadly) -> Story {
     let (cells, pair) = (deadly.pattern.cells(), deadly.pattern.digits());
-    Story::new(say!("unique-loop-look", size = cells.len(), pair), [say!("unique-loop", cells, pair)])
+    let parts = [say!("unique-loop", cells, pair), say!("unique-loop-swapping")];
+    Story::new(say!("unique-loop-look", size = cells.len(), pair), parts)
 }

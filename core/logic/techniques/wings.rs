@@ -5,7 +5,7 @@ use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
-use crate::telling::{or, say};
+use crate::telling::{Phrase, or, say, via};
 use crate::{Cell, CellSet, Digit};
 
 pub fn xy(position: &Position, finds: &mut Finds) -> Option<Enough> {
@@ -58,10 +58,16 @@ fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> 
         for shared in (position.digits(cell) - digit).iter() {
             let forbidden = Candidate { cell, digit: shared };
             story = story
-                .then([say!("wing-pincer", shared, cell, digit)])
+                .then([pincer(position, Candidate { cell: pivot, digit: shared }, Candidate { cell, digit })])
                 .link(Candidate { cell: pivot, digit: shared }, forbidden, false)
                 .link(forbidden, Candidate { cell, digit }, true);
         }
     }
-    story.then(options.contains(digit).then(|| say!("wing-pivot", digit)))
+    story.then(options.contains(digit).then(|| say!("wing-pivot", pivot, digit)))
+}
+
+/// Says that `cause` takes one of two candidates from a cell, and so leaves `effect`.
+pub fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
+    let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(effect.cell), cause);
+    say!("wing-pincer", pivot, digit, cells, via = via(position.rules(), cells | pivot), other = effect.digit)
 }

@@ -29,7 +29,7 @@ pub fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     };
     assert!(!step.text.split(". ").any(repeats_itself), "{context}");
 
-    assert_eq!(Vec::from_iter(step.parts.iter().map(|part| &part.text[..])).join(" "), step.text);
+    super::parts::assert_in_parts(step);
 
     let rules = position.rules();
     assert!(step.rules.iter().all(|&rule| rule < rules.description().rules.len()), "{context}");

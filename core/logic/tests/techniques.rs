@@ -44,8 +44,15 @@ impl Case {
     }
 }
 
+/// With `NINEFOLD_REWORD=1`, it writes today's texts instead.
 #[test]
 fn each_technique_finds_rates_and_tells_its_pattern() {
+    if std::env::var_os("NINEFOLD_REWORD").is_some() {
+        let reword = |file: String, case: Case| file.replacen(case.text, &case.step().text, 1);
+        let file = cases().fold(include_str!("positions.txt").to_owned(), reword);
+        return std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/logic/tests/positions.txt"), file)
+            .unwrap();
+    }
     for case in cases() {
         let step = case.step();
         let placed = step.place.iter().map(|each| format!(" {}={}", each.cell, each.digit));

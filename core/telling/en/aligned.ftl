@@ -6,9 +6,10 @@ aligned =
         [plain] repeats no digit in a row, column or box
        *[other] repeats no digit in cells that see each other
     }.
-aligned-cases =
-    { $cases-count ->
-        [0] There is none.
-       *[other] Each takes all the candidates of some cell: { $cases }.
-    }
-aligned-case = { $combination } would empty { $watcher }
+aligned-case =
+    { $watcher } is { $digits }, and { sees } { $cells-count ->
+        [2] both
+       *[other] all three
+    } cells. It would have no candidate left with { $combinations }.
+aligned-also = Nor would it have any with { $combinations }.
+aligned-none-left = No way is left, so remove { $gone }.

@@ -20,6 +20,7 @@ so-is = So { is }.
 so-not = So { are-not }.
 share = { $digits } for { $cells }
 so-keep = That leaves only { $shares }.
+also-keep = It also leaves only { $shares }.
 
 ## Pairs
 
@@ -47,6 +48,7 @@ climb =
         [yes] { " " }through the candidates
        *[no] { "" }
     }, { $bounds }.
+climb-also = Further on, { $bounds }.
 side =
     { $cells } { $cells-count ->
         [one] is
@@ -55,14 +57,16 @@ side =
         [yes] low
        *[no] high
     }
-highs-and-lows = That makes low digits ({ $low }) and high digits ({ $high }) take turns. { $known }, so { $sides }.
+highs-and-lows =
+    Any two low digits ({ $low }) are too close for that, and so are any two high ones ({ $high }). So low and high take turns.
+highs-and-lows-known = { going-by }, { $known }, so { $sides }.
 
 ## Digits that some cells must hold
 
 required-once =
     { $others-count ->
         [0] Only { $cell } is left for the { $digit }.
-       *[other] The { $digit } cannot go in { $others }.
+       *[other] The { $digit } is no candidate in { $others }.
     }
 required-places =
     { $digits-count ->
@@ -76,40 +80,42 @@ required-seen =
        *[other] all of them
     }.
 required-by-trial =
-    The candidates of { $cells } cannot do that without { $partly ->
+    Going by the candidates, that cannot be done without { $partly ->
         [yes] { a-digit } in { $places }
        *[no] { a-digit }
     }.
-required-by-house =
-    { CAPITAL($house) } has to put its { $digit } in { $places }. Whichever it is, { $few ->
-        [yes] the clue then cannot be met with { $victims }
-       *[no] the clue can then be met with only some of its candidates
-    }.
+required-by-house = { CAPITAL($house) } has to put its { $digit } in { $places }.
+required-by-house-barring = Whichever it is, the clue then cannot be met with { $victims }.
 
 ## A jigsaw's leftovers
 
 leftovers-look = Compare { $lines } with { $regions }.
 leftovers =
-    { CAPITAL($lines) } { $lines-count ->
-        [one] holds
-       *[other] hold
-    } the same digits as { $regions }. Take away the cells that they share, and what is left must match:
-    { $inside } on one side, and { $outside } on the other.
+    Every row, column and region holds each digit once, so the digits of { $lines } are the same as those of
+    { $regions }.
+leftovers-sides =
+    Take away the cells that they share, and what is left must match: { $inside } on one side, and { $outside } on the
+    other.
 leftovers-holding = One side has { $digits } in { $holders }, so the other needs the same.
-leftovers-lacking = There can be no { $digits } in { $cells }, so there is none on the other side.
+leftovers-lacking =
+    { $cells-count ->
+        [one] { $cells } cannot be
+        [2] Neither of { $cells } can be
+       *[other] None of { $cells } can be
+    } { $digits }, so no cell on the other side can.
 
 ## Cases
 
 sandwich-empty = So the two are next to each other.
 sandwich-fillings =
-    { going-by }, that can only be { $sets }, in { $lengths } { $longest ->
+    { going-by }, those digits can only be { $sets }, which takes { $lengths } { $longest ->
         [one] cell
        *[other] cells
     }.
 sandwich-lengths = { going-by }, that takes { $lengths } cells.
 sandwich-crust = the { $digit } in { $places }
-sandwich-crusts = That puts { $places }.
-sandwich-both-crusts = That puts each of { $crusts } in { $places }.
+sandwich-crusts = That leaves room only for { $places }.
+sandwich-both-crusts = That leaves room for { $crusts } only in { $places }.
 sandwich-other-crust = With { $placed }, that puts { $open }.
 sandwich-inside =
     { $length ->
@@ -117,12 +123,15 @@ sandwich-inside =
        *[other] The digits of the sum go between { $first } and { $last }, and all others outside.
     }
 sandwich-anywhere = Wherever the sandwich lies, the digits of the sum go inside it, and all others outside.
-ways-x-sum = { going-by }, that can only be { $sets }. The first digit leads, the rest follow in any order, and all others come later.
+ways-x-sum =
+    { going-by }, that can only be { $sets }.
+ways-x-sum-order = The first digit of the sum leads, the rest follow in any order, and all other digits come later.
 ways-x-sum-many = { going-by }, that works only if { $cell } is { $first }, and only with some digits in the cells that it counts.
 ways-skyline = { going-by }, those digits can only be { $sets }, and every other digit hides behind a higher one.
 ways-skyscraper = With { $victims }, too many digits would be seen, or too few.
-ways-quadruple = { going-by }, { $victims } would leave no room for all of them.
-ways-in-threes = So three kinds of digit repeat in turn along it. { going-by }, their order allows only { $shares }.
+ways-quadruple = { going-by }, { $victims } would leave too few cells for those digits.
+ways-in-threes = So three kinds of digit repeat in turn along it.
+ways-in-order = { going-by }, their order allows only { $shares }.
 ways-ends =
     { going-by }, with { $victims } no digit at the other end { $is_between ->
         [yes] leaves room for the cells between
@@ -134,7 +143,6 @@ ways-inner =
         [yes] have { $digits } between them
        *[no] leave { $digits } outside their range
     }.
-ways-indexer =
-    So { $cell } points to the { $digit }. { going-by }, the two agree only if { $cell } is { $digits },
-    and the { $digit } is in { $places }.
+ways-indexer = So the digit in { $cell } says where the { $digit } is.
+ways-indexer-agreeing = { going-by }, the two agree only if { $cell } is { $digits }, and the { $digit } is in { $places }.
 ways-other = { going-by }, there is no way to do that with { $victims }.

@@ -6,29 +6,34 @@ unique-loop-look =
        *[other] Look for a loop of cells that all have the candidates { $pair }.
     }
 unique-loop =
-    If { $cells } held only { $pair }, the two digits could swap places around this { $cells-count ->
+    { $cells } all have the candidates { $pair }, and form a { $cells-count ->
         [4] rectangle
        *[other] loop
-    }, and the puzzle would have two solutions.
+    }.
+unique-loop-swapping =
+    If they had no other candidates, the two digits could swap places among them, and the puzzle would have two
+    solutions. But it has only one.
 
 grave-look = Nearly every empty cell has two candidates. Look at those that have more.
 grave =
-    Without the { $extras }, every empty cell would have two candidates, and every missing digit two places in
-    each row, column and { $board ->
+    Every empty cell would then have two candidates, and every missing digit two places in each row, column and
+    { $board ->
         [plain] box
        *[other] region
-    }. Such a board never has exactly one solution.
+    }. Such a board has several solutions or none, but this puzzle has exactly one.
+grave-extras = Imagine the board without the { $extras }.
+grave-also = Also leave out the { $extras }.
 
 ## The ways out: one of the $holders is one of the digits $extra.
 
-way-out = The only way out is for { $holders } to be { $extra }
-escape-one-cell = { way-out }: remove { $gone }.
-escape-one-digit = { way-out }, so no cell that { sees } each of them can be { $digit }: remove { $gone }.
+way-out = So { $holders } must be { $extra }.
+escape-one-cell = That leaves no room there for anything else: remove { $gone }.
+escape-one-digit = Whichever it is, { ruled-out }.
 escape-naked-set =
-    { way-out }. That cell, together with { $cells }, will use up { $digits } in { $house }: remove { $gone }.
+    Whichever cell that is, together with { $cells } it will use up { $digits } in { $house }: remove { $gone }.
 escape-hidden-set =
-    { way-out }, so only one of the two is free for { $digits }. The only other room for these digits in
-    { $house } is { $cells }, so no other digit fits there: remove { $gone }.
+    So only one of the two is free for { $digits }. The only other room for these digits in { $house } is { $cells }.
+escape-hidden-set-removing = They need all of that room, so no other digit fits there: remove { $gone }.
 escape-locked-digit =
-    { way-out }. The other of the two must be { $digit }, which has no other place in { $house }.
-    That leaves no room in them for anything else: remove { $gone }.
+    One of the two must also be { $digit }, which has no other place in { $house }. That fills both cells:
+    remove { $gone }.

@@ -2,9 +2,9 @@
 
 locked-places = In { $base }, { a-digit } can go only in { $places }.
 locked-cover =
-    Whichever it is, that is also the { $digit } of { $cover }, so no other cell of { $cover } can be { $digit }.
+    Those cells are all in { $cover }, and one of them is { $digit }. So no other cell of { $cover } can be.
 locked-cover-removing =
-    Whichever it is, that is also the { $digit } of { $cover }, so no other cell of { $cover } can be { $digit }:
+    Those cells are all in { $cover }, and one of them is { $digit }. So no other cell of { $cover } can be:
     remove { $gone }.
 common-peers =
     Whichever it is, no cell that sees { $places-count ->

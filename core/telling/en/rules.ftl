@@ -32,7 +32,7 @@ statement =
         [lockout] The ends of { $clue } differ by at least { $half }, and its inner digits lie outside their range.
         [entropic] Any three cells in a row on { $clue } hold a low, a middle and a high digit.
         [modular] Any three cells in a row on { $clue } leave different remainders when divided by 3.
-        [sandwich] By { $clue }, the digits between the 1 and the { $size } add up to { $value }.
+        [sandwich] { CAPITAL($clue) } says that the digits between the 1 and the { $size } add up to { $value }.
         [x_sum] By { $clue }, the first digit says how many digits, itself included, add up to { $value }.
         [skyscraper] By { $clue }, the count of digits that are higher than all before them is { $value }.
         [column_indexer] A column indexer says in which column its row has the number of its own column.

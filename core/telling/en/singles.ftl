@@ -7,8 +7,8 @@ full-house =
 
 hidden-single-look = Where can { a-digit } go in { $house }?
 hidden-single-need = { CAPITAL($house) } needs { a-digit }.
-hidden-single-all-removed = It has been removed from every other empty cell there, so { $cell } is { $digit }.
-hidden-single-removed = It has been removed from { $cells }.
+hidden-single-all-removed = Earlier steps removed the { $digit } from every other empty cell there, so { $cell } is { $digit }.
+hidden-single-removed = Earlier steps removed the { $digit } from { $cells }.
 hidden-single-marked =
     { $mark ->
         [odd] { $cells } must be odd.
@@ -32,6 +32,8 @@ naked-single = Only one digit fits in { $cell }: { $reasons }. So { $cell } is {
 # After clues have left it only some $digits.
 naked-single-left = That leaves { $digits } for { $cell }, but { $reasons }. So { $cell } is { $digit }.
 naked-single-rest = As for the other digits of { $cell }, { $reasons }. So { $cell } is { $digit }.
+naked-single-reasons = As for { $cell }, { $reasons }.
+naked-single-also = Also, { $reasons }.
 naked-single-marked =
     { $mark ->
         [odd] it must be odd
@@ -50,8 +52,4 @@ naked-single-far =
         [one] { $digits } is already { bond }
        *[other] { $digits } are already { bond }
     }
-naked-single-removed =
-    { $digits-count ->
-        [one] { $digits } has been removed from it
-       *[other] { $digits } have been removed from it
-    }
+naked-single-removed = earlier steps removed { $digits }

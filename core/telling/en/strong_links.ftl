@@ -1,17 +1,12 @@
 ### Short chains of strong links on one digit.
 
-strong-link-first = Suppose { are-not }. That leaves only { $end } for the { $digit } of { $house }.
-strong-link-next = Then { are-not }, which leaves only { $end } for the { $digit } of { $house }.
-strong-link-closing = Then { are-not }, which closes a loop.
-strong-link-loop =
-    Whichever way round it runs, there is { a-digit } in { $joints }.
-    No cell that { sees } all of one such group can be { $digit }: remove { $gone }.
-list-joints = { $head }, and one in { $next }
+strong-link-first = Suppose { are-not }. Then the { $digit } of { $house } must be in { $end }.
+strong-link-next = Then { seen-are-not }, so the { $digit } of { $house } must be in { $end }.
+strong-link-closing =
+    Then { seen-are-not }, as we supposed. That closes a loop: either all of this holds, or all of it is reversed.
 
 remote-pair-look = Follow the cells whose only candidates are { $pair }.
-remote-pair =
-    { $cells } have only the candidates { $pair }, and each { sees } the next,
-    so the two digits alternate along them.
-remote-pair-removing =
-    The ends, { $ends }, therefore hold one each, and no cell that { sees } both can have either:
-    remove { $gone }.
+remote-pair = { $cells } have only the candidates { $pair }.
+remote-pair-alternating = Each { sees } the next, so the two digits take turns along them.
+remote-pair-ends = There is an even number of cells, so one of the ends, { $ends }, is { $one } and the other is { $other }.
+remote-pair-removing = No cell that { sees } both { $ends } can have either digit: remove { $gone }.

@@ -7,23 +7,27 @@ times = { $weight } × { $term }
 equation = { $left } = { $right }
 equation-here = Here, { $equation }.
 equation-leaving = Here, { $equation }, which leaves { $total } for { $cells }.
+# In place of those, when they are too long.
+equation-left = Take away the digits that are filled in, and { $equation }.
+equation-long = Take away the digits that are filled in, and the { $count } empty cells must make up the rest.
 
 sum-misfit =
     { $others-count ->
-        [one] { $digits } in { $cell } would need { $needs } in { $others }, { $repeats ->
-            [yes] which is no candidate there or would repeat
+        [one] If { $cell } were { $digits }, { $others } would have to be { $needs }, { $repeats ->
+            [yes] which is no candidate there or would repeat a digit
            *[no] which is no candidate there
         }.
-       *[other] { $digits } in { $cell } would leave { $needs } for { $others }, which their candidates cannot make.
+       *[other] If { $cell } were { $digits }, that would leave { $needs } for { $others }, which their candidates cannot make.
     }
 sum-unbalanced = With { $victims }, no candidates of the other cells make the sum come out.
 
-range = { $sides }, so { $bound }.
+range = { going-by }, { $sides }, so { $bound }.
+range-long = Going by the least and the most that the other cells can be, { $bound }.
 range-likewise = In the same way, { $bounds }.
 
 ## Combinations. $noted is whether the $sets are only those that fit the candidates.
 
-combinations-differ = { $cells } see each other.
+combinations-differ = { $cells } cannot repeat a digit, as they see each other.
 # $repeats are digits that the clue holds already.
 combinations-of-sum =
     { $noted ->
@@ -35,17 +39,17 @@ combinations-of-sum =
     } different digits make { $total } only as { $sets }.
 combinations-of-line =
     { $noted ->
-        [yes] With its candidates, it can only be { $sets }.
+        [yes] Going by the candidates, its digits can only be { $sets }.
        *[no] { $held-count ->
-            [0] It can only be { $sets }.
-           *[other] With its { $held }, it can only be { $sets }.
+            [0] Its digits can only be { $sets }.
+           *[other] It has { $held } already, so its digits can only be { $sets }.
         }
     }
 combinations-many = { $count } sets of digits do that.
-combinations-lacking = None of the cells can be { $digits }, so it is { $sets }.
+combinations-lacking = None of the cells can be { $digits }, which leaves { $sets }.
 combinations-fitting = Their candidates allow only { $sets }.
-combinations-share = Each of those has { $digits }.
-combinations-arranged = With { $victims }, the other cells could not hold the rest.
+combinations-share = Each of those sets has { $digits }.
+combinations-arranged = With { $victims }, the candidates of the other cells could not complete any such set.
 
 ## The rule of 45. Its $shape is `innies`, `outies` or `both`.
 
@@ -66,15 +70,22 @@ forty-five-cages =
         [one] The cage at { $cages } adds up to { $sum }.
        *[other] The cages at { $cages } add up to { $sums } = { $sum }.
     }
+forty-five-all-cages = Together, these cages add up to { $sums } = { $sum }.
+# Stands for cells that are too many to name.
+forty-five-many = { $count } cells
 forty-five-cut =
     { $shape ->
-        [innies] That covers all of { $houses } but { $innies }, which must make up the other { $difference }.
-        [outies] That covers all of { $houses } and sticks out at { $outies }, which must make up the extra { $difference }.
-       *[both] That leaves out { $innies } and sticks out at { $outies }, so { $difference ->
-            [0] those two parts are equal
-           *[other] the first part is { $difference } { $more ->
-                [yes] more
-               *[no] less
-            } than the second
-        }.
+        [innies] That covers all of { $houses } but { $innies }, which must make up the other
+            { $total } − { $sum } = { $difference }.
+        [outies] That covers all of { $houses } and sticks out at { $outies }, which must make up the extra
+            { $sum } − { $total } = { $difference }.
+       *[both] That leaves out { $innies } from { $houses }, and sticks out at { $outies }.
+    }
+forty-five-difference =
+    { $difference ->
+        [0] The two totals are equal, so what is left out adds up to the same as what sticks out.
+       *[other] Comparing { $total } with { $sum }, what is left out adds up to { $difference } { $more ->
+            [yes] more
+           *[no] less
+        } than what sticks out.
     }

@@ -4,6 +4,9 @@
 ### comes with $x-count, and a house or a clue with $x-kind. CAPITAL($x) is $x, fit to start a sentence.
 ### $gone is always a list of `removal`s. Every message has $board, which is `plain` if cells see each other
 ### only through rows, columns and boxes.
+###
+### A part of a step has at most 40 words. A longer one keeps what fits of a list, and goes on in a message whose id
+### has `also`, or in the same message again. So leave room for one item.
 
 candidate = { $digit } in { $cell }
 a-digit =
@@ -40,7 +43,6 @@ list-or =
     }
 list-clauses = { $head }, and { $next }
 list-alternatives = { $head }, or { $next }
-list-cases = { $head }; { $next }
 list-sentences = { $head } { $next }
 list-removals =
     { $count ->
@@ -62,22 +64,42 @@ are-not =
         [one] { $cells } is not { $digit }
        *[other] { $cells } are not { $digit }
     }
+# $via is the house that the $cells share with what rules them out, if there is one.
+seen-are-not =
+    { $via-count ->
+        [0] { are-not }
+       *[other] { $cells }, also in { $via }, { $cells-count ->
+            [one] is
+           *[other] are
+        } not { $digit }
+    }
 # What a cell does to another that cannot hold the same digit.
 sees =
     { $board ->
         [plain] shares a row, column or box with
        *[other] sees
     }
-one-of-them =
-    { $holders } is { $digit }, and no cell that { sees } { $holders-count ->
+# One of the $holders is the $digit.
+ruled-out =
+    no cell that { sees } { $holders-count ->
         [2] both
        *[other] each of them
-    } can be: remove { $gone }
+    } can be { $digit }: remove { $gone }
 
 ## Sentences
 
 where-digit-look = Look at where { a-digit } can go in { $houses }.
-so-one-of-them = So { one-of-them }.
-relies-on = This counts the cells that see each other because of { $clues }.
+so-one-of-them = So { $holders } is { $digit }. Whichever it is, { ruled-out }.
+# After a chain from its first $cells to its $end.
+chain-ends = So if { are-not }, then { $end } is. At least one of them is { $digit }.
+chain-ends-removing =
+    { $holders-count ->
+        [2] No cell that { sees } both { $holders } can be { $digit }: remove { $gone }.
+       *[other] No cell that { sees } each of { $holders } can be { $digit }: remove { $gone }.
+    }
+# A joint of a loop.
+loop-joint = Either way, { $either }, which rules out { $victims }.
+relies-on = Cells see each other when they cannot hold the same digit. Here, some do so because of { $clues }.
 so-remove = So remove { $gone }.
+also-remove = Also remove { $gone }.
 leaves-single = That leaves { $house } one place for its { $digit }, so { $cell } is { $digit }.

@@ -1,9 +1,10 @@
 //! The forms that a forcing chain takes, and how each is told.
 
 use super::inference::{Inference, Reason};
-use super::narration::{claim, draw, narrate};
+use super::narration::{claim, draw, narrate, seen_via};
 use super::network::{Choice, Network, Question};
 use super::node::Node;
+use crate::CellSet;
 use crate::logic::Candidate;
 use crate::logic::story::Story;
 use crate::telling::{Phrase, or, say};
@@ -53,11 +54,13 @@ fn tell(network: &Network, form: Form, conclusion: Node, proofs: &[Vec<Inference
     };
     for (index, proof) in proofs.iter().enumerate() {
         // What a clue rules out has a part of its own already.
-        let is_untold = !holds
-            && proof.len() > 1
-            && proof.iter().any(|each| each.node == conclusion && matches!(each.reason, Reason::Choice(_)));
-        story = narrate(story, network, proof, if index == 0 { "first" } else { "later" })
-            .then(is_untold.then(|| say!("case-conclusion", conclusion)));
+        let is_untold =
+            |each: &&Inference| !holds && each.node == conclusion && matches!(each.reason, Reason::Choice(_));
+        let ending = proof.iter().find(is_untold).map(|last| {
+            let cells = CellSet::from(cell);
+            say!("case-conclusion", cells, digit, via = seen_via(&network.rules, &[last.trigger], cells))
+        });
+        story = narrate(story, network, proof, if index == 0 { "first" } else { "later" }).then(ending);
         story = claim(story, network, proof, |_| true);
     }
     story.then([say!("cases-agree", cell, digit, holds)])

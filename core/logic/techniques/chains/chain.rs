@@ -1,15 +1,17 @@
 //! One alternating chain: what it is called, how it rates, what it eliminates, and its story.
 
 use super::inference::{Inference, Reason};
-use super::narration::{draw, narrate};
+use super::narration::{draw, narrate, seen_via};
 use super::network::{Network, Question};
 use super::node::Node;
 use super::surcharge;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::logic::{Candidate, Technique};
-use crate::telling::{Phrase, and, clauses, clue, or, say};
+use crate::logic::techniques::wings::pincer;
+use crate::logic::{Candidate, Link, Technique};
+use crate::rules::Area;
+use crate::telling::{Phrase, and, clue, or, say};
 use crate::{CellSet, DigitSet};
 
 /// From a candidate taken as false to one that is then true.
@@ -131,37 +133,36 @@ impl Chain {
         let mut rules = Vec::from_iter(against(first).chain(against(last)));
         rules.sort();
         rules.dedup();
+        let differ = || {
+            say!("chain-ends-differ", start = Node::off(first), one = Node::on(first), end = Node::on(last))
+        };
+        let holders = CellSet::from(first.cell) | last.cell;
         let ending = if self.is_loop(position) {
-            let useful =
-                self.weak_links().filter(|&(one, other)| !conflicting(position, one, other).is_empty());
-            vec![
-                say!("loop-closing", cell = first.cell, digit = first.digit),
-                say!("loop-both-ways", eithers = clauses(useful.map(either))),
-                say!("so-remove", gone),
-            ]
+            let joints = self.weak_links().filter_map(|(one, other)| {
+                let victims = conflicting(position, one, other).if_any()?.listed();
+                Some(say!("loop-joint", either = either((one, other)), victims))
+            });
+            let cells = CellSet::from(first.cell);
+            let via = seen_via(position.rules(), &[Node::on(last)], cells);
+            let closing = say!("loop-closing", cells, digit = first.digit, via);
+            [closing].into_iter().chain(joints).chain([say!("so-remove", gone)]).collect()
         } else if self.ends_by_clues {
-            vec![say!(
-                "chain-ends-by-clues",
-                either = either((first, last)),
-                clues = and(rules.iter().copied().map(clue)),
-                gone
-            )]
-        } else if first.digit == last.digit {
-            let holders = or((CellSet::from(first.cell) | last.cell).iter());
-            vec![say!("so-one-of-them", holders, digit = first.digit, gone)]
+            let clues = and(rules.iter().copied().map(clue));
+            let by_clues = say!("chain-ends-by-clues", clues, victims = gone.listed());
+            let short = say!("chain-ends-by-many-clues", victims = gone.listed());
+            vec![differ(), by_clues.or_else([short]), say!("so-remove", gone)]
+        } else if first.digit != last.digit {
+            vec![differ(), say!("chain-ends-see", gone)]
+        } else if technique == Technique::WWing {
+            vec![say!("so-one-of-them", holders = or(holders.iter()), digit = first.digit, gone)]
         } else {
-            vec![say!("chain-ends-see", either = either((first, last)), gone)]
+            vec![
+                say!("chain-ends", cells = CellSet::from(first.cell), end = last.cell, digit = first.digit),
+                say!("chain-ends-removing", holders, digit = first.digit, gone),
+            ]
         };
         let story = match (technique, self.inferences.get(3).and_then(|middle| middle.question(network))) {
-            (Technique::WWing, Some(Question::Place(house, digit))) => {
-                let twins = || and([first.cell, last.cell]);
-                let places = or(self.candidates().skip(2).take(2).map(|place| place.cell));
-                let parts = [
-                    say!("w-wing-twins", twins = twins(), digits = or(position.digits(first.cell).iter())),
-                    say!("w-wing", house, digit, places, first = first.cell, last = last.cell),
-                ];
-                Story::new(say!("w-wing-look", twins = twins()), parts)
-            }
+            (Technique::WWing, Some(Question::Place(house, _))) => self.tell_w_wing(position, house),
             _ => {
                 let story = Story::new(say!("chain-look", supposition = self.inferences[0].node), []);
                 narrate(story, network, &self.inferences, "only")
@@ -169,6 +170,22 @@ impl Chain {
         };
         let story = draw(story.then(ending), network, &self.inferences).rules(rules);
         if self.is_loop(position) { story.link(last, first, false) } else { story }
+    }
+
+    /// It is told from its middle, the two places in `house`, out to each end.
+    fn tell_w_wing(&self, position: &Position, house: Area) -> Story {
+        let [first, a, near, far, b, last] = std::array::from_fn(|at| self.inferences[at].node.candidate());
+        let twins = || and([first.cell, last.cell]);
+        let parts = [
+            say!("w-wing-twins", twins = twins(), digits = or(position.digits(first.cell).iter())),
+            say!("house-cases", house, digit = near.digit, cells = or([near.cell, far.cell])),
+        ];
+        let link = |from, to, strong| Link { from, to, strong };
+        Story::new(say!("w-wing-look", twins = twins()), parts)
+            .then([pincer(position, near, first)])
+            .claim(CandidateSet::default(), [link(first, a, true), link(a, near, false)])
+            .then([pincer(position, far, last)])
+            .claim(CandidateSet::default(), [link(far, b, false), link(b, last, true)])
     }
 }
 

@@ -6,8 +6,8 @@ use super::node::{Node, NodeSet};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Link, MarkRole};
-use crate::telling::{Argument, Phrase, and, clue, or, say, tag};
-use crate::{Cell, CellSet, DigitSet};
+use crate::telling::{Argument, Phrase, and, clauses, clue, or, say, tag, via};
+use crate::{CellSet, Rules};
 
 /// "r1c1 is 4", "r1c1 is not 4".
 impl From<Node> for Argument {
@@ -61,36 +61,38 @@ impl Narrator<'_> {
     fn placing(&mut self, inference: Inference, choice: Choice) {
         let premises = inference.premises(self.network, self.proof);
         let Candidate { cell, digit } = inference.node.candidate();
+        let rivals: CandidateSet = premises.iter().map(|premise| premise.candidate()).collect();
+        let question = self.network.question(choice);
+        let about = |link: Phrase| {
+            let link = link.with("cells", rivals.cells()).with("digit", or(rivals.digits().iter()));
+            let link = link.with("cell", cell).with("placed", digit);
+            match question {
+                Question::Cell(_) => link.with("choice", tag("cell")),
+                Question::Place(house, _) => link.with("choice", tag("house")).with("house", house),
+            }
+        };
         let link = if premises.iter().any(|&premise| self.told.contains(premise)) {
             self.bring_up(&premises);
-            if self.just_said(&premises) {
-                say!("link-told", cell, digit)
-            } else {
-                say!("link-recalled", cell, digit)
-            }
+            about(if self.just_said(&premises) { say!("link-restated") } else { say!("link-recalled") })
         } else {
             let causes = self.proof.iter().filter(|each| premises.contains(&each.node));
             // A candidate that was supposed false is its own trigger, and needs no reason.
             let mut causes: Vec<Node> =
                 causes.map(|each| each.trigger).filter(|cause| cause.is_on()).collect();
             causes.dedup();
+            let via = seen_via(&self.network.rules, &causes, rivals.cells());
+            let next = about(say!("link-next", via = via.clone()));
             match causes.is_empty() {
                 // What was just supposed is not said again.
-                _ if premises == self.latest => say!("link-restated", cell, digit),
-                true => say!("link-supposed", cell, digit),
-                false if causes == self.latest => say!("link-next", cell, digit),
-                false => say!("link-because", cell, digit, causes = and(causes)),
+                _ if premises == self.latest => about(say!("link-restated")),
+                true => about(say!("link-supposed")),
+                false if causes == self.latest && rivals.cells() == causes[0].candidate().cell.into() => {
+                    about(say!("link-in-cell"))
+                }
+                false if causes == self.latest => next,
+                false => about(say!("link-because", via, causes = and(causes.clone())))
+                    .or_else([recall(&causes), next]),
             }
-        };
-        let rivals = premises.iter().map(|premise| premise.candidate());
-        let link = match self.network.question(choice) {
-            Question::Cell(_) => {
-                link.with("choice", tag("cell")).with("digits", or(rivals.map(|rival| rival.digit)))
-            }
-            Question::Place(house, _) => link
-                .with("choice", tag("house"))
-                .with("house", house)
-                .with("cells", and(rivals.map(|rival| rival.cell))),
         };
         self.arrive(link, vec![inference.node]);
         if let Some((_, nodes)) = self.parts.last_mut() {
@@ -101,13 +103,20 @@ impl Narrator<'_> {
     /// Inferences that one rule makes together.
     fn through_clue(&mut self, rule: usize, link: &[Inference]) {
         let (premises, nodes, victims) = self.lead_up_to(link);
-        let part = match (link[0].reason, self.just_said(&premises)) {
-            (Reason::Broken(_), true) => say!("clue-broken-next"),
-            (Reason::Broken(_), false) => say!("clue-broken-because", causes = facts(&premises)),
-            (_, true) => say!("clue-next", victims),
-            (_, false) => say!("clue-because", causes = facts(&premises), victims),
+        let (clue, causes) = (clue(rule), facts(&premises));
+        let (next, because) = match link[0].reason {
+            Reason::Broken(_) => (say!("clue-broken-next"), say!("clue-broken-because")),
+            _ => (
+                say!("clue-next", victims = victims.clone()).spilling("victims", say!("clue-also")),
+                say!("clue-because", victims),
+            ),
         };
-        self.arrive(part.with("clue", clue(rule)), nodes);
+        let next = next.with("clue", clue.clone());
+        let part = match self.just_said(&premises) {
+            true => next,
+            false => because.with("clue", clue).with("causes", causes).or_else([recall(&premises), next]),
+        };
+        self.arrive(part, nodes);
     }
 
     /// Inferences that the members left of one choice make together.
@@ -126,7 +135,7 @@ impl Narrator<'_> {
                 say!("link-locked-house", house, digit, cells = or(left.map(|each| each.cell)), victims)
             }
         };
-        self.arrive(part, nodes);
+        self.arrive(part.spilling("victims", say!("link-locked-also")), nodes);
     }
 
     /// Brings up what the inferences of a link rest on. Gives that, their nodes, and those in words.
@@ -137,8 +146,7 @@ impl Narrator<'_> {
         premises.dedup();
         self.bring_up(&premises);
         let nodes = Vec::from_iter(link.iter().map(|each| each.node));
-        let victims =
-            and(by_cell(&nodes).map(|(cell, digits)| say!("candidate", cell, digit = and(digits.iter()))));
+        let victims = CandidateSet::from_iter(nodes.iter().map(|node| node.candidate())).listed();
         (premises, nodes, victims)
     }
 
@@ -151,10 +159,10 @@ impl Narrator<'_> {
         for alike in new.chunk_by(|one, next| one.trigger == next.trigger) {
             let (cause, nodes) = (alike[0].trigger, Vec::from_iter(alike.iter().map(|each| each.node)));
             let part = match self.just_said(&[cause]) {
-                true => say!("case-conclusion", conclusion = facts(&nodes)),
-                false => say!("link-seen", cause, conclusion = facts(&nodes)),
+                true => say!("facts-next", facts = facts(&nodes)),
+                false => say!("link-seen", cause, facts = facts(&nodes)),
             };
-            self.arrive(part, nodes);
+            self.arrive(part.spilling("facts", say!("facts-also")), nodes);
         }
     }
 
@@ -171,19 +179,25 @@ impl Narrator<'_> {
     }
 }
 
-/// "r1c1 is 4 and r1c2 is not 5 or 6".
+/// "r1c1 is 4, and r1c2 and r1c3 are not 5 or 6".
 fn facts(nodes: &[Node]) -> Argument {
     let (on, off): (Vec<Node>, Vec<Node>) = nodes.iter().partition(|node| node.is_on());
-    let off = by_cell(&off).map(|(cell, digits)| say!("is-not", cell, digit = or(digits.iter())).into());
-    and(on.into_iter().map(Argument::from).chain(off))
+    let on = on.iter().map(|node| node.candidate()).map(|Candidate { cell, digit }| say!("is", cell, digit));
+    let off = CandidateSet::from_iter(off.iter().map(|node| node.candidate())).alike();
+    clauses(on.chain(off.map(|(cells, digits)| say!("are-not", cells, digit = or(digits.iter())))))
 }
 
-fn by_cell(nodes: &[Node]) -> impl Iterator<Item = (Cell, DigitSet)> {
-    let candidates = nodes.iter().map(|node| node.candidate());
-    let cells: CellSet = candidates.clone().map(|each| each.cell).collect();
-    cells.iter().map(move |cell| {
-        (cell, candidates.clone().filter(|each| each.cell == cell).map(|each| each.digit).collect())
-    })
+/// Says again what a link rests on, where that is too much for the link's own sentence.
+fn recall(nodes: &[Node]) -> Phrase {
+    say!("facts-recalled", facts = facts(nodes)).spilling("facts", say!("facts-also"))
+}
+
+/// The house in which one cause sees all of `cells`, if it lies outside them.
+pub fn seen_via(rules: &Rules, causes: &[Node], cells: CellSet) -> Argument {
+    match causes {
+        [cause] if !cells.contains(cause.candidate().cell) => via(rules, cells | cause.candidate().cell),
+        _ => Argument::Houses(Vec::new()),
+    }
 }
 
 /// Adds a proof's candidates, links and rules to a story.

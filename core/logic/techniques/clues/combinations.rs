@@ -70,7 +70,10 @@ impl Group {
             View::Bare,
             self.cells,
             |_| used,
-            move |position, _| self.teach(position).pattern(position.candidates(used, self.cells)),
+            move |position, _| {
+                let shown = position.candidates(used, self.cells);
+                self.teach(position).pattern(shown).claim(shown, [])
+            },
         )
     }
 

@@ -1,7 +1,7 @@
 //! What one clue shows, with a story that stops short of its conclusion. So it can stand as a step, or lead into a single.
 
 use super::View;
-use crate::logic::candidate::CandidateSet;
+use crate::logic::candidate::{CandidateSet, alike};
 use crate::logic::finding::{Effect, Finding};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
@@ -70,7 +70,7 @@ fn conclusion(position: &Position, gone: CandidateSet) -> Phrase {
     let mut going = Vec::from_iter(gone.digits().iter().map(|digit| gone.places(digit)));
     going.dedup();
     match staying < gone.digits().len() + going.iter().map(|cells| cells.len()).sum::<usize>() {
-        true => say!("so-keep", shares = shares(gone.cells(), left)),
+        true => say!("so-keep", shares = shares(gone.cells(), left)).spilling("shares", say!("also-keep")),
         false => say!("so-remove", gone),
     }
 }
@@ -83,18 +83,8 @@ pub fn shares(cells: CellSet, digits: impl Fn(Cell) -> DigitSet) -> Argument {
 
 /// "5 in r1c1 or r1c2, or 9 in r1c3".
 pub fn any_of(candidates: CandidateSet) -> Argument {
-    let groups = alike(candidates.cells(), |cell| candidates.digits_at(cell));
-    let each =
-        groups.map(|(cells, digits)| say!("candidate", cell = or(cells.iter()), digit = or(digits.iter())));
+    let each = candidates
+        .alike()
+        .map(|(cells, digits)| say!("candidate", cell = or(cells.iter()), digit = or(digits.iter())));
     joined(say!("list-alternatives"), each)
-}
-
-/// Sorts cells into groups that have the same `key`.
-fn alike<T: PartialEq>(mut cells: CellSet, key: impl Fn(Cell) -> T) -> impl Iterator<Item = (CellSet, T)> {
-    std::iter::from_fn(move || {
-        let shared = key(cells.first()?);
-        let group: CellSet = cells.iter().filter(|&cell| key(cell) == shared).collect();
-        cells -= group;
-        Some((group, shared))
-    })
 }

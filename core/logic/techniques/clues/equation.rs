@@ -73,11 +73,19 @@ impl Source {
             let numbers = (cells - position.empty()).len() + usize::from(sum.total != 0);
             says_more.then(|| (equation(position, sum), numbers))
         });
-        story.then(told.flatten().map(|(equation, numbers)| match self.rest(position, 2..=81) {
-            Some(rest) if is_plain(&rest) && numbers > 1 => {
-                say!("equation-leaving", equation, total = rest.total, cells = rest.cells())
-            }
-            _ => say!("equation-here", equation),
+        story.then(told.flatten().map(|(whole, numbers)| {
+            let part = match self.rest(position, 2..=81) {
+                Some(rest) if is_plain(&rest) && numbers > 1 => {
+                    say!("equation-leaving", equation = whole, total = rest.total, cells = rest.cells())
+                }
+                _ => say!("equation-here", equation = whole),
+            };
+            let empty = cells & position.empty();
+            let long = say!("equation-long", count = empty.len(), cells = empty);
+            part.or_else([match self.rest(position, 1..=81) {
+                Some(rest) => say!("equation-left", equation = equation(position, &rest)).or_else([long]),
+                None => long,
+            }])
         }))
     }
 }

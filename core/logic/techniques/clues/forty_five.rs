@@ -7,10 +7,13 @@ use crate::CellSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::rules::{Area, Kind, Rules, Sum};
-use crate::telling::{and, joined, say, tag};
+use crate::telling::{Argument, Phrase, and, joined, say, tag};
 
 /// More lines than this are easier to see from the other side.
 const MOST_LINES: usize = 5;
+
+/// Where a sentence would be too long, this many cells or cages are named at a time.
+const MOST_NAMED: usize = 8;
 
 /// Houses that do not overlap, and the cages that touch them.
 pub struct Block {
@@ -119,25 +122,25 @@ impl Cut {
             (true, false) => tag("outies"),
             (false, false) => tag("both"),
         };
+        let cut = |innies: Argument, outies: Argument| {
+            let part =
+                say!("forty-five-cut", houses = houses.clone(), shape = shape(self.innies, self.outies));
+            part.with("innies", innies)
+                .with("outies", outies)
+                .with("total", total)
+                .with("sum", sum)
+                .with("difference", difference.abs())
+        };
+        let counted = |cells: CellSet| match cells.len() {
+            ..=MOST_NAMED => cells.into(),
+            count => say!("forty-five-many", count, cells).into(),
+        };
+        let compared =
+            say!("forty-five-difference", total, sum, difference = difference.abs(), more = difference > 0);
         let parts = [
             say!("forty-five-houses", houses = houses.clone(), each, total),
-            say!(
-                "forty-five-cages",
-                cages = and(cages.iter().filter_map(|cage| cage.cells.first())),
-                sums = joined(say!("list-terms"), cages.iter().map(|cage| cage.sum)),
-                sum,
-            ),
-            say!(
-                "forty-five-cut",
-                houses = houses.clone(),
-                shape = shape(innies, outies),
-                innies,
-                outies,
-                total,
-                sum,
-                difference = difference.abs(),
-                more = difference > 0
-            ),
+            add_up(&cages).or_else(add_up_in_turns(&cages)),
+            cut(innies.into(), outies.into()).or_else([cut(counted(innies), counted(outies))]),
         ];
         let name = say!(
             "forty-five-name",
@@ -145,11 +148,35 @@ impl Cut {
             shape = shape(innies & position.empty(), outies & position.empty())
         );
         Story::new(say!("forty-five-look", houses = houses.clone()), parts)
+            .then((!innies.is_empty() && !outies.is_empty()).then_some(compared))
             .named(name)
             .cells(self.cells())
             .houses(houses)
             .rules(cages.iter().map(|cage| cage.rule))
     }
+}
+
+fn add_up(cages: &[&Cage]) -> Phrase {
+    let (firsts, sums) =
+        (cages.iter().filter_map(|cage| cage.cells.first()), cages.iter().map(|cage| cage.sum));
+    say!(
+        "forty-five-cages",
+        cages = and(firsts),
+        sum = sums.clone().sum::<i32>(),
+        sums = joined(say!("list-terms"), sums)
+    )
+}
+
+/// A few cages at a time, and then their totals.
+fn add_up_in_turns(cages: &[&Cage]) -> impl Iterator<Item = Phrase> {
+    let turns = cages.chunks(cages.len().div_ceil(cages.len().div_ceil(MOST_NAMED)));
+    let sums = turns.clone().map(|turn| turn.iter().map(|cage| cage.sum).sum::<i32>());
+    let all = say!(
+        "forty-five-all-cages",
+        sum = sums.clone().sum::<i32>(),
+        sums = joined(say!("list-terms"), sums)
+    );
+    turns.map(add_up).chain([all])
 }
 
 /// The one empty cell that the cages within a block leave, or that those which cover it put outside.

@@ -82,7 +82,7 @@ fn teach(position: &Position, index: usize) -> Story {
     let about = |phrase: Phrase| phrase.with("lines", lines.clone()).with("regions", regions.clone());
     Story::new(
         about(say!("leftovers-look")),
-        [about(say!("leftovers", inside = *inside, outside = *outside))],
+        [about(say!("leftovers")), say!("leftovers-sides", inside = *inside, outside = *outside)],
     )
     .cells(*inside | *outside)
     .houses(lines.iter().chain(regions).copied())

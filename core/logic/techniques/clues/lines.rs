@@ -72,7 +72,10 @@ fn tell_climb(
             false => say!("is", cell, digit),
         })
     });
-    Some(say!("climb", upward, anchor = bounds.next()?, bounds = and(bounds)))
+    Some(
+        say!("climb", upward, anchor = bounds.next()?, bounds = and(bounds))
+            .spilling("bounds", say!("climb-also")),
+    )
 }
 
 /// Where the gap is half the board or more, low and high digits take turns, so one cell decides all.
@@ -95,6 +98,8 @@ pub fn highs_and_lows(position: &Position, first: usize, view: View) -> Option<D
         let sides = sides.into_iter().filter(|(cells, _)| !cells.is_empty());
         let sides = and(sides.map(|(cells, is_low)| say!("side", cells, is_low)));
         let known = say!("side", cells = CellSet::from(cell), is_low);
-        introduce(position, first, lows | highs).then([say!("highs-and-lows", low, high, known, sides)])
+        let known = say!("highs-and-lows-known", known, sides, noted = position.empty().contains(cell));
+        introduce(position, first, lows | highs)
+            .then([say!("highs-and-lows", low, high), known.repeating("sides")])
     })
 }

@@ -24,7 +24,7 @@ pub fn range(position: &Position, index: usize, view: View, most: usize) -> Opti
         view,
         ranges.rest.cells(),
         |cell| kept[cell],
-        move |position, gone| source.introduce(position).then(ranges.tell(position, gone)),
+        move |position, gone| source.introduce(position).then(ranges.tell(position, view, gone)),
     )
 }
 
@@ -62,7 +62,7 @@ impl Ranges {
         (room + if least { size - 1 } else { 0 }).div_euclid(size)
     }
 
-    fn tell(&self, position: &Position, gone: CandidateSet) -> Vec<Phrase> {
+    fn tell(&self, position: &Position, view: View, gone: CandidateSet) -> Vec<Phrase> {
         let (mut parts, mut untold) = (Vec::new(), Vec::new());
         for ((cell, weight), least) in self.rest.terms().flat_map(|term| [(term, true), (term, false)]) {
             let number = self.limit(cell, weight, least);
@@ -85,9 +85,12 @@ impl Ranges {
                 let (what, number) = (expression(position, others, None), self.side(sign, cell, least));
                 Some(say!("bound", what, least, number))
             });
-            parts.push(say!("range", sides = and(sides.into_iter().flatten()), bound));
+            let (sides, long) = (and(sides.into_iter().flatten()), say!("range-long", bound = bound.clone()));
+            parts.push(say!("range", sides, bound, noted = view.is_noted()).or_else([long]));
         }
-        parts.extend((!untold.is_empty()).then(|| say!("range-likewise", bounds = and(untold))));
+        parts.extend(
+            (!untold.is_empty()).then(|| say!("range-likewise", bounds = and(untold)).repeating("bounds")),
+        );
         parts
     }
 }

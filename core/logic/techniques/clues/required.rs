@@ -122,16 +122,12 @@ pub fn given_by_house(position: &Position, index: usize) -> Option<Deduction> {
             cells,
             |cell| kept[cell],
             move |position, gone| {
-                let part = say!(
-                    "required-by-house",
-                    house,
-                    digit,
-                    places = or(places.iter()),
-                    victims = any_of(gone),
-                    few = gone.cells().len() <= 2
-                );
+                let parts = [
+                    say!("required-by-house", house, digit, places = or(places.iter())),
+                    say!("required-by-house-barring", victims = any_of(gone)),
+                ];
                 introduce(position, index, cells)
-                    .then([part])
+                    .then(parts)
                     .pattern(CandidateSet::of(digit, places))
                     .houses([house])
             },

@@ -45,7 +45,15 @@ pub(super) fn try_each(position: &Position, source: Source, most: usize) -> Opti
         View::Noted,
         rest.cells(),
         |cell| kept[cell],
-        move |position, gone| source.introduce(position).then(misfits(position, &rest, gone)),
+        move |position, gone| {
+            // The words rest on the candidates, so the first misfit shows them.
+            let mut shown = position.candidates(DigitSet::ALL, rest.cells());
+            gone.iter().for_each(|each| shown.remove(each.digit, each.cell.into()));
+            let misfits = misfits(position, &rest, gone).into_iter();
+            misfits
+                .fold(source.introduce(position), |story, part| story.then([part]).claim(shown, []))
+                .pattern(shown)
+        },
     )
 }
 
@@ -90,7 +98,8 @@ fn misfits(position: &Position, rest: &Sum, gone: CandidateSet) -> Vec<Phrase> {
         let repeats = is_peer && digits.iter().any(|digit| need(digit) == digit.number());
         let (listed, needs) = (or(digits.iter()), or(digits.iter().map(need)));
         let is_plain = digits.iter().all(|digit| need(digit) > 0);
-        is_plain.then(|| say!("sum-misfit", cell, digits = listed, needs, others, repeats))
+        let short = say!("sum-unbalanced", victims = any_of(gone.within(cell.into())));
+        is_plain.then(|| say!("sum-misfit", cell, digits = listed, needs, others, repeats).or_else([short]))
     };
     let victims = rest.terms().filter(|&(cell, _)| gone.cells().contains(cell));
     let told = victims.map(misfit).collect::<Option<Vec<_>>>().filter(|parts| parts.len() <= MOST_TOLD);

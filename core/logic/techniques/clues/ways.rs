@@ -22,18 +22,19 @@ pub fn tell(rules: &Rules, rule: &Rule, cases: &Cases, open: &Candidates, gone: 
     let victims = any_of(gone);
     match rule {
         Rule::Sandwich(_) => ways.sandwich(crusts(rules), gone),
-        Rule::XSum(_) => vec![ways.x_sum()],
+        Rule::XSum(_) => ways.x_sum(),
         Rule::Skyscraper(_) => ways.skyline().into_iter().chain([say!("ways-skyscraper", victims)]).collect(),
         Rule::Quadruple(_) => vec![say!("ways-quadruple", victims)],
         Rule::Entropic(_) | Rule::Modular(_) => {
-            vec![say!("ways-in-threes", shares = shares(gone.cells(), |cell| ways.allowed(cell)))]
+            let order = say!("ways-in-order", shares = shares(gone.cells(), |cell| ways.allowed(cell)));
+            vec![say!("ways-in-threes"), order.spilling("shares", say!("also-keep"))]
         }
         Rule::Between(line) | Rule::Lockout(line) => {
             let ends = line.cells.first().into_iter().chain(line.cells.last()).copied().collect();
             ways.by_ends(ends, matches!(rule, Rule::Between(_)), gone)
         }
         Rule::ColumnIndexer(_) | Rule::RowIndexer(_) | Rule::BoxIndexer(_) => {
-            Vec::from_iter(ways.indexer(&cases.possible(&[rules.digits(); 81])))
+            ways.indexer(&cases.possible(&[rules.digits(); 81])).into_iter().flatten().collect()
         }
         _ => vec![say!("ways-other", victims)],
     }
@@ -116,7 +117,7 @@ impl Ways<'_> {
         [filling].into_iter().chain(places).chain(inner).collect()
     }
 
-    fn x_sum(&self) -> Phrase {
+    fn x_sum(&self) -> Vec<Phrase> {
         let starts = self.distinct(|case| {
             let first = case[0].first()?;
             let rest = if first.number() > 1 { case[1] } else { DigitSet::EMPTY };
@@ -124,11 +125,11 @@ impl Ways<'_> {
         });
         let first = or(self.left(self.cells[0]).iter());
         match starts.len() <= MOST_LISTED {
-            true => say!(
-                "ways-x-sum",
-                sets = or(starts.into_iter().map(|digits| joined(say!("list-added"), digits)))
-            ),
-            false => say!("ways-x-sum-many", cell = self.cells[0], first),
+            true => {
+                let sets = or(starts.into_iter().map(|digits| joined(say!("list-added"), digits)));
+                vec![say!("ways-x-sum", sets), say!("ways-x-sum-order")]
+            }
+            false => vec![say!("ways-x-sum-many", cell = self.cells[0], first)],
         }
     }
 
@@ -160,15 +161,10 @@ impl Ways<'_> {
     }
 
     /// The indexer is the one cell that each of `all` its cases fixes.
-    fn indexer(&self, all: &[Case]) -> Option<Phrase> {
+    fn indexer(&self, all: &[Case]) -> Option<[Phrase; 2]> {
         let own = (0..self.cells.len()).find(|&slot| all.iter().all(|case| case[slot].len() == 1))?;
         let (cell, digit) = (self.cells[own], Digit::at(own));
-        Some(say!(
-            "ways-indexer",
-            cell,
-            digit,
-            digits = or(self.left(cell).iter()),
-            places = or(self.places(digit))
-        ))
+        let (digits, places) = (or(self.left(cell).iter()), or(self.places(digit)));
+        Some([say!("ways-indexer", cell, digit), say!("ways-indexer-agreeing", cell, digit, digits, places)])
     }
 }

@@ -41,7 +41,7 @@ pub fn hidden(
         return story.then([say!("hidden-single-all-removed", cell, digit)]);
     }
     story = story
-        .then((!removed.is_empty()).then(|| say!("hidden-single-removed", cells = removed)))
+        .then((!removed.is_empty()).then(|| say!("hidden-single-removed", digit, cells = removed)))
         .then(marked.into_iter().map(|(mark, cells)| say!("hidden-single-marked", mark = tag(mark), cells)));
     for ((holder, rule), cells) in far {
         story = story
@@ -116,7 +116,9 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
         2..=5 => say!("naked-single-left", digits = or(untold.iter())),
         _ => say!("naked-single-rest"),
     };
-    let text = text.with("cell", cell).with("digit", digit).with("reasons", clauses(reasons));
+    let listed = say!("naked-single-reasons", cell, reasons = clauses(reasons.clone()));
+    let apart = [listed.spilling("reasons", say!("naked-single-also")), say!("so-is", cell, digit)];
+    let text = text.with("cell", cell).with("digit", digit).with("reasons", clauses(reasons)).or_else(apart);
     let houses = houses.filter(|_| untold.len() > 1);
     Story::new(say!("naked-single-look", cell), [text]).cells(cell).houses(houses).rules(used)
 }

@@ -5,17 +5,17 @@ use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
-use crate::telling::{Phrase, and, joined, or, say};
+use crate::telling::{Phrase, and, or, say, via};
 use crate::{CellSet, DigitSet};
 
 impl Chain {
     pub(super) fn teach(&self, position: &Position, technique: Technique, gone: CandidateSet) -> Story {
         let (digit, houses) = (self.digit, self.links.iter().map(|link| link.house));
         let mut story = match self.remote_pair(position).filter(|_| !self.is_loop()) {
-            Some(pair) => Story::new(say!("remote-pair-look", pair), self.tell_remote_pair(pair, gone)),
+            Some(pair) => self.tell_remote_pair(pair, gone),
             None => {
                 let look = say!("where-digit-look", digit, houses = Vec::from_iter(houses.clone()));
-                Story::new(look, self.tell(gone)).houses(houses)
+                Story::new(look, self.tell(position, gone)).houses(houses)
             }
         };
         if self.is_grouped() && !matches!(technique, Technique::EmptyRectangle | Technique::FinnedXWing) {
@@ -47,34 +47,47 @@ impl Chain {
         }
     }
 
-    fn tell(&self, gone: CandidateSet) -> Vec<Phrase> {
-        let (digit, mut parts) = (self.digit, Vec::new());
+    fn tell(&self, position: &Position, gone: CandidateSet) -> Vec<Phrase> {
+        let (digit, start, end) = (self.digit, self.first().start, self.last().end);
+        let (mut parts, mut before) = (Vec::new(), None);
         for link in &self.links {
-            let part = if parts.is_empty() {
-                say!("strong-link-first", digit)
-            } else {
-                say!("strong-link-next", digit)
+            let part = match before.replace(link.end) {
+                None => say!("strong-link-first", digit),
+                Some(before) => {
+                    say!("strong-link-next", digit, via = via(position.rules(), before | link.start))
+                }
             };
             parts.push(
                 part.with("cells", link.start).with("end", or(link.end.iter())).with("house", link.house),
             );
         }
-        if self.is_loop() {
-            let next = self.links.iter().cycle().skip(1);
-            let joints = self.links.iter().zip(next).map(|(one, next)| or((one.end | next.start).iter()));
-            parts.push(say!("strong-link-closing", cells = self.first().start, digit));
-            parts.push(say!("strong-link-loop", digit, joints = joined(say!("list-joints"), joints), gone));
-        } else {
-            parts.push(say!("so-one-of-them", holders = or(self.ends().iter()), digit, gone));
+        if !self.is_loop() {
+            parts.push(say!("chain-ends", cells = start, end = or(end.iter()), digit));
+            parts.push(say!("chain-ends-removing", holders = self.ends(), digit, gone));
+            return parts;
         }
+        parts.push(say!(
+            "strong-link-closing",
+            cells = start,
+            digit,
+            via = via(position.rules(), end | start)
+        ));
+        for (one, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
+            let joint = one.end | next.start;
+            let either = say!("is", cell = or(joint.iter()), digit);
+            let victims = gone.within(position.rules().seeing_all(joint)).if_any();
+            parts.extend(victims.map(|victims| say!("loop-joint", either, victims = victims.listed())));
+        }
+        parts.push(say!("so-remove", gone));
         parts
     }
 
-    fn tell_remote_pair(&self, pair: DigitSet, gone: CandidateSet) -> [Phrase; 2] {
+    fn tell_remote_pair(&self, pair: DigitSet, gone: CandidateSet) -> Story {
         let cells = self.links.iter().flat_map(|link| link.start.iter().chain(link.end.iter()));
-        [
-            say!("remote-pair", cells = and(cells), pair),
-            say!("remote-pair-removing", ends = self.ends(), gone),
-        ]
+        let opening = [say!("remote-pair", cells = and(cells), pair), say!("remote-pair-alternating")];
+        let (ends, one, other) = (self.ends(), or(pair.first()), or(pair.last()));
+        Story::new(say!("remote-pair-look", pair), opening)
+            .claim(CandidateSet::of(self.digit, self.cells()), [])
+            .then([say!("remote-pair-ends", ends, one, other), say!("remote-pair-removing", ends, gone)])
     }
 }
