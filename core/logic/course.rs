@@ -9,7 +9,8 @@ use super::order::{ALTERNATING, ORDER, any, has_rules, only_houses};
 use super::position::Position;
 use super::row::{Row, row};
 use super::techniques::{
-    aligned, chains, fish, grave, large_wings, locked, sets, singles, strong_links, unique_loops, wings,
+    aligned, almost_locked, chains, colouring, finned, fish, grave, large_wings, locked, rectangles, sets,
+    singles, strong_links, sue_de_coq, unique_loops, wings,
 };
 use crate::Rules;
 
@@ -23,6 +24,10 @@ const LONG: u8 = 16;
 
 fn is_short(found: &Finding) -> bool {
     found.length <= LONG
+}
+
+fn is_long(found: &Finding) -> bool {
+    found.length > LONG
 }
 
 /// Here a row's number is only its place among the rows for clues. A technique has a later row too if some of its
@@ -59,25 +64,37 @@ pub(super) const COURSE: &[Row] = &[
     row(48, &[Swordfish], any, |at, finds| fish::find(at, 3, finds)),
     row(50, &[NakedQuad], any, |at, finds| sets::naked(at, 4, finds)),
     row(51, &[NakedQuad], Rules::has_far_peers, |at, finds| sets::scattered(at, 4, finds)),
-    row(52, &[FinnedXWing], any, two_links),
+    row(52, &[FinnedXWing], any, |at, finds| finned::find(at, 2, finds)),
     row(52, &[EmptyRectangle], any, two_links),
-    row(52, &[TwoStringKite, TurbotFish], any, two_links),
+    row(52, &[TwoStringKite, TurbotFish, FinnedXWing], any, two_links),
+    row(53, &[SimpleColouring], any, colouring::find),
     row(53, &[UniqueRectangle], only_houses, unique_loops::find),
+    row(53, &[UniqueRectangle], only_houses, rectangles::diagonal),
+    row(53, &[HiddenRectangle], only_houses, rectangles::hidden),
+    row(53, &[AvoidableRectangle], only_houses, rectangles::avoidable),
     row(54, &[UniqueLoop], only_houses, unique_loops::find),
     row(54, &[HiddenQuad], any, |at, finds| sets::hidden(at, 4, finds)),
     row(54, &[Jellyfish], any, |at, finds| fish::find(at, 4, finds)),
+    row(55, &[FinnedSwordfish], any, |at, finds| finned::find(at, 3, finds)),
     row(57, &[BivalueUniversalGrave], only_houses, grave::find),
     row(60, &[XChain], any, one_digit).only(is_short),
     row(60, &[XCycle], any, one_digit).only(is_short),
     row(62, &[XyChain], any, chains::alternating).only(is_short),
     row(62, &[XyCycle], any, chains::alternating).only(is_short),
+    row(63, &[FinnedJellyfish], any, |at, finds| finned::find(at, 4, finds)),
     row(64, &[WxyzWing], any, |at, finds| large_wings::find(at, 4, finds)),
+    row(65, &[SueDeCoq], any, sue_de_coq::find).only(is_short),
     row(66, &[VwxyzWing], any, |at, finds| large_wings::find(at, 5, finds)),
+    row(68, &[AlsXz], any, almost_locked::xz).only(is_short),
     row(70, &[AlternatingChain], any, chains::alternating).only(is_short),
     row(70, &[ContinuousLoop], any, chains::alternating).only(is_short),
     row(72, &[UvwxyzWing], any, |at, finds| large_wings::find(at, 6, finds)),
+    row(74, &[AlsXyWing], any, almost_locked::xy_wing).only(is_short),
     row(74, &[AlignedPairExclusion], any, |at, finds| aligned::find(at, 2, finds)),
-    row(76, ALTERNATING, any, chains::alternating).only(|found| !is_short(found)),
+    row(76, ALTERNATING, any, chains::alternating).only(is_long),
+    row(77, &[SueDeCoq], any, sue_de_coq::find).only(is_long),
+    row(77, &[AlsXz], any, almost_locked::xz).only(is_long),
+    row(78, &[AlsXyWing], any, almost_locked::xy_wing).only(is_long),
     row(79, &[AlignedTripleExclusion], any, |at, finds| aligned::find(at, 3, finds)),
     row(80, &[CellForcingChain, HouseForcingChain], any, chains::forcing),
     row(82, &[Nishio], any, chains::nishio),
@@ -114,7 +131,10 @@ impl Technique {
 
     /// Whether it holds only in a puzzle with one solution.
     pub(super) fn needs_one_solution(self) -> bool {
-        matches!(self, UniqueRectangle | UniqueLoop | BivalueUniversalGrave)
+        matches!(
+            self,
+            UniqueRectangle | UniqueLoop | BivalueUniversalGrave | HiddenRectangle | AvoidableRectangle
+        )
     }
 
     /// Where it first comes in the teaching order. No two have the same rank; a mistake is first, and the search last.

@@ -81,6 +81,11 @@ impl<'a> Position<'a> {
         self.empty
     }
 
+    /// The cells with a value that is no given.
+    pub fn entered(&self) -> CellSet {
+        self.rules.cells() - self.empty - self.givens
+    }
+
     /// The candidates of a cell.
     pub fn digits(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell]

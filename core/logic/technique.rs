@@ -92,6 +92,14 @@ techniques! {
     Leftovers "Leftovers" "What some lines and as many regions of a jigsaw do not share holds the same digits.",
     Crusts "Sandwich crusts" "Where the lowest and the highest digit leave room for a sandwich's sum.",
     ClueCases "Ways to meet a clue" "A candidate that is in none of the ways to meet a sandwich, a quadruple or another clue.",
+    FinnedSwordfish "Finned swordfish" "A swordfish with more places for its digit in one box.",
+    FinnedJellyfish "Finned jellyfish" "A jellyfish with more places for its digit in one box.",
+    SimpleColouring "Simple colouring" "Two colours on the ends of one digit's strong links, of which just one is true.",
+    HiddenRectangle "Hidden rectangle" "A unique rectangle with two strong links on one digit at a corner.",
+    AvoidableRectangle "Avoidable rectangle" "A unique rectangle in which some cells are already filled.",
+    SueDeCoq "Sue de Coq" "Cells of a box and of a line that crosses it, with just enough digits to fill them.",
+    AlsXz "ALS-XZ" "Two almost locked sets with a digit that only one of them can hold.",
+    AlsXyWing "ALS-XY-wing" "An almost locked set that is linked to two more by different digits.",
 }
 
 impl fmt::Display for Technique {

@@ -20,6 +20,10 @@ pub(super) const FILES: &[&str] = &[
     include_str!("en/strong_links.ftl"),
     include_str!("en/wings.ftl"),
     include_str!("en/deadly.ftl"),
+    include_str!("en/rectangles.ftl"),
+    include_str!("en/finned.ftl"),
+    include_str!("en/colouring.ftl"),
+    include_str!("en/almost_locked.ftl"),
     include_str!("en/aligned.ftl"),
     include_str!("en/chains.ftl"),
 ];

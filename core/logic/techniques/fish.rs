@@ -9,7 +9,7 @@ use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_masks};
 use crate::rules::Area;
 use crate::telling::{say, spelled};
-use crate::{CellSet, Digit};
+use crate::{CellSet, Digit, Rules};
 
 pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = match size {
@@ -20,13 +20,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     let rules = position.rules();
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
-        let (mut rows, mut columns) = ([0; 9], [0; 9]);
-        for (row, column) in places.iter().map(|cell| (cell.row(), cell.column())) {
-            rows[row] |= 1 << column;
-            columns[column] |= 1 << row;
-        }
-        let ways = [(rows, rules.rows(), rules.columns()), (columns, rules.columns(), rules.rows())];
-        ways.into_iter().find_map(|(masks, along, across)| {
+        ways(rules, places).into_iter().find_map(|(masks, along, across)| {
             find_masks(&masks, Shape::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
                 let body = places & cells(bases.clone());
@@ -40,11 +34,21 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     })
 }
 
-fn lines(all: &[Area], mask: u16) -> impl Iterator<Item = Area> + Clone {
+/// For rows and then for columns: where each crosses `places`, as a mask; the lines; and the lines across.
+pub(super) fn ways(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Area]); 2] {
+    let (mut rows, mut columns) = ([0; 9], [0; 9]);
+    for (row, column) in places.iter().map(|cell| (cell.row(), cell.column())) {
+        rows[row] |= 1 << column;
+        columns[column] |= 1 << row;
+    }
+    [(rows, rules.rows(), rules.columns()), (columns, rules.columns(), rules.rows())]
+}
+
+pub(super) fn lines(all: &[Area], mask: u16) -> impl Iterator<Item = Area> + Clone {
     all.iter().copied().filter(move |line| mask >> line.index & 1 != 0)
 }
 
-fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
+pub(super) fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
     lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells())
 }
 

@@ -30,6 +30,13 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
             let (pattern, extras) = (position.candidates(pair, cells), position.candidates(!pair, cells));
             let deadly = Deadly { technique, pattern, extras, introduce };
             for way in deadly.ways(position).into_iter().chain(hidden_sets(position, &deadly)) {
+                // The scale counts type 5 as type 2. It is taught under its own name.
+                let is_type_5 = cells.len() == 4
+                    && matches!(way.0, Escape::OneDigit(_))
+                    && position.rules().houses_holding(extras.cells()).next().is_none();
+                if is_type_5 && finds.wants_every() {
+                    continue;
+                }
                 let found = deadly.finding(base + way.0.surcharge(), way);
                 finds.weigh_at((found.rating, way.0.number().into()), found);
             }

@@ -10,8 +10,20 @@ use crate::logic::order::{ORDER, only_houses};
 use crate::logic::position::Position;
 use crate::logic::techniques::{search, singles};
 use crate::logic::{Step, Steps, Technique, teaching};
+use crate::rules::tests::random::Random;
 use crate::rules::tests::random_puzzle;
-use crate::{Difficulty, Digit, Grid, Puzzle, Rules, SavedPosition, generate};
+use crate::{Difficulty, Digit, DigitSet, Grid, Puzzle, Rules, SavedPosition, generate};
+
+/// The techniques that the scale lacks, but for the rare avoidable rectangle.
+const TAUGHT_ONLY: [Technique; 7] = [
+    Technique::FinnedSwordfish,
+    Technique::FinnedJellyfish,
+    Technique::SimpleColouring,
+    Technique::HiddenRectangle,
+    Technique::SueDeCoq,
+    Technique::AlsXz,
+    Technique::AlsXyWing,
+];
 
 /// Each position on the way that hints take through a puzzle, with its hint.
 fn hinted<'a>(rules: &'a Rules, puzzle: &Puzzle) -> Vec<(Position<'a>, Step)> {
@@ -60,14 +72,44 @@ fn check_lists(rules: &Rules, puzzle: &Puzzle, nth: usize) -> HashSet<Technique>
 fn every_listed_step_is_sound_and_listed_once() {
     let puzzles = (0..12).flat_map(|seed| [minimal_puzzle(seed), generate(Difficulty::Diabolical, seed).0]);
     let seen: HashSet<_> = puzzles.flat_map(|puzzle| check_lists(Rules::classic(), &puzzle, 16)).collect();
-    assert!(seen.len() >= 36, "{seen:?}");
+    assert!(seen.len() >= 44 && TAUGHT_ONLY.iter().all(|each| seen.contains(each)), "{seen:?}");
 }
 
 #[test]
 fn every_listed_step_is_sound_under_any_mix_of_rules() {
     let puzzles = (0..24).map(random_puzzle);
     let seen: HashSet<_> = puzzles.flat_map(|(rules, puzzle)| check_lists(&rules, &puzzle, 16)).collect();
-    assert!(seen.len() >= 40, "{seen:?}");
+    let mut sound_anywhere = TAUGHT_ONLY.iter().filter(|each| !each.needs_one_solution());
+    assert!(seen.len() >= 46 && sound_anywhere.all(|each| seen.contains(each)), "{seen:?}");
+}
+
+/// Some are rare, so every position is searched, and again with a share of its wrong candidates struck.
+#[test]
+fn rectangles_are_sound_in_regions_of_any_size_and_shape() {
+    let rectangles = [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::AvoidableRectangle];
+    let classic = (0..120).map(|seed| (Rules::classic().clone(), minimal_puzzle(seed)));
+    let others = (0..40).map(|seed| {
+        let (rules, puzzle) = random_puzzle(seed);
+        (rules.bare(), Random::new(seed).puzzle(&rules.bare(), *puzzle.solution()))
+    });
+    let mut seen = HashSet::new();
+    for (rules, puzzle) in classic.chain(others) {
+        let positions = hinted(&rules, &puzzle).into_iter().enumerate().flat_map(|(turn, (position, _))| {
+            let mut thin = position.clone();
+            let candidates = position.candidates(DigitSet::ALL, position.empty()).iter();
+            let wrong = candidates.filter(|each| puzzle.solution().get(each.cell) != Some(each.digit));
+            wrong.skip(turn % 3).step_by(3).for_each(|each| thin.eliminate(each.digit, each.cell.into()));
+            [position, thin]
+        });
+        for position in positions {
+            let found = |technique| teaching::instances(&position, technique, &mut Budget::full(&rules));
+            for step in rectangles.into_iter().flat_map(found).map(|found| found.into_step(&position)) {
+                assert_sound(&step, &position, puzzle.solution());
+                seen.insert(step.name);
+            }
+        }
+    }
+    assert!(seen.len() >= 8, "{seen:?}");
 }
 
 #[test]
@@ -169,7 +211,8 @@ fn every_technique_has_a_rank_of_its_own_and_the_lessons_keep_their_order() {
         Mistake, FullHouse, HiddenSingle, NakedSingle, DirectPointing, DirectClaiming, DirectHiddenPair, Pointing,
         Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple, XWing, Skyscraper, TwoStringKite, XyWing,
         UniqueRectangle, BivalueUniversalGrave, RemotePair, WWing, XyzWing, Swordfish, NakedQuad, FinnedXWing,
-        EmptyRectangle, XChain, XyChain, WxyzWing, AlternatingChain, CellForcingChain, Search,
+        EmptyRectangle, SimpleColouring, HiddenRectangle, XChain, XyChain, WxyzWing, SueDeCoq, AlsXz,
+        AlternatingChain, CellForcingChain, Search,
     ];
     assert!(lessons.is_sorted_by_key(|technique| technique.teaching_rank()));
 }

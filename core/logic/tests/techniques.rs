@@ -3,8 +3,8 @@
 use crate::logic::budget::Budget;
 use crate::logic::order::ORDER;
 use crate::logic::position::Position;
-use crate::logic::{Step, Technique};
-use crate::{Cell, Digit, Effort, Grid, Rules};
+use crate::logic::{Step, Steps, Technique};
+use crate::{Cell, CellSet, Digit, Effort, Grid, Rules};
 
 /// A block of `positions.txt`.
 struct Case {
@@ -23,7 +23,11 @@ fn cases() -> impl Iterator<Item = Case> {
         };
         let [name, board, outcome, text] = lines[..] else { panic!("{block}") };
         let mut words = board.split(' ');
-        let mut position = Position::new(rules, &words.next().unwrap().parse::<Grid>().unwrap());
+        let values = words.next().unwrap();
+        let symbols = Cell::all().zip(values.split_inclusive(|symbol| symbol != '+'));
+        let entered: CellSet = symbols.filter(|(_, symbol)| symbol.len() > 1).map(|(cell, _)| cell).collect();
+        let values: Grid = values.replace('+', "").parse().unwrap();
+        let mut position = Position::new(rules, &values).with_givens(values.filled() - entered);
         for (name, digits) in words.map(|word| word.split_once('-').unwrap()) {
             let cell = Cell::all().find(|cell| cell.to_string() == name).unwrap();
             for digit in Digit::all().filter(|digit| digits.contains(&digit.to_string())) {
@@ -35,11 +39,13 @@ fn cases() -> impl Iterator<Item = Case> {
 }
 
 impl Case {
+    /// What the scale finds, or else the first of that name in the teaching order.
     fn step(&self) -> Step {
         let findings = ORDER
             .iter()
             .filter_map(|row| row.try_on(&self.position, &mut Budget::full(self.position.rules())));
-        let mut steps = findings.map(|finding| finding.into_step(&self.position));
+        let listed = std::iter::once_with(|| Steps::of(self.position.clone(), true, None)).flatten();
+        let mut steps = findings.map(|finding| finding.into_step(&self.position)).chain(listed);
         steps.find(|step| step.name == self.name).unwrap_or_else(|| panic!("no {} was found", self.name))
     }
 }

@@ -61,6 +61,14 @@ technique =
         [leftovers] Leftovers
         [crusts] Sandwich crusts
         [clue_cases] Ways to meet a clue
+        [finned_swordfish] Finned swordfish
+        [finned_jellyfish] Finned jellyfish
+        [simple_colouring] Simple colouring
+        [hidden_rectangle] Hidden rectangle
+        [avoidable_rectangle] Avoidable rectangle
+        [sue_de_coq] Sue de Coq
+        [als_xz] ALS-XZ
+        [als_xy_wing] ALS-XY-wing
        *[search] Search
     }
 typed-technique = { technique }, type { $number }
