@@ -9,7 +9,7 @@ use crate::logic::finding::Effect;
 use crate::logic::order::{ORDER, only_houses};
 use crate::logic::position::Position;
 use crate::logic::techniques::{search, singles};
-use crate::logic::{Step, Steps, Technique, teaching};
+use crate::logic::{Candidate, Step, Steps, Technique, teaching};
 use crate::rules::tests::random::Random;
 use crate::rules::tests::random_puzzle;
 use crate::{Difficulty, Digit, DigitSet, Grid, Puzzle, Rules, SavedPosition, generate};
@@ -83,7 +83,7 @@ fn every_listed_step_is_sound_under_any_mix_of_rules() {
     assert!(seen.len() >= 46 && sound_anywhere.all(|each| seen.contains(each)), "{seen:?}");
 }
 
-/// Some are rare, so every position is searched, and again with a share of its wrong candidates struck.
+/// Some are rare, so every position is searched, and again with some right digits entered and wrong ones struck.
 #[test]
 fn rectangles_are_sound_in_regions_of_any_size_and_shape() {
     let rectangles = [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::AvoidableRectangle];
@@ -99,6 +99,9 @@ fn rectangles_are_sound_in_regions_of_any_size_and_shape() {
             let candidates = position.candidates(DigitSet::ALL, position.empty()).iter();
             let wrong = candidates.filter(|each| puzzle.solution().get(each.cell) != Some(each.digit));
             wrong.skip(turn % 3).step_by(3).for_each(|each| thin.eliminate(each.digit, each.cell.into()));
+            for cell in position.empty().iter().skip(turn % 4).step_by(4) {
+                thin.apply(&Candidate { cell, digit: puzzle.solution().get(cell).unwrap() }.into());
+            }
             [position, thin]
         });
         for position in positions {
@@ -109,7 +112,7 @@ fn rectangles_are_sound_in_regions_of_any_size_and_shape() {
             }
         }
     }
-    assert!(seen.len() >= 8, "{seen:?}");
+    assert_eq!(seen.len(), 6 + 1 + 2, "each type of each: {seen:?}");
 }
 
 #[test]
