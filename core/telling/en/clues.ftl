@@ -36,7 +36,7 @@ partners-none =
     }
 partners-none-nor = The same goes for { $clues }.
 partners-none-anywhere = The same goes for all such clues.
-partner-shared = If { is }, { $ends } can each only be { $partner }, but they see each other.
+partner-shared = If { is }, then { $ends } must both be { $partner }. But they see each other, so they must differ.
 
 ## Lines
 
@@ -80,7 +80,7 @@ required-seen =
        *[other] all of them
     }.
 required-by-trial =
-    Going by the candidates, that cannot be done without { $partly ->
+    Going by the candidates, the clue cannot be met without { $partly ->
         [yes] { a-digit } in { $places }
        *[no] { a-digit }
     }.
@@ -124,14 +124,14 @@ sandwich-inside =
     }
 sandwich-anywhere = Wherever the sandwich lies, the digits of the sum go inside it, and all others outside.
 ways-x-sum =
-    { going-by }, that can only be { $sets }.
+    { going-by }, those digits can only be { $sets }.
 ways-x-sum-order = The first digit of the sum leads, the rest follow in any order, and all other digits come later.
 ways-x-sum-many = { going-by }, that works only if { $cell } is { $first }, and only with some digits in the cells that it counts.
-ways-skyline = { going-by }, those digits can only be { $sets }, and every other digit hides behind a higher one.
+ways-skyline = { going-by }, the digits that are seen can only be { $sets }, and every other digit hides behind a higher one.
 ways-skyscraper = With { $victims }, too many digits would be seen, or too few.
 ways-quadruple = { going-by }, { $victims } would leave too few cells for those digits.
-ways-in-threes = So three kinds of digit repeat in turn along it.
-ways-in-order = { going-by }, their order allows only { $shares }.
+ways-in-threes = So every third cell along it has the same kind of digit.
+ways-in-order = { going-by }, that order allows only { $shares }.
 ways-ends =
     { going-by }, with { $victims } no digit at the other end { $is_between ->
         [yes] leaves room for the cells between

@@ -30,13 +30,13 @@ statement =
         [nabner] No two digits on { $clue } are equal or consecutive.
         [between] The inner digits of { $clue } lie strictly between those at its ends.
         [lockout] The ends of { $clue } differ by at least { $half }, and its inner digits lie outside their range.
-        [entropic] Any three cells in a row on { $clue } hold a low, a middle and a high digit.
-        [modular] Any three cells in a row on { $clue } leave different remainders when divided by 3.
+        [entropic] Any three successive cells on { $clue } hold a low, a middle and a high digit.
+        [modular] Any three successive cells on { $clue } leave different remainders when divided by 3.
         [sandwich] { CAPITAL($clue) } says that the digits between the 1 and the { $size } add up to { $value }.
-        [x_sum] By { $clue }, the first digit says how many digits, itself included, add up to { $value }.
-        [skyscraper] By { $clue }, the count of digits that are higher than all before them is { $value }.
-        [column_indexer] A column indexer says in which column its row has the number of its own column.
-        [row_indexer] A row indexer says in which row its column has the number of its own row.
-        [box_indexer] A box indexer says at which place its box has the number of its own place.
+        [x_sum] In { $clue }, the first digit says how many digits to add, itself included. They add up to { $value }.
+        [skyscraper] A digit is seen if it is higher than all before it. { CAPITAL($clue) } says how many are seen: { $value }.
+        [column_indexer] A column indexer's digit names a column. There, in the same row, stands the number of the indexer's own column.
+        [row_indexer] A row indexer's digit names a row. There, in the same column, stands the number of the indexer's own row.
+        [box_indexer] A box indexer's digit names a place in its box. There stands the number of the indexer's own place.
        *[other] { CAPITAL($clue) } says: { $meaning }
     }
