@@ -67,7 +67,7 @@ fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> 
 }
 
 /// Says that `cause` takes one of two candidates from a cell, and so leaves `effect`.
-pub fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
+fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
     let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(effect.cell), cause);
     say!("wing-pincer", pivot, digit, cells, via = via(position.rules(), cells | pivot), other = effect.digit)
 }

@@ -36,7 +36,7 @@ fn parts_of_at_most_forty_words_make_up_the_text_and_the_drawing() {
 #[test]
 fn a_part_of_a_chain_draws_one_link_and_only_in_cells_that_it_names() {
     use Technique::*;
-    let kinds = [Skyscraper, XChain, XyChain, AlternatingChain, CellForcingChain, DynamicForcingChain];
+    let kinds = [Skyscraper, WWing, XChain, XyChain, AlternatingChain, CellForcingChain, DynamicForcingChain];
     let chains = Vec::from_iter(classic_steps().filter(|step| kinds.contains(&step.technique)));
     assert!(kinds.iter().all(|&kind| chains.iter().any(|step| step.technique == kind)));
     for step in &chains {

@@ -10,20 +10,22 @@ als-name =
     }
 als-cell = The { als-name } is the single cell { $cell }, which is { $digits }.
 als-set = The { als-name } is { $cells }, in { $house }. They have { $width } candidates between them: { $digits }.
-als-almost = Each set has one more candidate than cells. If it loses one digit, it needs all the others.
+als-almost =
+    Each set is almost locked: it has one more candidate than it has cells. If it loses one digit, it needs all the
+    others.
 
 ## From the first set to the last
 
 als-suppose = Suppose the first set has no { $digit }: { are-not }.
-als-loses = That takes the { $digit } from the { als-name }: { are-not }.
+als-loses = Each { $digit } of the { als-name } { sees } that { $digit }, so the set loses it: { are-not }.
 als-needs =
     { $size ->
         [1] Then { $holders } is { $digit }.
-       *[other] Then that set needs all its other digits, so { $holders } is { $digit }.
+       *[other] Then that set needs all its other digits, and its { $digit } must be in { $holders }.
     }
 als-ends =
-    So the first set or the { als-name } has { a-digit }. A cell cannot be { $digit } if it { sees } every { $digit } of
-    both.
+    So the first set or the { als-name } has { a-digit }. A cell cannot be { $digit } if it { sees } every place for
+    { a-digit } in both sets.
 
 ## Two sets with two $links
 
@@ -36,17 +38,19 @@ als-two-links-others = A cell cannot have another digit of a set if it { sees } 
 
 ## Sue de Coq
 
-sue-de-coq-look = Look where { $line } crosses { $region }, at cells that have at least two more candidates than cells.
-sue-de-coq = Where { $line } crosses { $region }, { $cells } have only { $digits } between them.
+sue-de-coq-look =
+    Look where { $line } crosses { $region }, for two cells with four candidates or more between them, or three with five
+    or more.
+sue-de-coq = Where { $line } crosses { $region }, { $cells } have only the candidates { $digits } between them.
 sue-de-coq-side =
     { $cells-count ->
         [one] Also in { $house }, { $cells } has only { $digits }.
        *[other] Also in { $house }, { $cells } have only { $digits } between them.
     }
 sue-de-coq-count =
-    That makes { $size } cells and { $size } digits. No digit can repeat among them, since its places all lie in
-    { $line } or all in { $region }. So every digit is used.
+    That makes { $size } cells and { $size } digits. No digit can repeat among them, since each one's places all lie in
+    { $line } or all in { $region }. So each is used once.
 sue-de-coq-count-twice =
     That makes { $size } cells. Only { $twice } can repeat among them, once in each house. There are just enough digits to
     fill the cells, so each is used as often as it can be.
-sue-de-coq-supply = In { $house }, these cells use up { $digits }.
+sue-de-coq-supply = Those cells that are in { $house } use up { $digits }, which leaves none for its other cells.

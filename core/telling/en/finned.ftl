@@ -6,7 +6,7 @@ sashimi-technique =
         [finned_swordfish] Sashimi swordfish
        *[other] Sashimi jellyfish
     }
-finned-look = Look at where { a-digit } can go in { $houses }. It is nearly a fish.
+finned-look = Look at where { a-digit } can go in { $houses }. Nearly all of those places line up.
 finned =
     { CAPITAL($bases) } each need { a-digit }. Their places for it are in { $covers }, with { $count-count ->
         [one] one exception.
@@ -24,9 +24,9 @@ finned-without =
     }
 finned-supply =
     { $along-kind ->
-        [row] these { $size } rows supply the { $digit }s of those columns,
+        [row] the { $digit }s of these { $size } rows take { fish-all } those columns,
             and no other cell of the columns can be { $digit }
-       *[column] these { $size } columns supply the { $digit }s of those rows,
+       *[column] the { $digit }s of these { $size } columns take { fish-all } those rows,
             and no other cell of the rows can be { $digit }
     }
 finned-with =
@@ -34,4 +34,13 @@ finned-with =
         [one] If the fin is { $digit }, no cell that { sees } it can be { $digit }.
        *[other] If a fin is { $digit }, no cell that { sees } that fin can be { $digit }.
     }
-finned-either-way = So a cell that is ruled out in every case cannot be { $digit }: remove { $gone }.
+finned-either-way =
+    { $along-kind ->
+        [row] So such a cell of the columns is ruled out either way if it { sees } { finned-all }: remove { $gone }.
+       *[column] So such a cell of the rows is ruled out either way if it { sees } { finned-all }: remove { $gone }.
+    }
+finned-all =
+    { $fins-count ->
+        [one] the fin
+       *[other] every fin
+    }

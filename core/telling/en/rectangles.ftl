@@ -7,8 +7,8 @@ rectangle =
 rectangle-one-extra = The only way out is the extra candidate { $digit }, in { $holders }.
 rectangle-confined = In { $lines }, { a-digit } can go only in the corners of the rectangle.
 rectangle-diagonal =
-    So if one of { $sides } were { $digit }, both would be. Then { $ends } would both be { $other }, their only other
-    candidate.
+    The two { $digit }s must be in opposite corners. So if one of { $sides } were { $digit }, both would be. Then
+    { $ends } would both be { $other }, their only other candidate.
 rectangle-hidden =
     So if { $opposite } were { $other }, { $sides } would both be { $digit }. Then { $corner } would be { $other }, its only
     other candidate.
@@ -18,5 +18,5 @@ avoidable-look = Look for a rectangle with a corner at { $cell } that is partly 
 avoidable = { $filled } were filled in, not given. They form a rectangle with { $open }.
 avoidable-were = { $cell } were { $digit }
 avoidable-completed =
-    If { $completing }, the rectangle would hold only { $pair }. The two digits could swap places, and the puzzle would
-    have two solutions.
+    If { $completing }, the rectangle would hold only { $pair }. With no given to fix them, the two digits could swap
+    places, and the puzzle would have two solutions.

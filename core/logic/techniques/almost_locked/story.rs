@@ -10,7 +10,8 @@ use crate::{CellSet, Digit, DigitSet};
 
 /// Each of `links` joins a set to the next. One of the sets at the ends has `digit`.
 pub fn chain(position: &Position, sets: &[Set], links: &[Digit], digit: Digit, gone: CandidateSet) -> Story {
-    let mut story = introduce(position, sets);
+    let order = Vec::from_iter([digit].into_iter().chain(links.iter().copied()).chain([digit]));
+    let mut story = introduce(position, sets, |at| DigitSet::from(order[at]) | order[at + 1]);
     let (mut lost, mut before, mut seeing) = (digit, None, Vec::new());
     for ((set, &needed), number) in sets.iter().zip(links.iter().chain([&digit])).zip(1_u8..) {
         let [off, on] = [lost, needed].map(|digit| position.candidates(digit, set.cells));
@@ -20,8 +21,8 @@ pub fn chain(position: &Position, sets: &[Set], links: &[Digit], digit: Digit, g
             Some(_) => say!("als-loses", number, digit = lost, cells = off.cells()),
         };
         let need = say!("als-needs", digit = needed, holders = or(on.cells().iter()), size = set.cells.len());
-        story = draw(story.then([loss]), weak).marks(MarkRole::Off, off);
-        story = draw(story.then([need]), join(off, on, true)).marks(MarkRole::On, on);
+        story = draw(story.then([loss]), weak).marks(MarkRole::Off, off).claim(off, []);
+        story = draw(story.then([need]), join(off, on, true)).marks(MarkRole::On, on).claim(on, []);
         seeing.extend(before.map(|before| (before.cells(), off.cells())));
         (lost, before) = (needed, Some(on));
     }
@@ -32,11 +33,11 @@ pub fn chain(position: &Position, sets: &[Set], links: &[Digit], digit: Digit, g
 }
 
 pub fn doubly_linked(position: &Position, sets: [Set; 2], links: DigitSet, gone: CandidateSet) -> Story {
-    let (mut story, mut seeing) = (introduce(position, &sets), Vec::new());
+    let (mut story, mut seeing) = (introduce(position, &sets, |_| links), Vec::new());
     for digit in links.iter() {
         let [one, other] = sets.map(|set| position.candidates(digit, set.cells));
         story = draw(story.then([say!("als-link", digit)]), join(one, other, false));
-        story = story.marks(MarkRole::On, one).marks(MarkRole::On, other);
+        story = story.marks(MarkRole::On, one).marks(MarkRole::On, other).claim(one, []).claim(other, []);
         seeing.push((one.cells(), other.cells()));
     }
     for (set, each) in sets.iter().flat_map(|set| gone.iter().map(move |each| (set, each))) {
@@ -54,9 +55,10 @@ pub fn doubly_linked(position: &Position, sets: [Set; 2], links: DigitSet, gone:
     mark_the_rest(story, position, &sets).sight(position.rules(), seeing)
 }
 
-fn introduce(position: &Position, sets: &[Set]) -> Story {
+/// The digits of each set that are `argued` about are drawn when they are taken as true or false.
+fn introduce(position: &Position, sets: &[Set], argued: impl Fn(usize) -> DigitSet) -> Story {
     let look = say!("als-look", count = spelled(sets.len()), cells = sets[0].cells);
-    let story = sets.iter().zip(1_u8..).fold(Story::new(look, []), |story, (set, number)| {
+    let story = sets.iter().zip(1_usize..).fold(Story::new(look, []), |story, (set, number)| {
         let Set { house, cells, digits } = *set;
         let part = match cells.only() {
             Some(cell) => say!("als-cell", number, cell, digits = or(digits.iter())),
@@ -64,7 +66,7 @@ fn introduce(position: &Position, sets: &[Set]) -> Story {
         };
         story
             .then([part])
-            .claim(position.candidates(digits, cells), [])
+            .claim(position.candidates(digits - argued(number - 1), cells), [])
             .houses((cells.len() > 1).then_some(house))
     });
     story.then([say!("als-almost")])

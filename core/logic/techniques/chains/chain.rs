@@ -2,15 +2,13 @@
 
 use super::inference::{Inference, Reason};
 use super::narration::{draw, narrate, seen_via};
-use super::network::{Network, Question};
+use super::network::Network;
 use super::node::Node;
 use super::surcharge;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::logic::techniques::wings::pincer;
-use crate::logic::{Candidate, Link, Technique};
-use crate::rules::Area;
+use crate::logic::{Candidate, Technique};
 use crate::telling::{Phrase, and, clue, or, say};
 use crate::{CellSet, DigitSet};
 
@@ -153,39 +151,23 @@ impl Chain {
             vec![differ(), by_clues.or_else([short]), say!("so-remove", gone)]
         } else if first.digit != last.digit {
             vec![differ(), say!("chain-ends-see", gone)]
-        } else if technique == Technique::WWing {
-            vec![say!("so-one-of-them", holders = or(holders.iter()), digit = first.digit, gone)]
         } else {
             vec![
                 say!("chain-ends", cells = CellSet::from(first.cell), end = last.cell, digit = first.digit),
                 say!("chain-ends-removing", holders, digit = first.digit, gone),
             ]
         };
-        let story = match (technique, self.inferences.get(3).and_then(|middle| middle.question(network))) {
-            (Technique::WWing, Some(Question::Place(house, _))) => self.tell_w_wing(position, house),
-            _ => {
-                let story = Story::new(say!("chain-look", supposition = self.inferences[0].node), []);
-                narrate(story, network, &self.inferences, "only")
+        let story = match technique {
+            Technique::WWing => {
+                let twins =
+                    say!("w-wing-twins", twins = holders, digits = or(position.digits(first.cell).iter()));
+                Story::new(say!("w-wing-look", twins = holders), [twins])
             }
+            _ => Story::new(say!("chain-look", supposition = self.inferences[0].node), []),
         };
+        let story = narrate(story, network, &self.inferences, "only");
         let story = draw(story.then(ending), network, &self.inferences).rules(rules);
         if self.is_loop(position) { story.link(last, first, false) } else { story }
-    }
-
-    /// It is told from its middle, the two places in `house`, out to each end.
-    fn tell_w_wing(&self, position: &Position, house: Area) -> Story {
-        let [first, a, near, far, b, last] = std::array::from_fn(|at| self.inferences[at].node.candidate());
-        let twins = || and([first.cell, last.cell]);
-        let parts = [
-            say!("w-wing-twins", twins = twins(), digits = or(position.digits(first.cell).iter())),
-            say!("house-cases", house, digit = near.digit, cells = or([near.cell, far.cell])),
-        ];
-        let link = |from, to, strong| Link { from, to, strong };
-        Story::new(say!("w-wing-look", twins = twins()), parts)
-            .then([pincer(position, near, first)])
-            .claim(CandidateSet::default(), [link(first, a, true), link(a, near, false)])
-            .then([pincer(position, far, last)])
-            .claim(CandidateSet::default(), [link(far, b, false), link(b, last, true)])
     }
 }
 

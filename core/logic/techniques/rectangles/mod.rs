@@ -10,7 +10,7 @@ use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::logic::{Candidate, MarkRole, Technique};
+use crate::logic::{Candidate, Link, MarkRole, Technique};
 use crate::rules::Area;
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
@@ -105,7 +105,6 @@ impl Rectangle {
         let (gone, other) = (CandidateSet::of(digit, self.sides()), (pair - digit).first()?);
         Some(Finding::new(Technique::UniqueRectangle, 46, gone, move |position| {
             let parts = [
-                say!("rectangle-confined", lines = lines.to_vec(), digit),
                 say!(
                     "rectangle-diagonal",
                     sides = self.sides(),
@@ -115,9 +114,8 @@ impl Rectangle {
                 ),
                 say!("rectangle-forbidden", gone),
             ];
-            let story =
-                self.introduce(position, pair).named(typed(Technique::UniqueRectangle, 6)).then(parts);
-            self.link(story, digit, lines)
+            let story = self.introduce(position, pair).named(typed(Technique::UniqueRectangle, 6));
+            self.confine(story, digit, lines).then(parts)
         }))
     }
 
@@ -132,11 +130,10 @@ impl Rectangle {
         let gone = position.candidates(other, opposite).if_any()?;
         Some(Finding::new(Technique::HiddenRectangle, 48, gone, move |position| {
             let parts = [
-                say!("rectangle-confined", lines = lines.to_vec(), digit),
                 say!("rectangle-hidden", opposite, sides = self.sides(), corner, digit, other),
                 say!("rectangle-forbidden", gone),
             ];
-            self.link(self.introduce(position, pair).then(parts), digit, lines)
+            self.confine(self.introduce(position, pair), digit, lines).then(parts)
         }))
     }
 
@@ -147,12 +144,15 @@ impl Rectangle {
             .pattern(pattern)
     }
 
-    /// Draws the strong link on `digit` in each of `lines`.
-    fn link(self, story: Story, digit: Digit, lines: [Area; 2]) -> Story {
+    /// Tells and draws the strong link on `digit` in each of `lines`.
+    fn confine(self, story: Story, digit: Digit, lines: [Area; 2]) -> Story {
+        let story = story.then([say!("rectangle-confined", lines = lines.to_vec(), digit)]);
         lines.iter().fold(story.houses(lines), |story, line| {
             let ends = (line.cells() & self.cells()).iter().map(|cell| Candidate { cell, digit });
             match Vec::from_iter(ends)[..] {
-                [from, to] => story.link(from, to, true),
+                [from, to] => story
+                    .link(from, to, true)
+                    .claim(CandidateSet::default(), [Link { from, to, strong: true }]),
                 _ => story,
             }
         })
