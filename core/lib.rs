@@ -9,6 +9,7 @@ mod format;
 mod game;
 mod generate;
 mod grid;
+mod learn;
 #[deny(clippy::disallowed_methods)]
 mod logic;
 mod rules;
@@ -22,15 +23,16 @@ pub use format::{
 };
 pub use game::{
     CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView,
-    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Square, Status,
+    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Snag, Square, Status,
     Turn, View,
 };
-pub use generate::{Recipe, RecipeError, generate};
+pub use generate::{Drill, DrillError, Recipe, RecipeError, generate};
 pub use grid::{
     Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, OutOfRange, ParseGridError, SavedPosition,
 };
+pub use learn::{Answer, Chapter, Course, Example, Exercise, Goal, Judgement, Lesson, Taught, Verdict};
 pub use logic::{
-    Candidate, Difficulty, Explanation, Grade, Link, Mark, MarkRole, ParseDifficultyError, Part, Rating,
+    Candidate, Difficulty, Explanation, Grade, Level, ParseTechniqueError, Link, Mark, MarkRole, ParseDifficultyError, Part, Rating,
     Step, Technique, Warning, explain, rate,
 };
 pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use ninefold_core::{
-    CellSet, CommandId, OffBoard, OutOfBudget, PuzzleError, ReadError, RecipeError, Unsolved,
+    CellSet, CommandId, DrillError, OffBoard, OutOfBudget, PuzzleError, ReadError, RecipeError, Unsolved,
 };
 
 use crate::model::Kind;
@@ -94,6 +94,7 @@ fn clash(conflicts: CellSet) -> String {
 impl Error {
     pub const NO_GAME: Self = Self::NotFound("you have no game with this id");
     pub const NO_RACE: Self = Self::NotFound("you are in no race with this id");
+    pub const NO_EXERCISE: Self = Self::NotFound("you have no exercise with this id: only the latest 50 are kept");
     pub const NO_INVITE: Self =
         Self::NotFound("this invite is wrong or has been revoked: ask for a new link");
     pub const NO_PAIRING: Self = Self::NotFound("this code is wrong, used or expired: make a new one");
@@ -166,6 +167,12 @@ impl From<OffBoard> for Error {
 
 impl From<RecipeError> for Error {
     fn from(cause: RecipeError) -> Self {
+        Self::bad_request(cause)
+    }
+}
+
+impl From<DrillError> for Error {
+    fn from(cause: DrillError) -> Self {
         Self::bad_request(cause)
     }
 }

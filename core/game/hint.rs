@@ -122,7 +122,7 @@ impl Game {
         Warning::of_notes(&self.rules, Cell::all().filter(lacks_its_digit).collect())
     }
 
-    fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
+    pub(super) fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
         self.sight(board).map_or(Ok(None), |sight| next_hint(&sight, effort))
     }
 

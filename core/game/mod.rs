@@ -14,6 +14,7 @@ mod judge;
 mod marker;
 mod seat;
 mod singles;
+mod snag;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub use hint::Hints;
 pub use marker::{CandidateMarkers, Marker};
 pub use seat::Seat;
 use seat::SeatState;
+pub use snag::Snag;
 pub use square::{Change, Square};
 pub use view::{HistoryView, MoveView, SeatView, View};
 use writers::Writers;

@@ -3,12 +3,15 @@
 
 mod dice;
 mod draft;
+mod drill;
 mod families;
 mod fill;
 mod givens;
+mod levels;
 mod offers;
 mod patch;
 mod recipe;
+mod shuffle;
 mod sketch;
 mod style;
 mod symmetry;
@@ -19,6 +22,7 @@ mod tiling;
 
 use crate::{Difficulty, Puzzle, Rating, Rules};
 use dice::Dice;
+pub use drill::{Drill, DrillError};
 pub use recipe::{Recipe, RecipeError};
 
 /// Makes a classic puzzle of a difficulty, and tells its rating. A [`Recipe`] makes other kinds and sizes.
@@ -54,6 +58,9 @@ impl Recipe {
     }
 
     fn attempt(self, dice: &mut Dice) -> Option<(Rules, Puzzle, Rating)> {
+        if let Some(level) = self.level {
+            return levels::attempt(level, dice).map(|(draft, rating)| (draft.rules.clone(), draft.puzzle(), rating));
+        }
         let (mut draft, style) = families::lay_out(self, dice)?;
         givens::supply(&mut draft, &style, self.difficulty(), dice)?;
         let rating = thin::thin(&mut draft, &style, self.difficulty(), dice)?;

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::offers::{is_offered, sizes};
-use crate::{Difficulty, Size, Variant};
+use crate::{Difficulty, Level, Size, Variant};
 
-/// A kind, a size and a difficulty that go together. It is shown as "easy 6×6 killer".
+/// A kind, a size and a difficulty that go together, or a level of classic Sudoku. It is shown as "easy 6×6 killer".
 ///
 /// ```
 /// use ninefold_core::{Difficulty, Recipe, Size, Variant};
@@ -21,6 +21,7 @@ pub struct Recipe {
     pub(super) variant: Variant,
     pub(super) size: Size,
     pub(super) difficulty: Difficulty,
+    pub(super) level: Option<Level>,
 }
 
 /// An order that cannot be met. Its message names the nearest that can.
@@ -34,16 +35,21 @@ impl Recipe {
     ///
     /// When no such puzzle exists, or they are too rare to be found quickly.
     pub fn new(variant: Variant, size: Size, difficulty: Difficulty) -> Result<Self, RecipeError> {
-        let recipe = Self { variant, size, difficulty };
+        let recipe = Self { variant, size, difficulty, level: None };
         if is_offered(recipe) { Ok(recipe) } else { Err(RecipeError(recipe)) }
     }
 
     /// Classic 9×9, which comes in every difficulty.
     pub const fn classic(difficulty: Difficulty) -> Self {
-        Self { variant: Variant::Classic, size: Size::NINE, difficulty }
+        Self { variant: Variant::Classic, size: Size::NINE, difficulty, level: None }
     }
 
-    /// Every recipe: by kind, then from small to large, then from easy to hard.
+    /// Classic 9×9 of one level, which is narrower than a difficulty and bounds the number of hard steps too.
+    pub fn of_level(level: Level) -> Self {
+        Self { level: Some(level), ..Self::classic(level.difficulty()) }
+    }
+
+    /// Every recipe of a difficulty: by kind, then from small to large, then from easy to hard.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let boards = Variant::GENERATED.iter().flat_map(|&variant| sizes().map(move |size| (variant, size)));
         boards
@@ -65,6 +71,11 @@ impl Recipe {
     pub const fn difficulty(self) -> Difficulty {
         self.difficulty
     }
+
+    /// The level of its puzzles, if it asks for one.
+    pub const fn level(self) -> Option<Level> {
+        self.level
+    }
 }
 
 impl fmt::Display for Recipe {
@@ -75,7 +86,7 @@ impl fmt::Display for Recipe {
 
 impl fmt::Display for RecipeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Recipe { variant, size, difficulty } = self.0;
+        let Recipe { variant, size, difficulty, .. } = self.0;
         let kin = Recipe::all().filter(|each| each.variant == variant);
         let difficulties = choice(kin.clone().filter(|each| each.size == size).map(Recipe::difficulty));
         let sizes = choice(kin.filter(|each| each.difficulty == difficulty).map(Recipe::size));

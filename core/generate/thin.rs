@@ -1,6 +1,6 @@
 //! Takes from a draft what it can do without, which is also what makes it harder.
 
-use super::Dice;
+use super::{Dice, Recipe, families};
 use super::draft::{Draft, ceiling};
 use super::givens::places;
 use super::style::{Cut, Style};
@@ -43,6 +43,13 @@ pub(super) fn thin(
     } else {
         push(draft, refused.iter().chain(cuts), style, difficulty, dice)
     }
+}
+
+/// A classic puzzle with one solution, which has lost all the givens that it can, down to `fewest_givens`.
+pub(super) fn dug_classic(fewest_givens: usize, dice: &mut Dice) -> Option<Draft> {
+    let (mut draft, style) = families::lay_out(Recipe::classic(Difficulty::Hard), dice)?;
+    cut_givens(&mut draft, &Style { fewest_givens, ..style }, Draft::has_one_solution, dice);
+    draft.is_spread().then_some(draft)
 }
 
 /// Takes givens away in random order wherever the rest `will_do`, and gives the cuts that went too far.

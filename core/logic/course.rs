@@ -125,7 +125,8 @@ pub(super) fn rows() -> impl Iterator<Item = &'static Row> {
 }
 
 impl Technique {
-    pub(super) fn is_single(self) -> bool {
+    /// Whether it is a full house, a hidden single or a naked one.
+    pub fn is_single(self) -> bool {
         matches!(self, FullHouse | HiddenSingle | NakedSingle)
     }
 
@@ -138,8 +139,7 @@ impl Technique {
     }
 
     /// Where it first comes in the teaching order. No two have the same rank; a mistake is first, and the search last.
-    #[allow(dead_code)]
-    pub(crate) fn teaching_rank(self) -> usize {
+    pub fn teaching_rank(self) -> usize {
         let taught = rows().flat_map(|row| row.techniques);
         [Mistake].iter().chain(taught).take_while(|&&technique| technique != self).count()
     }

@@ -23,9 +23,14 @@ impl<'a> Progress<'a> {
 
     /// Takes steps that rate up to `ceiling` while there are any. If they fill the board, it gives the hardest so far.
     pub fn advance(&mut self, ceiling: Rating) -> Option<Grade> {
+        self.advance_while(ceiling, |_| true)
+    }
+
+    /// The same, but it gives up once `goes_on` says no to a step's rating.
+    pub fn advance_while(&mut self, ceiling: Rating, mut goes_on: impl FnMut(Rating) -> bool) -> Option<Grade> {
         let rows = rows_up_to(&self.position, ceiling);
         while !self.position.empty().is_empty() {
-            let step = rows.iter().find_map(|row| self.take(row, ceiling))??;
+            let step = rows.iter().find_map(|row| self.take(row, ceiling))?.filter(|step| goes_on(step.rating))?;
             if step.rating > self.grade.rating {
                 self.grade = step;
             }

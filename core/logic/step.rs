@@ -15,6 +15,9 @@ pub struct Step {
     pub technique: Technique,
     /// The technique's name, with its variant if it has one: "Unique rectangle, type 2".
     pub name: String,
+    /// The id of the lesson that teaches it. A mistake has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<&'static str>,
     /// How hard it is.
     pub rating: Rating,
     /// The reasoning, in terms of this board.

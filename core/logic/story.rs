@@ -162,6 +162,7 @@ impl Story {
         Step {
             technique,
             name: teller.tell(&reasoning.name),
+            lesson: technique.lesson_under(rules),
             rating,
             text: teller.run_on(parts.iter().map(|part| part.text.as_str())),
             parts,

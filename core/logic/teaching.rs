@@ -30,7 +30,6 @@ pub(super) fn next(position: &Position, budget: &mut Budget) -> Option<Finding> 
 
 /// Every instance of a technique, the best for a hint first. Of chains there is the shortest for each effect, and of
 /// nishio and forcing chains just the shortest.
-#[allow(dead_code)]
 pub(super) fn instances(position: &Position, technique: Technique, budget: &mut Budget) -> Vec<Finding> {
     let found = gather(position, course::rows(), |each| each == technique, budget);
     found.into_iter().map(|(_, finding)| finding).collect()

@@ -1,6 +1,7 @@
 //! The names of the techniques.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::Serialize;
 
@@ -108,9 +109,29 @@ impl fmt::Display for Technique {
     }
 }
 
-/// Its id in JSON, for a message to select by.
+/// A word that names no [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not the id of a technique, as x_wing and naked_pair are")]
+pub struct ParseTechniqueError(String);
+
+impl Technique {
+    /// Its name in JSON and on the command line: `x_wing`.
+    pub fn id(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+}
+
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        serde_json::from_value(id.into()).map_err(|_| ParseTechniqueError(id.to_owned()))
+    }
+}
+
+/// Its id, for a message to select by.
 impl From<Technique> for Argument {
     fn from(technique: Technique) -> Self {
-        tag(serde_json::json!(technique).as_str().unwrap_or_default())
+        tag(technique.id())
     }
 }

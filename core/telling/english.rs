@@ -26,6 +26,10 @@ pub(super) const FILES: &[&str] = &[
     include_str!("en/almost_locked.ftl"),
     include_str!("en/aligned.ftl"),
     include_str!("en/chains.ftl"),
+    include_str!("en/practice.ftl"),
 ];
 
-pub(crate) static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", FILES));
+/// The course's words. Their ids are made from the lessons' own.
+const LESSONS: &str = include_str!("en/lessons.ftl");
+
+pub(crate) static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", &[FILES, &[LESSONS]].concat()));

@@ -35,13 +35,22 @@ impl Language {
         &self.cells[cell.index()]
     }
 
+    /// A message that has no variables, parted at its blank lines.
+    pub fn paragraphs(&self, id: &str) -> Vec<String> {
+        self.lines(id, &FluentArgs::new()).split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect()
+    }
+
+    /// A message may be wrapped over lines.
     pub(super) fn format(&self, id: &str, variables: &FluentArgs) -> String {
+        self.lines(id, variables).replace('\n', " ")
+    }
+
+    fn lines(&self, id: &str, variables: &FluentArgs) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(variables), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "the message {id} cannot be worded: {errors:?}");
-        // A message may be wrapped over lines.
-        text.unwrap_or(id.into()).replace('\n', " ")
+        text.unwrap_or(id.into()).into_owned()
     }
 }
 

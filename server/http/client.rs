@@ -31,7 +31,8 @@ pub struct Client {
     files: HashMap<String, File>,
 }
 
-struct File {
+/// A reply that stays the same for as long as the server runs.
+pub(super) struct File {
     content_type: String,
     cache_control: &'static str,
     plain: Bytes,
@@ -108,16 +109,21 @@ impl File {
         let kind = mime_guess::from_path(&path).first_or_octet_stream();
         let content_type =
             if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() };
-        (
-            path,
-            Self {
-                content_type,
-                cache_control,
-                plain: content.into(),
-                brotli: OnceCell::new(),
-                gzip: OnceCell::new(),
-            },
-        )
+        (path, Self::new(content_type, content, cache_control))
+    }
+
+    pub fn new(content_type: String, content: Vec<u8>, cache_control: &'static str) -> Self {
+        Self { content_type, cache_control, plain: content.into(), brotli: OnceCell::new(), gzip: OnceCell::new() }
+    }
+
+    pub async fn reply(&self, request: &HeaderMap) -> Result<Response> {
+        let (encoding, body) = self.encoded(request).await?;
+        let headers = [
+            (header::CONTENT_TYPE, self.content_type.as_str()),
+            (header::CACHE_CONTROL, self.cache_control),
+            (header::VARY, "Accept-Encoding"),
+        ];
+        Ok((headers, encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]), body).into_response())
     }
 
     /// Each file is compressed once, as hard as can be, when it is first asked for.
@@ -162,11 +168,5 @@ pub(super) async fn serve(State(client): Part<Client>, request: Request) -> Resu
     if !matches!(request.method.as_str(), "GET" | "HEAD") {
         return Ok(([(header::ALLOW, "GET,HEAD")], Error::MethodNotAllowed).into_response());
     }
-    let (encoding, body) = file.encoded(&request.headers).await?;
-    let headers = [
-        (header::CONTENT_TYPE, file.content_type.as_str()),
-        (header::CACHE_CONTROL, file.cache_control),
-        (header::VARY, "Accept-Encoding"),
-    ];
-    Ok((headers, encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]), body).into_response())
+    file.reply(&request.headers).await
 }

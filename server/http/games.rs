@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
-use ninefold_core::{Difficulty, Grid, Rating, SavedPosition, Size, Status, Variant, write_board};
+use ninefold_core::{Difficulty, Grid, Level, Rating, Recipe, SavedPosition, Size, Status, Technique, Variant, write_board};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -14,8 +14,8 @@ use super::Part;
 use super::kinds::Wish;
 use super::request::{Day, Json, NoFields, Path, Query, page_size};
 use crate::error::{Error, Result};
-use crate::live::{Caller, GameView, Games, Puzzles, Source};
-use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary};
+use crate::live::{Caller, Coach, GameView, Games, Puzzles, Source};
+use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary, Wanted};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -37,6 +37,10 @@ pub(super) struct NewGame {
     size: Option<Size>,
     /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
+    /// For classic 9×9, in place of `difficulty`.
+    level: Option<Level>,
+    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `puzzles`.
+    technique: Option<Technique>,
     /// One puzzle, in any form that /puzzles/parse reads, of any size and rules.
     puzzle: Option<String>,
     /// Lets `puzzle` have several solutions, or be too hard to tell. Such a game counts no mistakes and has no hints.
@@ -78,7 +82,8 @@ pub(super) async fn create_game(
     caller: Caller,
     Json(mut new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
-    let (player, wish) = (&caller.player, Wish(new.variant, new.size, new.difficulty));
+    let NewGame { variant, size, difficulty, level, technique, .. } = new;
+    let (player, wish) = (&caller.player, Wish { variant, size, difficulty, level, technique });
     let (opening, position) = (new.opening()?, new.position.take());
     let source = match new {
         NewGame { puzzle: Some(text), daily: None, allow_ambiguous, .. } if wish.is_empty() => {
@@ -86,22 +91,22 @@ pub(super) async fn create_game(
         }
         NewGame { puzzle: Some(_), .. } => {
             return Err(Error::bad_request(
-                "`puzzle` goes with none of `difficulty`, `variant`, `size` and `daily`",
+                "`puzzle` goes with none of `difficulty`, `level`, `technique`, `variant`, `size` and `daily`",
             ));
         }
         NewGame { allow_ambiguous: Some(true), .. } => {
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
         _ if position.is_some() => return Err(Error::bad_request("`position` needs a `puzzle`")),
-        NewGame { daily: Some(Day(date)), .. } => match wish.recipe()? {
-            recipe if Kind::from(recipe) == Kind::CLASSIC => Source::Daily(date, recipe.difficulty()),
+        NewGame { daily: Some(Day(date)), .. } => match wish.wanted()? {
+            Wanted::Recipe(recipe) if recipe == Recipe::classic(recipe.difficulty()) => Source::Daily(date, recipe.difficulty()),
             _ => {
                 return Err(Error::bad_request(
-                    "a `daily` puzzle is classic 9×9: leave out `variant` and `size`",
+                    "a `daily` puzzle is classic 9×9, of a `difficulty`: leave out `variant`, `size`, `level` and `technique`",
                 ));
             }
         },
-        NewGame { .. } => Source::Fresh(wish.recipe()?),
+        NewGame { .. } => Source::Fresh(wish.wanted()?),
     };
     let (id, is_new) = match (source, position) {
         (Source::Own(handout), Some(position)) => {
@@ -149,6 +154,8 @@ struct GameSummary {
     difficulty: Option<Difficulty>,
     #[schema(required)]
     rating: Option<Rating>,
+    #[schema(required)]
+    level: Option<Level>,
     givens: Grid,
     values: Grid,
     mistakes: u32,
@@ -173,6 +180,7 @@ impl From<Summary> for GameSummary {
             kind: game.deal.kind,
             difficulty: game.deal.rating.map(Rating::difficulty),
             rating: game.deal.rating,
+ level: game.deal.level(),
             givens: game.deal.givens,
             values,
             mistakes: latest.mistakes(),
@@ -236,9 +244,11 @@ pub(super) async fn get_game(
 #[utoipa::path(delete, path = "/games/{id}", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
 pub(super) async fn delete_game(
     State(games): Part<Games>,
+    State(coach): Part<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<StatusCode> {
+    coach.take_leave_of(&game.id, &caller.player).await;
     games.delete(&game.id, &caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -250,10 +260,12 @@ pub(super) async fn delete_game(
 #[utoipa::path(post, path = "/games/{id}/leave", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
 pub(super) async fn leave_game(
     State(games): Part<Games>,
+    State(coach): Part<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,
     _: Json<NoFields>,
 ) -> Result<StatusCode> {
+    coach.take_leave_of(&game.id, &caller.player).await;
     games.leave(&game.id, &caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }

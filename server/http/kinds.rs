@@ -2,7 +2,7 @@
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use ninefold_core::{Difficulty, Recipe, Size, Variant};
+use ninefold_core::{Difficulty, Drill, Level, Recipe, Size, Technique, Variant};
 use serde::Serialize;
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{ObjectBuilder, Required, Type};
@@ -10,21 +10,38 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::request::{Json, RULES, scope_of};
 use crate::error::{Error, Result};
-use crate::model::{Kind, Scope};
+use crate::model::{Kind, Scope, Wanted};
 
-/// A request's `variant`, `size` and `difficulty`.
-pub(super) struct Wish(pub Option<Variant>, pub Option<Size>, pub Option<Difficulty>);
+/// What a request says of the fresh puzzle that it wants.
+#[derive(Default, PartialEq)]
+pub(super) struct Wish {
+    pub variant: Option<Variant>,
+    pub size: Option<Size>,
+    pub difficulty: Option<Difficulty>,
+    pub level: Option<Level>,
+    pub technique: Option<Technique>,
+}
 
 impl Wish {
     pub fn is_empty(&self) -> bool {
-        matches!(self, Self(None, None, None))
+        *self == Self::default()
     }
 
     /// Left out, the difficulty is medium, or the nearest to that in which the kind is made.
-    pub fn recipe(&self) -> Result<Recipe> {
-        let kind = Kind { variant: self.0.unwrap_or(Variant::Classic), size: self.1.unwrap_or(Size::NINE) };
-        let difficulty = self.2.unwrap_or_else(|| kind.nearest_recipe(Difficulty::Medium).difficulty());
-        Ok(Recipe::new(kind.variant, kind.size, difficulty)?)
+    pub fn wanted(&self) -> Result<Wanted> {
+        let kind = Kind { variant: self.variant.unwrap_or(Variant::Classic), size: self.size.unwrap_or(Size::NINE) };
+        match (self.difficulty, self.level, self.technique) {
+            (difficulty, None, None) => {
+                let difficulty = difficulty.unwrap_or_else(|| kind.nearest_recipe(Difficulty::Medium).difficulty());
+                Ok(Wanted::Recipe(Recipe::new(kind.variant, kind.size, difficulty)?))
+            }
+            _ if kind != Kind::CLASSIC => Err(Error::BadRequest(format!(
+                "`level` and `technique` are for classic 9×9: for a {kind}, give a `difficulty`"
+            ))),
+            (None, Some(level), None) => Ok(Wanted::Recipe(Recipe::of_level(level))),
+            (None, None, Some(technique)) => Ok(Wanted::Drill(Drill::new(technique)?)),
+            _ => Err(Error::bad_request("give just one of `difficulty`, `level` and `technique`")),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod allowance;
 mod apply;
 mod auth;
 mod client;
+mod coach;
 mod connections;
 mod devices;
 mod envelope;
@@ -17,12 +18,14 @@ mod log;
 mod openapi;
 mod pairings;
 mod players;
+mod practice;
 mod problem;
 mod puzzles;
 mod races;
 mod request;
 mod server;
 mod site;
+mod steps;
 mod upload;
 
 use axum::extract::{FromRef, State};
@@ -40,7 +43,7 @@ pub use self::connections::serve;
 pub use self::limits::{Limits, Rates};
 pub use self::site::{PublicUrl, Site};
 use crate::error::Error;
-use crate::live::{Accounts, Games, Live, Puzzles, Races, Streams};
+use crate::live::{Accounts, Coach, Games, Live, Puzzles, Races, Streams};
 
 /// All that the routes work with. There is one, for the life of the process.
 pub struct App {
@@ -67,6 +70,7 @@ macro_rules! parts {
 
 parts! { app:
     Accounts = app.live.accounts,
+    Coach = app.live.coach,
     Games = app.live.games,
     Races = app.live.races,
     Puzzles = app.live.puzzles,
@@ -100,6 +104,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(log::get_log))
         .routes(routes!(log::get_step))
         .routes(routes!(log::get_hint))
+        .routes(routes!(steps::list_game_steps))
         .routes(routes!(log::get_history))
         .routes(routes!(events::follow_game))
         .routes(routes!(invites::create_invite, invites::list_invites, invites::revoke_invites))
@@ -113,10 +118,18 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(races::finish_race))
         .routes(routes!(races::rematch))
         .routes(routes!(events::follow_race))
+        .routes(routes!(coach::list_lessons))
+        .routes(routes!(practice::create_exercise))
+        .routes(routes!(practice::get_exercise))
+        .routes(routes!(practice::answer_exercise))
+        .routes(routes!(practice::reveal_exercise))
+        .routes(routes!(coach::get_progress))
+        .routes(routes!(coach::get_report))
         .routes(routes!(puzzles::parse_puzzles))
         .routes(routes!(puzzles::solve_puzzle))
         .routes(routes!(puzzles::rate_puzzle))
         .routes(routes!(puzzles::explain_puzzle))
+        .routes(routes!(steps::list_steps))
         .routes(routes!(puzzles::backtrack_puzzle))
         .routes(routes!(export::convert_puzzle))
         .routes(routes!(puzzles::generate_puzzle))

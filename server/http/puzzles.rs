@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use ninefold_core::{
-    Cell, CellSet, Difficulty, Effort, Explanation, Grid, NamedGrid, Rating, Reading, Rules, Size, Solutions,
+    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reading, Rules, Size, Solutions,
     Technique, Variant, read, read_any, suspects, write_board,
 };
 use serde::{Deserialize, Serialize};
@@ -114,6 +114,9 @@ pub(super) async fn solve_puzzle(upload: Upload) -> Result<Response> {
 pub(super) struct Rated {
     rating: Rating,
     difficulty: Difficulty,
+    /// Null unless it is a classic 9×9 puzzle that rates 9.0 at most.
+    #[schema(required)]
+    level: Option<Level>,
     /// The hardest technique that it needs.
     technique: Technique,
 }
@@ -124,7 +127,8 @@ pub(super) struct Rated {
 pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
     let job = |read: NamedGrid, effort| {
         let grade = read.rules().rate_with(&solvable(&read, effort)?, effort)?;
-        Ok(Rated { rating: grade.rating, difficulty: grade.rating.difficulty(), technique: grade.technique })
+        let level = Kind::from(read.rules()).level(Some(grade.rating), &read.givens);
+        Ok(Rated { rating: grade.rating, difficulty: grade.rating.difficulty(), level, technique: grade.technique })
     };
     upload.answer(job).await
 }
@@ -173,6 +177,10 @@ pub(super) struct NewPuzzle {
     size: Option<Size>,
     /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
+    /// For classic 9×9, in place of `difficulty`.
+    level: Option<Level>,
+    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `puzzles`.
+    technique: Option<Technique>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -180,6 +188,9 @@ pub(super) struct Generated {
     givens: Grid,
     rating: Rating,
     difficulty: Difficulty,
+    /// Null unless it is a classic 9×9 puzzle that rates 9.0 at most.
+    #[schema(required)]
+    level: Option<Level>,
     #[serde(flatten)]
     #[schema(inline)]
     about: About,
@@ -190,14 +201,15 @@ pub(super) struct Generated {
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
 pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
-    let new: NewPuzzle = from_object(object(&body)?)?;
-    let recipe = Wish(new.variant, new.size, new.difficulty).recipe()?;
+    let NewPuzzle { variant, size, difficulty, level, technique } = from_object(object(&body)?)?;
+    let wanted = Wish { variant, size, difficulty, level, technique }.wanted()?;
     let (rules, puzzle, rating) =
-        puzzles.make(Asker::Anyone, recipe, move || recipe.generate(rand::random())).await?;
+        puzzles.make(Asker::Anyone, wanted, move || wanted.generate(rand::random())).await?;
     Ok(Json(Generated {
         givens: *puzzle.givens(),
         rating,
-        difficulty: recipe.difficulty(),
+        difficulty: rating.difficulty(),
+ level: Kind::from(&rules).level(Some(rating), puzzle.givens()),
         about: rules.into(),
     }))
 }

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::{Difficulty, Size, Variant};
+use ninefold_core::{Difficulty, Level, Size, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -38,6 +38,8 @@ pub(super) struct RaceView {
     kind: Kind,
     #[schema(required)]
     difficulty: Option<Difficulty>,
+    #[schema(required)]
+    level: Option<Level>,
     #[schema(inline)]
     invite: RaceInvite,
     /// Your own game's id, once the race has started.
@@ -99,6 +101,7 @@ impl RaceView {
             host: race.host.clone(),
             kind: race.kind,
             difficulty: race.difficulty,
+ level: race.level,
             invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code) },
             game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
             blanks: race.started_at.map(|_| race.blanks),
@@ -119,6 +122,8 @@ pub(super) struct NewRace {
     size: Option<Size>,
     /// Left out, it is `medium`, or the nearest to that which is made.
     difficulty: Option<Difficulty>,
+    /// For classic 9×9, in place of `difficulty`.
+    level: Option<Level>,
     /// Your own puzzle instead, in any form that /puzzles/parse reads. One with a rule in words must bring its solution.
     puzzle: Option<String>,
     /// False to host without racing.
@@ -137,15 +142,16 @@ pub(super) async fn create_race(
     links: Links,
     Json(new): Json<NewRace>,
 ) -> Result<(StatusCode, Json<RaceView>)> {
-    let wish = Wish(new.variant, new.size, new.difficulty);
+    let NewRace { variant, size, difficulty, level, .. } = new;
+    let wish = Wish { variant, size, difficulty, level, technique: None };
     let handout = match new.puzzle {
         Some(text) if wish.is_empty() => puzzles.import(&caller.player, text, false).await?,
         Some(_) => {
             return Err(Error::bad_request(
-                "give `puzzle`, or else `difficulty`, `variant` and `size`, not both",
+                "give `puzzle`, or else `difficulty`, `level`, `variant` and `size`, not both",
             ));
         }
-        None => puzzles.deal(&caller.player, wish.recipe()?).await?,
+        None => puzzles.deal(&caller.player, wish.wanted()?).await?,
     };
     let race = races.create(&caller.player, handout, new.racing != Some(false)).await?;
     Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller.player, &links))))

@@ -1,7 +1,9 @@
-//! The four services, and all that they keep in memory. Memory is only a cache of the store: nothing here is shown
-//! before it is stored. They depend on each other one way: `accounts` → `games` → `races` → `puzzles`.
+//! The five services, and all that they keep in memory. Memory is only a cache of the store: nothing here is shown
+//! before it is stored. They depend on each other one way: `accounts` → `games` → `races` → `puzzles`, and
+//! `coach` → `games`.
 
 mod accounts;
+mod coach;
 pub mod database;
 mod games;
 mod puzzles;
@@ -14,8 +16,9 @@ mod upkeep;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
+pub use self::coach::{Coach, Shown};
 pub use self::games::{ExpectedStep, GameView, Games, Order, Source, Verdict};
-pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable};
+pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
 use self::quota::Quota;
 pub use self::races::Races;
 pub use self::streams::{Event, Stream, Streams};
@@ -30,6 +33,7 @@ const LONG_READS: usize = 2;
 /// A running server's services. There is one, for the life of the process.
 pub struct Live {
     pub accounts: &'static Accounts,
+    pub coach: &'static Coach,
     pub games: &'static Games,
     pub races: &'static Races,
     pub puzzles: &'static Puzzles,
@@ -47,9 +51,10 @@ impl Live {
         let races = kept(Races::new(store, puzzles, reading, quota));
         let games = kept(Games::new(store, puzzles, reading, quota));
         let accounts = kept(Accounts::new(store, games, reading, quota));
+        let coach = kept(Coach { store, puzzles, reading, quota });
         let stopping = CancellationToken::new();
         let streams = Streams { accounts, games, races, stopping: stopping.clone() };
-        let live = kept(Self { accounts, games, races, puzzles, streams, stopping, store });
+        let live = kept(Self { accounts, coach, games, races, puzzles, streams, stopping, store });
         live.start_upkeep();
         Ok(live)
     }

@@ -29,6 +29,9 @@ impl Cap {
 
 /// How many results a player keeps. Those of the oldest games make room.
 pub const RESULTS: usize = 100_000;
+/// How many games a player keeps the coach's study of, and how many exercises. The oldest make room.
+pub const STUDIES: usize = 500;
+pub const EXERCISES: usize = 50;
 /// How many bytes of rules the races that a player hosts keep. The oldest finished ones make room.
 pub const RACE_RULES: Cap = Cap {
     most: 8 << 20,

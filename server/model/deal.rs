@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_core::{Difficulty, Grid, Puzzle, Rating, Recipe, Rules};
+use ninefold_core::{Difficulty, Drill, Grid, Level, Puzzle, Rating, Recipe, Rules};
 
 use super::Kind;
 use crate::error::{Error, Result};
@@ -25,6 +25,10 @@ pub struct Deal {
 impl Deal {
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.rating.map(Rating::difficulty)
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.kind.level(self.rating, &self.givens)
     }
 
     pub fn blanks(&self) -> usize {
@@ -59,6 +63,36 @@ impl RulesText {
     }
 }
 
+/// What a fresh puzzle is to be.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Recipe(Recipe),
+    Drill(Drill),
+}
+
+impl Wanted {
+    pub fn generate(self, seed: u64) -> (Rules, Puzzle, Rating) {
+        match self {
+            Self::Recipe(recipe) => recipe.generate(seed),
+            Self::Drill(drill) => {
+                let (puzzle, rating) = drill.generate(seed);
+                (Rules::classic().clone(), puzzle, rating)
+            }
+        }
+    }
+
+    /// Whether a deal may have been made for it. What a puzzle needs is not stored, so any classic one may be a drill's.
+    pub fn could_give(self, deal: &Deal) -> bool {
+        match self {
+            Self::Recipe(recipe) => {
+                (deal.kind, deal.difficulty()) == (recipe.into(), Some(recipe.difficulty()))
+                    && recipe.level().is_none_or(|level| deal.level() == Some(level))
+            }
+            Self::Drill(_) => deal.kind == Kind::CLASSIC,
+        }
+    }
+}
+
 /// A whole puzzle, as it is handed to a new game or race.
 #[derive(Clone)]
 pub struct Handout {
@@ -80,8 +114,8 @@ impl Handout {
         Ok(Self { deal, rules: text })
     }
 
-    pub fn generate(recipe: Recipe, seed: u64) -> Result<Self> {
-        let (rules, puzzle, rating) = recipe.generate(seed);
+    pub fn generate(wanted: Wanted, seed: u64) -> Result<Self> {
+        let (rules, puzzle, rating) = wanted.generate(seed);
         Self::new(&rules, *puzzle.givens(), Some(*puzzle.solution()), Some(rating))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold_core::{Difficulty, Recipe, Rules, Size, Variant};
+use ninefold_core::{Difficulty, Grid, Level, Rating, Recipe, Rules, Size, Variant};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,6 +20,11 @@ impl Kind {
 
     pub fn cells(self) -> usize {
         self.size.cells().len()
+    }
+
+    /// Only classic 9×9 puzzles have one.
+    pub fn level(self, rating: Option<Rating>, givens: &Grid) -> Option<Level> {
+        Level::of(rating.filter(|_| self == Self::CLASSIC)?, givens)
     }
 
     /// The fresh puzzles that are most like one of this kind. For a kind that is never made, they are classic.

@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod caps;
+pub mod coach;
 mod deal;
 mod device;
 mod entry;
@@ -17,7 +18,7 @@ mod stats;
 mod summary;
 
 pub use self::budget::Budgets;
-pub use self::deal::{Deal, Handout, RulesText, warnings};
+pub use self::deal::{Deal, Handout, RulesText, Wanted, warnings};
 pub use self::device::{Arrival, Credential, Device, DeviceKind, Key, Visitor};
 pub use self::entry::{Entry, LoggedEntry};
 pub use self::game::{GameRow, Occasion, Opening};

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use ninefold_core::{Rating, Size};
+use serde::de::DeserializeOwned;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
@@ -26,6 +27,10 @@ pub(super) trait Columns {
 
     fn flag(&self, column: &str) -> sqlx::Result<bool> {
         Ok(self.number::<i64>(column)? != 0)
+    }
+
+    fn json<T: DeserializeOwned>(&self, column: &str) -> sqlx::Result<T> {
+        serde_json::from_str(&self.parsed::<String>(column)?).map_err(|_| unreadable(column))
     }
 
     fn name(&self, column: &str) -> sqlx::Result<String> {

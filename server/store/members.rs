@@ -17,6 +17,7 @@ pub struct Membership {
     pub game: Id,
     pub race: Option<Id>,
     pub player: Id,
+    pub seat: Seat,
     pub role: Role,
     /// The room that the game's log has been given.
     pub bytes: u64,
@@ -25,7 +26,7 @@ pub struct Membership {
 macro_rules! select_memberships {
     ($rest:literal) => {
         concat!(
-            "SELECT g.key, g.id, g.race, g.bytes, m.player, m.role FROM members m JOIN games g ON g.key = m.game
+            "SELECT g.key, g.id, g.race, g.bytes, m.player, m.seat, m.role FROM members m JOIN games g ON g.key = m.game
              WHERE m.role IS NOT NULL AND ",
             $rest
         )
@@ -38,6 +39,7 @@ fn read(row: &AnyRow) -> Result<Membership> {
         game: row.try_get("id")?,
         race: row.try_get("race").unwrap_or_default(),
         player: row.try_get("player")?,
+        seat: Seat(row.number("seat")?),
         role: row.parsed("role")?,
         bytes: row.number("bytes").unwrap_or_default(),
     })

@@ -66,7 +66,7 @@ pub async fn note_seat_played(tx: &mut Tx, game: i64, seat: Seat, at: Time) -> R
 /// Whether a player would leave anything behind by becoming another.
 pub async fn has_anything(db: &mut Db, id: &Id) -> Result<bool> {
     let sql = "SELECT 1 AS found WHERE EXISTS (SELECT 1 FROM members WHERE player = $1 AND role IS NOT NULL)
-               OR EXISTS (SELECT 1 FROM results WHERE player = $1)
+               OR EXISTS (SELECT 1 FROM results WHERE player = $1) OR EXISTS (SELECT 1 FROM practice WHERE player = $1)
                OR EXISTS (SELECT 1 FROM racers WHERE player = $1) OR EXISTS (SELECT 1 FROM races WHERE host = $1)";
     Ok(sqlx::query(sql).bind(id).fetch_optional(db).await?.is_some())
 }

@@ -33,13 +33,15 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
     };
     // A damaged puzzle is reported when it is dealt, and keeps nobody from leaving.
     let kind = row.kind().unwrap_or(Kind::CLASSIC);
+    let (rating, givens) = (row.rating().unwrap_or_default(), row.parsed::<Grid>("givens").ok());
     Ok(Some(Race {
         id: id.clone(),
         code: row.try_get("code")?,
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
         kind,
-        difficulty: row.rating().unwrap_or_default().map(Rating::difficulty),
-        blanks: row.parsed("givens").map_or(0, |givens: Grid| (kind.size.cells() - givens.filled()).len()),
+        difficulty: rating.map(Rating::difficulty),
+ level: givens.and_then(|givens| kind.level(rating, &givens)),
+        blanks: givens.map_or(0, |givens| (kind.size.cells() - givens.filled()).len()),
         started_at: row.try_get("started_at")?,
         finished_at: row.try_get("finished_at")?,
         rematch,

@@ -10,7 +10,7 @@ use super::column::placeholders;
 use super::{Db, OpenError, Store};
 
 /// Every table of what people have stored, after those that it refers to.
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 16] = [
     "players",
     "devices",
     "pairings",
@@ -24,6 +24,9 @@ const TABLES: [&str; 13] = [
     "results",
     "game_rules",
     "race_rules",
+    "studies",
+    "exercises",
+    "practice",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 
@@ -81,9 +84,9 @@ impl Store {
                 return Err(OpenError::CopyDiffers(name));
             }
         }
-        // A result keeps the key of a game that is gone.
-        let ending = "SELECT setval(pg_get_serial_sequence('games', 'key'), GREATEST(MAX(key), (SELECT MAX(game) FROM results)))
-                      FROM games;
+        // A result or a study keeps the key of a game that is gone.
+        let ending = "SELECT setval(pg_get_serial_sequence('games', 'key'), GREATEST(MAX(key), (SELECT MAX(game) FROM results),
+                      (SELECT MAX(game) FROM studies))) FROM games;
                       UPDATE storage SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); ANALYZE; COMMIT";
         Ok(target.run(ending).await.map(drop)?)
     }

@@ -1,6 +1,8 @@
 //! New puzzles are held to their promises by the public search and rating, not by what made them.
 
+mod bank;
 mod classic;
+mod levels;
 mod looks;
 mod promises;
 mod recipes;

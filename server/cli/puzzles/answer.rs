@@ -1,16 +1,29 @@
-//! What `solve`, `rate` and `explain` all do with a puzzle: solve it, warn of a rule in words, and spell the outcome.
+//! What `solve`, `rate`, `explain` and `steps` do with a puzzle: solve it, warn of a rule in words, and spell the outcome.
 
-use ninefold_core::{Effort, Grid, NamedGrid, Puzzle, PuzzleError, Rules, Size, Unsolved};
+use std::io::{self, Write};
+
+use ninefold_core::{Effort, Examination, Grid, NamedGrid, Puzzle, PuzzleError, Rules, Size, Step, Unsolved};
 
 use super::output::Output;
 
 /// Solves a puzzle under its known rules. Unless it has one solution, the exit status becomes 1.
 pub fn solve(index: usize, puzzle: &NamedGrid, output: &Output) -> Result<Puzzle, Unsolved> {
+    examine(index, puzzle, output).puzzle().inspect_err(|_| output.mark_incomplete())
+}
+
+/// Warns of a rule in words.
+pub fn examine(index: usize, puzzle: &NamedGrid, output: &Output) -> Examination {
     let examination = puzzle.examine(Effort::Full);
     if let Some(words) = &examination.rule_in_words {
         output.warn(format_args!("puzzle {}: {words}", label(index, puzzle)));
     }
-    examination.puzzle().inspect_err(|_| output.mark_incomplete())
+    examination
+}
+
+pub fn write_steps(steps: &[Step], text: &mut Vec<u8>) -> io::Result<()> {
+    (1..).zip(steps).try_for_each(|(number, step)| {
+        writeln!(text, "{number:3}. {} ({}): {}", step.name, step.rating, step.text)
+    })
 }
 
 /// A puzzle's number in the input, and its name.

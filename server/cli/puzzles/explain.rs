@@ -72,7 +72,5 @@ fn write_words(
         Err(error) => return write!(text, "{heading}: {error}\n{board}"),
     };
     write!(text, "{heading}: {difficulty}, rated {rating}\n{board}")?;
-    (1..).zip(steps).try_for_each(|(number, step)| {
-        writeln!(text, "{number:3}. {} ({}): {}", step.name, step.rating, step.text)
-    })
+    answer::write_steps(&steps, text)
 }

@@ -1,11 +1,12 @@
 //! `ninefold generate`.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold_core::{Difficulty, Form, Recipe, Size, Variant, write_puzzles};
+use ninefold_core::{Difficulty, Drill, Form, Level, Recipe, Size, Variant, write_puzzles};
 
 use super::convert::forms;
 use super::output::{Failure, Output};
 use super::workers::Workers;
+use crate::model::Wanted;
 
 /// Odd and large, so that the lists of nearby seeds share no puzzle.
 const SEED_STRIDE: u64 = 0xD134_2543_DE82_EF95;
@@ -16,6 +17,8 @@ Prints a line for each puzzle: its digits with 0 for a blank, or an f-puzzles li
 
 Examples:
   ninefold generate --difficulty hard --to grid
+  ninefold generate --level 5
+  ninefold generate --technique xy_wing
   ninefold generate --variant killer --size 6 --difficulty easy
   ninefold generate --count 500 --seed 7 > puzzles.sdm
 
@@ -25,6 +28,13 @@ pub struct Generate {
     #[arg(long, short)]
     #[arg(value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::as_str)).try_map(|word| word.parse::<Difficulty>()))]
     difficulty: Option<Difficulty>,
+    /// A narrower band than a difficulty, from 1 to 9, for classic 9×9
+    #[arg(long, short, value_name = "N", conflicts_with = "difficulty")]
+    #[arg(value_parser = clap::value_parser!(u8).try_map(Level::try_from))]
+    level: Option<Level>,
+    /// A technique that hints come to, and to none harder, for classic 9×9: x_wing, for one
+    #[arg(long, short, value_name = "ID", conflicts_with_all = ["difficulty", "level"], value_parser = drill)]
+    technique: Option<Drill>,
     /// What kind of puzzles they are
     #[arg(long, default_value = "classic")]
     #[arg(value_parser = PossibleValuesParser::new(Variant::GENERATED.iter().map(|each| each.as_str())).try_map(|word| word.parse::<Variant>()))]
@@ -46,11 +56,23 @@ pub struct Generate {
     workers: Workers,
 }
 
+fn drill(id: &str) -> Result<Drill, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Drill::new(id.parse()?)?)
+}
+
 impl Generate {
-    pub fn run(self, output: &Output) -> Result<(), Failure> {
+    fn wanted(&self) -> Result<Wanted, Failure> {
         let order = |difficulty| Recipe::new(self.variant, self.size, difficulty);
-        let recipe =
-            self.difficulty.map_or_else(|| order(Difficulty::Medium).or(order(Difficulty::Easy)), order)?;
+        let usual = || order(Difficulty::Medium).or(order(Difficulty::Easy));
+        match self.level.map(|level| Wanted::Recipe(Recipe::of_level(level))).or(self.technique.map(Wanted::Drill)) {
+            None => Ok(Wanted::Recipe(self.difficulty.map_or_else(usual, order)?)),
+            Some(wanted) if (self.variant, self.size) == (Variant::Classic, Size::NINE) => Ok(wanted),
+            Some(_) => Err(Failure::NotClassic),
+        }
+    }
+
+    pub fn run(self, output: &Output) -> Result<(), Failure> {
+        let wanted = self.wanted()?;
         let usual = if Form::Line.holds(self.variant, self.size) { Form::Line } else { Form::FPuzzles };
         let form = self.to.unwrap_or(usual);
         form.check_kind(self.variant, self.size)?;
@@ -62,7 +84,7 @@ impl Generate {
         };
         output.progress.expect(self.count);
         self.workers.run(output, fill, |index, &seed, text| {
-            let (rules, puzzle, _) = recipe.generate(seed);
+            let (rules, puzzle, _) = wanted.generate(seed);
             // What stands round a puzzle depends only on whether others come before and after it.
             let (before, after) = (usize::from(index > 0), usize::from(index as u64 + 1 < self.count));
             let (list, mut outcome) = (vec![(*puzzle.givens(), rules); before + 1 + after], Ok(()));

@@ -9,6 +9,7 @@ mod output;
 mod progress;
 mod rate;
 mod solve;
+mod steps;
 mod workers;
 
 use std::process::ExitCode;
@@ -23,6 +24,8 @@ pub enum PuzzleCommand {
     Rate(rate::Rate),
     /// Explain how a person would solve puzzles, step by step
     Explain(explain::Explain),
+    /// List every step that can be made in a position, the easiest to find first
+    Steps(steps::Steps),
     /// Make new puzzles that have one solution
     Generate(generate::Generate),
     /// Rewrite puzzles in another form
@@ -36,6 +39,7 @@ impl PuzzleCommand {
             Self::Solve(command) => command.run(&output),
             Self::Rate(command) => command.run(&output),
             Self::Explain(command) => command.run(&output),
+            Self::Steps(command) => command.run(&output),
             Self::Generate(command) => command.run(&output),
             Self::Convert(command) => command.run(&output),
         };

@@ -12,6 +12,8 @@ use super::progress::Progress;
 /// What stops a command.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    #[error("--level and --technique are for classic 9×9: for another kind, give --difficulty")]
+    NotClassic,
     #[error("cannot read {0}: {1}")]
     Input(String, io::Error),
     #[error("{0}: {1}")]

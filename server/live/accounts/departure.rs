@@ -13,7 +13,7 @@ use crate::model::race::Event;
 use crate::model::{Role, caps};
 use crate::secret::Id;
 use crate::store::members::{self, Membership};
-use crate::store::{Notice, Tx, pairings, players, races, results};
+use crate::store::{Notice, Tx, exercises, pairings, players, races, results, studies};
 use crate::time::Time;
 
 /// How long a player who never made a move is kept after they were last seen.
@@ -133,6 +133,8 @@ pub(super) async fn step(tx: &mut Tx, player: &Id) -> Result<Rest> {
     match games {
         Rest::Nothing if raced.len() < RACES as usize && solves < RESULTS as usize => {
             if let Some(heir) = heir {
+                studies::hand_over(tx, player, &heir).await?;
+                exercises::hand_over(tx, player, &heir).await?;
                 tx.tell(Notice::ResultsOf(heir));
             }
             players::delete(tx, player).await.map(|()| Rest::Nothing)

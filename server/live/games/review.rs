@@ -1,11 +1,12 @@
 //! Looking at a game without playing: its log, the step that was there to be found at a moment of it, and a hint that
-//! someone has asked for.
+//! someone has asked for, with the steps beside it.
 
 use ninefold_core::Step;
 
 use super::{Games, read_on};
 use crate::error::{Error, Result};
 use crate::live::Asker;
+use crate::live::puzzles::require_effort_to_list;
 use crate::model::{Entry, LoggedEntry};
 use crate::secret::Id;
 use crate::store::log;
@@ -42,6 +43,17 @@ impl Games {
             Ok((game.version(), game.counted_hint_with(&mut hints)))
         };
         self.puzzles.persevere(Asker::Player(player), recall).await
+    }
+
+    /// A page of the steps of a position that has a counted hint, with the position's version and how many there are.
+    pub async fn steps(&'static self, id: &Id, player: &Id, (skip, limit): (usize, usize)) -> Result<(u32, usize, Vec<Step>)> {
+        let game = self.hold_as_member(id, player).await?.play.game.clone();
+        let list = move |effort| {
+            require_effort_to_list(game.rules(), effort)?;
+            let steps = game.steps();
+            Ok((game.version(), steps.len(), steps.skip(skip).take(limit).collect()))
+        };
+        self.puzzles.persevere(Asker::Player(player), list).await
     }
 
     /// The step just before the command that made `version`. None while it would give away part of the solution.

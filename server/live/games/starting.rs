@@ -2,19 +2,19 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ninefold_core::{Cell, Command, CommandId, Difficulty, Recipe, SavedPosition};
+use ninefold_core::{Command, CommandId, Difficulty, Recipe, SavedPosition};
 
 use super::{Games, Order};
 use crate::error::{Error, Result};
-use crate::live::puzzles::build;
-use crate::model::{Handout, Occasion, Opening, Role, RulesText};
+use crate::live::puzzles::{build, require_givens};
+use crate::model::{Handout, Occasion, Opening, Role, RulesText, Wanted};
 use crate::secret::Id;
 use crate::store::{Tx, dailies, games, members};
 use crate::time::Time;
 
 /// Where a game's puzzle comes from.
 pub enum Source {
-    Fresh(Recipe),
+    Fresh(Wanted),
     Own(Handout),
     Daily(Date, Difficulty),
 }
@@ -50,11 +50,7 @@ impl Games {
         opening: Opening,
     ) -> Result<(Id, bool)> {
         let deal = handout.deal;
-        let differs =
-            |&cell: &Cell| position.values.get(cell).is_some_and(|own| Some(own) != deal.givens.get(cell));
-        if let Some(cell) = deal.givens.filled().iter().find(differs) {
-            return Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}")));
-        }
+        require_givens(&position, &deal.givens)?;
         let command = Command::SetPosition { position };
         build(handout.rules.clone()).await?.0.admit(&command)?;
         let (id, is_new) = self.start(player, Source::Own(handout), opening).await?;
@@ -70,9 +66,9 @@ impl Games {
     }
 
     async fn deal(&self, player: &Id, source: &Source) -> Result<Handout> {
-        let recipe = match *source {
+        let wanted = match *source {
             Source::Own(ref handout) => return Ok(handout.clone()),
-            Source::Fresh(recipe) => recipe,
+            Source::Fresh(wanted) => wanted,
             Source::Daily(date, difficulty) => {
                 let today = Time::now().date();
                 let (first, last) = (today.saturating_sub(1.year()), today.saturating_add(1.day()));
@@ -82,10 +78,10 @@ impl Games {
                 if let Some(deal) = dailies::deal(&mut self.store.read().await?, date, difficulty).await? {
                     return Ok(Handout { deal, rules: RulesText::default() });
                 }
-                Recipe::classic(difficulty)
+                Wanted::Recipe(Recipe::classic(difficulty))
             }
         };
-        self.puzzles.deal(player, recipe).await
+        self.puzzles.deal(player, wanted).await
     }
 }
 
@@ -109,15 +105,12 @@ async fn retried(tx: &mut Tx, owner: &Id, source: &Source, opening: &Opening) ->
         return Ok(None);
     }
     let made = games::get(tx, &opening.id).await?;
-    let is_of = |recipe: Recipe| {
-        (made.deal.kind, made.deal.difficulty()) == (recipe.into(), Some(recipe.difficulty()))
-    };
     let is_as_asked = match *source {
         Source::Own(Handout { deal, .. }) => {
             (made.deal.givens, made.deal.rules_checksum) == (deal.givens, deal.rules_checksum)
         }
-        Source::Fresh(recipe) => is_of(recipe),
-        Source::Daily(_, difficulty) => is_of(Recipe::classic(difficulty)),
+        Source::Fresh(wanted) => wanted.could_give(&made.deal),
+        Source::Daily(_, difficulty) => Wanted::Recipe(Recipe::classic(difficulty)).could_give(&made.deal),
     };
     if !is_as_asked {
         return Err(Error::GameIdReused);

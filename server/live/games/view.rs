@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bytes::Bytes;
 use jiff::civil::Date;
-use ninefold_core::{CellSet, Difficulty, HistoryView, Rating, Seat, SeatView, View};
+use ninefold_core::{CellSet, Difficulty, HistoryView, Level, Rating, Seat, SeatView, View};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -45,6 +45,9 @@ pub struct Common {
     /// Null without a single solution, or with a rule in words.
     #[schema(required)]
     rating: Option<Rating>,
+    /// Null unless it is a classic 9×9 puzzle that rates 9.0 at most.
+    #[schema(required)]
+    level: Option<Level>,
     /// The date, in a game of the daily puzzle.
     #[schema(required, value_type = Option<String>, format = Date)]
     daily: Option<Date>,
@@ -127,6 +130,7 @@ impl LiveGame {
             warnings: warnings(self.play.game.rules()),
             difficulty: self.row.deal.difficulty(),
             rating: self.row.deal.rating,
+ level: self.row.deal.level(),
             daily: self.row.daily,
             race: self.row.race.clone(),
             players: self.members.iter().map(member_view).collect(),

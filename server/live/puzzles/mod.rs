@@ -9,17 +9,18 @@ mod tests;
 
 use std::sync::Arc;
 
-use ninefold_core::{Effort, Recipe, Rules};
+use ninefold_core::{Effort, Rules};
 use tokio::sync::Semaphore;
 
 use self::cpu::Queue;
 pub use self::lane::Asker;
 use self::lane::Lane;
-pub use self::reading::{one_puzzle, solvable};
+pub use self::reading::{one_puzzle, solvable, steps_of};
+pub(super) use self::reading::{require_effort_to_list, require_givens};
 use self::stock::Stock;
 use super::turns::{Turn, Turns};
 use crate::error::{Error, Result};
-use crate::model::{Handout, Kind, RulesText};
+use crate::model::{Handout, RulesText, Wanted};
 use crate::secret::Id;
 
 const PLAYERS_WAITING: usize = 1024;
@@ -34,7 +35,7 @@ pub struct Puzzles {
     turns: Turns,
     /// Work for the routes that need no token.
     for_anyone: Queue,
-    /// New puzzles of the other kinds.
+    /// New puzzles of the other kinds, of a level, or for a technique.
     making: Lane,
     /// What a brief effort was not enough for.
     hard: Lane,
@@ -135,26 +136,27 @@ impl Puzzles {
         }
     }
 
-    /// Runs a job that makes a puzzle of this recipe. A classic one takes milliseconds, and others up to a second or so.
+    /// Runs a job that makes such a puzzle. A classic one of a difficulty takes milliseconds, and others up to a second or so.
     pub async fn make<T: Send + 'static>(
         &self,
         asker: Asker<'_>,
-        recipe: Recipe,
+        wanted: Wanted,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if Kind::from(recipe) == Kind::CLASSIC {
-            self.work_for(asker, job).await
-        } else {
-            self.making.run(asker, job).await
+        match wanted {
+            Wanted::Recipe(recipe) if stock::is_classic(recipe) => self.work_for(asker, job).await,
+            _ => self.making.run(asker, job).await,
         }
     }
 
     /// A fresh puzzle: a ready one, or else one made now.
-    pub async fn deal(&self, player: &Id, recipe: Recipe) -> Result<Handout> {
-        match self.stock.take(recipe) {
-            Some(handout) => Ok(handout),
-            None => self.make(Asker::Player(player), recipe, move || stock::fresh(recipe)).await?,
+    pub async fn deal(&self, player: &Id, wanted: Wanted) -> Result<Handout> {
+        if let Wanted::Recipe(recipe) = wanted
+            && let Some(handout) = self.stock.take(recipe)
+        {
+            return Ok(handout);
         }
+        self.make(Asker::Player(player), wanted, move || Handout::generate(wanted, rand::random())).await?
     }
 
     pub async fn import(&'static self, player: &Id, text: String, allow_ambiguous: bool) -> Result<Handout> {

@@ -1,6 +1,6 @@
 //! From a text that someone brought to a puzzle with one solution, or to one that can be played.
 
-use ninefold_core::{Effort, Examination, NamedGrid, Puzzle, read_any};
+use ninefold_core::{Cell, CellSet, Command, Effort, Examination, Grid, NamedGrid, Puzzle, Rules, SavedPosition, Step, read_any};
 
 use crate::error::{Error, Result};
 use crate::model::Handout;
@@ -23,6 +23,40 @@ pub fn solvable(read: &NamedGrid, effort: Effort) -> Result<Puzzle> {
             Err(Error::RuleInWords(format!("{words}. It can be played, but not rated or explained")))
         }
         None => puzzle_of(read, &examination),
+    }
+}
+
+/// Every step of the position that it carries, or else of its givens.
+pub fn steps_of(read: &NamedGrid, effort: Effort) -> Result<Vec<Step>> {
+    let (rules, position) = (read.rules(), read.position.as_deref().cloned());
+    require_effort_to_list(rules, effort)?;
+    if let Some(words) = read.examine(effort).rule_in_words {
+        return Err(Error::RuleInWords(format!("{words}. It can be played, but its steps cannot be listed")));
+    }
+    let mut position = position.unwrap_or_else(|| SavedPosition::new(read.givens));
+    require_givens(&position, &read.givens)?;
+    rules.admit(&Command::SetPosition { position: Box::new(position.clone()) })?;
+    read.givens.filled().iter().for_each(|cell| position.values.set(cell, read.givens.get(cell)));
+    match rules.conflicts(&position.values) {
+        CellSet::EMPTY => Ok(rules.steps(&read.givens, &position).collect()),
+        conflicts => Err(Error::NoSolution { conflicts }),
+    }
+}
+
+/// A position may leave a given out, but cannot change it.
+pub fn require_givens(position: &SavedPosition, givens: &Grid) -> Result<()> {
+    let differs = |&cell: &Cell| position.values.get(cell).is_some_and(|own| Some(own) != givens.get(cell));
+    match givens.filled().iter().find(differs) {
+        Some(cell) => Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}"))),
+        None => Ok(()),
+    }
+}
+
+/// Under other rules, listing steps has no brief way, and may take seconds.
+pub fn require_effort_to_list(rules: &Rules, effort: Effort) -> Result<()> {
+    match effort {
+        Effort::Brief if !rules.is_classic() => Err(Error::TooHard("this puzzle has other rules".to_owned())),
+        _ => Ok(()),
     }
 }
 

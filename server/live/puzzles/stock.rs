@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 
 use super::cpu::step_back;
 use crate::error::{Result, log_failure};
-use crate::model::{Handout, Kind};
+use crate::model::{Handout, Wanted};
 
 const EACH_CLASSIC: usize = 24;
 const EACH_OTHER: usize = 4;
@@ -24,12 +24,12 @@ pub struct Stock {
     maker: Thread,
 }
 
-pub(super) fn fresh(recipe: Recipe) -> Result<Handout> {
-    Handout::generate(recipe, rand::random())
+fn fresh(recipe: Recipe) -> Result<Handout> {
+    Handout::generate(Wanted::Recipe(recipe), rand::random())
 }
 
-fn is_classic(recipe: Recipe) -> bool {
-    Kind::from(recipe) == Kind::CLASSIC
+pub(super) fn is_classic(recipe: Recipe) -> bool {
+    recipe == Recipe::classic(recipe.difficulty())
 }
 
 impl Shelves {

@@ -3,14 +3,14 @@
 pub(super) mod change;
 mod feed;
 
-use ninefold_core::Difficulty;
+use ninefold_core::{Difficulty, Recipe};
 
 pub(super) use self::feed::RaceFeed;
 use self::feed::RaceRooms;
 use super::{Puzzles, Quota, Turns};
 use crate::error::{Error, Result};
 use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
-use crate::model::{Handout, Scope, caps};
+use crate::model::{Wanted, Handout, Scope, caps};
 use crate::secret::Id;
 use crate::store::{Store, Tx, players, races, space};
 
@@ -84,11 +84,12 @@ impl Races {
         self.decide(id, player, Event::Leave(player.clone())).await.map(drop)
     }
 
-    /// A new race of the same kind and difficulty, or the nearest, and whether it had to be made. The host races in it if they did in this one.
+    /// A new race of the same kind and level or difficulty, or the nearest, and whether it had to be made. The host races in it if they did in this one.
     pub async fn rematch(&'static self, id: Id, host: &Id) -> Result<(Race, bool)> {
         let race = self.load(&id).await?;
         race.require_host(host)?;
-        let recipe = race.kind.nearest_recipe(race.difficulty.unwrap_or(Difficulty::Medium));
+        let nearest = || race.kind.nearest_recipe(race.difficulty.unwrap_or(Difficulty::Medium));
+        let recipe = Wanted::Recipe(race.level.map_or_else(nearest, Recipe::of_level));
         let (handout, by) = (self.puzzles.deal(host, recipe).await?, host.clone());
         let job = async move |tx: &mut Tx| {
             let race = races::load(tx, &id).await?.ok_or(Error::NO_RACE)?;

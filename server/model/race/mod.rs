@@ -4,7 +4,7 @@ mod decide;
 #[cfg(test)]
 mod tests;
 
-use ninefold_core::{Difficulty, Game, Status};
+use ninefold_core::{Difficulty, Level, Game, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -44,6 +44,7 @@ pub struct Race {
     pub host: Player,
     pub kind: Kind,
     pub difficulty: Option<Difficulty>,
+    pub level: Option<Level>,
     pub blanks: usize,
     pub started_at: Option<Time>,
     pub finished_at: Option<Time>,

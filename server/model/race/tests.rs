@@ -39,6 +39,7 @@ proptest! {
             host: player(0),
             kind: Kind::CLASSIC,
             difficulty: None,
+ level: None,
             blanks: 45,
             started_at: None,
             finished_at: None,

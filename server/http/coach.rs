@@ -1,0 +1,53 @@
+//! `/lessons`, and what the coach says of a player and of a game.
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Response;
+use ninefold_core::Course;
+use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
+
+use super::Part;
+use super::client::File;
+use super::games::GamePath;
+use super::request::{Json, Path};
+use crate::error::{Error, Result};
+use crate::live::{Caller, Coach};
+use crate::model::coach::{Progress, Report};
+
+/// Read the course
+///
+/// Every lesson in the order in which to take them, each with a position and its step.
+#[utoipa::path(get, path = "/lessons", tag = "Learning", security(()),
+    responses((status = 200, description = "The whole course", body = Course)))]
+pub(super) async fn list_lessons(headers: HeaderMap) -> Result<Response> {
+    static COURSE: OnceCell<File> = OnceCell::const_new();
+    let course = COURSE.get_or_try_init(async || {
+        let json = spawn_blocking(|| serde_json::to_vec(Course::get()).ok()).await.ok().flatten();
+        Ok::<_, Error>(File::new("application/json".to_owned(), json.ok_or(Error::Internal)?, "no-cache"))
+    });
+    course.await?.reply(&headers).await
+}
+
+/// Read your techniques
+///
+/// Each as found alone or with help, from your latest 500 games and all your exercises, and the one to practise next.
+#[utoipa::path(get, path = "/players/me/coach", tag = "Learning",
+    responses((status = 200, description = "What the coach knows of you", body = Progress)))]
+pub(super) async fn get_progress(State(coach): Part<Coach>, caller: Caller) -> Result<Json<Progress>> {
+    coach.progress(&caller.player).await.map(Json)
+}
+
+/// Look back on a solved game
+///
+/// Your time beside your best, the techniques that the puzzle needed, where you stuck, and one thing to practise.
+/// Until the game is solved, the answer is 409 `wrong_stage`.
+#[utoipa::path(get, path = "/games/{id}/coach", tag = "Learning", params(GamePath),
+    responses((status = 200, description = "What the coach says of it", body = Report)))]
+pub(super) async fn get_report(
+    State(coach): Part<Coach>,
+    caller: Caller,
+    Path(game): Path<GamePath>,
+) -> Result<Json<Report>> {
+    coach.report(&game.id, &caller.player).await.map(Json)
+}

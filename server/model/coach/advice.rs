@@ -1,0 +1,69 @@
+//! One thing to practise, and why.
+
+use ninefold_core::{Exercise, Rules, Technique};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::study::MomentKind;
+
+#[derive(Serialize, ToSchema)]
+pub struct Named {
+    pub technique: Technique,
+    name: &'static str,
+    /// The id of the lesson that teaches it.
+    #[schema(required)]
+    lesson: Option<&'static str>,
+}
+
+impl From<Technique> for Named {
+    fn from(technique: Technique) -> Self {
+        Self { technique, name: technique.name(), lesson: technique.lesson() }
+    }
+}
+
+impl Named {
+    pub fn under(technique: Technique, rules: &Rules) -> Self {
+        Self { lesson: technique.lesson_under(rules), ..technique.into() }
+    }
+}
+
+/// One thing to practise.
+#[derive(Serialize, ToSchema)]
+pub struct Advice {
+    #[serde(flatten)]
+    #[schema(inline)]
+    named: Named,
+    practisable: bool,
+    #[schema(inline)]
+    reason: Reason,
+}
+
+/// A `hint`, a `mistake` or a `wait` in a game, a `missed` exercise, an interval that is `due`, the `hardest` that a
+/// puzzle needed, or the next `new` one of the course.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Hint,
+    Mistake,
+    Wait,
+    Missed,
+    Due,
+    Hardest,
+    New,
+}
+
+impl From<MomentKind> for Reason {
+    fn from(kind: MomentKind) -> Self {
+        match kind {
+            MomentKind::Hint => Self::Hint,
+            MomentKind::Mistake => Self::Mistake,
+            MomentKind::Wait => Self::Wait,
+        }
+    }
+}
+
+impl Advice {
+    pub fn new(named: Named, reason: Reason) -> Self {
+        Self { practisable: Exercise::exist_for(named.technique), named, reason }
+    }
+}
