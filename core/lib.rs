@@ -23,8 +23,8 @@ pub use format::{
 };
 pub use game::{
     CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView,
-    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Snag, Square, Status,
-    Turn, View,
+    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Snag, Square,
+    Status, Turn, View,
 };
 pub use generate::{Drill, DrillError, Recipe, RecipeError, generate};
 pub use grid::{
@@ -32,8 +32,8 @@ pub use grid::{
 };
 pub use learn::{Answer, Chapter, Course, Example, Exercise, Goal, Judgement, Lesson, Taught, Verdict};
 pub use logic::{
-    Candidate, Difficulty, Explanation, Grade, Level, ParseTechniqueError, Link, Mark, MarkRole, ParseDifficultyError, Part, Rating,
-    Step, Technique, Warning, explain, rate,
+    Candidate, Difficulty, Explanation, Grade, Level, Link, Mark, MarkRole, ParseDifficultyError,
+    ParseTechniqueError, Part, Rating, Step, Technique, Warning, explain, rate,
 };
 pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};
 pub use solve::{

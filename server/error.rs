@@ -94,7 +94,8 @@ fn clash(conflicts: CellSet) -> String {
 impl Error {
     pub const NO_GAME: Self = Self::NotFound("you have no game with this id");
     pub const NO_RACE: Self = Self::NotFound("you are in no race with this id");
-    pub const NO_EXERCISE: Self = Self::NotFound("you have no exercise with this id: only the latest 50 are kept");
+    pub const NO_EXERCISE: Self =
+        Self::NotFound("you have no exercise with this id: only the latest 50 are kept");
     pub const NO_INVITE: Self =
         Self::NotFound("this invite is wrong or has been revoked: ask for a new link");
     pub const NO_PAIRING: Self = Self::NotFound("this code is wrong, used or expired: make a new one");

@@ -14,7 +14,10 @@ impl Dice {
     /// Each recipe has its own dice, or a seed's easy puzzle would give away the solution of its hard one.
     pub fn new(recipe: Recipe, seed: u64) -> Self {
         let kind = (recipe.variant as u64) << 8 | (9 - recipe.size.get() as u64) << 4;
-        Self::salted(seed, u64::from(recipe.level.map_or(0, u8::from)) << 16 | kind | recipe.difficulty as u64)
+        Self::salted(
+            seed,
+            u64::from(recipe.level.map_or(0, u8::from)) << 16 | kind | recipe.difficulty as u64,
+        )
     }
 
     pub fn salted(seed: u64, salt: u64) -> Self {

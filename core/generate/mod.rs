@@ -59,7 +59,8 @@ impl Recipe {
 
     fn attempt(self, dice: &mut Dice) -> Option<(Rules, Puzzle, Rating)> {
         if let Some(level) = self.level {
-            return levels::attempt(level, dice).map(|(draft, rating)| (draft.rules.clone(), draft.puzzle(), rating));
+            return levels::attempt(level, dice)
+                .map(|(draft, rating)| (draft.rules.clone(), draft.puzzle(), rating));
         }
         let (mut draft, style) = families::lay_out(self, dice)?;
         givens::supply(&mut draft, &style, self.difficulty(), dice)?;

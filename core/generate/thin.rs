@@ -1,9 +1,9 @@
 //! Takes from a draft what it can do without, which is also what makes it harder.
 
-use super::{Dice, Recipe, families};
 use super::draft::{Draft, ceiling};
 use super::givens::places;
 use super::style::{Cut, Style};
+use super::{Dice, Recipe, families};
 use crate::{Difficulty, Rating};
 
 /// How many other givens are tried in place of one cut that goes too far.

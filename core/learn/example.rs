@@ -43,11 +43,13 @@ impl Example {
             let mut path = Path::new(&rules, puzzle.givens());
             Vec::from_iter(std::iter::from_fn(|| Self::next(&rules, *puzzle.givens(), &mut path)).take(16))
         });
-        examples.filter(|each| !(each.step.rules.is_empty() && each.step.areas.is_empty())).min_by_key(|each| {
-            let Step { technique: own, text, .. } = &each.step;
-            let is_trivial = matches!(own, Technique::FullHouse | Technique::LastCell);
-            (Some(own) != technique, is_trivial, each.needs_candidates, text.len())
-        })
+        examples.filter(|each| !(each.step.rules.is_empty() && each.step.areas.is_empty())).min_by_key(
+            |each| {
+                let Step { technique: own, text, .. } = &each.step;
+                let is_trivial = matches!(own, Technique::FullHouse | Technique::LastCell);
+                (Some(own) != technique, is_trivial, each.needs_candidates, text.len())
+            },
+        )
     }
 
     pub(super) fn with_candidates(self) -> Self {
@@ -55,7 +57,7 @@ impl Example {
     }
 
     fn next(rules: &Rules, givens: Grid, path: &mut Path) -> Option<Self> {
-        let (position, step) = (path.position(), path.next_step()?);
+        let (position, step) = (path.saved(), path.next_step()?);
         Some(Self {
             rules: rules.clone(),
             givens,

@@ -48,7 +48,11 @@ impl Exercise {
     /// A new one, if they [exist](Self::exist_for).
     pub fn generate(technique: Technique, seed: u64) -> Option<Self> {
         let givens = Drill::new(technique).ok().filter(|_| Self::exist_for(technique))?.givens(seed);
-        Some(Self { technique, givens, position: Path::new(Rules::classic(), &givens).up_to(technique)?.position() })
+        Some(Self {
+            technique,
+            givens,
+            position: Path::new(Rules::classic(), &givens).up_to(technique)?.saved(),
+        })
     }
 
     /// What the player has to come to.
@@ -60,7 +64,7 @@ impl Exercise {
 
     /// Whether the pattern's cells are an answer too. A chain or a colouring has too many forms to be told by them.
     pub fn takes_pattern(&self) -> bool {
-        let is_open_ended = matches!(self.technique, BivalueUniversalGrave | RemotePair | SimpleColouring)
+        let is_open_ended = matches!(self.technique, BivalueUniversalGrave | RemotePair)
             || self.technique.teaching_rank() >= XChain.teaching_rank();
         self.goal() == Goal::Eliminate && !is_open_ended
     }

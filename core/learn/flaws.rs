@@ -35,10 +35,10 @@ pub(super) fn of_pattern(exercise: &Exercise, cells: CellSet) -> Option<Miss> {
         XyWing => sized(3).and_then(|()| marked.wing(2)),
         XyzWing => sized(3).and_then(|()| marked.wing(3)),
         // Passing these checks does not yet make a pattern.
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | FinnedXWing => {
             Err(marked.shared().err()?)
         }
-        WWing | HiddenRectangle => Err(sized(4).and_then(|()| marked.shared()).err()?),
+        WWing => Err(sized(4).and_then(|()| marked.shared()).err()?),
         _ => return None,
     };
     Some(match check {
@@ -49,7 +49,8 @@ pub(super) fn of_pattern(exercise: &Exercise, cells: CellSet) -> Option<Miss> {
 
 /// For a digit that no instance places.
 pub(super) fn of_digit(exercise: &Exercise, Candidate { cell, digit }: Candidate) -> Phrase {
-    let (marked, rules) = (Marked { cells: cell.into(), candidates: exercise.candidates() }, Rules::classic());
+    let (marked, rules) =
+        (Marked { cells: cell.into(), candidates: exercise.candidates() }, Rules::classic());
     let holder = rules.peers(cell).iter().find(|&peer| exercise.position.values.get(peer) == Some(digit));
     let rivals = rules.houses_of(cell).map(|house| (house, marked.places(digit, house) - cell));
     let others = marked.candidates[cell] - digit;
@@ -79,7 +80,9 @@ impl Marked {
     /// The candidates that the cells have between them.
     fn digits(&self) -> Result<DigitSet, Phrase> {
         let filled: CellSet = self.cells.iter().filter(|&cell| self.candidates[cell].is_empty()).collect();
-        require(filled.is_empty(), || say!("flaw-filled", cells = filled.iter().take(4).collect::<CellSet>()))?;
+        require(filled.is_empty(), || {
+            say!("flaw-filled", cells = filled.iter().take(4).collect::<CellSet>())
+        })?;
         Ok(self.cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates[cell]))
     }
 
@@ -108,19 +111,24 @@ impl Marked {
         let best = self.houses()?.into_iter().max_by_key(|&house| confined(house).len());
         best.map_or(Ok(()), |house| {
             let elsewhere = digits - confined(house);
-            require(confined(house).len() >= size, || say!("flaw-hidden", house, digits = elsewhere, size = spelled(size)))
+            require(confined(house).len() >= size, || {
+                say!("flaw-hidden", house, digits = elsewhere, size = spelled(size))
+            })
         })
     }
 
     fn locked(&self, is_from_box: bool) -> Check {
         let houses = self.houses()?;
-        let base = houses.iter().find(|house| house.kind.is_region() == is_from_box).filter(|_| houses.len() == 2);
+        let base =
+            houses.iter().find(|house| house.kind.is_region() == is_from_box).filter(|_| houses.len() == 2);
         self.confined([vec![*base.ok_or_else(|| say!("flaw-no-crossing"))?]])
     }
 
     fn fish(&self, size: usize) -> Check {
         let rules = Rules::classic();
-        let touched = |lines: &[Area]| Vec::from_iter(lines.iter().copied().filter(|line| !(line.cells() & self.cells).is_empty()));
+        let touched = |lines: &[Area]| {
+            Vec::from_iter(lines.iter().copied().filter(|line| !(line.cells() & self.cells).is_empty()))
+        };
         let ways = [touched(rules.rows()), touched(rules.columns())];
         require(ways.iter().all(|lines| lines.len() == size), || say!("flaw-fish", size = spelled(size)))?;
         self.confined(ways)
@@ -131,12 +139,15 @@ impl Marked {
         let shared = self.shared()?;
         let strays = ways.into_iter().flat_map(|houses| {
             shared.iter().map(move |digit| {
-                let places = houses.iter().fold(CellSet::EMPTY, |all, &house| all | self.places(digit, house));
+                let places =
+                    houses.iter().fold(CellSet::EMPTY, |all, &house| all | self.places(digit, house));
                 (places - self.cells, digit, houses.clone())
             })
         });
         strays.min_by_key(|(cells, ..)| cells.len()).map_or(Ok(()), |(cells, digit, houses)| {
-            require(cells.is_empty(), || say!("flaw-other-places", house = houses, digit, cells = or(cells.iter())))
+            require(cells.is_empty(), || {
+                say!("flaw-other-places", house = houses, digit, cells = or(cells.iter()))
+            })
         })
     }
 

@@ -70,8 +70,17 @@ impl Exercise {
                 step: Some(step.clone()),
             },
             Err((verdict, why, cells)) => {
-                let nudge = steps.first().filter(|_| verdict == Verdict::Wrong).map(|step| step.reasoning.look.clone());
-                Judgement { verdict, text: teller.tell_all(&Vec::from_iter([why].into_iter().chain(nudge))), cells, step: None }
+                let nudge = steps
+                    .first()
+                    .filter(|_| verdict == Verdict::Wrong)
+                    .map(|step| step.reasoning.look.clone());
+                let sentences = Vec::from_iter([why].iter().chain(&nudge).map(|phrase| teller.tell(phrase)));
+                Judgement {
+                    verdict,
+                    text: teller.run_on(sentences.iter().map(String::as_str)),
+                    cells,
+                    step: None,
+                }
             }
         }
     }
@@ -85,10 +94,13 @@ impl Exercise {
             return Err((Verdict::Near, say!("miss-other-pattern", technique = other), CellSet::EMPTY));
         }
         let nearest = steps.iter().min_by_key(|step| (Reverse((step.cells & cells).len()), step.cells.len()));
-        let close = nearest.filter(|step| 2 * (step.cells & cells).len() >= step.cells.len().max(cells.len()));
+        let close =
+            nearest.filter(|step| 2 * (step.cells & cells).len() >= step.cells.len().max(cells.len()));
         let overlap = close.map(|step| (cells - step.cells, (step.cells - cells).len()));
         Err(match (overlap, flaws::of_pattern(self, cells)) {
-            (Some((CellSet::EMPTY, count)), _) => (Verdict::Near, say!("miss-too-few", count), CellSet::EMPTY),
+            (Some((CellSet::EMPTY, count)), _) => {
+                (Verdict::Near, say!("miss-too-few", count), CellSet::EMPTY)
+            }
             (Some((extra, 0)), _) => (Verdict::Near, say!("miss-too-many", cells = extra), extra),
             (Some((extra, _)), Some((Verdict::Wrong, why, _))) => (Verdict::Near, why, extra),
             (_, Some(flaw)) => flaw,
@@ -99,17 +111,23 @@ impl Exercise {
 
     fn by_candidates<'s>(&self, marked: &[Candidate], steps: &'s [Step]) -> Result<(&'s Step, Phrase), Miss> {
         let (technique, places) = (self.technique, self.goal() == Goal::Place);
-        let does = |step: &Step, each: &Candidate| if places { &step.place } else { &step.eliminate }.contains(each);
+        let does =
+            |step: &Step, each: &Candidate| if places { &step.place } else { &step.eliminate }.contains(each);
         let share = |step: &Step| marked.iter().filter(|each| does(step, each)).count();
         let best = steps.iter().min_by_key(|step| Reverse(share(step))).filter(|step| share(step) > 0);
-        let wrong = Vec::from_iter(marked.iter().filter(|each| !steps.iter().any(|step| does(step, each))).copied());
+        let wrong =
+            Vec::from_iter(marked.iter().filter(|each| !steps.iter().any(|step| does(step, each))).copied());
         let blamed: CellSet = wrong.iter().map(|each| each.cell).collect();
         let named = || and(wrong.iter().take(MOST_NAMED).copied());
         let in_pattern = |step: &Step| {
-            wrong.iter().all(|each| step.candidates.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit)))
+            wrong.iter().all(|each| {
+                step.candidates.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit))
+            })
         };
         let is_like = |like: fn(&Candidate, &Candidate) -> bool| {
-            steps.iter().any(|step| wrong.iter().all(|each| step.eliminate.iter().any(|gone| like(each, gone))))
+            steps
+                .iter()
+                .any(|step| wrong.iter().all(|each| step.eliminate.iter().any(|gone| like(each, gone))))
         };
         let (verdict, why) = match (best, wrong.first()) {
             (Some(step), None) if places => return Ok((step, say!("right-digit", technique))),
@@ -122,9 +140,15 @@ impl Exercise {
             (None, Some(&first)) => match self.other(|step| wrong.iter().all(|each| does(step, each))) {
                 Some(other) => (Verdict::Near, say!("miss-other-way", technique = other, places)),
                 None if places => (Verdict::Wrong, flaws::of_digit(self, first)),
-                None if steps.iter().any(in_pattern) => (Verdict::Near, say!("miss-in-pattern", wrong = named())),
-                None if is_like(|one, other| one.cell == other.cell) => (Verdict::Near, say!("miss-digit", cells = blamed)),
-                None if is_like(|one, other| one.digit == other.digit) => (Verdict::Near, say!("miss-cell", wrong = named())),
+                None if steps.iter().any(in_pattern) => {
+                    (Verdict::Near, say!("miss-in-pattern", wrong = named()))
+                }
+                None if is_like(|one, other| one.cell == other.cell) => {
+                    (Verdict::Near, say!("miss-digit", cells = blamed))
+                }
+                None if is_like(|one, other| one.digit == other.digit) => {
+                    (Verdict::Near, say!("miss-cell", wrong = named()))
+                }
                 None => (Verdict::Wrong, say!("miss-no-removal", wrong = named())),
             },
         };

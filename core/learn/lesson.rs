@@ -86,17 +86,26 @@ impl Course {
             topics.iter().filter_map(move |&(id, techniques)| {
                 let example = match techniques.first() {
                     Some(&first) => Example::of(first, 0),
-                    None if id == NOTES => Example::of(Technique::NakedSingle, 1).map(Example::with_candidates),
+                    None if id == NOTES => {
+                        Example::of(Technique::NakedSingle, 1).map(Example::with_candidates)
+                    }
                     None => Example::of(Technique::FullHouse, 1),
                 };
                 Some(Lesson::new(id, chapter, techniques, example?))
             })
         });
-        let variants = Variant::GENERATED.iter().filter(|&&each| each != Variant::Classic).filter_map(|&variant| {
-            let techniques = FOR_CLUES.iter().find(|(own, _)| *own == variant).map_or(&[][..], |(_, all)| all);
-            let lesson = Lesson::new(variant.as_str(), VARIANTS, techniques, Example::under(variant, techniques.first())?);
-            Some(Lesson { variant: Some(variant), ..lesson })
-        });
+        let variants =
+            Variant::GENERATED.iter().filter(|&&each| each != Variant::Classic).filter_map(|&variant| {
+                let techniques =
+                    FOR_CLUES.iter().find(|(own, _)| *own == variant).map_or(&[][..], |(_, all)| all);
+                let lesson = Lesson::new(
+                    variant.as_str(),
+                    VARIANTS,
+                    techniques,
+                    Example::under(variant, techniques.first())?,
+                );
+                Some(Lesson { variant: Some(variant), ..lesson })
+            });
         let chapter = |id| Chapter { id, title: ENGLISH.paragraphs(&format!("chapter-{id}")).concat() };
         Self {
             chapters: CHAPTERS.iter().map(|&(id, _)| id).chain([VARIANTS]).map(chapter).collect(),

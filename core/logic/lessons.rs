@@ -53,10 +53,8 @@ pub(crate) const CHAPTERS: &[(&str, &[Topic])] = &[
         &[
             ("swordfish", &[Swordfish, Jellyfish]),
             ("naked_quad", &[NakedQuad, HiddenQuad]),
-            ("finned_x_wing", &[FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+            ("finned_x_wing", &[FinnedXWing]),
             ("empty_rectangle", &[EmptyRectangle]),
-            ("simple_colouring", &[SimpleColouring]),
-            ("hidden_rectangle", &[HiddenRectangle, AvoidableRectangle]),
         ],
     ),
     (
@@ -65,10 +63,12 @@ pub(crate) const CHAPTERS: &[(&str, &[Topic])] = &[
             ("x_chain", &[XChain, XCycle]),
             ("xy_chain", &[XyChain, XyCycle]),
             ("wxyz_wing", &[WxyzWing, VwxyzWing, UvwxyzWing]),
-            ("sue_de_coq", &[SueDeCoq]),
-            ("als_xz", &[AlsXz, AlsXyWing, AlignedPairExclusion, AlignedTripleExclusion]),
+            ("als_xz", &[AlignedPairExclusion, AlignedTripleExclusion]),
             ("alternating_chain", &[AlternatingChain, ContinuousLoop]),
-            ("cell_forcing_chain", &[CellForcingChain, HouseForcingChain, Nishio, DynamicForcingChain, Search]),
+            (
+                "cell_forcing_chain",
+                &[CellForcingChain, HouseForcingChain, Nishio, DynamicForcingChain, Search],
+            ),
         ],
     ),
 ];

@@ -31,7 +31,7 @@ impl<'a> Path<'a> {
         self.position.empty().is_empty()
     }
 
-    pub fn position(&self) -> SavedPosition {
+    pub fn saved(&self) -> SavedPosition {
         let mut saved = SavedPosition::new(*self.position.values());
         let fitting = self.position.rules().candidates(&saved.values);
         for cell in self.position.empty().iter() {

@@ -27,10 +27,15 @@ impl<'a> Progress<'a> {
     }
 
     /// The same, but it gives up once `goes_on` says no to a step's rating.
-    pub fn advance_while(&mut self, ceiling: Rating, mut goes_on: impl FnMut(Rating) -> bool) -> Option<Grade> {
+    pub fn advance_while(
+        &mut self,
+        ceiling: Rating,
+        mut goes_on: impl FnMut(Rating) -> bool,
+    ) -> Option<Grade> {
         let rows = rows_up_to(&self.position, ceiling);
         while !self.position.empty().is_empty() {
-            let step = rows.iter().find_map(|row| self.take(row, ceiling))?.filter(|step| goes_on(step.rating))?;
+            let step =
+                rows.iter().find_map(|row| self.take(row, ceiling))?.filter(|step| goes_on(step.rating))?;
             if step.rating > self.grade.rating {
                 self.grade = step;
             }

@@ -32,4 +32,5 @@ pub(super) const FILES: &[&str] = &[
 /// The course's words. Their ids are made from the lessons' own.
 const LESSONS: &str = include_str!("en/lessons.ftl");
 
-pub(crate) static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", &[FILES, &[LESSONS]].concat()));
+pub(crate) static ENGLISH: LazyLock<Language> =
+    LazyLock::new(|| Language::new("en", &[FILES, &[LESSONS]].concat()));

@@ -37,7 +37,10 @@ impl Language {
 
     /// A message that has no variables, parted at its blank lines.
     pub fn paragraphs(&self, id: &str) -> Vec<String> {
-        self.lines(id, &FluentArgs::new()).split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect()
+        self.lines(id, &FluentArgs::new())
+            .split("\n\n")
+            .map(|paragraph| paragraph.replace('\n', " "))
+            .collect()
     }
 
     /// A message may be wrapped over lines.

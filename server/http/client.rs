@@ -113,7 +113,13 @@ impl File {
     }
 
     pub fn new(content_type: String, content: Vec<u8>, cache_control: &'static str) -> Self {
-        Self { content_type, cache_control, plain: content.into(), brotli: OnceCell::new(), gzip: OnceCell::new() }
+        Self {
+            content_type,
+            cache_control,
+            plain: content.into(),
+            brotli: OnceCell::new(),
+            gzip: OnceCell::new(),
+        }
     }
 
     pub async fn reply(&self, request: &HeaderMap) -> Result<Response> {

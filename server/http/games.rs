@@ -6,7 +6,9 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
-use ninefold_core::{Difficulty, Grid, Level, Rating, Recipe, SavedPosition, Size, Status, Technique, Variant, write_board};
+use ninefold_core::{
+    Difficulty, Grid, Level, Rating, Recipe, SavedPosition, Size, Status, Technique, Variant, write_board,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -99,7 +101,9 @@ pub(super) async fn create_game(
         }
         _ if position.is_some() => return Err(Error::bad_request("`position` needs a `puzzle`")),
         NewGame { daily: Some(Day(date)), .. } => match wish.wanted()? {
-            Wanted::Recipe(recipe) if recipe == Recipe::classic(recipe.difficulty()) => Source::Daily(date, recipe.difficulty()),
+            Wanted::Recipe(recipe) if recipe == Recipe::classic(recipe.difficulty()) => {
+                Source::Daily(date, recipe.difficulty())
+            }
             _ => {
                 return Err(Error::bad_request(
                     "a `daily` puzzle is classic 9×9, of a `difficulty`: leave out `variant`, `size`, `level` and `technique`",
@@ -180,7 +184,7 @@ impl From<Summary> for GameSummary {
             kind: game.deal.kind,
             difficulty: game.deal.rating.map(Rating::difficulty),
             rating: game.deal.rating,
- level: game.deal.level(),
+            level: game.deal.level(),
             givens: game.deal.givens,
             values,
             mistakes: latest.mistakes(),

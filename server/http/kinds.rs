@@ -29,10 +29,12 @@ impl Wish {
 
     /// Left out, the difficulty is medium, or the nearest to that in which the kind is made.
     pub fn wanted(&self) -> Result<Wanted> {
-        let kind = Kind { variant: self.variant.unwrap_or(Variant::Classic), size: self.size.unwrap_or(Size::NINE) };
+        let kind =
+            Kind { variant: self.variant.unwrap_or(Variant::Classic), size: self.size.unwrap_or(Size::NINE) };
         match (self.difficulty, self.level, self.technique) {
             (difficulty, None, None) => {
-                let difficulty = difficulty.unwrap_or_else(|| kind.nearest_recipe(Difficulty::Medium).difficulty());
+                let difficulty =
+                    difficulty.unwrap_or_else(|| kind.nearest_recipe(Difficulty::Medium).difficulty());
                 Ok(Wanted::Recipe(Recipe::new(kind.variant, kind.size, difficulty)?))
             }
             _ if kind != Kind::CLASSIC => Err(Error::BadRequest(format!(

@@ -159,7 +159,12 @@ pub(super) async fn answer_exercise(
     Json(marked): Json<Marked>,
 ) -> Result<Json<Judged>> {
     let (judgement, shown) = coach.answer(&exercise.id, &caller.player, marked.try_into()?).await?;
-    Ok(Json(Judged { verdict: judgement.verdict, text: judgement.text, cells: judgement.cells, exercise: shown.into() }))
+    Ok(Json(Judged {
+        verdict: judgement.verdict,
+        text: judgement.text,
+        cells: judgement.cells,
+        exercise: shown.into(),
+    }))
 }
 
 /// Ask for an exercise's answer

@@ -2,8 +2,8 @@
 
 use axum::response::Response;
 use ninefold_core::{
-    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reading, Rules, Size, Solutions,
-    Technique, Variant, read, read_any, suspects, write_board,
+    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reading, Rules, Size,
+    Solutions, Technique, Variant, read, read_any, suspects, write_board,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -128,7 +128,12 @@ pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
     let job = |read: NamedGrid, effort| {
         let grade = read.rules().rate_with(&solvable(&read, effort)?, effort)?;
         let level = Kind::from(read.rules()).level(Some(grade.rating), &read.givens);
-        Ok(Rated { rating: grade.rating, difficulty: grade.rating.difficulty(), level, technique: grade.technique })
+        Ok(Rated {
+            rating: grade.rating,
+            difficulty: grade.rating.difficulty(),
+            level,
+            technique: grade.technique,
+        })
     };
     upload.answer(job).await
 }
@@ -209,7 +214,7 @@ pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Jso
         givens: *puzzle.givens(),
         rating,
         difficulty: rating.difficulty(),
- level: Kind::from(&rules).level(Some(rating), puzzle.givens()),
+        level: Kind::from(&rules).level(Some(rating), puzzle.givens()),
         about: rules.into(),
     }))
 }

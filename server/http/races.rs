@@ -101,7 +101,7 @@ impl RaceView {
             host: race.host.clone(),
             kind: race.kind,
             difficulty: race.difficulty,
- level: race.level,
+            level: race.level,
             invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code) },
             game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
             blanks: race.started_at.map(|_| race.blanks),

@@ -20,8 +20,10 @@ fn json(value: &impl Serialize) -> Result<String> {
 pub async fn put(tx: &mut Tx, player: &Id, attempt: &Attempt) -> Result<()> {
     let sql = "INSERT INTO exercises (id, player, made_at, own, exercise, status, misses, answer) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (id) DO UPDATE SET status = $6, misses = $7, answer = $8";
-    let insert = sqlx::query(sql).bind(&attempt.id).bind(player).bind(Time::now()).bind(i64::from(attempt.own));
-    let insert = insert.bind(json(&attempt.exercise)?).bind(json(&attempt.status)?).bind(i64::from(attempt.misses));
+    let insert =
+        sqlx::query(sql).bind(&attempt.id).bind(player).bind(Time::now()).bind(i64::from(attempt.own));
+    let insert =
+        insert.bind(json(&attempt.exercise)?).bind(json(&attempt.status)?).bind(i64::from(attempt.misses));
     insert.bind(json(&attempt.answer)?).execute(tx.db()).await?;
     Ok(())
 }
@@ -75,8 +77,15 @@ pub async fn set_practice(tx: &mut Tx, player: &Id, technique: Technique, practi
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, technique)
                DO UPDATE SET rights = $3, missed = $4, streak = $5, advanced_at = $6, missed_at = $7, practised_at = $8";
     let Practice { right, missed, streak, advanced_at, missed_at, practised_at } = practice;
-    let numbers = [right, missed, streak].map(i64::from).into_iter().chain([advanced_at.0, missed_at.0, practised_at.0]);
-    numbers.fold(sqlx::query(sql).bind(player).bind(technique.id()), |query, each| query.bind(each)).execute(tx.db()).await?;
+    let numbers = [right, missed, streak].map(i64::from).into_iter().chain([
+        advanced_at.0,
+        missed_at.0,
+        practised_at.0,
+    ]);
+    numbers
+        .fold(sqlx::query(sql).bind(player).bind(technique.id()), |query, each| query.bind(each))
+        .execute(tx.db())
+        .await?;
     Ok(())
 }
 
@@ -86,6 +95,10 @@ pub async fn hand_over(tx: &mut Tx, player: &Id, heir: &Id) -> Result<()> {
     for (technique, practice) in practice(tx, player).await? {
         set_practice(tx, heir, technique, find(&own, technique).merged(practice)).await?;
     }
-    sqlx::query("UPDATE exercises SET player = $2 WHERE player = $1").bind(player).bind(heir).execute(tx.db()).await?;
+    sqlx::query("UPDATE exercises SET player = $2 WHERE player = $1")
+        .bind(player)
+        .bind(heir)
+        .execute(tx.db())
+        .await?;
     trim(tx, heir).await
 }

@@ -40,7 +40,7 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
         kind,
         difficulty: rating.map(Rating::difficulty),
- level: givens.and_then(|givens| kind.level(rating, &givens)),
+        level: givens.and_then(|givens| kind.level(rating, &givens)),
         blanks: givens.map_or(0, |givens| (kind.size.cells() - givens.filled()).len()),
         started_at: row.try_get("started_at")?,
         finished_at: row.try_get("finished_at")?,

@@ -46,7 +46,7 @@ fn eased(technique: Technique, mut givens: Grid) -> Option<Grid> {
 /// Lower is plainer: few cells to follow, on a board with few candidates. A single shows best on an open board.
 fn clutter(technique: Technique, givens: &Grid) -> (usize, usize) {
     let mut path = path(givens).up_to(technique).unwrap();
-    let (empty, step) = (81 - path.position().values.filled().len(), path.next_step().unwrap());
+    let (empty, step) = (81 - path.saved().values.filled().len(), path.next_step().unwrap());
     match technique {
         Technique::HiddenSingle => (step.cells.len().abs_diff(3), 81 - empty),
         _ if technique.is_single() => (0, 81 - empty),
@@ -60,7 +60,9 @@ fn make_the_bank() {
     let mut found = BTreeMap::<Technique, Vec<Grid>>::new();
     for seed in 0..LOOKED_AT {
         let first = [Technique::FullHouse, Technique::HiddenSingle].get(seed as usize / 100).copied();
-        let Some(givens) = dug(first.unwrap_or(Technique::Search), &mut Dice::salted(seed, 0)) else { continue };
+        let Some(givens) = dug(first.unwrap_or(Technique::Search), &mut Dice::salted(seed, 0)) else {
+            continue;
+        };
         // What comes after several forcing chains cannot be eased.
         let mut forced = 0;
         let steps = path(&givens).take_while(|&technique| {
@@ -68,7 +70,8 @@ fn make_the_bank() {
             forced <= 1
         });
         for technique in BTreeSet::from_iter(steps) {
-            let (is_first, known) = (!is_beyond(Technique::FullHouse, technique), found.entry(technique).or_default());
+            let (is_first, known) =
+                (!is_beyond(Technique::FullHouse, technique), found.entry(technique).or_default());
             if known.len() < COMPARED && first == is_first.then_some(technique) {
                 known.extend(eased(technique, givens));
             }
@@ -88,7 +91,10 @@ fn make_the_bank() {
 fn each_puzzle_of_the_bank_still_needs_its_technique() {
     for drill in Drill::all() {
         for givens in drill.banked() {
-            assert!(Puzzle::new(givens).is_ok() && suits(drill.technique(), &givens), "make the bank again: {drill:?}");
+            assert!(
+                Puzzle::new(givens).is_ok() && suits(drill.technique(), &givens),
+                "make the bank again: {drill:?}"
+            );
         }
     }
 }
@@ -101,7 +107,10 @@ fn each_lesson_has_a_drill_and_each_drill_gives_new_symmetric_puzzles_that_need_
         assert_eq!(puzzles.len(), 3, "{drill:?}");
         for givens in puzzles {
             assert_eq!(beyond(drill.technique(), &givens), Some(0), "{drill:?} {givens}");
-            assert_eq!(givens.filled(), givens.filled().iter().map(|cell| Cell::at(80 - cell.index())).collect());
+            assert_eq!(
+                givens.filled(),
+                givens.filled().iter().map(|cell| Cell::at(80 - cell.index())).collect()
+            );
         }
     }
 }

@@ -11,7 +11,11 @@ fn a_puzzle_of_a_level_rates_within_it_and_has_a_bounded_number_of_hard_steps() 
         assert_eq!((explained.rating, explained.difficulty), (rating, level.difficulty()));
         assert_eq!(Level::of(rating, puzzle.givens()), Some(level));
         let ratings = explained.steps.iter().map(|step| step.rating);
-        assert!(bounds(level).own.contains(&ratings.clone().filter(|each| level.ratings().contains(each)).count()));
+        assert!(
+            bounds(level)
+                .own
+                .contains(&ratings.clone().filter(|each| level.ratings().contains(each)).count())
+        );
         assert!(bounds(level).hard.contains(&ratings.filter(|&each| each >= HARD).count()));
     }
 }
@@ -23,5 +27,8 @@ fn levels_part_the_scale_where_the_manual_says() {
     assert!(full.givens().filled().len() >= 45);
     assert_eq!([12, 13].map(|tenths| level(tenths, full.givens())), [1, 2]);
     let edges = [10, 14, 15, 24, 25, 29, 30, 39, 40, 49, 50, 64, 65, 75, 76, 90, 91];
-    assert_eq!(edges.map(|tenths| level(tenths, &Grid::EMPTY)), [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 0]);
+    assert_eq!(
+        edges.map(|tenths| level(tenths, &Grid::EMPTY)),
+        [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 0]
+    );
 }

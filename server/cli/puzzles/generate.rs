@@ -64,7 +64,11 @@ impl Generate {
     fn wanted(&self) -> Result<Wanted, Failure> {
         let order = |difficulty| Recipe::new(self.variant, self.size, difficulty);
         let usual = || order(Difficulty::Medium).or(order(Difficulty::Easy));
-        match self.level.map(|level| Wanted::Recipe(Recipe::of_level(level))).or(self.technique.map(Wanted::Drill)) {
+        match self
+            .level
+            .map(|level| Wanted::Recipe(Recipe::of_level(level)))
+            .or(self.technique.map(Wanted::Drill))
+        {
             None => Ok(Wanted::Recipe(self.difficulty.map_or_else(usual, order)?)),
             Some(wanted) if (self.variant, self.size) == (Variant::Classic, Size::NINE) => Ok(wanted),
             Some(_) => Err(Failure::NotClassic),

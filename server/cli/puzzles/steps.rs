@@ -37,7 +37,9 @@ impl Steps {
         self.workers.run(output, fill, |index, puzzle: &NamedGrid, text| {
             answer::examine(index, puzzle, output);
             let position = puzzle.position.as_deref().cloned().unwrap_or(SavedPosition::new(puzzle.givens));
-            let clashing = Vec::from_iter(puzzle.rules().conflicts(&position.values).iter().map(|cell| cell.to_string()));
+            let clashing = Vec::from_iter(
+                puzzle.rules().conflicts(&position.values).iter().map(|cell| cell.to_string()),
+            );
             let steps = match clashing.is_empty() {
                 true => Ok(Vec::from_iter(puzzle.rules().steps(&puzzle.givens, &position))),
                 false => Err(format!("the digits clash in {}", clashing.join(", "))),
@@ -45,7 +47,11 @@ impl Steps {
             if steps.is_err() {
                 output.mark_incomplete();
             }
-            Ok(if self.json { write_json(steps, text) } else { write_words(index, puzzle, &position, steps, text) }?)
+            Ok(if self.json {
+                write_json(steps, text)
+            } else {
+                write_words(index, puzzle, &position, steps, text)
+            }?)
         })
     }
 }
@@ -75,7 +81,12 @@ fn write_words(
     match steps {
         Err(cause) => write!(text, "{heading}: {cause}\n{board}"),
         Ok(steps) => {
-            write!(text, "{heading}: {} step{}\n{board}", steps.len(), if steps.len() == 1 { "" } else { "s" })?;
+            write!(
+                text,
+                "{heading}: {} step{}\n{board}",
+                steps.len(),
+                if steps.len() == 1 { "" } else { "s" }
+            )?;
             answer::write_steps(&steps, text)
         }
     }

@@ -71,12 +71,16 @@ impl Coach {
     /// Studies the newest games that have come further than their studies, and says whether that was all of them.
     async fn catch_up(&'static self, player: &Id, only: Option<&Id>) -> Result<bool> {
         let (id, game) = (player.clone(), only.cloned());
-        let read = async move { studies::behind(&mut self.store.read().await?, &id, game.as_ref(), MOST_AT_ONCE + 1).await };
+        let read = async move {
+            studies::behind(&mut self.store.read().await?, &id, game.as_ref(), MOST_AT_ONCE + 1).await
+        };
         let (games, mut studied) = (self.reading.run(player, read).await?, Vec::new());
         let mut is_complete = games.len() <= MOST_AT_ONCE;
         for game in games.iter().take(MOST_AT_ONCE) {
             match self.study(game, player).await {
-                Ok(made) => studied.extend(Some(made).filter(|made| only.is_none() || !made.study.is_empty())),
+                Ok(made) => {
+                    studied.extend(Some(made).filter(|made| only.is_none() || !made.study.is_empty()))
+                }
                 Err(Error::NotFound(_) | Error::DamagedGame(_)) => {}
                 Err(Error::Busy) => {
                     is_complete = false;
@@ -109,7 +113,8 @@ impl Coach {
     async fn follow(&'static self, game: &Id, player: &Id) -> Result<Followed> {
         let (game, id) = (game.clone(), player.clone());
         let read = async move {
-            let seat = members::find(&mut self.store.read().await?, &game, &id).await?.ok_or(Error::NO_GAME)?.seat;
+            let seat =
+                members::find(&mut self.store.read().await?, &game, &id).await?.ok_or(Error::NO_GAME)?.seat;
             let (row, mut play) = unplayed(&self.store.readers, &game).await?;
             let mut watch = Watch::new(seat, play.game.clone());
             read_on(&self.store.readers, row.key, 0, |entry| {

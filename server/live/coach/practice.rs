@@ -14,7 +14,12 @@ pub type Shown = (Attempt, Option<Step>);
 
 impl Coach {
     /// Left to itself, it gives the position where the player stuck once, and new ones after that.
-    pub async fn give(&'static self, player: &Id, technique: Option<Technique>, own: Option<bool>) -> Result<Shown> {
+    pub async fn give(
+        &'static self,
+        player: &Id,
+        technique: Option<Technique>,
+        own: Option<bool>,
+    ) -> Result<Shown> {
         if let Some(technique) = technique.filter(|&each| !Exercise::exist_for(each)) {
             let others = Drill::all().map(Drill::technique).filter(|&each| Exercise::exist_for(each));
             let (id, others) = (technique.id(), Vec::from_iter(others.map(Technique::id)).join(", "));
@@ -27,8 +32,12 @@ impl Coach {
         let stuck = stuck.map(|(exercise, _)| exercise.clone());
         let make = move || match stuck.filter(|exercise| exercise.step().is_some()) {
             Some(exercise) => Ok(Attempt::new(exercise, true)),
-            None if own == Some(true) => Err(Error::NotFound("no game of yours has a position for this technique")),
-            None => Ok(Attempt::new(Exercise::generate(technique, rand::random()).ok_or(Error::Internal)?, false)),
+            None if own == Some(true) => {
+                Err(Error::NotFound("no game of yours has a position for this technique"))
+            }
+            None => {
+                Ok(Attempt::new(Exercise::generate(technique, rand::random()).ok_or(Error::Internal)?, false))
+            }
         };
         let (attempt, id) = (self.puzzles.work(player, make).await??, player.clone());
         let job = async move |tx: &mut Tx| {
@@ -49,7 +58,8 @@ impl Coach {
         if matches!(answer, Answer::Cells(_)) && !exercise.takes_pattern() {
             return Err(Error::bad_request("this exercise takes no `cells`: answer with `candidates`"));
         }
-        let (judgement, answer) = self.puzzles.work(player, move || (exercise.judge(&answer), answer)).await?;
+        let (judgement, answer) =
+            self.puzzles.work(player, move || (exercise.judge(&answer), answer)).await?;
         let shown = self.take(id, player, Some((answer, judgement.verdict))).await?;
         Ok((judgement, shown))
     }

@@ -46,7 +46,12 @@ impl Games {
     }
 
     /// A page of the steps of a position that has a counted hint, with the position's version and how many there are.
-    pub async fn steps(&'static self, id: &Id, player: &Id, (skip, limit): (usize, usize)) -> Result<(u32, usize, Vec<Step>)> {
+    pub async fn steps(
+        &'static self,
+        id: &Id,
+        player: &Id,
+        (skip, limit): (usize, usize),
+    ) -> Result<(u32, usize, Vec<Step>)> {
         let game = self.hold_as_member(id, player).await?.play.game.clone();
         let list = move |effort| {
             require_effort_to_list(game.rules(), effort)?;

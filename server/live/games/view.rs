@@ -130,7 +130,7 @@ impl LiveGame {
             warnings: warnings(self.play.game.rules()),
             difficulty: self.row.deal.difficulty(),
             rating: self.row.deal.rating,
- level: self.row.deal.level(),
+            level: self.row.deal.level(),
             daily: self.row.daily,
             race: self.row.race.clone(),
             players: self.members.iter().map(member_view).collect(),

@@ -1,6 +1,9 @@
 //! From a text that someone brought to a puzzle with one solution, or to one that can be played.
 
-use ninefold_core::{Cell, CellSet, Command, Effort, Examination, Grid, NamedGrid, Puzzle, Rules, SavedPosition, Step, read_any};
+use ninefold_core::{
+    Cell, CellSet, Command, Effort, Examination, Grid, NamedGrid, Puzzle, Rules, SavedPosition, Step,
+    read_any,
+};
 
 use crate::error::{Error, Result};
 use crate::model::Handout;
@@ -47,7 +50,9 @@ pub fn steps_of(read: &NamedGrid, effort: Effort) -> Result<Vec<Step>> {
 pub fn require_givens(position: &SavedPosition, givens: &Grid) -> Result<()> {
     let differs = |&cell: &Cell| position.values.get(cell).is_some_and(|own| Some(own) != givens.get(cell));
     match givens.filled().iter().find(differs) {
-        Some(cell) => Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}"))),
+        Some(cell) => {
+            Err(Error::BadRequest(format!("`position` has another digit than the given in {cell}")))
+        }
         None => Ok(()),
     }
 }

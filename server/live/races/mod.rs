@@ -10,7 +10,7 @@ use self::feed::RaceRooms;
 use super::{Puzzles, Quota, Turns};
 use crate::error::{Error, Result};
 use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
-use crate::model::{Wanted, Handout, Scope, caps};
+use crate::model::{Handout, Scope, Wanted, caps};
 use crate::secret::Id;
 use crate::store::{Store, Tx, players, races, space};
 

@@ -56,7 +56,8 @@ impl Practice {
     }
 
     pub fn note_missed(&mut self, now: Time) {
-        (self.missed, self.streak, self.missed_at, self.practised_at) = (self.missed.saturating_add(1), 0, now, now);
+        (self.missed, self.streak, self.missed_at, self.practised_at) =
+            (self.missed.saturating_add(1), 0, now, now);
     }
 
     /// Of two players who have become one.

@@ -55,14 +55,19 @@ impl Report {
     pub fn of(study: &Study, row: &GameRow, rules: &Rules, solves: &[Solve]) -> Self {
         let own = solves.iter().find(|solve| solve.game == row.key);
         let earlier = solves.iter().filter(|solve| {
-            let is_alike = (solve.kind, solve.rating.map(Rating::difficulty)) == (row.deal.kind, row.deal.difficulty());
+            let is_alike =
+                (solve.kind, solve.rating.map(Rating::difficulty)) == (row.deal.kind, row.deal.difficulty());
             is_alike && solve.is_timed() && own.is_some_and(|own| solve.solved_at < own.solved_at)
         });
         let mut counts = study.needed.clone();
         for (&technique, trouble) in study.troubles.iter().filter(|(_, trouble)| trouble.hints > 0) {
             counts.entry(technique).or_insert(trouble.hints);
         }
-        let needed = |(technique, steps)| Needed { named: Named::under(technique, rules), steps, helped: study.was_hinted(technique) };
+        let needed = |(technique, steps)| Needed {
+            named: Named::under(technique, rules),
+            steps,
+            helped: study.was_hinted(technique),
+        };
         let mut techniques = Vec::from_iter(counts.into_iter().map(needed));
         techniques.sort_by_key(|each| each.named.technique.teaching_rank());
         let moments = study.moments.iter().map(|moment| MomentView {
@@ -76,7 +81,8 @@ impl Report {
             best_ms: earlier.map(|solve| solve.elapsed_ms).min(),
             techniques,
             moments: moments.collect(),
-            practise: advice(study).map(|(technique, reason)| Advice::new(Named::under(technique, rules), reason)),
+            practise: advice(study)
+                .map(|(technique, reason)| Advice::new(Named::under(technique, rules), reason)),
         }
     }
 }
@@ -85,15 +91,18 @@ impl Report {
 /// singles the lesson that follows.
 fn advice(study: &Study) -> Option<(Technique, Reason)> {
     let can_be_learnt = |technique: &Technique| *technique != Technique::Search;
-    let troubles = study.troubles.iter().filter(|(technique, trouble)| can_be_learnt(technique) && trouble.is_telling());
-    let worst = troubles.max_by_key(|(each, trouble)| (!each.is_single(), trouble.weight(), each.teaching_rank()));
+    let troubles =
+        study.troubles.iter().filter(|(technique, trouble)| can_be_learnt(technique) && trouble.is_telling());
+    let worst =
+        troubles.max_by_key(|(each, trouble)| (!each.is_single(), trouble.weight(), each.teaching_rank()));
     if let Some((&technique, trouble)) = worst {
         return Some((technique, trouble.kind().into()));
     }
     match study.needed.keys().copied().filter(can_be_learnt).max_by_key(|each| each.teaching_rank())? {
-        single if single.is_single() => {
-            Some((Technique::course().find(|next| next.teaching_rank() > single.teaching_rank())?, Reason::New))
-        }
+        single if single.is_single() => Some((
+            Technique::course().find(|next| next.teaching_rank() > single.teaching_rank())?,
+            Reason::New,
+        )),
         hardest => Some((hardest, Reason::Hardest)),
     }
 }

@@ -80,7 +80,8 @@ struct Skill {
 
 impl Skill {
     fn troubled_at(&self) -> Time {
-        let stands = |at: &Time| self.alone.iter().filter(|&solved_at| solved_at > at).count() < GAMES_TO_RECOVER;
+        let stands =
+            |at: &Time| self.alone.iter().filter(|&solved_at| solved_at > at).count() < GAMES_TO_RECOVER;
         self.trouble.map(|(at, _)| at).filter(stands).unwrap_or(NEVER)
     }
 
@@ -102,8 +103,10 @@ pub struct Skills(BTreeMap<Technique, Skill>);
 
 impl Skills {
     pub fn of(studies: Vec<Study>, practice: Vec<(Technique, Practice)>) -> Self {
-        let mut skills: BTreeMap<_, _> =
-            practice.into_iter().map(|(technique, practice)| (technique, Skill { practice, ..Skill::default() })).collect();
+        let mut skills: BTreeMap<_, _> = practice
+            .into_iter()
+            .map(|(technique, practice)| (technique, Skill { practice, ..Skill::default() }))
+            .collect();
         for study in studies {
             for technique in study.found_alone() {
                 skills.entry(technique).or_default().alone.extend(study.solved_alone_at.map(Time));
@@ -118,7 +121,8 @@ impl Skills {
                     skill.trouble = Some((at, trouble.kind()));
                 }
                 if skill.position.as_ref().is_none_or(|(known, _)| *known < at) {
-                    skill.position = trouble.exercise.map(|exercise| (at, exercise)).or(skill.position.take());
+                    skill.position =
+                        trouble.exercise.map(|exercise| (at, exercise)).or(skill.position.take());
                 }
             }
         }
@@ -140,11 +144,16 @@ impl Skills {
 
     /// The easiest technique that is due, singles last. Else the first of the course that the player has not yet found.
     pub fn next(&self, now: Time) -> Option<(Technique, Reason)> {
-        let due = self.0.iter().filter(|&(&technique, skill)| skill.due_at(technique).is_some_and(|at| at <= now));
-        if let Some((&technique, skill)) = due.min_by_key(|(each, _)| (each.is_single(), each.teaching_rank())) {
+        let due =
+            self.0.iter().filter(|&(&technique, skill)| skill.due_at(technique).is_some_and(|at| at <= now));
+        if let Some((&technique, skill)) =
+            due.min_by_key(|(each, _)| (each.is_single(), each.teaching_rank()))
+        {
             return Some((technique, skill.reason()));
         }
-        let is_known = |each: &Technique| self.0.get(each).is_some_and(|skill| skill.alone.len() as u32 + skill.practice.right > 0);
+        let is_known = |each: &Technique| {
+            self.0.get(each).is_some_and(|skill| skill.alone.len() as u32 + skill.practice.right > 0)
+        };
         let course = Vec::from_iter(Technique::course().filter(|&each| Exercise::exist_for(each)));
         let mut unknown = course.iter().copied().filter(|each| !is_known(each));
         // Whoever has found a pattern needs no lesson on singles.
@@ -155,7 +164,8 @@ impl Skills {
     /// What to give a player who leaves the choice to the coach: at the end of the course, what they practised longest ago.
     pub fn choose(&self, now: Time) -> Technique {
         let practised = self.0.iter().filter(|(each, _)| !each.is_single() && Exercise::exist_for(**each));
-        let rustiest = practised.max_by_key(|(_, skill)| Reverse(skill.practice.practised_at)).map(|(&each, _)| each);
+        let rustiest =
+            practised.max_by_key(|(_, skill)| Reverse(skill.practice.practised_at)).map(|(&each, _)| each);
         self.next(now).map(|(technique, _)| technique).or(rustiest).unwrap_or(Technique::HiddenSingle)
     }
 
@@ -176,6 +186,10 @@ impl Skills {
         let mut techniques = Vec::from_iter(self.0.iter().map(view));
         techniques.sort_by_key(|skill| skill.named.technique.teaching_rank());
         let next = self.next(now).filter(|_| !techniques.is_empty());
-        Progress { techniques, next: next.map(|(technique, reason)| Advice::new(technique.into(), reason)), complete }
+        Progress {
+            techniques,
+            next: next.map(|(technique, reason)| Advice::new(technique.into(), reason)),
+            complete,
+        }
     }
 }

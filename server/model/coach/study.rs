@@ -156,14 +156,18 @@ impl Watch {
         }
         (self.mistakes, self.has_moved) = (effect.mistakes(), self.has_moved || is_own && is_move);
         self.is_solved = effect.status() == Status::Solved;
-        self.study.solved_alone_at = (self.is_solved && self.has_moved && !effect.shared()).then_some(entry.at.0);
+        self.study.solved_alone_at =
+            (self.is_solved && self.has_moved && !effect.shared()).then_some(entry.at.0);
     }
 
     /// Asks the solver. A moment that takes it more than a brief effort is left out.
     pub fn conclude(&self, effort: Effort) -> Result<Study, OutOfBudget> {
         let mut study = self.study.clone();
         if self.is_solved {
-            self.start.needs(effort)?.into_iter().for_each(|each| *study.needed.entry(each).or_default() += 1);
+            self.start
+                .needs(effort)?
+                .into_iter()
+                .for_each(|each| *study.needed.entry(each).or_default() += 1);
         }
         for &(kind, version, at, ref game) in &self.moments {
             let Ok(Some(snag)) = game.snag(Effort::Brief) else { continue };

@@ -57,7 +57,8 @@ fn one_mistake_makes_nothing_weak_and_three_games_alone_mend_a_weakness() {
     let erred = |mistakes| [troubled(XWing, Trouble { mistakes, ..Trouble::default() }, day(0))];
     assert_eq!(next(&erred(1), Practice::default(), day(0))[1], "new");
     assert_eq!(next(&erred(2), Practice::default(), day(0))[1], "mistake");
-    let studies = [hinted(XWing, day(0)), solved(XWing, day(1)), solved(XWing, day(2)), solved(XWing, day(3))];
+    let studies =
+        [hinted(XWing, day(0)), solved(XWing, day(1)), solved(XWing, day(2)), solved(XWing, day(3))];
     assert_eq!(next(&studies[..3], Practice::default(), day(9)), json!(["x_wing", "hint"]));
     assert_eq!(next(&studies, Practice::default(), day(9)), json!(["pointing", "new"]));
 }

@@ -4,7 +4,7 @@ mod decide;
 #[cfg(test)]
 mod tests;
 
-use ninefold_core::{Difficulty, Level, Game, Status};
+use ninefold_core::{Difficulty, Game, Level, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 
