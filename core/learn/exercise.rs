@@ -64,7 +64,7 @@ impl Exercise {
 
     /// Whether the pattern's cells are an answer too. A chain or a colouring has too many forms to be told by them.
     pub fn takes_pattern(&self) -> bool {
-        let is_open_ended = matches!(self.technique, BivalueUniversalGrave | RemotePair)
+        let is_open_ended = matches!(self.technique, BivalueUniversalGrave | RemotePair | SimpleColouring)
             || self.technique.teaching_rank() >= XChain.teaching_rank();
         self.goal() == Goal::Eliminate && !is_open_ended
     }

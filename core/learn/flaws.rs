@@ -35,10 +35,9 @@ pub(super) fn of_pattern(exercise: &Exercise, cells: CellSet) -> Option<Miss> {
         XyWing => sized(3).and_then(|()| marked.wing(2)),
         XyzWing => sized(3).and_then(|()| marked.wing(3)),
         // Passing these checks does not yet make a pattern.
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | FinnedXWing => {
-            Err(marked.shared().err()?)
-        }
-        WWing => Err(sized(4).and_then(|()| marked.shared()).err()?),
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | FinnedXWing | FinnedSwordfish
+        | FinnedJellyfish => Err(marked.shared().err()?),
+        WWing | HiddenRectangle => Err(sized(4).and_then(|()| marked.shared()).err()?),
         _ => return None,
     };
     Some(match check {

@@ -53,8 +53,10 @@ pub(crate) const CHAPTERS: &[(&str, &[Topic])] = &[
         &[
             ("swordfish", &[Swordfish, Jellyfish]),
             ("naked_quad", &[NakedQuad, HiddenQuad]),
-            ("finned_x_wing", &[FinnedXWing]),
+            ("finned_x_wing", &[FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
             ("empty_rectangle", &[EmptyRectangle]),
+            ("simple_colouring", &[SimpleColouring]),
+            ("hidden_rectangle", &[HiddenRectangle, AvoidableRectangle]),
         ],
     ),
     (
@@ -63,7 +65,8 @@ pub(crate) const CHAPTERS: &[(&str, &[Topic])] = &[
             ("x_chain", &[XChain, XCycle]),
             ("xy_chain", &[XyChain, XyCycle]),
             ("wxyz_wing", &[WxyzWing, VwxyzWing, UvwxyzWing]),
-            ("als_xz", &[AlignedPairExclusion, AlignedTripleExclusion]),
+            ("sue_de_coq", &[SueDeCoq]),
+            ("als_xz", &[AlsXz, AlsXyWing, AlignedPairExclusion, AlignedTripleExclusion]),
             ("alternating_chain", &[AlternatingChain, ContinuousLoop]),
             (
                 "cell_forcing_chain",
