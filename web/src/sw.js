@@ -1,9 +1,10 @@
-// The service worker. It keeps this build's files, so that the app opens with no network. Pages come from the server
-// whenever it answers, so an upgrade is never hidden; the API is never cached.
+// The service worker. It keeps this build's files and lessons, so that the app opens with no network. Pages and lessons
+// come from the server whenever it answers, so an upgrade is never hidden; the rest of the API is never cached.
 
 const CACHE = "ninefold-%BUILD%";
 const FILES = /** @type {string[]} */ (/** @type {unknown} */ ("%FILES%"));
 const SHELL = "/";
+const LESSONS = "/api/v1/lessons";
 /** How long a page waits for a server that may be out of reach. */
 const PATIENCE_MS = 2500;
 
@@ -15,11 +16,21 @@ const PATIENCE_MS = 2500;
  */
 const worker = /** @type {any} */ (self);
 
+/** The copy has no date or build, which a page would take for the server's present ones. @param {Response} reply */
+async function keepLessons(reply) {
+  const type = reply.headers.get("Content-Type");
+  if (!reply.ok || !type?.includes("json")) return;
+  const copy = new Response(await reply.clone().blob(), { headers: { "Content-Type": type } });
+  await (await caches.open(CACHE)).put(LESSONS, copy);
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   // The shell comes first. If it is a newer build's, this build's files are gone, and installing fails as it should.
   await cache.add(SHELL);
   await cache.addAll(FILES);
+  // Games must open offline even if this fails. The lessons are then kept when they are first read.
+  await fetch(LESSONS).then(keepLessons).catch(console.warn);
   await worker.skipWaiting();
 }
 
@@ -32,15 +43,14 @@ async function activate() {
 /** @param {Request | string} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
-/** @param {Request} request */
-async function page(request) {
-  const fresh = fetch(request);
+/** @param {Promise<Response>} fresh @param {string} standIn The address of what is kept for it. */
+async function freshOrKept(fresh, standIn) {
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([fresh.catch(() => undefined), late]);
   // A redirect may lead to a proxy's sign-in; 404 and 5xx come from a proxy whose server is down.
   if (reply && reply.status !== 404 && reply.status < 500) return reply;
-  return (await kept(SHELL)) ?? fresh;
+  return (await kept(standIn)) ?? fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -50,7 +60,12 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   // The beacon of a closing page. Chromium often loses one that the worker leaves alone.
   if (request.method === "POST" && request.mode === "no-cors") return event.respondWith(fetch(request));
+  if (request.method === "GET" && pathname === LESSONS && request.mode !== "navigate") {
+    const fresh = fetch(request);
+    event.waitUntil(fresh.then(keepLessons).catch(() => {}));
+    return event.respondWith(freshOrKept(fresh, LESSONS));
+  }
   if (request.method !== "GET" || /^\/(api\/|healthz|metrics)/.test(pathname)) return;
   if (pathname.startsWith("/assets/")) event.respondWith(kept(request).then((reply) => reply ?? fetch(request)));
-  else if (request.mode === "navigate") event.respondWith(page(request));
+  else if (request.mode === "navigate") event.respondWith(freshOrKept(fetch(request), SHELL));
 });

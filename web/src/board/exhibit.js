@@ -23,8 +23,7 @@ export function createExhibit({ numbered = false } = {}) {
     showPart: overlay.showPart,
     light: overlay.light,
     /** @param {RuledPosition} position @param {Step | null} [step] @param {number[]} [struck] */
-    draw(position, step = null, struck = []) {
-      const needsCandidates = step && step.rating > HARDEST_HIDDEN_SINGLE;
+    draw(position, step = null, struck = [], needsCandidates = !!step && step.rating > HARDEST_HIDDEN_SINGLE) {
       const fitting = candidatesOf(position.values ?? position.givens, position.rules, struck);
       const premises = step && premisesOf(step, position, fitting);
       board.draw({ ...position, ...premises?.marks, candidates: needsCandidates ? premises?.candidates : undefined });

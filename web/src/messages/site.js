@@ -4,6 +4,7 @@ export const site = {
   name: "Ninefold",
   pages: "Pages",
   play: "Play",
+  learn: "Learn",
   solver: "Solver",
   stats: "Statistics",
   settings: "Settings",

@@ -1,5 +1,5 @@
 // Shows the page that the address names. A page is a module, loaded when first needed, whose `mount(root, params)`
-// fills a fresh <main> and may return a function that cleans up.
+// fills a fresh <main> and may return a function that cleans up. The param `from` is the page before, or "".
 
 import { common } from "../messages/common.js";
 import { h } from "../ui/dom.js";
@@ -18,6 +18,10 @@ const FOLDERS = {
   "/pair/:code": "pair",
   "/join/:code": "join",
   "/races/:id": "race",
+  "/learn": "learn",
+  "/learn/:id": "lesson",
+  "/practice": "practice",
+  "/practice/:id": "practice",
   "/stats": "stats",
   "/settings": "settings",
   "/api-reference": "reference",
@@ -43,6 +47,7 @@ async function show(moved) {
   leave = () => {
     left = true;
   };
+  const from = shown;
   shown = location.pathname + location.search;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The old page stays in sight while the next loads, and a second tap on it would act again.
@@ -62,7 +67,7 @@ async function show(moved) {
     root.className = "stack notice";
     return root.append(h("h1", {}, common.offline), h("button", { onclick: () => location.reload() }, common.retry));
   }
-  const cleanup = await page.mount(root, params);
+  const cleanup = await page.mount(root, { ...params, from });
   if (left) return cleanup?.();
   if (cleanup) leave = cleanup;
   onShown();

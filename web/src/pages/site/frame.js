@@ -45,6 +45,7 @@ export function frame(root, title, className = "") {
         "nav",
         { "aria-label": text.pages },
         navLink("/", text.play, ICONS.grid),
+        navLink("/learn", text.learn, ICONS.book),
         navLink("/solver", text.solver, ICONS.wand),
         navLink("/stats", text.stats, ICONS.chart),
         navLink("/settings", text.settings, ICONS.sliders),

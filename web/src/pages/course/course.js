@@ -1,0 +1,40 @@
+// The course, which the list of lessons, a lesson and an exercise all read. It is fetched once in a visit.
+
+import { common } from "../../messages/common.js";
+import { learnText as text } from "../../messages/learn.js";
+import { Problem, request } from "../../net/api.js";
+import { explain } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { navigate } from "../../ui/navigation.js";
+import { prompt } from "../site/frame.js";
+
+/** @type {import("../../net/schema.js").Course | undefined} */
+let course;
+
+export async function fetchCourse() {
+  const found = course ?? (await request("GET", "/lessons"));
+  // Such as the sign-in page of a hotel's network.
+  if (!found.lessons) throw new Problem(0);
+  course = found;
+  return /** @type {import("../../net/schema.js").Course} */ (found);
+}
+
+/** @param {string} technique */
+export const practicePath = (technique) => `/practice?technique=${technique}`;
+
+/** @param {HTMLElement} root @param {{title: string, detail: string}} words @param {HTMLElement} [way] Another way on. */
+export function leadToLessons(root, { title, detail }, way) {
+  const lessons = h("a", { class: way ? "button" : "button primary", href: "/learn" }, text.allLessons);
+  prompt(root, ICONS.alert, title, h("p", { class: "muted" }, detail), way, lessons);
+}
+
+/**
+ * Trying again loads no page, which over plain http would need the server.
+ * @param {HTMLElement} root @param {string} title @param {unknown} error @param {HTMLElement | false} [way] Another way on.
+ */
+export function offerRetry(root, title, error, way) {
+  const again = () => navigate(location.pathname + location.search, { replace: true });
+  const retry = h("button", { class: "primary", onclick: again }, common.retry);
+  prompt(root, ICONS.alert, title, h("p", { class: "muted" }, explain(error)), retry, way);
+}

@@ -1,0 +1,75 @@
+// The course by chapter, under where to begin.
+
+import { fetchEveryKind } from "../../board/decorations.js";
+import { learnText as text } from "../../messages/learn.js";
+import { site } from "../../messages/site.js";
+import { request } from "../../net/api.js";
+import { player, playerKnown } from "../../state/player.js";
+import { fill, h } from "../../ui/dom.js";
+import { useStyles } from "../../ui/styles.js";
+import { fetchCourse, offerRetry } from "../course/course.js";
+import { backToGame } from "../course/way-back.js";
+import { emblem } from "../site/emblem.js";
+import { frame, heading } from "../site/frame.js";
+import { advice, beginning, standing } from "./progress.js";
+import { sketch } from "./sketch.js";
+
+/** @import {Coaching, Course, Lesson} from "../../net/schema.js" */
+
+useStyles("pages/learn/learn.css");
+
+/** The lessons open without it, so a failure says nothing. @returns {Promise<Coaching | null>} */
+async function fetchCoaching() {
+  await playerKnown();
+  return player.id && !player.signedOut ? request("GET", "/players/me/coach").catch(() => null) : null;
+}
+
+/** @param {Lesson} lesson */
+const tile = ({ id, title, summary, variant, example }) =>
+  h(
+    "a",
+    { class: "learn-tile", href: `/learn/${id}` },
+    variant ? emblem({ variant, size: 9 }) : sketch(example.step),
+    h("span", { class: "grow" }, h("strong", {}, title), " ", h("small", { class: "fine" }, summary)),
+  );
+
+/** @param {HTMLElement} root @param {Course} course @param {HTMLElement | false} back @param {Promise<Coaching | null>} coaching */
+function show(root, course, back, coaching) {
+  const { chapters, lessons } = course;
+  const tiles = lessons.map(tile);
+  const start = h("section", { class: "card learn-start" }, beginning(course));
+  const contents = chapters.map(({ id, title }) => h("a", { class: "button", href: `#${id}` }, title));
+  const sections = chapters.map(({ id, title }) => {
+    const own = tiles.filter((_, index) => lessons[index].chapter === id).map((link) => h("li", {}, link));
+    return h("section", { class: "learn-chapter", id }, h("h2", {}, title), h("ol", {}, own));
+  });
+  const jumps = h("nav", { class: "learn-contents", "aria-label": text.chapters }, contents);
+  fill(root, back, heading(text.title, text.lead), start, jumps, sections);
+  coaching.then((found) => {
+    if (!found?.techniques?.length) return;
+    if (found.next) fill(start, advice(found.next, found.techniques));
+    for (const [index, { id }] of lessons.entries()) {
+      const skills = found.techniques.filter(({ lesson }) => lesson === id);
+      tiles[index].querySelector("strong")?.after(...standing(skills));
+    }
+  });
+}
+
+/** @param {HTMLElement} root @param {Record<string, string>} params */
+export async function mount(root, { from }) {
+  frame(root, text.title, "learn");
+  const back = backToGame(from);
+  const coaching = fetchCoaching();
+  try {
+    show(root, await fetchCourse(), back, coaching);
+  } catch (error) {
+    return void offerRetry(root, site.failed, error, back);
+  }
+  // The list is long, so it opens at the lesson that was just read.
+  const left = [...root.querySelectorAll("a")].find((link) => link.matches(".learn-tile") && link.pathname === from);
+  left?.focus({ preventScroll: true });
+  if (left) left.scrollIntoView({ block: "center" });
+  else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  // Without a service worker, what is not fetched now could not be had once the network is gone.
+  if (navigator.onLine) Promise.allSettled([import("../lesson/page.js"), fetchEveryKind()]);
+}

@@ -1,0 +1,61 @@
+// The ways to try what a lesson teaches: exercises, and whole puzzles.
+
+import { learnText as text } from "../../messages/learn.js";
+import { action } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { practicePath } from "../course/course.js";
+import { startGame } from "../site/new-game.js";
+
+/** @import {Lesson} from "../../net/schema.js" */
+/** @import {Wanted} from "../../play/start.js" */
+
+/** @param {string} label @param {Wanted} wish */
+const play = (label, wish) => action({}, label, () => startGame(wish));
+
+/** @param {Lesson} lesson */
+function mainWays({ id, variant, techniques: [first] }) {
+  if (id === "notes") return [play(text.playMedium, { difficulty: "medium" })];
+  if (variant || !first) {
+    const easy = /** @type {const} */ ({ variant: variant ?? "classic", difficulty: "easy" });
+    return [play(text.playSmall, { ...easy, size: variant ? 6 : 4 }), play(text.playEasy, { ...easy, size: 9 })];
+  }
+  const { technique, practice, puzzles } = first;
+  return [
+    practice && h("a", { class: "button", href: practicePath(technique) }, text.practise),
+    puzzles && play(text.playNeeding, { technique }),
+  ].filter((way) => !!way);
+}
+
+/** @param {Lesson["techniques"][number]} covered */
+const relatedRow = ({ technique, name, practice, puzzles }) =>
+  h(
+    "li",
+    {},
+    h("span", { class: "grow" }, name),
+    practice &&
+      h(
+        "a",
+        { class: "button quiet", href: practicePath(technique), "aria-label": text.practiseNamed(name) },
+        text.practise,
+      ),
+    puzzles &&
+      action({ class: "quiet", "aria-label": text.playNamed(name) }, text.play, () => startGame({ technique })),
+  );
+
+/** @param {Lesson} lesson */
+export function yourTurn(lesson) {
+  const ways = mainWays(lesson);
+  const related = lesson.techniques.slice(1).filter(({ practice, puzzles }) => practice || puzzles);
+  ways[0]?.classList.add("primary");
+  return (
+    ways.length + related.length > 0 &&
+    h(
+      "section",
+      { class: "card stack lesson-turn" },
+      h("h2", {}, text.yourTurn),
+      ways.length > 0 && h("div", { class: "row" }, ways),
+      related.length > 0 &&
+        h("div", {}, h("h3", { class: "fine" }, text.related), h("ul", { class: "list" }, related.map(relatedRow))),
+    )
+  );
+}

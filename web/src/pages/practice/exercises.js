@@ -1,0 +1,79 @@
+// Exercises on the server, and this tab's attempts at them, which outlast a reload and an outage.
+
+import { Problem, request } from "../../net/api.js";
+import { loadDraft, saveDraft } from "../../state/drafts.js";
+import { player, playerKnown } from "../../state/player.js";
+import { needPlayer } from "../account/need-player.js";
+import { NO_MARKS } from "./marks.js";
+
+/** @import {Exercise, Judgement} from "../../net/schema.js" */
+/**
+ * @typedef {object} Attempt
+ * @property {Exercise} exercise
+ * @property {import("./marks.js").Marks} marks
+ * @property {Omit<Judgement, "exercise">} [judged] The latest answer's verdict.
+ */
+
+const KEPT = 10;
+const BY_COACH = "?by=coach";
+
+/** The exercise that was just made, which need not be asked for again. */
+let justMade = "";
+
+/** @returns {Attempt[]} */
+const attempts = () => loadDraft("practice.v1") ?? [];
+
+/** @param {Attempt} attempt */
+export function keep(attempt) {
+  const others = attempts().filter(({ exercise }) => exercise.id !== attempt.exercise.id);
+  saveDraft("practice.v1", [attempt, ...others].slice(0, KEPT));
+}
+
+/** @param {string} path @param {object} [body] */
+async function post(path, body) {
+  await needPlayer();
+  const reply = await request("POST", `/practice${path}`, body).catch(async (error) => {
+    // This may be the first that the device hears of being signed out.
+    if (error.status === 401) await playerKnown();
+    if (!player.signedOut) throw error;
+    await needPlayer();
+    return request("POST", `/practice${path}`, body);
+  });
+  // Such as the sign-in page of a hotel's network.
+  if (typeof reply === "string") throw new Problem(0);
+  return reply;
+}
+
+/** Without a technique, the coach chooses. @param {{technique?: string, own?: boolean}} wish @returns Its address. */
+export async function startExercise(wish) {
+  /** @type {Exercise} */
+  const exercise = await post("", wish);
+  keep({ exercise, marks: NO_MARKS });
+  justMade = exercise.id;
+  return `/practice/${exercise.id}${wish.technique ? "" : BY_COACH}`;
+}
+
+/** Another like the one on show. @param {Exercise} exercise */
+export const startNext = ({ technique }) => startExercise(location.search === BY_COACH ? {} : { technique });
+
+/** @param {string} id @returns {Promise<Attempt>} */
+export async function fetchAttempt(id) {
+  const kept = attempts().find(({ exercise }) => exercise.id === id);
+  const isFresh = justMade === id;
+  justMade = "";
+  if (kept && isFresh) return kept;
+  try {
+    const exercise = await request("GET", `/practice/${id}`, undefined, kept && { patienceMs: 2500 });
+    if (!exercise.id) throw new Problem(0);
+    return { marks: NO_MARKS, ...kept, exercise };
+  } catch (error) {
+    if (kept && error instanceof Problem && error.passing) return kept;
+    throw error;
+  }
+}
+
+/** @param {Exercise} exercise @param {object} answer @returns {Promise<Judgement>} */
+export const sendAnswer = ({ id }, answer) => post(`/${id}/answer`, answer);
+
+/** @param {Exercise} exercise @returns {Promise<Exercise>} */
+export const reveal = ({ id }) => post(`/${id}/reveal`);

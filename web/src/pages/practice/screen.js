@@ -1,0 +1,107 @@
+// One exercise, from its task to its verdict.
+
+import { withCellNames } from "../../board/cell-names.js";
+import { linkedName } from "../../board/reasoning.js";
+import { practiceText as text } from "../../messages/practice.js";
+import { callout, explain } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { setTitle } from "../../ui/navigation.js";
+import { backLink } from "../course/way-back.js";
+import { keep, reveal, sendAnswer } from "./exercises.js";
+import { listen } from "./input.js";
+import { answerOf, NO_MARKS } from "./marks.js";
+import { outcomeOf } from "./outcome.js";
+import { createPad } from "./pad.js";
+import { createSheet } from "./sheet.js";
+
+/** @import {Attempt} from "./exercises.js" */
+
+/** @param {HTMLElement} root @param {Attempt} attempt @param {string} [game] The address of the game that was left for this. */
+export function showExercise(root, attempt, game) {
+  const sheet = createSheet();
+  const open = new AbortController();
+  const remark = h("div", { role: "status" });
+  const panel = h("div", { class: "practice-panel" });
+  let asking = false;
+
+  /** @type {import("./input.js").Desk} */
+  const desk = {
+    get exercise() {
+      return attempt.exercise;
+    },
+    get marks() {
+      return attempt.marks;
+    },
+    mark: (marks) => update({ marks }),
+    clear() {
+      update({ marks: { ...NO_MARKS, light: attempt.marks.light }, judged: undefined });
+      fill(remark);
+    },
+    check() {
+      const answer = answerOf(attempt.marks, attempt.exercise);
+      if (!answer)
+        return say(callout("plain", text.markFirst[attempt.exercise.takes_pattern ? "pattern" : "candidates"]));
+      return ask(() => sendAnswer(attempt.exercise, answer).then(({ exercise, ...judged }) => ({ exercise, judged })));
+    },
+    reveal: () => ask(async () => ({ exercise: await reveal(attempt.exercise), judged: undefined })),
+  };
+  const pad = createPad(desk);
+
+  /** @param {Partial<Attempt>} change */
+  function update(change) {
+    attempt = { ...attempt, ...change };
+    keep(attempt);
+    sheet.draw(attempt);
+    pad.draw();
+  }
+
+  /** @param {HTMLElement} words */
+  function say(words) {
+    fill(remark, words).scrollIntoView({ block: "nearest" });
+  }
+
+  /** One at a time, whichever button or key asks. @param {() => Promise<Partial<Attempt>>} work */
+  async function ask(work) {
+    if (asking) return;
+    asking = true;
+    try {
+      update(await work());
+      tell(true);
+    } catch (error) {
+      say(callout("bad", text.kept(explain(error))));
+    } finally {
+      asking = false;
+    }
+  }
+
+  /** @param {boolean} isNews */
+  function tell(isNews) {
+    const { exercise, judged } = attempt;
+    if (exercise.step) {
+      open.abort();
+      fill(panel, outcomeOf(attempt, sheet.overlay));
+      if (isNews) panel.querySelector("h2")?.focus();
+    } else if (judged) {
+      const reason = withCellNames(judged.text, sheet.overlay.light);
+      reason.prepend(h("strong", {}, text.verdicts[judged.verdict]), " ");
+      say(callout(judged.verdict === "near" ? "plain" : "bad", reason));
+    }
+  }
+
+  const { exercise } = attempt;
+  const own = exercise.own && h("p", { class: "practice-own" }, text.own);
+  const task = withCellNames(exercise.task, sheet.overlay.light);
+  const back = game ? backLink(game, text.game) : backLink("/learn", text.lessons);
+  setTitle(text.titleOf(exercise.name));
+  fill(
+    panel,
+    h("div", { class: "practice-words" }, remark, own, task),
+    pad.element,
+    h("p", { class: "fine practice-help" }, text.keys),
+  );
+  fill(root, h("div", { class: "practice-bar" }, back, h("h1", {}, linkedName(exercise))), sheet.board.element, panel);
+  listen(sheet.board, desk, open.signal);
+  update({});
+  tell(false);
+  return () => open.abort();
+}

@@ -1,0 +1,55 @@
+// An exercise's board: its position, with the player's marks while it is open, and then with its step.
+
+import { createBoard } from "../../board/board.js";
+import { bit, CELLS, digitsOf } from "../../board/grid.js";
+import { createOverlay } from "../../board/overlay.js";
+import { practiceText as text } from "../../messages/practice.js";
+
+/** @import {Exercise} from "../../net/schema.js" */
+/** @import {Attempt} from "./exercises.js" */
+
+/** Where candidates are not shown, lighting them would give the answer away. @param {Exercise} exercise @param {number | "pairs"} light */
+function litBy({ values, candidates, needs_candidates }, light) {
+  if (!light) return undefined;
+  if (!needs_candidates) return CELLS.filter((cell) => values[cell] === `${light}`);
+  return CELLS.filter((cell) =>
+    light === "pairs" ? digitsOf(candidates[cell]).length === 2 : candidates[cell] & bit(light),
+  );
+}
+
+/** @param {Attempt} attempt @returns {import("../../board/board.js").Position} */
+function marked({ exercise, marks, judged }) {
+  const { givens, values, goal } = exercise;
+  const digitsIn = (/** @type {number} */ cell) =>
+    marks.candidates.flatMap((mark) => (mark.cell === cell ? mark.digit : [])).sort();
+  const placed = (/** @type {number} */ cell) => (goal === "place" && digitsIn(cell)[0]) || 0;
+  const isRemoving = (/** @type {number} */ cell) => goal === "eliminate" && digitsIn(cell).length > 0;
+  return {
+    givens,
+    values: CELLS.map((cell) => placed(cell) || values[cell]).join(""),
+    candidates: exercise.needs_candidates
+      ? exercise.candidates.map((mask, cell) => (placed(cell) ? 0 : mask))
+      : undefined,
+    clues: CELLS.map((cell) => (isRemoving(cell) ? text.toRemove(digitsIn(cell)) : "")),
+    selection: marks.cells,
+    wrong: judged?.cells.filter((cell) => marks.cells.includes(cell) || digitsIn(cell).length),
+    digit: Number(marks.light) || 0,
+    lit: litBy(exercise, marks.light) ?? (goal === "place" ? undefined : []),
+  };
+}
+
+export function createSheet() {
+  const board = createBoard();
+  const overlay = createOverlay(board);
+  board.element.classList.add("numbered");
+
+  /** @param {Attempt} attempt */
+  function draw(attempt) {
+    const { givens, values, candidates, needs_candidates, goal, step } = attempt.exercise;
+    board.grid.setAttribute("aria-readonly", `${!!step}`);
+    board.draw(step ? { givens, values, candidates: needs_candidates ? candidates : undefined } : marked(attempt));
+    overlay.draw(step ?? (goal === "eliminate" ? { eliminate: attempt.marks.candidates } : null));
+  }
+
+  return { board, overlay, draw };
+}
