@@ -246,7 +246,7 @@ test("on the smallest phone, each icon at the top has its word, all on one line"
     const page = await open(phone(width, 568));
     await page.goto("/");
     const brand = await named(page, "link", "Ninefold").boundingBox();
-    for (const word of ["Play", "Solver", "Statistics", "Settings"]) {
+    for (const word of ["Play", "Learn", "Solver", "Statistics", "Settings"]) {
       const box = await page.getByRole("navigation").getByText(word).boundingBox();
       assert.ok(box.width > 15 && box.x + box.width <= width && box.y < brand.y + brand.height, word);
     }

@@ -4,24 +4,34 @@ import { learnText as text } from "../../messages/learn.js";
 import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { navigate, stateLeft } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
 
 useStyles("pages/course/course.css");
 
-/** The address of that game, if there is one. @param {string} from The page before. @returns {string | undefined} */
+/** Its `state` holds the hint that was open. @typedef {{path: string, state?: unknown}} Left */
+
+/** That game, if there is one. @param {string} from The page before. @returns {Left | undefined} */
 export function gameLeft(from) {
   if (from && !/^\/(learn|practice)\b/.test(from)) {
-    saveDraft("course.game.v1", { path: from.startsWith("/games/") ? from : undefined });
+    saveDraft("course.game.v1", from.startsWith("/games/") ? { game: { path: from, state: stateLeft } } : {});
   }
-  return loadDraft("course.game.v1")?.path;
+  return loadDraft("course.game.v1")?.game;
 }
 
-/** @param {string} href @param {string} label @param {string} [look] */
-export const backLink = (href, label, look = "quiet") =>
-  h("a", { class: `button course-back ${look}`, href }, icon(ICONS.back), label);
+/** @param {Left} left @param {string} label @param {"quiet" | "tinted"} [look] */
+export function backLink({ path, state }, label, look = "quiet") {
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(path, { state });
+  }
+  return h("a", { class: `button course-back ${look}`, href: path, onclick }, icon(ICONS.back), label);
+}
 
 /** @param {string} from The page before. */
 export function backToGame(from) {
-  const path = gameLeft(from);
-  return !!path && backLink(path, text.backToGame, "tinted");
+  const game = gameLeft(from);
+  return !!game && backLink(game, text.backToGame, "tinted");
 }

@@ -42,7 +42,7 @@ function show(root, course, lesson, back) {
   frame(root, lesson.title, "lesson");
   fill(
     root,
-    h("div", { class: "row lesson-ways" }, back, backLink("/learn", text.allLessons)),
+    h("div", { class: "row lesson-ways" }, back, backLink({ path: "/learn" }, text.allLessons)),
     h(
       "div",
       { class: "lesson-body" },
@@ -68,7 +68,7 @@ function show(root, course, lesson, back) {
 export async function mount(root, { id, from }) {
   frame(root, text.title);
   const game = backToGame(from);
-  const back = from.startsWith("/practice/") ? backLink(from, text.backToExercise, "tinted") : game;
+  const back = from.startsWith("/practice/") ? backLink({ path: from }, text.backToExercise, "tinted") : game;
   try {
     const course = await fetchCourse();
     if (!root.isConnected) return;

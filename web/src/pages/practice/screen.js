@@ -16,7 +16,7 @@ import { createSheet } from "./sheet.js";
 
 /** @import {Attempt} from "./exercises.js" */
 
-/** @param {HTMLElement} root @param {Attempt} attempt @param {string} [game] The address of the game that was left for this. */
+/** @param {HTMLElement} root @param {Attempt} attempt @param {import("../course/way-back.js").Left} [game] */
 export function showExercise(root, attempt, game) {
   const sheet = createSheet();
   const open = new AbortController();
@@ -91,7 +91,7 @@ export function showExercise(root, attempt, game) {
   const { exercise } = attempt;
   const own = exercise.own && h("p", { class: "practice-own" }, text.own);
   const task = withCellNames(exercise.task, sheet.overlay.light);
-  const back = game ? backLink(game, text.game) : backLink("/learn", text.lessons);
+  const back = game ? backLink(game, text.game) : backLink({ path: "/learn" }, text.lessons);
   setTitle(text.titleOf(exercise.name));
   fill(
     panel,
