@@ -154,12 +154,12 @@ test("a reload, the lesson and Back keep the exercise and its marks, and start n
   assert.deepEqual(starts, []);
 });
 
-test("a double tap on a cell, Check or Next counts once", async (context) => {
+test("a double tap on a cell, a digit, Check or Next counts once", async (context) => {
   const ui = await practise(context, "naked_pair", phone());
   const starts = watchStarts(ui.page);
   const { cell, digit } = ui.rightCandidate();
   await doubleTap(ui.cells.nth(cell));
-  await ui.press(digit);
+  await doubleTap(button(ui.page, `${digit}`));
   await doubleTap(button(ui.page, "Check"));
   await ui.missed();
   assert.equal((await ui.stored()).misses, 1);

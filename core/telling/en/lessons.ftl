@@ -308,9 +308,9 @@ lesson-empty-rectangle-idea =
     All of a box's places for a digit lie in one row and one column, like a cross, an L or a T. The four cells off those
     lines are the empty rectangle. The box must have the digit in that row or in that column.
 
-    Now take a strong link in a column outside the box, with its near end in that row. If the near end has the digit,
-    the box must use its column. If not, the far end has it. Either way, the digit cannot be where the box's column
-    crosses the far end's row. The same works with rows and columns swapped.
+    Now take a strong link in a column that misses the box, with its near end in that row, and its far end above or below
+    the box. If the near end has the digit, the box must have it in the column of its cross. If not, the far end has it.
+    Either way, the digit cannot be where that column meets the far end's row. Rows and columns can swap roles.
 lesson-empty-rectangle-tip =
     Light one digit, and find a box whose candidates fit on one row and one column. Follow each of those lines out of
     the box until it meets the end of a strong link.

@@ -19,6 +19,17 @@ import { padLights, withCell, withDigit, withLight } from "./marks.js";
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+const DOUBLE_TAP_MS = 350;
+/** @type {MouseEvent | undefined} */
+let lastTap;
+
+/** Cells and keys toggle, so the second of a double tap would take the first back. @param {MouseEvent} tap */
+export function isSecondTap(tap) {
+  const first = lastTap;
+  lastTap = tap;
+  return tap.detail > 0 && tap.target === first?.target && tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+}
+
 /** What a key of the pad does. @param {Desk} desk @param {number} digit */
 export function press({ marks, exercise, mark }, digit) {
   mark(padLights(marks) ? withLight(marks, digit) : withDigit(marks, digit, exercise));
@@ -44,9 +55,7 @@ export function listen({ grid, cells }, desk, signal) {
   /** @param {MouseEvent} event */
   function onClick(event) {
     const cell = cells.indexOf(/** @type {HTMLElement} */ (event.target));
-    if (cell < 0) return;
-    // The second of a double tap would take the first back.
-    if (event.detail === 2 && cell === cursor) return;
+    if (cell < 0 || isSecondTap(event)) return;
     moveTo(cell, false);
     choose();
   }

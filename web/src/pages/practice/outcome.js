@@ -16,12 +16,12 @@ import { startNext } from "./exercises.js";
 function waysOn({ lesson, technique }) {
   const ways = h(
     "div",
-    { class: "row practice-ways" },
-    h("a", { class: "button", href: `/learn/${lesson}` }, text.lesson),
+    { class: "practice-ways" },
+    h("a", { class: "button quiet", href: `/learn/${lesson}` }, text.lesson),
   );
   fetchCourse().then(({ lessons }) => {
     const covered = lessons.flatMap(({ techniques }) => techniques).find((each) => each.technique === technique);
-    if (covered?.puzzles) ways.append(action({}, text.puzzle, () => startGame({ technique })));
+    if (covered?.puzzles) ways.append(action({ class: "quiet" }, text.puzzle, () => startGame({ technique })));
   }, console.warn);
   return ways;
 }
@@ -39,5 +39,6 @@ export function outcomeOf({ exercise }, overlay) {
   });
   const controls = h("div", { class: "practice-controls practice-onward" }, reasoning.pager, next);
   const heading = h("h2", { class: exercise.status, tabindex: -1, onkeydown: reasoning.onkeydown }, title);
-  return [h("div", { class: "practice-words" }, heading, reasoning.element), waysOn(exercise), controls];
+  const top = h("div", { class: "practice-verdict" }, heading, waysOn(exercise));
+  return [h("div", { class: "practice-words" }, top, reasoning.element), controls];
 }

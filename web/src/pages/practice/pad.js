@@ -5,7 +5,7 @@ import { practiceText as text } from "../../messages/practice.js";
 import { action } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { press } from "./input.js";
+import { isSecondTap, press } from "./input.js";
 import { answerOf, isMarked, padLights, targetsOf, withLight } from "./marks.js";
 
 /** @import {Desk} from "./input.js" */
@@ -35,7 +35,9 @@ function sizeOfAnswer({ marks, exercise }) {
 export function createPad(desk) {
   /** @type {(label: string, drawing: string, onclick: () => unknown) => HTMLElement} */
   const tool = (label, drawing, onclick) => h("button", { class: "quiet", onclick }, icon(drawing), label);
-  const keys = DIGITS.map((digit) => h("button", { onclick: () => press(desk, digit) }, digit));
+  const keys = DIGITS.map((digit) =>
+    h("button", { onclick: (event) => isSecondTap(event) || press(desk, digit) }, digit),
+  );
   const caption = h("p", { class: "fine", id: "practice-caption" });
   const pad = h("div", { class: "practice-keys", role: "group", "aria-labelledby": caption.id }, keys);
   const highlight = tool(text.highlight, SUN, () => desk.mark({ ...desk.marks, lighting: !padLights(desk.marks) }));
