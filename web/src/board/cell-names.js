@@ -19,20 +19,16 @@ const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
 export function withCellNames(words, light) {
   /** @type {HTMLElement[]} */
   const names = [];
-  /** @type {HTMLElement | undefined} */
-  let held;
 
-  /** @param {HTMLElement} [name] */
-  function point(name) {
-    for (const each of names) each.classList.toggle("pointed", each === name);
+  function point(name = names.find((each) => each.matches(".held"))) {
     const [, row, , column] = name?.textContent ?? "";
     light(name ? [9 * (Number(row) - 1) + Number(column) - 1] : []);
   }
 
   /** @param {HTMLElement} [name] */
   function hold(name) {
-    held = name;
-    point(name);
+    for (const each of names) each.classList.toggle("held", each === name);
+    point();
   }
 
   /** @param {KeyboardEvent} event @param {HTMLElement} name */
@@ -56,7 +52,7 @@ export function withCellNames(words, light) {
         class: "cell-name",
         tabindex: names.length ? null : 0,
         onpointerenter: (event) => event.pointerType === "mouse" && point(name),
-        onpointerleave: (event) => event.pointerType === "mouse" && point(held),
+        onpointerleave: (event) => event.pointerType === "mouse" && point(),
         // The keys stay with whatever had them, such as the board.
         onmousedown: (event) => event.preventDefault(),
         onclick: () => hold(name),

@@ -23,10 +23,10 @@ export const pagesOf = (step, everyPart = false) =>
     ? step.parts.map((part) => part.text)
     : [step.text];
 
-/** A step's name, as a link to its lesson if it has one. @param {Step} step */
-export const linkedName = ({ name, lesson }) =>
+/** A step's name, as a link to its lesson if it has one. @param {Step} step @param {() => void} [onclick] */
+export const linkedName = ({ name, lesson }, onclick) =>
   lesson
-    ? h("a", { class: "lesson-link", href: `/learn/${lesson}`, title: text.lesson }, name, icon(ICONS.book))
+    ? h("a", { class: "lesson-link", href: `/learn/${lesson}`, title: text.lesson, onclick }, name, icon(ICONS.book))
     : name;
 
 /**
@@ -63,7 +63,7 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
     part = Math.max(0, Math.min(pages.length - 1, to));
     const isLast = part === pages.length - 1;
     for (const [index, page] of [...words.children].entries()) page.classList.toggle("turned", index !== part);
-    for (const name of words.querySelectorAll(".pointed")) name.classList.remove("pointed");
+    for (const name of words.querySelectorAll(".held")) name.classList.remove("held");
     place.textContent = text.partOf(part + 1, pages.length);
     // A disabled button would drop the keyboard's focus.
     previous.setAttribute("aria-disabled", `${part === 0}`);
@@ -72,11 +72,13 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
     if (pages.length) onPart?.(part, isLast);
   }
 
+  const spoken = () => (pages.length > 1 ? text.spokenPart(part + 1, pages.length, pages[part]) : (pages[0] ?? ""));
+
   /** @param {number} way */
   function turn(way) {
     if (!pages[part + way]) return false;
     goTo(part + way);
-    announce(text.spokenPart(part + 1, pages.length, pages[part]));
+    announce(spoken());
     return true;
   }
 
@@ -92,9 +94,10 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
   return {
     /** The words, the pager while there are several parts, and the legend, folded. */
     element: h("div", { class: "reasoning" }, words, pager, legend),
-    /** Two pieces of `element`, for a caller with a layout of its own. */
+    /** The pieces of `element`, for a caller with a layout of its own. */
     words,
     pager,
+    legend,
     /** @param {Step | null} step Null empties it. @param {number} [from] The part to start at. Infinity is the last. */
     show(step, from = 0) {
       pages = step ? pagesOf(step, everyPart) : [];
@@ -108,6 +111,8 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
     turn,
     /** Turns the parts with the left and right arrows. The pager has it already; give it to any other element. */
     onkeydown,
+    /** The part on show, in words to announce. `show` itself says nothing. */
+    spoken,
     /** The part on show, from 0. */
     get part() {
       return part;

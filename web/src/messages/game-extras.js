@@ -5,10 +5,13 @@ import { count } from "./controls.js";
 export const hintText = {
   whereToLook: "Where to look",
   thinking: "Looking for the next step…",
-  /** @param {number} stage */
-  stage: (stage) => `${stage} of 3`,
   explain: "Explain",
   apply: "Apply",
+  another: "Show another",
+  previousStep: "Previous step",
+  /** @param {number} number @param {number} total */
+  stepOf: (number, total) => `Step ${number} of ${total}`,
+  noOther: "No other step was found in this position.",
   done: "Done",
   takeBack: "Take it back",
   rewind: "Rewind",
@@ -20,6 +23,7 @@ export const hintText = {
     inWords: "This puzzle has no hints, since one of its rules stands only in the setter’s words.",
     ambiguous: "This puzzle has no hints, since it is not known to have just one solution.",
     tooHard: "No hint was found in time. Try again after another digit or two.",
+    changed: "The board has changed since this hint was asked for.",
     busy: "The server is too busy for a hint. Try again in a moment.",
   },
   more: "More",
@@ -75,7 +79,8 @@ export const keyText = {
     [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
     [["Ctrl+A", "Esc"], "Select all, or none"],
     [["Menu", "Shift+F10"], "The cell's menu"],
-    [["H"], "Hint, and its next stage"],
+    [["H", "Shift+H"], "Hint and its next part, or back a part"],
+    [["A", "Shift+A"], "In a hint, another step, or the one before"],
     [["P"], "Pause or resume"],
     [["R", "L", "B"], "Read out the row, column or box"],
     [["?"], "This list"],

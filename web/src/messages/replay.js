@@ -26,6 +26,7 @@ export const replay = {
     pencil: (cells, digit) => `changed the pencil mark ${digit} in ${where(cells)}.`,
     erase: (cells) => `erased ${where(cells)}.`,
     disqualify: (cells, digit) => `disqualified ${digit} in ${where(cells)}.`,
+    strike: (cells) => `struck candidates in ${where(cells)}.`,
     restore: (cells, digit) => `restored the candidate ${digit} in ${where(cells)}.`,
     mark: (cells) => `changed the marker of ${where(cells)}.`,
     clear_markers: () => "cleared the markers.",
@@ -43,8 +44,8 @@ export const replay = {
   hint: "Hint",
   showStep: "What was there to find?",
   showMove: "Show the move",
-  /** @param {string} technique */
-  thereWas: (technique) => `There to be found: ${technique}`,
+  /** The technique's name follows. */
+  thereWas: "There to be found:",
   setAside: "The wrong digits that were on the board are left off.",
   stepWithheld: "That would give away part of the solution. Solve the puzzle first, then come back.",
 

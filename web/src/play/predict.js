@@ -43,7 +43,8 @@ export function predictAll(confirmed, commands) {
 /** @param {State} state @param {Pending} command @returns {Prediction} */
 export function predict({ game, history }, command) {
   const version = game.version + 1;
-  const { type, on = true, step } = command;
+  const { type, on = true } = command;
+  const step = type === "strike" ? { place: [], eliminate: command.candidates ?? [] } : command.step;
   const cells = command.cells ?? [...(step?.place ?? []), ...(step?.eliminate ?? [])].map(({ cell }) => cell);
   const ignore = (/** @type {string} */ ignored) => ({ game, history, ignored });
   /** @type {(same: boolean, change: Partial<Game>) => Prediction} */

@@ -1,4 +1,4 @@
-// Gets a hint from the server, or the reason why there is none.
+// Gets a hint and the other steps of its position from the server, or the reason why there are none.
 
 import { isVariant } from "../../board/layout.js";
 import { hintText as text } from "../../messages/game-extras.js";
@@ -10,12 +10,20 @@ import { Problem, request } from "../../net/api.js";
 
 /** The server's longest search, behind a few of other people's. */
 const PATIENCE_MS = 60_000;
+const STEPS_A_PAGE = 50;
 
 /** @param {Game} game One that gives no hint now. */
 export function whyNone({ racing, gives_hints, rules }) {
   if (racing) return text.none.racing;
   if (gives_hints) return text.none.now;
   return rules.rule_in_words ? text.none.inWords : text.none.ambiguous;
+}
+
+/** Anything but a failed request is a bug, and is thrown on. @param {unknown} error */
+export function whyRefused(error) {
+  if (!(error instanceof Problem)) throw error;
+  if (error.code === "too_hard") return text.none.tooHard;
+  return error.code && error.passing ? text.none.busy : refusalOf(error.code, error.message);
 }
 
 /**
@@ -34,13 +42,32 @@ async function askApart(session) {
     if (game.version > session.version) session.streamed(game);
     return hint ? { step: hint } : { refusal: whyNone(game) };
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    if (error.code === "too_hard") return { refusal: text.none.tooHard };
-    return { refusal: error.code && error.passing ? text.none.busy : refusalOf(error.code, error.message) };
+    return { refusal: whyRefused(error) };
   }
 }
 
 /** @param {import("./controls.js").Controls} controls @returns {Promise<Answer>} */
 export async function askForHint({ session, game }) {
   return isVariant(game.rules) ? askApart(session) : { step: (await session.send({ type: "hint" }).result)?.hint };
+}
+
+/**
+ * A page of the position's steps. The server lists them only under a counted hint, and to it a new note or marker makes
+ * a new position. So this then asks for the hint again, as Apply would.
+ * @param {import("./controls.js").Controls} controls @param {number} skip
+ * @returns {Promise<import("./hint-tour.js").Page>}
+ */
+export async function askForSteps(controls, skip) {
+  const { session } = controls;
+  await session.courier.flush();
+  if (session.cutOff || session.ended) throw new Problem(0);
+  if (controls.game.hinted_by === undefined && controls.canHint) await askForHint(controls);
+  const path = `${session.path}/steps?skip=${skip}&limit=${STEPS_A_PAGE}`;
+  const page = await request("GET", path, undefined, { patienceMs: PATIENCE_MS });
+  // They may be of a board that has yet to arrive, and whose arrival ends the hint.
+  if (page.version > session.version) await session.refresh();
+  if (!page.steps || session.ended) throw new Problem(0);
+  if (!page.total && controls.game.hinted_by === undefined)
+    throw new Problem(409, { code: "changed", detail: text.none.changed });
+  return page;
 }

@@ -2,23 +2,25 @@
 // about the player's notes comes before them.
 
 import { bit, DIGITS } from "../../board/grid.js";
-import { layoutOf } from "../../board/layout.js";
 import { createOverlay } from "../../board/overlay.js";
-import { premisesOf } from "../../board/premises.js";
 import { hintText as text } from "../../messages/game-extras.js";
-import { pausedAutomatically } from "../../play/clock.js";
+import { amendVisit } from "../../state/drafts.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 import { createHintCard } from "./hint-card.js";
-import { askForHint, whyNone } from "./hint-request.js";
+import { basisOf, doneByHand, needsOf } from "./hint-needs.js";
+import { askForHint, askForSteps, whyNone, whyRefused } from "./hint-request.js";
+import { lengthOf, onward, tourFrom } from "./hint-tour.js";
 
-/** @import {Game, Step} from "../../net/schema.js" */
-/** Without a step, the server has yet to answer. @typedef {{basis: string, step?: Step, slow?: boolean, stage: "warning" | "look" | "explained"}} Hint */
+/** @import {Step} from "../../net/schema.js" */
 /**
- * What a hint needs of the board under it.
- * @typedef {object} Needs
- * @property {boolean} [candidates] They must show, whatever the settings say.
- * @property {import("../../board/premises.js").Premises} [restsOn]
+ * @typedef {object} Hint
+ * @property {string} basis
+ * @property {"warning" | "look" | "explained"} stage
+ * @property {Step} [step] The one on show. Without it, the server has yet to answer.
+ * @property {number} [part] Of its explanation.
+ * @property {import("./hint-tour.js").Tour} [tour] Once another step has been asked for.
+ * @property {boolean} [slow] The server keeps it waiting.
  */
 
 const SLOW_MS = 3000;
@@ -26,39 +28,19 @@ const SLOW_MS = 3000;
 /** As much of a step as says where to look. @param {Step} step */
 const whereOf = ({ houses, areas, rules }) => ({ houses, areas, rules });
 
-/** A teammate may have taken it already, and the next is not this player's to take. @param {Step} step @returns {import("../../play/outbox.js").Given} */
-function taking(step) {
+/** The command that plays a step. @param {Step} step @param {boolean} isHint @returns {import("../../play/outbox.js").Given} */
+function playing(step, isHint) {
   const { cells, place, eliminate } = step;
-  return { type: "take_hint", step, expected_step: { cells, place, eliminate } };
+  // A teammate may have taken it already, and the next is not this player's to take.
+  if (isHint) return { type: "take_hint", step, expected_step: { cells, place, eliminate } };
+  if (!place.length) return { type: "strike", candidates: eliminate };
+  return { type: "enter", as: "value", cells: [place[0].cell], digit: place[0].digit, on: true };
 }
-
-/** A variant's cells may have nine candidates each, so a step on its clues shows only those of its own. @param {Step} step @param {number[]} candidates */
-function narrowed({ rules, cells, areas = [], candidates: marks, eliminate }, candidates) {
-  if (!rules || settings.showCandidates) return candidates;
-  /** @type {number[]} */
-  const some = [];
-  const marked = [...marks, ...eliminate].map(({ cell }) => cell);
-  for (const cell of [...cells, ...areas.flat(), ...marked]) some[cell] = candidates[cell];
-  return some;
-}
-
-/** What a hint rests on, notes apart. @param {Game} game */
-const basisOf = (game) => `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
-
-/** Whether the notes can stand for the candidates. @param {Step} step @param {Game} game */
-const fullyNoted = ({ warning }, { values, notes, rules }) =>
-  !warning && layoutOf(rules).cells.every((cell) => values[cell] !== "0" || notes[cell]);
-
-/** The server passes over a step that the notes already show, so Apply would play another. @param {Step} step @param {Game} game */
-const doneByHand = (step, game) =>
-  step.eliminate.length > 0 &&
-  fullyNoted(step, game) &&
-  step.eliminate.every(({ cell, digit }) => !(game.notes[cell] & bit(digit)));
 
 /** @param {import("./controls.js").Controls} controls @param {import("../../board/board.js").Board} board */
 export function createHint(controls, board) {
   const overlay = createOverlay(board);
-  const card = createHintCard(close);
+  const card = createHintCard(overlay, { close, another, onPart });
   /** @type {Hint | null} */
   let hint = null;
   /** A teammate's, which is on the board but has no card. @type {Step | null} */
@@ -67,42 +49,32 @@ export function createHint(controls, board) {
   const passed = new Set();
 
   /** @param {Hint} shown @returns {import("./hint-card.js").Face} */
-  function faceOf({ step, stage, slow }) {
+  function faceOf({ step, stage, part, tour, slow = false }) {
     const { shared, wrong } = controls.game;
     if (!step) {
-      const lines = [slow ? text.stillThinking : text.thinking];
-      return { title: text.whereToLook, lines, stage: text.stage(1), next: [text.explain, null] };
+      return {
+        title: text.whereToLook,
+        lines: [slow ? text.stillThinking : text.thinking],
+        next: [text.explain, null],
+      };
     }
     if (stage === "warning") {
       const lines = [text.warning(step.warning?.text ?? "")];
-      return {
-        title: text.checkNotes,
-        lines,
-        stage: "",
-        next: [text.goOn, advance],
-        other: [text.complete, completeNotes],
-      };
+      return { title: text.checkNotes, lines, next: [text.goOn, advance], other: [text.complete, completeNotes] };
     }
     const mistake = step.technique === "mistake";
     /** @type {import("./hint-card.js").Key | undefined} */
     const other = mistake && !shared && wrong.length > 0 ? [text.rewind, () => finish({ type: "rewind" })] : undefined;
-    if (stage === "look") {
-      return {
-        title: text.whereToLook,
-        lines: [step.look],
-        stage: text.stage(1),
-        next: [text.explain, advance],
-        other,
-      };
-    }
-    const lines = [step.text, ...(step.assumed && settings.showCandidates ? [text.fromNotes] : [])];
-    if (controls.watching) return { title: step.name, lines, stage: "", next: [text.done, close] };
+    if (stage === "look") return { title: text.whereToLook, lines: [step.look], next: [text.explain, advance], other };
+    const place = tour ? text.stepOf(tour.at + 1, lengthOf(tour)) : "";
     return {
       title: step.name,
-      lines,
-      stage: text.stage(2),
-      next: [mistake ? text.takeBack : text.apply, advance],
-      other,
+      step,
+      part,
+      lines: step.assumed && settings.showCandidates ? [text.fromNotes] : [],
+      next: [controls.watching ? text.done : mistake ? text.takeBack : text.apply, advance],
+      other: controls.watching ? undefined : other,
+      tour: mistake ? undefined : { place, canGoBack: !!tour?.at, busy: slow },
     };
   }
 
@@ -111,6 +83,8 @@ export function createHint(controls, board) {
     overlay.draw(
       step ? { warning: { cells: step.warning?.cells }, look: whereOf(step), explained: step }[stage] : null,
     );
+    board.element.classList.toggle("numbered", !!hint);
+    board.element.classList.toggle("edge-numbered", !hint && !!offered);
   }
 
   /** @param {Step | null} step */
@@ -127,12 +101,27 @@ export function createHint(controls, board) {
   function show(shown) {
     hint = shown;
     drawOverlay();
-    board.element.classList.toggle("numbered", !!shown);
-    if (shown?.step) {
-      const { title, lines } = faceOf(shown);
-      announce(shown.stage === "look" ? lines[0] : `${title}. ${lines.join(" ")}`);
+    if (shown) {
+      const face = faceOf(shown);
+      card.draw(face);
+      const heading = shown.stage === "look" ? [] : [face.tour?.place, face.title].filter(Boolean);
+      if (shown.step) announce([...heading, [card.reasoning.spoken(), ...face.lines].join(" ").trim()].join(". "));
     }
+    keep();
     controls.redraw();
+  }
+
+  /** @param {number} part */
+  function onPart(part) {
+    if (hint) hint.part = part;
+    keep();
+  }
+
+  /** In this entry of the tab's history, so that Back from a lesson, or a reload, finds it with no new count. */
+  function keep() {
+    const tour = hint?.tour && { ...hint.tour, waiting: [], fetched: 0 };
+    const kept = hint?.step && { ...hint, tour, slow: false };
+    if (board.element.isConnected && (kept || history.state?.hint)) amendVisit({ hint: kept });
   }
 
   /** @returns {boolean} Whether there was one to close. */
@@ -160,15 +149,38 @@ export function createHint(controls, board) {
     if (!isShown(asked)) return;
     // With candidates on show, the notes are not.
     const warns = !settings.showCandidates && step?.warning?.cells.some((cell) => !passed.has(cell));
-    show(step ? { ...asked, step, stage: warns ? "warning" : "look" } : null);
+    show(step ? { basis: asked.basis, step, stage: warns ? "warning" : "look" } : null);
     if (refusal) toast(refusal);
     else if (!step) controls.reachesServer();
+  }
+
+  /** @param {boolean} [back] */
+  async function another(back) {
+    const from = hint;
+    if (!from?.step || from.slow || from.stage !== "explained" || from.step.technique === "mistake") return;
+    let tour = from.tour ?? tourFrom(from.step);
+    from.slow = true;
+    controls.redraw();
+    try {
+      tour = back
+        ? { ...tour, at: Math.max(0, tour.at - 1) }
+        : await onward(tour, (skip) => askForSteps(controls, skip));
+    } catch (error) {
+      const why = whyRefused(error);
+      return isShown(from) && controls.reachesServer() && toast(why);
+    } finally {
+      from.slow = false;
+      controls.redraw();
+    }
+    if (!isShown(from)) return;
+    if (tour.shown.length > 1) show({ ...from, tour, step: tour.shown[tour.at], part: 0 });
+    else if (!back) toast(text.noOther);
   }
 
   /** @param {import("../../play/outbox.js").Given} command */
   function finish(command) {
     // A step that the page can play by itself needs no server.
-    const foreseen = command.step && hint?.step?.technique !== "mistake";
+    const foreseen = hint?.step?.technique !== "mistake";
     if (!foreseen && !controls.reachesServer()) return;
     close();
     controls.edit(command);
@@ -187,29 +199,45 @@ export function createHint(controls, board) {
   function advance() {
     if (!hint?.step) return open();
     if (hint.stage === "explained" && controls.watching) return close();
-    if (hint.stage === "explained") return finish(taking(hint.step));
+    if (hint.stage === "explained") return finish(playing(hint.step, !hint.tour?.at));
     if (hint.stage === "warning") for (const cell of hint.step.warning?.cells ?? []) passed.add(cell);
     show({ ...hint, stage: hint.stage === "warning" ? "look" : "explained" });
   }
 
-  /** @returns {Needs | null} */
+  /** What H does: it reads a long hint to its end before it applies it. @param {boolean} [back] */
+  function readOn(back) {
+    if (hint?.stage !== "explained") return advance();
+    if (!card.reasoning.turn(back ? -1 : 1) && !back) advance();
+  }
+
+  /** @returns {import("./hint-needs.js").Needs | null} */
   function needs() {
     if (!hint?.step) return null;
-    const { step, stage } = hint;
-    if (stage !== "explained" || step.technique === "mistake") return {};
-    const aboutCandidates = step.eliminate.length > 0 || step.candidates.length > step.place.length;
-    const { marks, candidates } = premisesOf(step, controls.game, controls.game.candidates);
-    return {
-      candidates: aboutCandidates && !fullyNoted(step, controls.game),
-      restsOn: { marks, candidates: narrowed(step, candidates) },
-    };
+    return hint.stage === "explained" ? needsOf(hint.step, controls.game) : {};
   }
 
   /** A hint about another position would mislead. */
   function checkBoard() {
-    if (hint && (hint.basis !== basisOf(controls.game) || (hint.step && doneByHand(hint.step, controls.game)))) close();
+    const done = hint?.step && !hint.tour?.at && doneByHand(hint.step, controls.game);
+    if (hint && (done || hint.basis !== basisOf(controls.game))) close();
   }
 
+  /** @type {Hint | undefined} */
+  const kept = history.state?.hint;
+  if (kept) show(kept.basis === basisOf(controls.game) ? kept : null);
+
   const draw = () => hint && card.draw(faceOf(hint));
-  return { element: card.element, draw, open, offer, adopt, advance, close, needs, checkBoard, isOpen: () => !!hint };
+  return {
+    element: card.element,
+    draw,
+    open,
+    offer,
+    adopt,
+    readOn,
+    another,
+    close,
+    needs,
+    checkBoard,
+    isOpen: () => !!hint,
+  };
 }

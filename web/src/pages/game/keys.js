@@ -25,12 +25,13 @@ export function listenToKeys(grid, controls, extras, signal) {
     announce(controls.game.status === "paused" ? text.paused : text.house(kind, index + 1, values));
   }
 
-  /** @type {Record<string, (() => unknown) | undefined>} */
+  /** @type {Record<string, ((shifted: boolean) => unknown) | undefined>} */
   const onBoard = {
     ...Object.fromEntries([..."zxcv"].map((key, index) => [key, () => controls.setMode(MODES[index])])),
     " ": () => controls.setMode(MODES[(MODES.indexOf(controls.mode) + 1) % MODES.length]),
     n: () => controls.toggleMode("note"),
     h: extras.advanceHint,
+    a: extras.anotherStep,
     p: () => controls.togglePause(),
     "?": extras.keyList,
     r: () => readOut("row"),
@@ -75,7 +76,7 @@ export function listenToKeys(grid, controls, extras, signal) {
     if (event.target !== grid) return;
     if (key === "contextmenu" || (key === "f10" && shiftKey)) return extras.cellMenu;
     const action = onBoard[key];
-    return action && (() => event.repeat || action());
+    return action && (() => event.repeat || action(shiftKey));
   }
 
   /** @param {import("./controls.js").Mode | null} mode */

@@ -7,7 +7,7 @@ import { settings } from "../../state/player.js";
 /**
  * @param {import("./controls.js").Controls} controls
  * @param {string[]} connected The players whose selections are worth showing.
- * @param {import("./hint.js").Needs | null | undefined} hint
+ * @param {import("./hint-needs.js").Needs | null | undefined} hint
  * @returns {import("../../board/board.js").Position}
  */
 export function positionOf({ game, selection, filter, armed, lit }, connected, hint) {

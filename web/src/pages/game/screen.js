@@ -23,7 +23,8 @@ import { layInProvisions } from "./provisions.js";
 useStyles("pages/game/game.css");
 
 /**
- * @typedef {Record<"hint" | "advanceHint" | "cellMenu" | "gameMenu" | "keyList" | "toggleTools", () => unknown>
+ * @typedef {Record<"hint" | "cellMenu" | "gameMenu" | "keyList" | "toggleTools", () => unknown>
+ *   & Record<"advanceHint" | "anotherStep", (back?: boolean) => unknown>
  *   & Record<"closeHint" | "toolsOpen", () => boolean>} Extras
  */
 
@@ -112,7 +113,8 @@ export function createScreen(root, session, connected, signal, variant) {
   /** @type {Extras} */
   const extras = {
     hint: async () => (await hint.want())?.open(),
-    advanceHint: async () => (await hint.want())?.advance(),
+    advanceHint: async (back) => (await hint.want())?.readOn(back),
+    anotherStep: (back) => hint.made?.another(back),
     closeHint: () => !!hint.made?.close(),
     cellMenu: () =>
       LATER.cellMenu().then((menu) => menu.openCellMenu(controls, board, panel, roomy.matches), unreachable),
@@ -214,7 +216,7 @@ export function createScreen(root, session, connected, signal, variant) {
   if (location.hash === "#hint") {
     history.replaceState(null, "", location.pathname);
     extras.hint();
-  }
+  } else if (history.state?.hint) hint.want();
 
   const provide = layInProvisions(controls, Object.values(LATER), signal);
   const narrate = createNarrator(controls);

@@ -7,9 +7,10 @@ import { kindText } from "../../messages/kinds.js";
 import { replay as text } from "../../messages/replay.js";
 import { request } from "../../net/api.js";
 import { onPlayerChange, playerKnown, settings } from "../../state/player.js";
-import { action } from "../../ui/controls.js";
+import { action, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
 import { frame, heading, showFailure } from "../site/frame.js";
@@ -113,6 +114,12 @@ export async function mount(root, { id }) {
   const screen = h("div", { class: "replay-screen" }, stage.board, transport.element);
   const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
   fill(root, top, h("div", { class: "site-split replay-columns" }, screen, findings));
+  // Back from a lesson leads to the step that linked to it.
+  const { number, part } = history.state?.bookmark ?? {};
+  if (moves[number - 1]) {
+    transport.jump(number);
+    stage.showStep(moves[number - 1], part).catch((error) => toast(explain(error)));
+  }
   const stopDrawing = onPlayerChange(drawVerdicts);
   return () => {
     stopDrawing();

@@ -2,12 +2,15 @@
 
 import { createExhibit } from "../../board/exhibit.js";
 import { CELLS } from "../../board/grid.js";
+import { createReasoning, linkedName } from "../../board/reasoning.js";
 import { common } from "../../messages/common.js";
 import { replay as text } from "../../messages/replay.js";
 import { request } from "../../net/api.js";
+import { amendVisit } from "../../state/drafts.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { announce } from "../../ui/notify.js";
 import { narrate } from "./narration.js";
 import { aimOf, boardAfter, isHelp, mended, verdictsOf } from "./review.js";
 
@@ -18,6 +21,7 @@ import { aimOf, boardAfter, isHelp, mended, verdictsOf } from "./review.js";
 export function createStage(game, moves, showsWrong) {
   const board = createExhibit({ numbered: true });
   const caption = h("div", { class: "stack" });
+  const reasoning = createReasoning(board);
   const verdicts = verdictsOf(game, moves);
   /** @type {Move | undefined} */
   let current;
@@ -36,6 +40,7 @@ export function createStage(game, moves, showsWrong) {
     const move = moves[number - 1];
     [current, stepOnShow] = [move, false];
     board.draw({ ...positionAfter(number), lit: move ? aimOf(move) : [] });
+    reasoning.element.hidden = true;
     const place = text.moveOf(number, moves.length);
     const top = h(
       "div",
@@ -55,8 +60,8 @@ export function createStage(game, moves, showsWrong) {
     return place;
   }
 
-  /** @param {Move} move */
-  async function showStep(move) {
+  /** @param {Move} move @param {number} [part] */
+  async function showStep(move, part) {
     /** @type {{step: Step | null}} */
     const { step } = await request("GET", `/games/${game.id}/log/${move.entry.version}/step`);
     if (move !== current) return;
@@ -67,13 +72,18 @@ export function createStage(game, moves, showsWrong) {
     const before = mended(played, verdicts, step);
     board.draw({ ...before, rules: game.rules }, step, before.struck);
     const setAside = before.values !== played.values && h("p", { class: "fine" }, text.setAside);
-    fill(caption, h("strong", {}, text.thereWas(step.name)), h("p", {}, step.text), setAside);
+    const leave = () => amendVisit({ bookmark: { number: move.number, part: reasoning.part } });
+    fill(caption, h("strong", {}, text.thereWas, " ", linkedName(step, leave)), setAside);
+    reasoning.show(step, part);
+    reasoning.element.hidden = false;
+    announce(reasoning.spoken());
   }
 
   return {
     board: board.element,
-    words: h("div", { class: "card stack replay-caption" }, caption, toggle),
+    words: h("div", { class: "card stack replay-caption" }, caption, reasoning.element, toggle),
     showMove,
+    showStep,
     redraw: () => showMove(current?.number ?? 0),
     toggle,
   };

@@ -1,6 +1,7 @@
 // The solver page: a text box beside its grid, and two soft keys, which change with what there is to do.
 
 import { solver as text } from "../../messages/solver.js";
+import { amendVisit } from "../../state/drafts.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled, useStyles } from "../../ui/styles.js";
@@ -22,6 +23,8 @@ export function mount(root) {
   const keys = createSoftKeys();
   const sheet = createSheet(() => keys.set([text.default, () => sheet.showExample()], [text.solve, solve]));
   let stopWatching = () => {};
+  /** Back from a lesson leads to the step that linked to it. @type {import("./watch.js").Bookmark | undefined} */
+  let bookmark = history.state?.bookmark;
 
   /** @param {HTMLElement} reason */
   function refuse(reason) {
@@ -36,7 +39,7 @@ export function mount(root) {
       const solved = await solveDraft(draft, stillOnShow);
       if (!stillOnShow()) return;
       sheet.show(solved);
-      if (solved.solution || solved.rules.rule_in_words || solved.solutions === "unknown") offerWaysOn(solved);
+      if (solved.solution || solved.rules.rule_in_words || solved.solutions === "unknown") await offerWaysOn(solved);
       else refuse(noSolution(draft, solved));
     } catch (error) {
       if (stillOnShow()) refuse(callout("bad", explain(error)));
@@ -52,13 +55,15 @@ export function mount(root) {
 
     function backToText() {
       stopWatching();
+      amendVisit({ bookmark: undefined });
       root.firstElementChild?.replaceWith(sheet.element);
       offerWaysOn(solved);
     }
 
     async function watch() {
       const { createWatch } = await styled(import("./watch.js"));
-      const { element, stop } = createWatch(solved, unique);
+      const { element, stop } = createWatch(solved, unique, bookmark);
+      bookmark = undefined;
       stopWatching = stop;
       sheet.element.replaceWith(h("div", { class: "stack" }, h("h1", { class: "unseen" }, text.title), element));
       keys.set([text.backToText, backToText], play);
@@ -68,10 +73,12 @@ export function mount(root) {
     sheet.say(unique ? callout("good", text.one) : callout("plain", doubt));
     scrollTo(0, 0);
     if (solved.givens !== solved.solution) keys.set(play, [text.watch, watch]);
+    if (bookmark) return watch();
   }
 
   sheet.start();
   fill(root, sheet.element, keys.element);
+  if (bookmark) solve().then(() => (bookmark = undefined));
   return () => {
     stopWatching();
     sheet.stop();

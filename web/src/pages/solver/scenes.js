@@ -5,7 +5,7 @@ import { common } from "../../messages/common.js";
 import { solver as text } from "../../messages/solver.js";
 
 /** @import {Difficulty, Step} from "../../net/schema.js" */
-/** @typedef {{title: string, text: string, values: string, struck?: number[], step?: Step, lit?: number[]}} Scene */
+/** @typedef {{title: string, text?: string, values: string, struck?: number[], step?: Step, lit?: number[]}} Scene */
 /** @typedef {{last: number, paceMs: number, scene: (index: number) => Scene}} Film */
 
 /**
@@ -24,7 +24,7 @@ export function logicFilm(givens, { steps, difficulty, rating }) {
     }
     const values = digits.join("");
     const step = steps[index];
-    if (step) return { title: step.name, text: step.text, values, struck, step };
+    if (step) return { title: step.name, values, struck, step };
     return { title: text.solved, text: text.logicDone(common.difficulty(difficulty), rating), values };
   }
   return { last: steps.length, paceMs: 2400, scene };

@@ -1,0 +1,159 @@
+// A step's words, a part at a time, with names that light cells, a legend and a lesson: in a game, the solver and a replay.
+
+import assert from "node:assert/strict";
+import { join, newGame, play } from "./game.js";
+import { DESKTOP, phone, soon } from "./harness.js";
+import { CHAINED, isLongChain, lights, readToTheEnd, showsPart, upToAChain, visitLesson } from "./reasoning.js";
+import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
+
+const test = browserTests();
+
+/** A game whose hint is a long chain, with that explained. */
+async function explainedChain(context, device) {
+  const seat = await newGame(context.server, { puzzle: CHAINED });
+  const hint = await upToAChain(seat);
+  const { hints_used: used } = await seat.player.api("GET", seat.path);
+  const game = await join(context, seat, device);
+  await game.press("Hint", "Explain");
+  return { game, page: game.page, hint, used };
+}
+
+const struckBy = (step) => (stored) =>
+  step.eliminate.every(({ cell, digit }) => stored.struck[cell] & (1 << (digit - 1)));
+
+test("a long hint goes a part at a time on the smallest phone, and moves no button", async (context) => {
+  const { game, page, hint } = await explainedChain(context, phone(320, 568));
+  await readToTheEnd(page, hint);
+  await game.hears(new RegExp(`Part 2 of ${hint.parts.length}\\. ${hint.parts[1].text}`));
+  for (const each of await page.locator(".board, .hint :is(a, button):not(.hint-more):visible").all()) {
+    const { x, y, width, height } = await each.boundingBox();
+    assert.ok(x >= 0 && y >= 0 && x + width <= 320 && y + height <= 568 && Math.min(width, height) >= 44);
+  }
+  await assertAccessible(page);
+  await doubleTap(button(page, "Previous part"));
+  await showsPart(page, hint, hint.parts.length - 3);
+  await game.press("Apply");
+  await game.stored(struckBy(hint), true);
+});
+
+test("H reads a long hint to its end before it applies it, and the arrows turn it from its words", async (context) => {
+  const { game, page, hint } = await explainedChain(context, DESKTOP);
+  await game.type("h", "h", "Shift+H");
+  await showsPart(page, hint, 1);
+  await game.type("ArrowRight");
+  await showsPart(page, hint, 1);
+  await named(page, "group", "Hint").focus();
+  await game.type("ArrowRight", "ArrowRight", "ArrowLeft");
+  await showsPart(page, hint, 2);
+  await page.getByRole("grid").focus();
+  await game.type(...hint.parts.slice(3).map(() => "h"));
+  await showsPart(page, hint, hint.parts.length - 1);
+  await game.type("h");
+  await game.stored(struckBy(hint), true);
+});
+
+test("a short hint is whole, and its legend has only the symbols that it uses", async (context) => {
+  const game = await play(context, phone(320, 568));
+  await game.press("Hint", "Explain");
+  assert.equal(await button(game.page, "Next part").count(), 0);
+  await game.page.getByText("What the drawing means").tap();
+  await sees(game.page, "The digit to enter");
+  const legend = named(game.page, "list", "What the drawing means");
+  assert.equal(await legend.locator(".overlay-place").count(), 1);
+  assert.doesNotMatch(await legend.textContent(), /true|false|can go/);
+  await assertAccessible(game.page);
+});
+
+test("a cell's name lights it under a mouse, a finger or the focus, and all names are one tab stop", async (context) => {
+  const { game, page, hint } = await explainedChain(context, { ...DESKTOP, hasTouch: true });
+  await game.type(...hint.parts.slice(1).map(() => "h"));
+  const written = hint.parts.at(-1).text.match(/r\dc\d/g);
+  const names = page.locator(".cell-name:visible");
+  assert.deepEqual(await names.allTextContents(), written);
+  await names.nth(1).hover();
+  await lights(page, [written[1]]);
+  await page.mouse.move(0, 0);
+  await lights(page, []);
+  await names.last().tap();
+  await lights(page, [written.at(-1)]);
+
+  await named(page, "group", "Hint").focus();
+  await game.type("Tab");
+  await lights(page, [written[0]]);
+  await game.type("ArrowRight");
+  await lights(page, [written[1]]);
+  await game.type("Tab");
+  await lights(page, []);
+  assert.equal(await page.locator(":focus").textContent(), "What the drawing means");
+  await game.type("Escape");
+  await page.locator(".hint").waitFor({ state: "detached" });
+});
+
+test("Back from a hint's lesson, or a reload, finds the same part and counts nothing", async (context) => {
+  const { game, page, hint, used } = await explainedChain(context, phone());
+  await game.press("Next part");
+  // To the server, a marker makes a position in which no hint has been counted.
+  await game.apply({ type: "mark", cells: [0], marker: 1 });
+  await visitLesson(page, hint);
+  await showsPart(page, hint, 1);
+  await page.reload();
+  await showsPart(page, hint, 1);
+  await game.sign("Saved");
+  await game.stored(({ hints_used, status }) => [hints_used, status], [used, "playing"]);
+  await game.press("Close");
+  await page.reload();
+  await button(page, "Hint").click({ trial: true });
+});
+
+test("a hint does not come back to a board that was played on meanwhile", async (context) => {
+  const game = await play(context, phone());
+  await game.press("Hint", "Explain");
+  await game.page.locator(".hint a").tap();
+  await game.stored(({ status }) => status, "paused");
+  const { hint } = await game.apply({ type: "take_hint" });
+  await game.page.goBack();
+  await game.says(hint.place[0].cell, `${hint.place[0].digit}`);
+  await button(game.page, "Hint").click({ trial: true });
+  await game.stored(({ hints_used }) => hints_used, 1);
+});
+
+test("the solver tells a long step in parts, and Back from its lesson returns to it", async ({ server, open }) => {
+  const { steps } = await (await server.newPlayer()).api("POST", "/puzzles/explain", { puzzle: CHAINED });
+  const index = steps.findIndex(isLongChain);
+  const step = steps[index];
+  const page = await open(phone());
+  await page.goto("/solver");
+  await page.getByRole("textbox").fill(CHAINED);
+  await button(page, "Solve It!").click();
+  await button(page, "Watch it solved").click();
+  await page.getByRole("slider").fill(`${index}`);
+  await readToTheEnd(page, step);
+  const name = page.locator(".cell-name:visible").first();
+  await name.tap();
+  await lights(page, [await name.textContent()]);
+  await page.getByText("What the drawing means").tap();
+  await sees(page, "Taken as true");
+  await assertAccessible(page);
+  await visitLesson(page, step);
+  await showsPart(page, step, step.parts.length - 1);
+  await button(page, "Forward").click();
+  await sees(page, steps[index + 1].parts[0].text);
+});
+
+test("a replay tells a long step in parts, and Back from its lesson returns to it", async ({ server, open }) => {
+  const seat = await newGame(server, { puzzle: CHAINED });
+  const step = await upToAChain(seat);
+  const number = (await seat.edits()).length + 1;
+  for (let status; status !== "solved"; ) ({ status } = (await seat.apply({ type: "take_hint" })).game);
+  const page = await open({ player: seat.player });
+  await page.goto(`${seat.path}/replay`);
+  await named(page, "slider", "Move").fill(`${number}`);
+  await button(page, "What was there to find?").click();
+  await readToTheEnd(page, step);
+  await assertAccessible(page);
+  await visitLesson(page, step);
+  await showsPart(page, step, step.parts.length - 1);
+  await button(page, "Show the move").click();
+  await sees(page, `Move ${number} of`);
+  await soon(async () => assert.equal(await page.locator(".overlay *, .reasoning:visible").count(), 0));
+});
