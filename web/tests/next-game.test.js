@@ -36,7 +36,7 @@ test("the next game starts with no server, outlasts a reload, and is stored once
   await workerInControl(page);
   await stocked(page);
   const [{ givens, ...about }] = await ready(page);
-  assert.deepEqual(Object.keys(about).sort(), ["difficulty", "rating"]);
+  assert.deepEqual(Object.keys(about).sort(), ["difficulty", "level", "rating"]);
   const [cell] = blanksOf(givens);
   const digit = (await player.api("POST", "/puzzles/solve", { puzzle: givens })).solution[cell];
   let next;

@@ -1,5 +1,6 @@
 // The words of the game's parts that are fetched when wanted: hints, menus, the ending, other people.
 
+import { common } from "./common.js";
 import { count } from "./controls.js";
 
 export const hintText = {
@@ -45,8 +46,9 @@ export const cellMenuText = {
 };
 
 export const menuText = {
-  /** @param {string} name The game's. @param {number | null} rating */
-  title: (name, rating) => `${name}${rating ? `, rated ${rating.toFixed(1)}` : ""}`,
+  /** @param {string} name The game's. @param {{level: number | null, rating: number | null}} game */
+  title: (name, { level, rating }) =>
+    `${name}${level ? ` · ${common.level(level)}` : ""}${rating ? `, rated ${rating.toFixed(1)}` : ""}`,
   next: "New game",
   invite: "Invite",
   members: "Players",

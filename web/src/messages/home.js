@@ -13,8 +13,8 @@ export const home = {
   difficulties: {
     easy: "A calm start, one box at a time.",
     medium: "Rows and columns come into play.",
-    hard: "Bring your notes: pairs and X-wings.",
-    diabolical: "Wings and chains, but never a guess.",
+    hard: "Bring your notes: pairs and wings.",
+    diabolical: "Patterns and chains, never a guess.",
   },
   /** For any other size or rule, whose steps have other names. */
   otherDifficulties: {
@@ -26,6 +26,11 @@ export const home = {
   kinds: { label: "Kinds and sizes", detail: "4×4, Killer and more" },
   /** @param {string} order */
   play: (order) => `Play ${order}`,
+  newcomer: "New to Sudoku?",
+  howToPlay: "How to play",
+  due: "Due for practice:",
+  /** @param {string} first @param {number} others */
+  dueNames: (first, others) => (others ? `${first} and ${others} more` : first),
   backToClassic: "Back to classic",
   nowClassic: "New game is classic 9×9 again.",
 

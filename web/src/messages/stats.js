@@ -29,6 +29,7 @@ export const stats = {
   /** @param {number} games */
   chartCaption: (games) => (games === 1 ? "Your only time so far" : `Last ${games} times, oldest first`),
   emptyTitle: "No statistics yet",
-  emptyDetail: "Solve a puzzle, and your times and your streak will show here.",
+  emptyDetail: "Solve a puzzle, and your times, your streak and the techniques that you find will show here.",
+  noGames: "You have played no game yet. Practice does not count as one.",
   play: "Play a game",
 };

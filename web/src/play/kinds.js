@@ -91,6 +91,9 @@ export function orderOf(wish) {
   return chosen && chosen.difficulty === (wish.difficulty ?? chosen.difficulty) ? { ...order, ...chosen } : order;
 }
 
+/** What New game starts. */
+export const chosenOrder = () => orderOf({ ...fit(settings), level: settings.level });
+
 /** An order as the API takes it. @param {Order} order */
 export const bodyOf = ({ variant, size, difficulty, level, technique }) =>
   technique ? { technique } : level ? { level } : { variant, size, difficulty };

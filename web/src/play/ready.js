@@ -15,7 +15,7 @@ const MOST_OTHERS = 4 * EACH;
 
 /**
  * A classic 9×9 has no kind and no rules. It has an `aim` if it was made for a level or a technique.
- * @typedef {Pick<Generated, "givens" | "rating" | "difficulty"> & Partial<Generated> & Aim & {aim?: Aim}} Ready
+ * @typedef {Pick<Generated, "givens" | "rating" | "difficulty"> & Partial<Generated> & {aim?: Aim}} Ready
  */
 
 /** @returns {Ready[]} */
@@ -51,12 +51,12 @@ export const takeReady = (order) => take(meets(order));
 
 /** One that was made for another order, but has this one's level or difficulty. @param {Order} order */
 export const takeSpare = (order) =>
-  take((puzzle) => same(madeFor({ ...puzzle, aim: order.level ? { level: puzzle.level } : {} }), order));
+  take((puzzle) => same(madeFor({ ...puzzle, aim: order.level ? { level: puzzle.level ?? undefined } : {} }), order));
 
 /** Has upkeep.js fetch the code that a game under these rules needs, while there is a network. @param {Rules} rules */
 export const expectRules = (rules) => navigator.onLine && dispatchEvent(new CustomEvent("rules", { detail: rules }));
 
-/** @param {Order} order @param {Generated & Aim} made */
+/** @param {Order} order @param {Generated} made */
 function keep(order, { givens, rating, rules, difficulty, level }) {
   const all = readyPuzzles();
   const aim = order.level || order.technique ? bodyOf(order) : undefined;

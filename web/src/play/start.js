@@ -23,7 +23,10 @@ const LONG_PATIENCE_MS = 40_000;
 const HURRIED_MS = 2500;
 
 /** The game as the server will make it. @param {string} id @param {Ready} puzzle @returns {Game} */
-function unstoredGame(id, { givens, difficulty, rating, variant = "classic", size = 9, rules = { size, rules: [] } }) {
+function unstoredGame(
+  id,
+  { givens, difficulty, level = null, rating, variant = "classic", size = 9, rules = { size, rules: [] } },
+) {
   const none = CELLS.map(() => 0);
   const seat = /** @type {const} */ ({ id: player.id, seat: 0, role: "owner" });
   const history = { can_undo: false, can_redo: false, next_undo: null, next_redo: null };
@@ -34,6 +37,7 @@ function unstoredGame(id, { givens, difficulty, rating, variant = "classic", siz
       status: "playing",
       paused_by: null,
       difficulty,
+      level,
       rating,
       daily: null,
       race: null,

@@ -6,6 +6,7 @@ export const ICONS = {
   book: "M12 6.5C10 5 7 4.5 3 4.5v14c4 0 7 .5 9 2 2-1.5 5-2 9-2v-14c-4 0-7 .5-9 2zM12 6.5v14",
   chart: "M5 20v-7M12 20V5M19 20V9",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  stairs: "M3 20h5v-5h5v-5h5V5h3",
   flag: "M5 21V4M5 5h14l-3 4 3 4H5",
   inbox: "M12 3v11M8 10l4 4 4-4M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3",
   hash: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",

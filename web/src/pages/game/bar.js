@@ -19,6 +19,7 @@ const SIGNS = {
 export function createBar(controls, extras) {
   const { session } = controls;
   const title = h("h1");
+  const level = h("span");
   const sign = h("p", { class: "sign" }, icon(""), h("span"));
   const mistakes = h("p", { class: "figure" }, h("span", {}, text.mistakes), " ", h("b"));
   const timer = h("p", { class: "figure" }, h("span", {}, text.time), " ", h("b", { role: "timer" }));
@@ -27,7 +28,7 @@ export function createBar(controls, extras) {
     "div",
     { class: "game-bar" },
     h("a", { class: "button quiet", href: "/", "aria-label": text.home }, icon("m14.5 5-7 7 7 7")),
-    h("div", { class: "game-name" }, title, sign),
+    h("div", { class: "game-name" }, h("div", {}, title, level), sign),
     mistakes,
     timer,
     pause,
@@ -45,6 +46,7 @@ export function createBar(controls, extras) {
     const { game } = controls;
     const paused = game.status === "paused";
     write(title, controls.titleOf(game));
+    write(level, game.level ? common.level(game.level) : "");
     update(sign, { "data-sign": session.sign });
     update(signPath, { d: SIGNS[session.sign] });
     write(sign.lastChild, text.signs[session.sign]);

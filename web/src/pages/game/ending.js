@@ -1,4 +1,4 @@
-// The end of a game: a ripple over the board, the figures, and the way on.
+// The end of a game: a ripple over the board, the figures, what the coach says, and the way on.
 
 import { columnOf, rowOf } from "../../board/grid.js";
 import { common } from "../../messages/common.js";
@@ -10,6 +10,7 @@ import { h, icon } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { startGame } from "../site/new-game.js";
+import { createDebrief } from "./debrief.js";
 import { write } from "./parts.js";
 
 useStyles("pages/game/ending.css");
@@ -55,9 +56,10 @@ export function createEnding(controls, board, witnessed) {
   const raced = game.race && game.you.role === "owner";
   const values = labels.map(() => h("dd"));
   const remark = h("p", { role: "status" });
-  const element = h(
+  const debrief = createDebrief(controls, witnessed);
+  const result = h(
     "div",
-    { class: "card ending" },
+    { class: "ending-result" },
     icon("m5 13 5 5 9-11"),
     h("h2", {}, game.shared ? text.solvedTogether : text.solved),
     h(
@@ -65,7 +67,11 @@ export function createEnding(controls, board, witnessed) {
       {},
       labels.map((label, index) => h("div", {}, h("dt", {}, label), values[index])),
     ),
-    remark,
+  );
+  const element = h(
+    "div",
+    { class: "card ending" },
+    h("div", { class: "ending-news" }, h("div", {}, result, remark, debrief.element)),
     h(
       "div",
       { class: "row" },
@@ -85,6 +91,7 @@ export function createEnding(controls, board, witnessed) {
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
     const late = ownMs !== undefined && text.raceClock(common.clock(ownMs));
     write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
+    debrief.draw();
   }
 
   return { element, draw };

@@ -84,7 +84,7 @@ export function openGameMenu(controls) {
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
     action("keys", () => openKeyList(controls)),
   ];
-  const dialog = openDialog(text.title(controls.titleOf(game), game.rating), h("div", { class: "game-menu" }, entries));
+  const dialog = openDialog(text.title(controls.titleOf(game), game), h("div", { class: "game-menu" }, entries));
 }
 
 /** @param {import("./controls.js").Controls} controls */

@@ -1,25 +1,41 @@
-// The card that starts a game in one tap, with the kind and the difficulty that the player has chosen.
+// The card that starts a game in one tap, with the kind, and the difficulty or level, that the player has chosen.
 
 import { isolated } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
 import { kindText } from "../../messages/kinds.js";
-import { CLASSIC_KIND, fit, isClassic, preferredDifficulty } from "../../play/kinds.js";
-import { changeSettings, player, settings } from "../../state/player.js";
+import { levelText } from "../../messages/levels.js";
+import { CLASSIC_KIND, chosenOrder, fit, isClassic, preferredDifficulty } from "../../play/kinds.js";
+import { changeSettings, player } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { difficultyChoice } from "../site/difficulty-choice.js";
+import { levelLink } from "../site/level-link.js";
 import { startGame } from "../site/new-game.js";
 
 /** @import {Kind} from "../../play/kinds.js" */
 
-const wished = () => ({ ...fit(settings), difficulty: preferredDifficulty() });
+const wished = () => ({ ...chosenOrder(), difficulty: preferredDifficulty() });
+const levelDialog = () => styled(import("../site/levels.js"));
 const gallery = () => styled(import("../site/gallery.js"));
 
 async function browse() {
   const { openGallery } = await gallery();
   await openGallery(wished(), { label: text.play, act: (wish) => startGame(fit(wish)), keep: changeSettings });
+}
+
+/** A level becomes the player's choice. A technique is for one game, and those that follow it. */
+export async function browseLevels() {
+  const { openLevelsAndTechniques } = await levelDialog();
+  openLevelsAndTechniques(
+    chosenOrder(),
+    (chosen) => {
+      changeSettings({ ...CLASSIC_KIND, ...chosen });
+      return startGame(chosenOrder());
+    },
+    (technique) => startGame({ technique }),
+  );
 }
 
 /** Any other kind than classic, with the way back. @param {() => void} back */
@@ -44,14 +60,15 @@ function chosenKind(back) {
   return { element, draw };
 }
 
-/** @param {HTMLElement} latest The game to continue. */
-export function newGameCard(latest) {
+/** @param {HTMLElement} latest The game to continue. @param {HTMLElement} study What to read or practise. */
+export function newGameCard(latest, study) {
   const headline = h("h1");
   const lead = h("p", { class: "muted" }, text.lead);
   const about = h("p", { class: "fine" });
-  const difficulties = difficultyChoice((difficulty) => changeSettings({ difficulty }));
+  const difficulties = difficultyChoice((difficulty) => changeSettings({ difficulty, level: null }));
+  const levels = levelLink(browseLevels);
   const what = h("span", { id: "home-order", hidden: true });
-  const start = action({ class: "primary", "aria-describedby": what.id }, text.newGame, () => startGame(fit(settings)));
+  const start = action({ class: "primary", "aria-describedby": what.id }, text.newGame, () => startGame(chosenOrder()));
   const kinds = action({ class: "home-kinds" }, [text.kinds.label, " ", h("small", {}, text.kinds.detail)], browse);
   const kind = chosenKind(() => {
     changeSettings(CLASSIC_KIND);
@@ -61,16 +78,33 @@ export function newGameCard(latest) {
   const top = h("div", {}, headline, lead, latest);
   const buttons = h("div", { class: "home-start" }, start, kinds, what);
   return {
-    element: h("section", { class: "card home-new" }, top, kind.element, difficulties.element, about, buttons),
+    element: h(
+      "section",
+      { class: "card home-new" },
+      top,
+      kind.element,
+      difficulties.element,
+      about,
+      levels.element,
+      buttons,
+      study,
+    ),
     draw() {
-      const order = fit(settings);
+      const order = chosenOrder();
       const limit = difficulties.draw(wished());
-      const sentence = (isClassic(order) ? text.difficulties : text.otherDifficulties)[order.difficulty];
+      const sentence = order.level
+        ? levelText.asks(order.level)
+        : (isClassic(order) ? text.difficulties : text.otherDifficulties)[order.difficulty];
       headline.textContent = player.id && !player.signedOut ? text.welcomeBack(isolated(player.name)) : text.headline;
       lead.hidden = Boolean(player.id);
       about.textContent = order.difficulty === preferredDifficulty() ? `${sentence} ${limit}`.trim() : limit;
       what.textContent = kindText.label(order);
       kind.draw(order);
+      levels.draw(order);
+      // So that they can choose again once the network is gone.
+      if (order.level && navigator.onLine) levelDialog().catch(() => {});
+      // Someone who has come only to play is spared it.
+      if (!player.id && !order.level && order.difficulty === "easy") levels.element.hidden = true;
     },
   };
 }

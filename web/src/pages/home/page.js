@@ -2,9 +2,10 @@
 
 import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
-import { fit, isClassic, learnKinds } from "../../play/kinds.js";
+import { levelText } from "../../messages/levels.js";
+import { chosenOrder, isClassic, learnKinds } from "../../play/kinds.js";
 import { keepReady } from "../../play/ready.js";
-import { onPlayerChange, onSignInChange, player, playerKnown, settings } from "../../state/player.js";
+import { onPlayerChange, onSignInChange, player, playerKnown } from "../../state/player.js";
 import { KEYS, onStored } from "../../state/storage.js";
 import { onNewDay } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
@@ -15,10 +16,11 @@ import { styled, useStyles } from "../../ui/styles.js";
 import { frame } from "../site/frame.js";
 import { dailyCard } from "./daily.js";
 import { openEnterCode } from "./enter-code.js";
-import { newGameCard } from "./new-game-card.js";
+import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
+import { studyLine } from "./study-line.js";
 import { way } from "./way.js";
 
 useStyles("pages/home/home.css");
@@ -34,6 +36,7 @@ function otherWays() {
     h(
       "div",
       { class: "home-ways" },
+      action({ class: `${tile.class} home-levels` }, way(ICONS.stairs, levelText.way), browseLevels),
       action(tile, way(ICONS.flag, text.ways.race), openRace),
       h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.ways.import)),
       action(tile, way(ICONS.hash, text.ways.code), openEnterCode),
@@ -52,26 +55,28 @@ export function mount(root) {
   const listening = new AbortController();
   const daily = dailyCard();
   const games = savedGames();
-  const newGame = newGameCard(games.latest);
+  const study = studyLine(games.noneSolved);
+  const newGame = newGameCard(games.latest, study.element);
   const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
   fill(root, top, races.element, games.element, otherWays());
 
   async function refresh() {
     if (!player.id) await playerKnown();
-    games.refresh();
+    games.refresh().then(study.draw);
+    study.refresh();
     daily.refresh();
     if (!player.id) return;
     await races.refresh();
-    keepReady(settings);
+    keepReady(chosenOrder());
   }
 
   function draw() {
     top.classList.toggle("visitor", !player.id);
     newGame.draw();
     // A player's browser keeps the list, for a gallery that is first opened with no network.
-    if (player.id || !isClassic(fit(settings))) learnKinds().then(newGame.draw, () => {});
-    keepReady(settings);
+    if (player.id || !isClassic(chosenOrder())) learnKinds().then(newGame.draw, () => {});
+    keepReady(chosenOrder());
     daily.draw();
     games.followSettings();
   }

@@ -105,5 +105,6 @@ export function savedGames() {
   }
 
   draw();
-  return { latest, element, refresh, followOutboxes, followSettings: () => drawnLook === look() || draw() };
+  const noneSolved = () => shelves.solved.games.length === 0;
+  return { latest, element, refresh, noneSolved, followOutboxes, followSettings: () => drawnLook === look() || draw() };
 }

@@ -52,7 +52,7 @@ export function tell(draft, finding, byHand) {
   // No game starts on a single solution that has no rating.
   if (!rated) return [callout("plain", text.tooHard)];
   const progress = finished ? text.solvedAlready : text.progress(filledIn(values) - givens, hasMarks(draft));
-  const title = h("strong", {}, text.rated(common.difficulty(rated.difficulty), rated.rating));
+  const title = h("strong", {}, text.rated(common.grade(rated), rated.rating));
   const clashes = ownClashes(draft);
   if (clashes.length > 0) return [callout("plain", title, `${progress} ${text.ownClash(clashes)}`), ways];
   return [callout("good", title, draft.position ? progress : text.unique(givens), drawn), ways];

@@ -3,7 +3,7 @@
 import { common } from "../../messages/common.js";
 import { controls as text } from "../../messages/controls.js";
 import { kindText } from "../../messages/kinds.js";
-import { difficultiesOf, fit } from "../../play/kinds.js";
+import { difficultiesOf, orderOf } from "../../play/kinds.js";
 import { segments } from "../../ui/controls.js";
 
 /** @import {Difficulty} from "../../net/schema.js" */
@@ -16,11 +16,12 @@ export function difficultyChoice(choose) {
     element,
     /** @param {Order} wish @returns {string} Why some cannot be chosen, if so. */
     draw(wish) {
-      const order = fit(wish);
+      const order = orderOf(wish);
       const made = difficultiesOf(order);
       const radios = [...element.querySelectorAll("input")];
       for (const radio of radios) {
-        radio.checked = radio.value === order.difficulty;
+        // Under a level none is checked, so that a tap on any of them leaves it.
+        radio.checked = !order.level && radio.value === order.difficulty;
         radio.disabled = !made.some((difficulty) => difficulty === radio.value);
       }
       const some = radios.some(({ disabled }) => disabled);

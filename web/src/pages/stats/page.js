@@ -1,24 +1,30 @@
-// The statistics page: totals, each classic difficulty's times with a small chart, and the other kinds.
+// The statistics page: totals, each classic difficulty's times with a small chart, the other kinds, and the techniques.
 
+import { skillText } from "../../messages/coach.js";
 import { common } from "../../messages/common.js";
 import { kindText } from "../../messages/kinds.js";
 import { stats as text } from "../../messages/stats.js";
-import { request } from "../../net/api.js";
+import { Problem, request } from "../../net/api.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
-import { player, playerKnown } from "../../state/player.js";
+import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { onNewDay, today } from "../../state/today.js";
+import { explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
+import { adviceLink } from "../site/advice.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
 import { chart, time } from "./chart.js";
 import { kindCards, totalOf } from "./kinds.js";
+import { skillSection } from "./skills.js";
 
-/** @import {DifficultyStats, Stats} from "../../net/schema.js" */
+/** @import {Coach, DifficultyStats, Stats} from "../../net/schema.js" */
 
 useStyles("pages/stats/stats.css");
+
+/** The coach reads a long history a part at a time. */
+const MORE_MS = 1500;
 
 /** @param {DifficultyStats["difficulty"] | null} difficulty @param {boolean} others Whether other kinds are on the page. */
 const difficultyName = (difficulty, others) =>
@@ -74,30 +80,85 @@ function cards({ difficulties, unrated, kinds }) {
   ];
 }
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
-  frame(root, text.title);
-  await playerKnown();
-  /** @type {Stats | null} */
-  let stats;
-  try {
-    stats = player.id ? await request("GET", `/players/me/stats?today=${today()}`) : null;
-  } catch (error) {
-    return showFailure(root, error);
-  }
+/** @typedef {{stats: Stats, coach: Coach}} Figures */
+
+/** @returns {Promise<Figures | null>} */
+async function fetchFigures() {
+  if (!player.id) return null;
+  const paths = [`/players/me/stats?today=${today()}`, "/players/me/coach"];
+  const [stats, coach] = await Promise.all(paths.map((path) => request("GET", path)));
+  // Such as the sign-in page of a hotel's network.
+  if (!stats.kinds || !coach.techniques) throw new Problem(0);
+  return { stats, coach };
+}
+
+/** @param {HTMLElement} root @param {Figures | null} found */
+function draw(root, found) {
   /** @param {"started" | "solved"} key */
-  const total = (key) => totalOf(stats ? [stats, ...stats.kinds] : [], key);
-  if (!stats || total("started") === 0) {
+  const total = (key) => totalOf(found ? [found.stats, ...found.stats.kinds] : [], key);
+  const played = total("started") > 0;
+  if (!found || (!played && found.coach.techniques.length === 0)) {
     const play = h("a", { class: "button primary", href: "/" }, text.play);
-    return prompt(root, ICONS.chart, text.emptyTitle, h("p", { class: "muted" }, text.emptyDetail), play);
+    const learn = h("a", { class: "button", href: "/learn" }, skillText.toLessons);
+    return prompt(root, ICONS.chart, text.emptyTitle, h("p", { class: "muted" }, text.emptyDetail), play, learn);
   }
+  const { stats, coach } = found;
   const totals = figures([
     [text.solved, total("solved")],
     [text.started, total("started")],
     [text.streak, text.days(stats.daily_streak)],
   ]);
-  fill(root, heading(text.title, text.lead), h("div", { class: "card stats-totals" }, totals), cards(stats));
+  const jump = played && h("a", { class: "button", href: "#techniques" }, skillText.jump);
+  const next =
+    coach.techniques.length > 0 && h("div", { class: "row stats-next" }, coach.next && adviceLink(coach.next), jump);
+  const top = h("div", { class: "card stack stats-totals" }, totals, next);
+  frame(root, text.title);
+  fill(
+    root,
+    heading(text.title, played ? text.lead : text.noGames),
+    top,
+    played && cards(stats),
+    skillSection(coach.techniques),
+  );
+}
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  frame(root, text.title);
+  await playerKnown();
+  let turns = 0;
+  let drawn = "";
+
+  async function refresh() {
+    const turn = ++turns;
+    const found = await fetchFigures();
+    if (found && !found.coach.complete) setTimeout(() => turn === turns && root.isConnected && update(), MORE_MS);
+    // What is due is worded by the date.
+    const now = JSON.stringify([found, today()]);
+    if (turn !== turns || now === drawn || !root.isConnected) return;
+    drawn = now;
+    const focused = root.querySelector("a:focus")?.getAttribute("href");
+    draw(root, found);
+    [...root.querySelectorAll("a")]
+      .find((link) => link.getAttribute("href") === focused)
+      ?.focus({ preventScroll: true });
+  }
+
+  /** With no answer, the figures on show stand. */
+  function update() {
+    if (!document.hidden) refresh().catch(explain);
+  }
+
+  try {
+    await refresh();
+  } catch (error) {
+    return showFailure(root, error);
+  }
+  if (location.hash === "#techniques") root.querySelector(location.hash)?.scrollIntoView();
   const leaving = new AbortController();
-  onNewDay(() => navigate(location.pathname, { replace: true }), leaving.signal);
+  document.addEventListener("visibilitychange", update, leaving);
+  for (const type of ["online", "delivered", "results"]) addEventListener(type, update, leaving);
+  onNewDay(update, leaving.signal);
+  leaving.signal.addEventListener("abort", onSignInChange(update));
   return () => leaving.abort();
 }

@@ -1,0 +1,85 @@
+// What the coach says of a solved game: its time against the player's best, the techniques that it needed, and one thing
+// to practise.
+
+import { adviceText, debriefText as text } from "../../messages/coach.js";
+import { common } from "../../messages/common.js";
+import { Problem, request } from "../../net/api.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { announce } from "../../ui/notify.js";
+import { adviceLink } from "../site/advice.js";
+import { lessonPath } from "../site/study-paths.js";
+
+/** @import {Report} from "../../net/schema.js" */
+
+const RETRY_MS = 5000;
+const STAR = "m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z";
+
+/** @param {Report} report */
+function bestLine({ timed, elapsed_ms, best_ms }) {
+  /** @param {string} words */
+  const line = (words) => h("p", { class: "ending-best" }, words);
+  if (best_ms === null) return timed && line(text.first);
+  if (!timed || elapsed_ms === null) return line(text.untimed(common.clock(best_ms)));
+  // In whole seconds, so that it adds up with the two times as they are shown.
+  const gap = Math.abs(Math.floor(elapsed_ms / 1000) - Math.floor(best_ms / 1000)) * 1000;
+  if (elapsed_ms >= best_ms) return line(gap ? text.behind(common.clock(gap), common.clock(best_ms)) : text.tied);
+  return h("p", { class: "ending-best beaten" }, icon(STAR), gap ? text.newBest(common.clock(gap)) : text.narrowBest);
+}
+
+/** A phone shows only the first few, so those are the ones that hints gave, and the hardest. @param {Report["techniques"]} techniques */
+function neededList(techniques) {
+  const links = [...techniques]
+    .reverse()
+    .sort((a, b) => Number(b.helped) - Number(a.helped))
+    .map(({ name, lesson, helped }) =>
+      h(
+        "a",
+        { href: lessonPath(lesson), class: helped ? "helped" : null },
+        name,
+        " ",
+        helped && h("small", {}, text.hinted),
+      ),
+    );
+  const label = h("span", { id: "ending-needed" }, text.needed);
+  return h("div", { class: "ending-needed", role: "group", "aria-labelledby": label.id }, label, links);
+}
+
+/** @param {import("./controls.js").Controls} controls @param {boolean} witnessed Whether it was solved while this page was open. */
+export function createDebrief(controls, witnessed) {
+  const { session } = controls;
+  const element = h("div", { class: "debrief" });
+  let askedAt = -1;
+
+  /** @param {Report} report */
+  function show(report) {
+    const { techniques } = report;
+    const played = controls.game.you.role !== "spectator";
+    const best = played && bestLine(report);
+    const advice = played && report.practise;
+    fill(element, best, techniques.length > 0 && neededList(techniques), advice && adviceLink(advice));
+    if (witnessed && best) announce(`${best.textContent}`);
+    if (witnessed && advice) announce(adviceText.title(advice));
+  }
+
+  /** It asks once the server has the win. The ending is whole without an answer, so a failure is worth no message. */
+  async function draw() {
+    if (session.sign !== "saved" || askedAt === session.version || element.hasChildNodes()) return;
+    askedAt = session.version;
+    try {
+      const report = await request("GET", `/games/${session.id}/coach`);
+      // Such as the sign-in page of a hotel's network.
+      if (!report.techniques) throw new Problem(0);
+      if (element.isConnected) show(report);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.passing || error.status === 401) setTimeout(askAgain, Math.max(RETRY_MS, error.retryAfter * 1000));
+    }
+  }
+
+  function askAgain() {
+    askedAt = -1;
+    if (element.isConnected) draw();
+  }
+
+  return { element, draw };
+}

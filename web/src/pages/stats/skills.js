@@ -1,0 +1,68 @@
+// Each technique that the player has met: found alone or with help, how its practice went, and when that is due.
+
+import { skillText as text } from "../../messages/coach.js";
+import { serverNow } from "../../net/api.js";
+import { h } from "../../ui/dom.js";
+import { lessonPath, practicePath } from "../site/study-paths.js";
+
+/** @import {Skill} from "../../net/schema.js" */
+
+const DAY_MS = 86_400_000;
+
+/** @param {number | string} time */
+const midnightBefore = (time) => new Date(time).setHours(0, 0, 0, 0);
+
+/** @param {Skill} skill */
+function dueChip({ due, due_at }) {
+  if (!due_at) return;
+  const days = Math.round((midnightBefore(due_at) - midnightBefore(serverNow())) / DAY_MS);
+  return h("span", { class: due ? "chip stats-due" : "chip" }, due ? text.dueNow : text.dueIn(days));
+}
+
+/** @param {Skill} skill */
+function ways({ technique, name, practisable, has_position }) {
+  /** @type {(label: string, href: string) => HTMLElement} */
+  const way = (label, href) => h("a", { class: "button", href, "aria-label": text.named(label, name) }, label);
+  const path = practicePath(technique);
+  // Without `own`, the position where they stuck would come first here too.
+  const fresh = way(text.practise, has_position ? `${path}&own=false` : path);
+  return practisable && h("div", { class: "row" }, fresh, has_position && way(text.practiseOwn, `${path}&own=true`));
+}
+
+/** @param {Skill} skill */
+function skillRow(skill) {
+  const { alone, helped } = skill;
+  const lines = [text.found(alone, helped), text.troubles(skill), text.results(skill.practice)];
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      { class: "grow" },
+      h("div", { class: "row" }, h("h4", {}, h("a", { href: lessonPath(skill.lesson) }, skill.name)), dueChip(skill)),
+      alone + helped > 0 && h("div", { class: "meter", "--part": alone / (alone + helped) }),
+      lines.map((line) => line && h("p", { class: "fine" }, line)),
+    ),
+    ways(skill),
+  );
+}
+
+/** @param {string} title @param {Skill[]} skills */
+const skillList = (title, skills) =>
+  skills.length > 0 && h("div", { class: "card stats-skills" }, h("h3", {}, title), h("ul", {}, skills.map(skillRow)));
+
+/** The weak ones first, in the order in which they are due. @param {Skill[]} skills */
+export function skillSection(skills) {
+  const weak = skills.filter(({ due_at }) => due_at);
+  weak.sort((a, b) => Date.parse(a.due_at ?? "") - Date.parse(b.due_at ?? ""));
+  const others = skills.filter(({ due_at }) => !due_at);
+  const lessons = h("a", { class: "button", href: "/learn" }, text.toLessons);
+  return h(
+    "section",
+    { class: "stack", id: "techniques", "aria-label": text.title },
+    h("div", {}, h("h2", {}, text.title), skills.length > 0 && h("p", { class: "fine" }, text.lead)),
+    skillList(text.weak, weak),
+    skillList(weak.length > 0 ? text.others : text.noneWeak, others),
+    skills.length === 0 && h("div", { class: "card stats-none" }, h("p", { class: "muted" }, text.empty), lessons),
+  );
+}
