@@ -131,7 +131,7 @@ export const play = async (context, device, options) => join(context, await newG
 export const provisioned = (page) =>
   page.waitForFunction(() => {
     const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-    return ["ending.css", "tools.css", "hint.css", "home.css"].every((file) =>
+    return ["ending.css", "tools.css", "palette.css", "colours.css", "hint.css", "home.css"].every((file) =>
       fetched.some((url) => url.endsWith(file)),
     );
   });

@@ -13,6 +13,13 @@ import { randomCommand, seeded, shown } from "./random-commands.js";
 const server = await startServer();
 after(() => server.stop());
 
+/** A Move with the fields that the server leaves out of a square where they are 0. */
+function spelt(move) {
+  const whole = (square) => ({ second_marker: 0, candidate_markers: 0, ...square });
+  const changes = move.changes.map(({ cell, before, after }) => ({ cell, before: whole(before), after: whole(after) }));
+  return { ...move, changes };
+}
+
 /** Checks that each Move that a state takes for known is as the server lists it. */
 async function assertHistory(seat, { game, history }) {
   const listed = historyFrom(await seat.player.api("GET", `${seat.path}/history`));
@@ -20,7 +27,8 @@ async function assertHistory(seat, { game, history }) {
   for (const way of ["undo", "redo"]) {
     for (const move of history[way].filter(({ changes }) => changes)) {
       const theirs = listed[way].find(({ id }) => id === move.id);
-      assert.deepEqual(move, { ...theirs, replaced: game.shared || move.replaced ? theirs.replaced : undefined });
+      const replaced = game.shared || move.replaced ? theirs.replaced : undefined;
+      assert.deepEqual(spelt(move), spelt({ ...theirs, replaced }));
     }
   }
   return listed;

@@ -22,12 +22,13 @@ useStyles("board/board.css");
  * @property {number[]} [candidates] 81 masks, drawn in place of the notes.
  * @property {number[]} [struck] 81 masks, drawn crossed out among the notes.
  * @property {number[]} [markers] 81 colours, 0-9.
+ * @property {import("./colours.js").Colouring} [colouring]
  * @property {number[]} [conflicts] Cells.
  * @property {number[]} [wrong] Cells.
  * @property {number[]} [selection] Cells. A lone one also highlights its peers.
  * @property {number} [digit] Highlights the cells that hold it, and stands out in pencil marks.
  * @property {number[]} [lit] Cells to light, in place of the peer and same-digit highlights.
- * @property {{name: string, seat: number, selection: number[]}[]} [teammates]
+ * @property {{name: string, seat: number, selection: number[]}[]} [teammates] They need teammates.css.
  */
 
 /**
@@ -61,8 +62,11 @@ export function createBoard(label = boardText.board) {
   function draw(position) {
     for (const cell of CELLS) {
       const look = lookOf(position, cell);
+      const finish = position.colouring?.(cell, look);
       const key = JSON.stringify(look);
-      if (key !== drawn[cell]) drawCell(cells[cell], cell, look);
+      if (key === drawn[cell]) continue;
+      drawCell(cells[cell], cell, look);
+      finish?.(cells[cell]);
       drawn[cell] = key;
     }
   }

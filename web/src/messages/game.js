@@ -31,7 +31,7 @@ export const gameText = {
   erase: "Erase",
   hint: "Hint",
   tools: "Tools",
-  modes: { value: "Digits", corner: "Corner", note: "Notes", colour: "Colour" },
+  modes: { value: "Digits", corner: "Corner", note: "Notes", colour: "Colour", palette: "More" },
   /** @param {number} count */
   left: (count) => `${count} left`,
   pairs: "Pairs",

@@ -18,10 +18,24 @@ const GAMES_KEPT = 20;
 /** Each way, as on the server: more than any game played by hand, and little enough for 20 games to fit. */
 const CHANGES_KEPT = 5000;
 
-/** @param {Square} square */
-const packSquare = ({ value, notes, corner, struck, marker }) => [value, notes, corner, struck, marker];
+/** All its colours share one number. @param {Square} square */
+const packSquare = ({ value, notes, corner, struck, marker, second_marker = 0, candidate_markers = 0 }) => [
+  value,
+  notes,
+  corner,
+  struck,
+  marker + 10 * second_marker + 100 * candidate_markers,
+];
 /** @param {number[]} fields */
-const unpackSquare = ([value, notes, corner, struck, marker]) => ({ value, notes, corner, struck, marker });
+const unpackSquare = ([value, notes, corner, struck, all]) => ({
+  value,
+  notes,
+  corner,
+  struck,
+  marker: all % 10,
+  second_marker: Math.floor(all / 10) % 10,
+  candidate_markers: Math.floor(all / 100),
+});
 
 /** @param {Move[]} moves @returns {PackedMove[]} */
 function pack(moves) {

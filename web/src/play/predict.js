@@ -14,9 +14,13 @@ import { UNKNOWN_HISTORY } from "./history.js";
 /** A page that needs it fills it in. Until then, no variant is won. @type {{judge?: typeof import("./judge.js").judge}} */
 export const clues = {};
 
-const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, marker: 0 };
+const UNMARKED = { marker: 0, second_marker: 0, candidate_markers: 0 };
+const BLANK = { value: 0, notes: 0, corner: 0, struck: 0, ...UNMARKED };
 /** Undo restores each part of a cell on its own. A pair of writers is in this order. @type {(keyof Square)[][]} */
-const PARTS = [["value", "notes", "corner", "struck"], ["marker"]];
+const PARTS = [
+  ["value", "notes", "corner", "struck"],
+  ["marker", "second_marker", "candidate_markers"],
+];
 const WHOLE_BOARD = ["clear_markers", "fill_notes", "restart"];
 
 /**
@@ -108,16 +112,24 @@ function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean =
   };
   const rubOut = (/** @type {Square} */ { notes, corner }) => ({ notes: notes & ~mask, corner: corner & ~mask });
 
-  if (type === "clear_markers") return write(CELLS, () => ({ marker: 0 }));
+  if (type === "clear_markers") return write(CELLS, () => UNMARKED);
   if (type === "fill_notes") return write(CELLS, (_, cell) => ({ notes: game.candidates[cell] }));
   if (type === "restart") return write(CELLS, (_, cell) => ({ ...BLANK, value: given(cell) }));
   if (!cells.length) return "no_selection";
-  if (type === "mark") return write(cells, () => ({ marker }));
+  if (type === "mark") return write(cells, () => ({ marker, second_marker: 0 }));
+  if (type === "add_marker") {
+    return write(cells, (state) => {
+      const had = [state.marker, state.second_marker];
+      const has = on && !had.includes(marker) ? [state.marker, marker] : had.filter((each) => on || each !== marker);
+      const [first = 0, second_marker = 0] = has.filter(Boolean);
+      return { marker: first, second_marker };
+    });
+  }
   if (type === "erase") {
     if (empty.length < open.length) return write(open, () => ({ value: 0 }));
     if (cells.some((cell) => board[cell].notes || board[cell].corner))
       return write(cells, () => ({ notes: 0, corner: 0 }));
-    return write(cells, () => (cells.some((cell) => game.struck[cell]) ? { struck: 0 } : { marker: 0 }));
+    return write(cells, () => (cells.some((cell) => game.struck[cell]) ? { struck: 0 } : UNMARKED));
   }
   if (!open.length) return "given";
   if (as === "value") {
@@ -130,6 +142,12 @@ function edit(game, board, { type, cells = [], digit = 0, as, on = true, clean =
     return;
   }
   if (!empty.length) return "filled";
+  if (type === "mark_candidate") {
+    const place = 10 ** (digit - 1);
+    return write(empty, ({ candidate_markers: all = 0 }) => ({
+      candidate_markers: all + (marker - (Math.floor(all / place) % 10)) * place,
+    }));
+  }
   if (type === "disqualify") {
     if (!on) return write(empty, ({ struck }) => ({ struck: struck & ~mask }));
     return write(empty, (state, cell) => ({ ...rubOut(state), struck: state.struck | (game.candidates[cell] & mask) }));
@@ -169,7 +187,7 @@ function travel({ game, history }, way, of) {
         if (writers[cell][part] !== expected) continue;
         writers[cell][part] = next;
       } else if (!agree(board[cell], from, fields)) continue;
-      for (const field of fields) board[cell][field] = to[field];
+      for (const field of fields) board[cell][field] = to[field] ?? 0;
     }
   }
   const you = { ...game.you, selection: move.focus ?? game.you.selection };
@@ -177,21 +195,24 @@ function travel({ game, history }, way, of) {
 }
 
 /** @type {(a: Square, b: Square, fields?: (keyof Square)[]) => boolean} */
-const agree = (a, b, fields = PARTS.flat()) => fields.every((field) => a[field] === b[field]);
+const agree = (a, b, fields = PARTS.flat()) => fields.every((field) => (a[field] ?? 0) === (b[field] ?? 0));
 
 /** @param {Game} game @returns {Square[]} */
-const cellsOf = ({ values, notes, corner, struck, markers }) =>
+const cellsOf = ({ values, notes, corner, struck, markers, second_markers, candidate_markers }) =>
   CELLS.map((cell) => ({
     value: Number(values[cell]),
     notes: notes[cell],
     corner: corner[cell],
     struck: struck[cell],
     marker: markers[cell],
+    second_marker: second_markers?.[cell] ?? 0,
+    candidate_markers: candidate_markers?.[cell] ?? 0,
   }));
 
 /** The game's next version. @param {Game} game @param {Square[]} board @param {number[][]} [writers] @returns {Game} */
 function withCells(game, board, writers) {
-  const layer = (/** @type {keyof Square} */ field) => board.map((state) => state[field]);
+  const layer = (/** @type {keyof Square} */ field) => board.map((state) => state[field] ?? 0);
+  const rare = (/** @type {keyof Square} */ field) => (layer(field).some(Boolean) ? layer(field) : undefined);
   const values = layer("value").join("");
   const struck = layer("struck");
   const conflicts = conflictsOf(values, game.rules);
@@ -206,6 +227,8 @@ function withCells(game, board, writers) {
     corner: layer("corner"),
     struck,
     markers: layer("marker"),
+    second_markers: rare("second_marker"),
+    candidate_markers: rare("candidate_markers"),
     candidates: candidatesOf(values, game.rules, struck),
     conflicts,
     wrong: game.wrong.filter((cell) => values[cell] === game.values[cell]),

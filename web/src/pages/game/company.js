@@ -9,6 +9,7 @@ import { announce } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { createSharedHint } from "./shared-hint.js";
 
+useStyles("board/teammates.css");
 useStyles("pages/game/company.css");
 
 /**

@@ -9,13 +9,13 @@ import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 
 /** @import {Given} from "../../play/outbox.js" */
-/** @typedef {"value" | "corner" | "note" | "colour"} Mode */
+/** @typedef {"value" | "corner" | "note" | "colour" | "palette"} Mode */
 
 /** In the order of their keys: Z, X, C, V. @type {Mode[]} */
 export const MODES = ["value", "corner", "note", "colour"];
 
 export class Controls {
-  /** The server keeps notes mode; the other two are this page's. @type {Mode | null} */
+  /** The server keeps notes mode; the others are this page's. @type {Mode | null} */
   #mode = null;
   /** A spectator's selection, which the server does not take. @type {number[]} */
   #looking = [];
@@ -26,6 +26,8 @@ export class Controls {
   filter = 0;
   /** In digit-first entry, the digit that the next cell gets. */
   armed = 0;
+  /** Once it has been fetched. @type {import("./palette.js").Palette | undefined} */
+  palette;
   titleOf = text.title;
 
   /** @param {import("../../play/session.js").Session} session @param {() => void} redraw */
@@ -95,7 +97,7 @@ export class Controls {
   /** @param {Mode} mode */
   setMode(mode) {
     if (!this.editable) return;
-    this.#mode = mode === "corner" || mode === "colour" ? mode : null;
+    this.#mode = mode === "value" || mode === "note" ? null : mode;
     this.session.send({ type: "notes_mode", on: mode === "note" });
     announce(text.modes[mode]);
     this.redraw();
@@ -124,6 +126,8 @@ export class Controls {
   enter(digit, mode = this.mode) {
     const { game, selection: cells } = this;
     if (mode === "colour") return this.mark(digit);
+    if (this.mode === "palette" && mode !== "value" && mode !== "note")
+      return this.palette?.type(digit, mode === "corner");
     if (digit > game.rules.size) return;
     if (mode === "value" && cells.length < 2) {
       const on = game.values[cells[0]] !== `${digit}`;
@@ -140,12 +144,13 @@ export class Controls {
 
   /** The same marker again takes it off. @param {number} marker */
   mark(marker) {
-    const cells = this.selection;
-    this.edit({ type: "mark", cells, marker: cells.every((cell) => this.game.markers[cell] === marker) ? 0 : marker });
+    const { game, selection: cells } = this;
+    const again = cells.every((cell) => game.markers[cell] === marker && !game.second_markers?.[cell]);
+    this.edit({ type: "mark", cells, marker: again ? 0 : marker });
   }
 
   erase() {
-    if (this.mode === "colour") this.mark(0);
+    if (this.mode === "colour" || this.mode === "palette") this.enter(0);
     else this.edit({ type: "erase", cells: this.selection });
   }
 

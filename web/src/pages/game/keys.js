@@ -29,6 +29,7 @@ export function listenToKeys(grid, controls, extras, signal) {
   const onBoard = {
     ...Object.fromEntries([..."zxcv"].map((key, index) => [key, () => controls.setMode(MODES[index])])),
     " ": () => controls.setMode(MODES[(MODES.indexOf(controls.mode) + 1) % MODES.length]),
+    m: () => controls.setMode("palette"),
     n: () => controls.toggleMode("note"),
     h: extras.advanceHint,
     a: extras.anotherStep,

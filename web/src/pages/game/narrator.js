@@ -10,21 +10,24 @@ import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 
 /** @import {Game} from "../../net/schema.js" */
+/** @import {Controls} from "./controls.js" */
 
-/** @param {Game} before @param {Game} game @param {number} cell @returns {string} Empty if the cell is as it was. */
-function changeOf(before, game, cell) {
+/** @param {Game} before @param {Controls} controls @param {number} cell @returns {string} Empty if the cell is as it was. */
+function changeOf(before, { game, palette }, cell) {
   const differs = (/** @type {"values" | "notes" | "corner" | "struck" | "markers"} */ layer) =>
     before[layer][cell] !== game[layer][cell];
   if (differs("values")) return `${Number(game.values[cell]) || boardText.empty}`;
   if (differs("struck")) return boardText.candidates(digitsOf(game.candidates[cell]));
   if (differs("notes")) return boardText.notes(digitsOf(game.notes[cell]));
   if (differs("corner")) return boardText.corner(digitsOf(game.corner[cell]));
+  if (palette) return palette.colourChange(before, game, cell);
   return differs("markers") ? boardText.marker(boardText.colours[game.markers[cell]]) : "";
 }
 
-/** @param {Game} before @param {Game} game @param {boolean} own */
-function tellBoard(before, game, own) {
-  const changed = CELLS.filter((cell) => changeOf(before, game, cell));
+/** @param {Game} before @param {Controls} controls @param {boolean} own */
+function tellBoard(before, controls, own) {
+  const { game } = controls;
+  const changed = CELLS.filter((cell) => changeOf(before, controls, cell));
   if (!changed.length) return;
   // Of a digit and the notes that it cleaned, only the digit is news.
   const entered = changed.filter((cell) => before.values[cell] !== game.values[cell]);
@@ -34,7 +37,7 @@ function tellBoard(before, game, own) {
   const what =
     cells.length > 1
       ? text.cellsChanged(cells.length)
-      : [placeOf(cell), changeOf(before, game, cell), conflict].filter(Boolean).join(", ");
+      : [placeOf(cell), changeOf(before, controls, cell), conflict].filter(Boolean).join(", ");
   if (own || game.players.length < 2) return announce(what);
   const author = game.players.find(({ id, selection }) => id !== game.you.id && selection.includes(cell));
   if (!settings.muteTeammates) announce(text.by(author ? common.name(author.name) : text.teammate, what));
@@ -54,7 +57,7 @@ function tellMistakes(before, game) {
   if (words) announce(words);
 }
 
-/** @param {import("./controls.js").Controls} controls @returns {(news: import("../../play/session.js").News) => void} */
+/** @param {Controls} controls @returns {(news: import("../../play/session.js").News) => void} */
 export function createNarrator(controls) {
   let before = controls.game;
   let trouble = controls.session.full ? "full" : "";
@@ -62,7 +65,7 @@ export function createNarrator(controls) {
 
   return ({ own = false, restored, crossed, refusal, results = [] }) => {
     const { game, session } = controls;
-    tellBoard(before, game, own);
+    tellBoard(before, controls, own);
     tellMistakes(before, game);
     if (game.status === "paused" && before.status === "playing" && !pausedAutomatically(game)) announce(text.paused);
     before = game;

@@ -6,6 +6,8 @@ import { settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { tool, undoTool, update, write } from "./parts.js";
 
+export const TOOLS_ICON = "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6";
+
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
 export function createPad(controls, extras) {
   /** Where the tools are out of sight, the Notes key stands for whichever mode is on, and so leads back from it. */
@@ -21,7 +23,7 @@ export function createPad(controls, extras) {
     controls.toggleMode(pencilMode()),
   );
   const erase = tool(text.erase, "M20 20H8l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5 15 17", () => controls.erase());
-  const tools = tool(text.tools, "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6", extras.toggleTools, "to-tools");
+  const tools = tool(text.tools, TOOLS_ICON, extras.toggleTools, "to-tools");
   const digits = h("div", { class: "pad-keys" }, keys);
   const element = h(
     "div",

@@ -10,7 +10,7 @@ import { settings } from "../../state/player.js";
  * @param {import("./hint-needs.js").Needs | null | undefined} hint
  * @returns {import("../../board/board.js").Position}
  */
-export function positionOf({ game, selection, filter, armed, lit }, connected, hint) {
+export function positionOf({ game, selection, filter, armed, lit, palette }, connected, hint) {
   const { rules, givens, values, notes, corner, struck, markers } = game;
   if (game.status === "paused") return { givens: "0".repeat(81), rules: { size: rules.size } };
   if (game.status === "solved") return { rules, givens, values, selection, lit: [] };
@@ -26,6 +26,7 @@ export function positionOf({ game, selection, filter, armed, lit }, connected, h
     ...(hint?.candidates && { corner: undefined }),
     struck: candidatesOf(values, rules).map((fitting, cell) => fitting & struck[cell]),
     markers,
+    colouring: palette?.colouring(game),
     selection,
     candidates:
       settings.showCandidates || hint?.candidates ? (hint?.restsOn?.candidates ?? game.candidates) : undefined,

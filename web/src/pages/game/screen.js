@@ -38,6 +38,7 @@ export const LATER = {
   cellMenu: () => styled(import("./cell-menu.js")),
   gameMenu: () => styled(import("./game-menu.js")),
   tools: () => styled(import("./tools.js")),
+  palette: () => styled(import("./palette.js")),
   ending: () => styled(import("./ending.js")),
   problem: () => import("./problem.js"),
 };
@@ -104,6 +105,9 @@ export function createScreen(root, session, connected, signal, variant) {
 
   const toPad = () => roomy.matches || extras.toggleTools();
   const tools = later(async () => (await LATER.tools()).createTools(controls, toPad));
+  const palette = later(async () => {
+    controls.palette = (await LATER.palette()).createPalette(controls, board, extras);
+  });
   const hint = later(async () => (await LATER.hint()).createHint(controls, board));
   const ending = later(async () => (await LATER.ending()).createEnding(controls, board, !solvedBefore));
   const company = later(async () =>
@@ -140,7 +144,8 @@ export function createScreen(root, session, connected, signal, variant) {
     if (controls.watching) return company.made?.watch() ?? [];
     if (toolsOpen) tools.want();
     const extra = hint.made?.isOpen() ? hint.made : toolsOpen && tools.made;
-    return extra ? [...(roomy.matches ? [pad] : []), extra] : [pad];
+    const keys = (controls.mode === "palette" && controls.palette) || pad;
+    return extra ? [...(roomy.matches ? [keys] : []), extra] : [keys];
   }
 
   function draw() {
@@ -161,13 +166,14 @@ export function createScreen(root, session, connected, signal, variant) {
     strip.hidden = !heldUp.hidden || (game.players.length < 2 && !game.race);
     if (!strip.hidden) company.want();
     company.made?.draw();
+    if (controls.mode === "palette" || game.second_markers || game.candidate_markers) palette.want();
     if (settings.offerSingles) singles.want();
     singles.made?.draw();
     drawVariant?.();
     bar.draw();
     cover.hidden = game.status !== "paused";
     resume.hidden = controls.watching;
-    board.draw(positionOf(controls, connected(), hint.made?.needs()));
+    board.draw(positionOf(controls, company.made ? connected() : [], hint.made?.needs()));
     update(board.grid, {
       "aria-activedescendant": board.cells[controls.cursor].id,
       "aria-readonly": !controls.editable,

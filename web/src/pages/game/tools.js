@@ -14,6 +14,10 @@ useStyles("pages/game/tools.css");
 
 /** @typedef {keyof typeof text.tabs} Tab */
 
+/** @param {() => void} toPad */
+export const padTool = (toPad) =>
+  tool(text.pad, "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1", toPad, "to-pad");
+
 /**
  * @param {import("./controls.js").Controls} controls
  * @param {() => void} toPad Brings back the pad, where the tools have taken its place.
@@ -32,7 +36,7 @@ export function createTools(controls, toPad) {
   /** @type {(value: number | "pairs", face: string, more?: {label: string, look: string}) => HTMLElement} */
   const filter = (value, face, more) =>
     key(face, () => controls.toggleFilter(value), { ...more, pressed: () => controls.filter === value });
-  /** @param {"corner" | "colour"} mode */
+  /** @param {"corner" | "colour" | "palette"} mode */
   const modeKey = (mode) => {
     const choose = () => {
       controls.toggleMode(mode);
@@ -64,8 +68,9 @@ export function createTools(controls, toPad) {
       key(text.clear, () => controls.toggleFilter(0)),
     ],
     marker: [
-      ...DIGITS.map(marker),
+      ...DIGITS.slice(0, 8).map(marker),
       modeKey("colour"),
+      modeKey("palette"),
       key(text.clear, () => controls.edit({ type: "clear_markers" }), { label: text.clearMarkers }),
     ],
   };
@@ -86,12 +91,6 @@ export function createTools(controls, toPad) {
     return h("button", { role: "tab", "aria-controls": `tools-${name}`, onclick }, text.tabs[name]);
   });
   const undo = undoTool(controls);
-  const pad = tool(
-    text.pad,
-    "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
-    toPad,
-    "to-pad",
-  );
   const tabList = h("div", { role: "tablist", "aria-label": gameText.tools }, tabs);
 
   function draw() {
@@ -103,5 +102,5 @@ export function createTools(controls, toPad) {
     }
   }
 
-  return { element: h("div", { class: "tools" }, undo.element, tabList, groups, pad), draw };
+  return { element: h("div", { class: "tools" }, undo.element, tabList, groups, padTool(toPad)), draw };
 }

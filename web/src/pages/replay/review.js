@@ -72,6 +72,8 @@ export function boardAfter(givens, moves, count) {
     corner: cells.map((cell) => cell.corner),
     struck: cells.map((cell) => cell.struck),
     markers: cells.map((cell) => cell.marker),
+    second_markers: cells.map((cell) => cell.second_marker ?? 0),
+    candidate_markers: cells.map((cell) => cell.candidate_markers ?? 0),
   };
 }
 

@@ -1,5 +1,6 @@
 // The board of a replay, and the words for what is on it: a move, or the step that was there to be found before it.
 
+import { colouring } from "../../board/colours.js";
 import { createExhibit } from "../../board/exhibit.js";
 import { CELLS } from "../../board/grid.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
@@ -32,7 +33,7 @@ export function createStage(game, moves, showsWrong) {
   function positionAfter(count) {
     const position = boardAfter(game.givens, moves, count);
     const wrong = CELLS.filter((cell) => showsWrong() && verdicts.isWrong(cell, Number(position.values[cell])));
-    return { ...position, rules: game.rules, wrong };
+    return { ...position, rules: game.rules, wrong, colouring: colouring(position) };
   }
 
   /** @param {number} number @param {boolean} [playing] */
@@ -70,7 +71,7 @@ export function createStage(game, moves, showsWrong) {
     if (!step) return void fill(caption, h("p", {}, text.stepWithheld));
     const played = boardAfter(game.givens, moves, move.number - 1);
     const before = mended(played, verdicts, step);
-    board.draw({ ...before, rules: game.rules }, step, before.struck);
+    board.draw({ ...before, rules: game.rules, colouring: colouring(before) }, step, before.struck);
     const setAside = before.values !== played.values && h("p", { class: "fine" }, text.setAside);
     const leave = () => amendVisit({ bookmark: { number: move.number, part: reasoning.part } });
     fill(caption, h("strong", {}, text.thereWas, " ", linkedName(step, leave)), setAside);
