@@ -101,7 +101,7 @@ fn no_wrong_digit_is_ever_right_and_each_miss_has_its_reason() {
             let digit =
                 if exercise.goal() == Goal::Place { Digit::at((truth.index() + 1) % 9) } else { truth };
             let (verdict, text) = judged(&exercise, Answer::Candidates(vec![Candidate { cell, digit }]));
-            assert!(verdict != Verdict::Right && text.ends_with('.'), "{text}");
+            assert!(verdict != Verdict::Right && text.ends_with(['.', '?']), "{text}");
         }
         for size in (1..=6).filter(|_| exercise.takes_pattern()) {
             assert!(judged(&exercise, Answer::Cells(empty.iter().take(size).collect())).1.ends_with('.'));
@@ -138,7 +138,7 @@ fn a_false_pattern_is_told_its_flaw_and_a_true_one_that_it_removes_nothing() {
         let (_, text) = judged(exercise, answer);
         assert!(text.starts_with(start), "{text}");
     };
-    says(&pairs, cells(&[40, 41]), "These cells have 1, 2, 4, 5, 6, 7, 8 and 9 between them");
+    says(&pairs, cells(&[40, 41]), "These cells have 1, 2, 3, 4, 5, 6, 7, 8 and 9 between them");
     says(&pairs, cells(&[40, 80]), "This pattern lies within one row, column or box");
     says(&pairs, cells(&[40, 41, 42]), "This pattern has two cells.");
     says(

@@ -10,7 +10,7 @@ use crate::logic::Path;
 use crate::{Cell, CellSet, Drill, Grid, Puzzle, Rules, Size, Technique};
 
 /// How many puzzles are looked at, and how many are kept for each technique.
-const LOOKED_AT: u64 = 3000;
+const LOOKED_AT: u64 = 100_000;
 const KEPT: usize = 8;
 /// The plainest of this many comes first, and is its lesson's example.
 const COMPARED: usize = 24;
@@ -55,7 +55,7 @@ fn clutter(technique: Technique, givens: &Grid) -> (usize, usize) {
 }
 
 #[test]
-#[ignore = "rewrites generate/bank.txt, in some minutes"]
+#[ignore = "rewrites generate/bank.txt, in two minutes"]
 fn make_the_bank() {
     let mut found = BTreeMap::<Technique, Vec<Grid>>::new();
     for seed in 0..LOOKED_AT {
