@@ -1,8 +1,9 @@
 //! `/lessons`, and what the coach says of a player and of a game.
 
 use axum::extract::State;
-use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::http::header::{CACHE_CONTROL, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use ninefold_core::Course;
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
@@ -19,14 +20,22 @@ use crate::model::coach::{Progress, Report};
 ///
 /// Every lesson in the order in which to take them, each with a position and its step.
 #[utoipa::path(get, path = "/lessons", tag = "Learning", security(()),
-    responses((status = 200, description = "The whole course", body = Course)))]
+    responses((status = 200, description = "The whole course", body = Course),
+        (status = 304, description = "Your `If-None-Match` has its `ETag`")))]
 pub(super) async fn list_lessons(headers: HeaderMap) -> Result<Response> {
-    static COURSE: OnceCell<File> = OnceCell::const_new();
+    static COURSE: OnceCell<(File, String)> = OnceCell::const_new();
     let course = COURSE.get_or_try_init(async || {
         let json = spawn_blocking(|| serde_json::to_vec(Course::get()).ok()).await.ok().flatten();
-        Ok::<_, Error>(File::new("application/json".to_owned(), json.ok_or(Error::Internal)?, "no-cache"))
+        let json = json.ok_or(Error::Internal)?;
+        let tag = format!("W/\"{:x}\"", crc32fast::hash(&json));
+        Ok::<_, Error>((File::new("application/json".to_owned(), json, "no-cache"), tag))
     });
-    course.await?.reply(&headers).await
+    let (file, tag) = course.await?;
+    let reply = match headers.get(IF_NONE_MATCH).is_some_and(|known| known == tag) {
+        true => StatusCode::NOT_MODIFIED.into_response(),
+        false => file.reply(&headers).await?,
+    };
+    Ok(([(ETAG, tag.as_str()), (CACHE_CONTROL, "no-cache")], reply).into_response())
 }
 
 /// Read your techniques

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder of `server/`, with what it must not name.
-const FORBIDDEN: [(&str, &[&str]); 9] = [
+const FORBIDDEN: [(&str, &[&str]); 10] = [
     ("cli", &["crate::store", "use sqlx", "sqlx::query("]),
     ("http", &["crate::cli", "crate::store", "sqlx"]),
     ("live", &["crate::cli", "crate::http", "sqlx", "axum"]),
-    ("live/games", &["Accounts", "accounts::"]),
-    ("live/races", &["Accounts", "accounts::", "Games", "live::games"]),
-    ("live/puzzles", &["Accounts", "Games", "Races", "crate::store"]),
+    ("live/coach", &["Accounts", "accounts::"]),
+    ("live/games", &["Accounts", "accounts::", "Coach"]),
+    ("live/races", &["Accounts", "accounts::", "Coach", "Games", "live::games"]),
+    ("live/puzzles", &["Accounts", "Coach", "Games", "Races", "crate::store"]),
     (
         "store",
         &[

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::harness::*;
 
-const VARYING: [&str; 16] = [
+const VARYING: [&str; 17] = [
     "id",
     "token",
     "code",
@@ -15,6 +15,7 @@ const VARYING: [&str; 16] = [
     "updated_at",
     "started_at",
     "expires_at",
+    "due_at",
     "last_seen",
     "elapsed_ms",
     "time_ms",
@@ -64,4 +65,6 @@ fn replies_keep_their_shape() {
     race.post("start").ok();
     race.game().solve();
     assert_snapshot!("race", shown(race.get()));
+    assert_snapshot!("report", shown(race.game().get("/coach")));
+    assert_snapshot!("coach", shown(ann.get("/players/me/coach")));
 }

@@ -1,6 +1,7 @@
 //! The puzzle commands, run as a person or a script would run them.
 
 mod commands;
+mod learning;
 mod streams;
 mod variants;
 

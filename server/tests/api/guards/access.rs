@@ -23,6 +23,11 @@ const fn owner(status: u16) -> [u16; 6] {
     [401, 401, 404, 403, 403, status]
 }
 
+/// It is the owner's own, and nobody else knows of it.
+const fn theirs(status: u16) -> [u16; 6] {
+    [401, 401, 404, 404, 404, status]
+}
+
 /// The owner hosts the race and the player is in it. The spectator is a stranger to it.
 const fn racers(status: u16) -> [u16; 6] {
     [401, 401, 404, 404, status, status]
@@ -41,21 +46,28 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /puzzles/solve", GIVENS, anyone(200)),
     ("POST /puzzles/rate", GIVENS, anyone(200)),
     ("POST /puzzles/explain", GIVENS, anyone(200)),
+    ("POST /puzzles/steps", GIVENS, anyone(200)),
     ("POST /puzzles/backtrack", GIVENS, anyone(200)),
     ("POST /puzzles/convert?format=line", GIVENS, anyone(200)),
     ("POST /puzzles/generate", r#"{"difficulty": "easy"}"#, anyone(200)),
     ("GET /puzzles/kinds", "", anyone(200)),
+    ("GET /lessons", "", anyone(200)),
+    ("POST /practice", "", any_player(201)),
+    ("GET /practice/{id}", "", theirs(200)),
+    ("POST /practice/{id}/answer", r#"{"candidates": [{"cell": 0, "digit": 1}]}"#, theirs(200)),
+    ("POST /practice/{id}/reveal", "", theirs(200)),
     ("POST /players", "", anyone(201)),
     ("GET /players/me", "", any_player(200)),
     ("PATCH /players/me", "", any_player(200)),
     ("DELETE /players/me", "", any_player(204)),
     ("GET /players/me/stats", "", any_player(200)),
+    ("GET /players/me/coach", "", any_player(200)),
     ("GET /players/me/events", "", any_player(200)),
     ("GET /players/me/devices", "", any_player(200)),
     ("POST /players/me/devices", r#"{"label": "a"}"#, any_player(201)),
-    ("DELETE /players/me/devices/{id}", "", [401, 401, 404, 404, 404, 204]),
+    ("DELETE /players/me/devices/{id}", "", theirs(204)),
     ("POST /pairings", "", any_player(201)),
-    ("GET /pairings/{code}", "", [401, 401, 404, 404, 404, 200]),
+    ("GET /pairings/{code}", "", theirs(200)),
     ("POST /pairings/{code}/claim", r#"{"merge": false}"#, anyone(201)),
     ("POST /sign-in", r#"{"token": "{token}", "merge": false}"#, anyone(200)),
     ("POST /sign-out", "", anyone(204)),
@@ -63,6 +75,8 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("GET /games", "", any_player(200)),
     ("GET /games/{id}", "", members(200)),
     ("GET /games/{id}/hint", "", members(200)),
+    ("GET /games/{id}/steps", "", members(200)),
+    ("GET /games/{id}/coach", "", members(200)),
     ("GET /games/{id}/history", "", members(200)),
     ("DELETE /games/{id}", "", members(204)),
     ("POST /games/{id}/leave", "", members(204)),
@@ -114,6 +128,9 @@ impl Cast {
             let game = owner.new_game();
             spectator.join(&game, "spectator");
             player.join(&game, "player");
+            if path.ends_with("/coach") {
+                game.solve();
+            }
             path.replace("{id}", &game.id).replace("{version}", "1").replace("{player}", &player.id)
         } else if path.starts_with("/races/") {
             let race = owner.new_race();
@@ -122,6 +139,8 @@ impl Cast {
                 ["finish", "rematch"].iter().position(|step| path.ends_with(step)).map_or(0, |at| at + 1);
             ["start", "finish"][..earlier_steps].iter().for_each(|step| drop(race.post(step).ok()));
             path.replace("{id}", &race.id)
+        } else if path.starts_with("/practice/") {
+            path.replace("{id}", &owner.practise(json!({})).id)
         } else if path.starts_with("/invites/") {
             path.replace("{code}", &owner.new_game().invite("player"))
         } else if path.contains("{id}") {

@@ -5,6 +5,7 @@ mod caller;
 mod command;
 mod crowd;
 mod database;
+mod exercise;
 mod game;
 mod race;
 mod reply;
