@@ -13,7 +13,10 @@ const test = browserTests();
 async function stuckGame(context) {
   const seat = await newGame(context.server, { puzzle: HARD.givens });
   const { steps } = await seat.player.api("POST", "/puzzles/explain", { puzzle: HARD.givens });
-  for (const { place } of steps.slice(0, steps.findIndex(({ eliminate }) => eliminate.length))) {
+  for (const { place } of steps.slice(
+    0,
+    steps.findIndex(({ eliminate }) => eliminate.length),
+  )) {
     await seat.apply({ type: "enter", as: "value", cells: [place[0].cell], digit: place[0].digit });
   }
   const game = await join(context, seat, phone());

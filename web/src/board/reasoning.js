@@ -23,7 +23,10 @@ export const pagesOf = (step, everyPart = false) =>
     ? step.parts.map((part) => part.text)
     : [step.text];
 
-/** A step's name, as a link to its lesson if it has one. @param {Step} step @param {() => void} [onclick] */
+/**
+ * A technique's name, as a link to its lesson if it has one.
+ * @param {{name: string, lesson?: string | null}} technique @param {() => void} [onclick]
+ */
 export const linkedName = ({ name, lesson }, onclick) =>
   lesson
     ? h("a", { class: "lesson-link", href: `/learn/${lesson}`, title: text.lesson, onclick }, name, icon(ICONS.book))

@@ -2,68 +2,89 @@
 // scripts/schema.mjs makes it from the server's OpenAPI text, so do not edit it.
 
 /** @typedef {{game: Game, race?: undefined} | {race: Race, game?: undefined}} Accepted */
+/**
+ * @typedef {{lesson: string | null, name: string, technique: Technique} & {practisable: boolean, reason: "hint" |
+ *   "mistake" | "wait" | "missed" | "due" | "hardest" | "new"}} Advice
+ */
+/** @typedef {{candidates?: Array<Candidate>, cells?: CellSet}} Answer */
 /** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game}} Applied */
 /** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
 /** @typedef {{commands: Array<Command>}} Batch */
 /** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
 /** @typedef {{cells: CellSet, rule: number}} Breach */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */
+/** @typedef {number} CandidateMarkers */
 /** @typedef {number} Cell */
 /** @typedef {Array<number>} CellSet */
 /** @typedef {{after: Square, before: Square, cell: Cell}} Change */
+/** @typedef {{id: string, title: string}} Chapter */
 /** @typedef {{merge?: boolean}} Claim */
+/** @typedef {{complete: boolean, next: Advice | null, techniques: Array<Skill>}} Coach */
 /** @typedef {string} Colour */
 /**
  * @typedef {{cells: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "select",
- *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
- *   of?: undefined, expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
- *   on?: boolean, type: "notes_mode", cells?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
- *   marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {as?: Layer,
- *   cells?: CellSet, clean?: boolean, digit: Digit, elapsed_ms?: number, expected_version?: number, id?: CommandId,
- *   on?: boolean, type: "enter", marker?: undefined, position?: undefined, of?: undefined,
- *   expected_step?: undefined} | {cells?: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId,
- *   type: "erase", on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, on?: boolean, type: "notes_mode", cells?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined, expected_step?: undefined} | {as?: Layer, cells?: CellSet, clean?: boolean, digit: Digit,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "enter",
+ *   candidates?: undefined, marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} |
+ *   {cells?: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "erase", on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined,
  *   position?: undefined, of?: undefined, expected_step?: undefined} | {cells?: CellSet, digit: Digit,
  *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "disqualify",
- *   as?: undefined, clean?: undefined, marker?: undefined, position?: undefined, of?: undefined,
+ *   as?: undefined, clean?: undefined, candidates?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined, expected_step?: undefined} | {candidates: Array<Candidate>, elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, type: "strike", cells?: undefined, on?: undefined, as?: undefined,
+ *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
  *   expected_step?: undefined} | {cells?: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId,
  *   marker: Marker, type: "mark", on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
- *   position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
- *   expected_version?: number, id?: CommandId, type: "clear_markers", cells?: undefined, on?: undefined,
- *   as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
+ *   candidates?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {cells?: CellSet,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, marker: Marker, on?: boolean,
+ *   type: "add_marker", as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined,
+ *   position?: undefined, of?: undefined, expected_step?: undefined} | {cells?: CellSet, digit: Digit,
+ *   elapsed_ms?: number, expected_version?: number, id?: CommandId, marker: Marker, type: "mark_candidate",
+ *   on?: undefined, as?: undefined, clean?: undefined, candidates?: undefined, position?: undefined, of?: undefined,
  *   expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
- *   type: "fill_notes", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   type: "clear_markers", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   candidates?: undefined, marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} |
+ *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "fill_notes", cells?: undefined,
+ *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined,
  *   marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
  *   expected_version?: number, id?: CommandId, type: "restart", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
- *   expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
+ *   clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined, expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
  *   position: Position, type: "set_position", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
- *   digit?: undefined, marker?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
- *   expected_version?: number, id?: CommandId, of?: CommandId, type: "undo", cells?: undefined, on?: undefined,
- *   as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
- *   expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, of?: CommandId,
- *   type: "redo", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   digit?: undefined, candidates?: undefined, marker?: undefined, of?: undefined, expected_step?: undefined} |
+ *   {elapsed_ms?: number, expected_version?: number, id?: CommandId, of?: CommandId, type: "undo",
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined,
  *   marker?: undefined, position?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
- *   expected_version?: number, id?: CommandId, type: "rewind", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
+ *   expected_version?: number, id?: CommandId, of?: CommandId, type: "redo", cells?: undefined, on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined,
+ *   position?: undefined, expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number,
+ *   id?: CommandId, type: "rewind", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined,
+ *   digit?: undefined, candidates?: undefined, marker?: undefined, position?: undefined, of?: undefined,
  *   expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "pause",
- *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
- *   position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
+ *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined,
+ *   marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
  *   expected_version?: number, id?: CommandId, type: "resume", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
- *   expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "hint",
- *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
- *   position?: undefined, of?: undefined, expected_step?: undefined} | {elapsed_ms?: number,
- *   expected_step?: ExpectedStep, expected_version?: number, id?: CommandId, type: "take_hint", cells?: undefined,
- *   on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined,
- *   of?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "finish_singles",
- *   cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined,
+ *   clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined, position?: undefined,
+ *   of?: undefined, expected_step?: undefined} | {elapsed_ms?: number, expected_version?: number, id?: CommandId,
+ *   type: "hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   candidates?: undefined, marker?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} |
+ *   {elapsed_ms?: number, expected_step?: ExpectedStep, expected_version?: number, id?: CommandId,
+ *   type: "take_hint", cells?: undefined, on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
+ *   candidates?: undefined, marker?: undefined, position?: undefined, of?: undefined} | {elapsed_ms?: number,
+ *   expected_version?: number, id?: CommandId, type: "finish_singles", cells?: undefined, on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, candidates?: undefined, marker?: undefined,
  *   position?: undefined, of?: undefined, expected_step?: undefined}} Command
  */
 /** @typedef {string} CommandId */
 /** @typedef {{text: string}} Converted */
 /** @typedef {{step: Step | null, version: number}} CountedHint */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
+/** @typedef {{chapters: Array<Chapter>, lessons: Array<Lesson>}} Course */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
 /** @typedef {{current: boolean, id: Id, kind: DeviceKind, label: string, last_seen: Time}} Device */
@@ -87,28 +108,41 @@
  *   hints_used: number, mistakes: number, name: string | null, player: Id | null, seat: Seat, status: Status,
  *   version: number}} Entry
  */
+/**
+ * @typedef {{candidates: Array<DigitSet>, givens: Grid, needs_candidates: boolean, rules: Rules, step: Step,
+ *   values: Grid}} Example
+ */
+/**
+ * @typedef {{lesson: string | null, name: string, technique: Technique} & {candidates: Array<DigitSet>,
+ *   givens: Grid, goal: "place" | "eliminate", id: Id, misses: number, needs_candidates: boolean, own: boolean,
+ *   status: ExerciseStatus, step: Step | null, takes_pattern: boolean, task: string, values: Grid}} Exercise
+ */
+/** @typedef {"open" | "right" | "revealed"} ExerciseStatus */
 /** @typedef {{cells: CellSet, eliminate: Array<Candidate>, place: Array<Candidate>}} ExpectedStep */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
- * @typedef {{broken?: Array<Breach>, candidates: Array<DigitSet>, conflicts: CellSet, corner: Array<DigitSet>,
- *   counts_mistakes: boolean, elapsed_ms: number, givens: Grid, gives_hints: boolean, hinted_by?: Seat,
- *   hints_used: number, markers: Array<Marker>, mistakes: number, notes: Array<DigitSet>, paused_by: CommandId |
- *   null, racing: boolean, rules: Rules, shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid,
+ * @typedef {{broken?: Array<Breach>, candidate_markers?: Array<CandidateMarkers>, candidates: Array<DigitSet>,
+ *   conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean, elapsed_ms: number, givens: Grid,
+ *   gives_hints: boolean, hinted_by?: Seat, hints_used: number, markers: Array<Marker>, mistakes: number,
+ *   notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, rules: Rules,
+ *   second_markers?: Array<Marker>, shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid,
  *   version: number, written_by: Array<Array<number>> | null, wrong: CellSet} & {size: Size, variant: Variant} &
- *   {daily: string | null, difficulty: Difficulty | null, id: Id, players: Array<Member>, race: Id | null,
- *   rating: Rating | null, warnings?: Array<string>} & {you: {can_redo: boolean, can_undo: boolean,
+ *   {daily: string | null, difficulty: Difficulty | null, id: Id, level: Level | null, players: Array<Member>,
+ *   race: Id | null, rating: Rating | null, warnings?: Array<string>} & {you: {can_redo: boolean, can_undo: boolean,
  *   next_redo: CommandId | null, next_undo: CommandId | null, notes_mode: boolean, selection: CellSet} & {id: Id,
  *   role: Role, seat: Seat}}} Game
  */
+/** @typedef {{steps: Array<Step>, total: number, version: number}} GameSteps */
 /**
  * @typedef {{size: Size, variant: Variant} & {daily: string | null, damaged: boolean, difficulty: Difficulty |
- *   null, elapsed_ms: number, givens: Grid, id: Id, mistakes: number, race: Id | null, rating: Rating | null,
- *   role: Role, shared: boolean, status: Status, updated_at: Time, values: Grid}} GameSummary
+ *   null, elapsed_ms: number, givens: Grid, id: Id, level: Level | null, mistakes: number, race: Id | null,
+ *   rating: Rating | null, role: Role, shared: boolean, status: Status, updated_at: Time,
+ *   values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
 /**
- * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {difficulty: Difficulty, givens: Grid,
- *   rating: Rating}} Generated
+ * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {difficulty: Difficulty, givens: Grid, level: Level |
+ *   null, rating: Rating}} Generated
  */
 /** @typedef {string} Grid */
 /** @typedef {{redo: Array<Move>, redo_count: number, undo: Array<Move>, undo_count: number}} History */
@@ -121,10 +155,16 @@
  *   status: RaceStatus | null, variant: Variant}} InvitePreview
  */
 /** @typedef {{invites: Array<Invite>}} Invites */
+/** @typedef {{cells: CellSet, exercise: Exercise, text: string, verdict: "right" | "near" | "wrong"}} Judged */
 /** @typedef {{id: Id, token: Token}} Key */
 /** @typedef {{size: Size, variant: Variant} & {difficulties: Array<DifficultyStats>, unrated: Counts}} KindStats */
 /** @typedef {{kinds: Array<Offer>}} Kinds */
 /** @typedef {"value" | "note" | "corner"} Layer */
+/**
+ * @typedef {{chapter: string, example: Example, id: string, idea: Array<string>, summary: string,
+ *   techniques: Array<Taught>, tip: string, title: string, variant: Variant | null}} Lesson
+ */
+/** @typedef {number} Level */
 /** @typedef {{from: Candidate, strong: boolean, to: Candidate}} Link */
 /** @typedef {{entries: Array<Entry>}} Log */
 /** @typedef {{cell: Cell, digit: Digit, role: MarkRole}} Mark */
@@ -133,25 +173,39 @@
 /** @typedef {{id: Id, name: string, settings: Record<string, any>}} Me */
 /** @typedef {{id: Id, name: string, role: Role, seat: Seat, selection: CellSet}} Member */
 /**
+ * @typedef {{lesson: string | null, name: string, technique: Technique} & {kind: "hint" | "mistake" | "wait",
+ *   version: number}} Moment
+ */
+/**
  * @typedef {{aim: CellSet, changes: Array<Change>, id: CommandId | null, replaced: Array<Array<number>>,
  *   version: number}} Move
  */
 /** @typedef {string} Name */
 /** @typedef {{givens: Grid, name?: string, position?: Position, rules?: Rules}} NamedGrid */
+/** @typedef {{lesson: string | null, name: string, technique: Technique} & {helped: boolean, steps: number}} Needed */
 /** @typedef {{label: Name}} NewDevice */
+/** @typedef {{own?: boolean, technique?: Technique}} NewExercise */
 /**
  * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
- *   position?: Position, puzzle?: string, size?: Size, variant?: Variant}} NewGame
+ *   level?: Level, position?: Position, puzzle?: string, size?: Size, technique?: Technique,
+ *   variant?: Variant}} NewGame
  */
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
 /** @typedef {{name?: Name}} NewPlayer */
-/** @typedef {{difficulty?: Difficulty, size?: Size, variant?: Variant}} NewPuzzle */
-/** @typedef {{difficulty?: Difficulty, puzzle?: string, racing?: boolean, size?: Size, variant?: Variant}} NewRace */
+/**
+ * @typedef {{difficulty?: Difficulty, level?: Level, size?: Size, technique?: Technique,
+ *   variant?: Variant}} NewPuzzle
+ */
+/**
+ * @typedef {{difficulty?: Difficulty, level?: Level, puzzle?: string, racing?: boolean, size?: Size,
+ *   variant?: Variant}} NewRace
+ */
 /** @typedef {{size: Size, variant: Variant} & {difficulties: Array<Difficulty>}} Offer */
 /** @typedef {"applied" | "ignored" | "duplicate"} Outcome */
 /** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
 /** @typedef {string} PairingCode */
 /** @typedef {{claimed: boolean}} PairingState */
+/** @typedef {{candidates: Array<number>, cells: CellSet, links: Array<number>, text: string}} Part */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
@@ -160,13 +214,14 @@
  *   title: string}} Problem
  */
 /** @typedef {{puzzle: string}} PuzzleFile */
+/** @typedef {{position?: Position, puzzle: string}} PuzzlePosition */
 /** @typedef {{puzzle: string}} PuzzleText */
 /** @typedef {{path: string, size: number}} Qr */
 /** @typedef {{text: string}} QrText */
 /**
  * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null, game: Id |
- *   null, host: Player, id: Id, invite: {code: Id, url: string}, penalty_ms: number, racers: Array<Racer>,
- *   rematch: Rematch | null, started_at: Time | null, status: RaceStatus}} Race
+ *   null, host: Player, id: Id, invite: {code: Id, url: string}, level: Level | null, penalty_ms: number,
+ *   racers: Array<Racer>, rematch: Rematch | null, started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
 /**
@@ -178,7 +233,7 @@
  *   null}} Racer
  */
 /** @typedef {{races: Array<RaceSummary>}} Races */
-/** @typedef {{difficulty: Difficulty, rating: Rating, technique: Technique}} Rated */
+/** @typedef {{difficulty: Difficulty, level: Level | null, rating: Rating, technique: Technique}} Rated */
 /** @typedef {number} Rating */
 /** @typedef {{format: string, puzzles: Array<NamedGrid>, warnings: Array<string>}} Reading */
 /**
@@ -186,6 +241,10 @@
  *   "nothing_to_redo" | "not_next" | "no_change" | "superseded" | "more_than_singles"} Reason
  */
 /** @typedef {{code: Id, id: Id, status: RaceStatus}} Rematch */
+/**
+ * @typedef {{best_ms: number | null, elapsed_ms: number | null, moments: Array<Moment>, practise: Advice | null,
+ *   techniques: Array<Needed>, timed: boolean}} Report
+ */
 /** @typedef {{step: Step | null}} Review */
 /** @typedef {"spectator" | "player" | "owner"} Role */
 /**
@@ -282,11 +341,19 @@
 /** @typedef {{player: Player}} SignedIn */
 /** @typedef {number} Size */
 /**
+ * @typedef {{lesson: string | null, name: string, technique: Technique} & {alone: number, due: boolean,
+ *   due_at: Time | null, has_position: boolean, helped: number, hints: number, mistakes: number,
+ *   practice: {missed: number, right: number}, practisable: boolean, waits: number}} Skill
+ */
+/**
  * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {conflicts: CellSet, givens: Grid, grid: string |
  *   null, has_own_solution?: boolean, solution: Grid | null, solutions: "none" | "one" | "many" | "unknown",
  *   suspects: CellSet, warnings?: Array<string>}} Solved
  */
-/** @typedef {{corner: DigitSet, marker: Marker, notes: DigitSet, struck: DigitSet, value: number}} Square */
+/**
+ * @typedef {{candidate_markers?: CandidateMarkers, corner: DigitSet, marker: Marker, notes: DigitSet,
+ *   second_marker?: Marker, struck: DigitSet, value: number}} Square
+ */
 /**
  * @typedef {{difficulties: Array<DifficultyStats>, unrated: Counts} & {daily: Array<DailyStats>,
  *   daily_streak: number, kinds: Array<KindStats>}} Stats
@@ -294,10 +361,12 @@
 /** @typedef {"playing" | "paused" | "solved"} Status */
 /**
  * @typedef {{areas?: Array<CellSet>, assumed?: Array<Candidate>, candidates: Array<Mark>, cells: CellSet,
- *   eliminate: Array<Candidate>, houses: Array<House>, links: Array<Link>, look: string, name: string,
- *   place: Array<Candidate>, rating: Rating, rules?: Array<number>, technique: Technique, text: string,
- *   warning?: Warning}} Step
+ *   eliminate: Array<Candidate>, houses: Array<House>, lesson?: string, links: Array<Link>, look: string,
+ *   name: string, parts: Array<Part>, place: Array<Candidate>, rating: Rating, rules?: Array<number>,
+ *   technique: Technique, text: string, warning?: Warning}} Step
  */
+/** @typedef {{steps: Array<Step>}} Steps */
+/** @typedef {{name: string, practice: boolean, puzzles: boolean, technique: Technique}} Taught */
 /**
  * @typedef {"mistake" | "full_house" | "hidden_single" | "direct_pointing" | "direct_claiming" |
  *   "direct_hidden_pair" | "naked_single" | "direct_hidden_triple" | "pointing" | "claiming" | "naked_pair" |
@@ -308,7 +377,9 @@
  *   "xy_chain" | "xy_cycle" | "alternating_chain" | "continuous_loop" | "aligned_triple_exclusion" | "nishio" |
  *   "cell_forcing_chain" | "house_forcing_chain" | "dynamic_forcing_chain" | "search" | "common_peers" |
  *   "last_cell" | "partners" | "least_and_most" | "highs_and_lows" | "combinations" | "sum_range" | "exact_sum" |
- *   "required_digit" | "innies_and_outies" | "leftovers" | "crusts" | "clue_cases"} Technique
+ *   "required_digit" | "innies_and_outies" | "leftovers" | "crusts" | "clue_cases" | "finned_swordfish" |
+ *   "finned_jellyfish" | "simple_colouring" | "hidden_rectangle" | "avoidable_rectangle" | "sue_de_coq" | "als_xz" |
+ *   "als_xy_wing"} Technique
  */
 /** @typedef {string} Time */
 /** @typedef {string} Token */

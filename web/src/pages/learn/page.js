@@ -14,11 +14,11 @@ import { frame, heading } from "../site/frame.js";
 import { advice, beginning, standing } from "./progress.js";
 import { sketch } from "./sketch.js";
 
-/** @import {Coaching, Course, Lesson} from "../../net/schema.js" */
+/** @import {Coach, Course, Lesson} from "../../net/schema.js" */
 
 useStyles("pages/learn/learn.css");
 
-/** The lessons open without it, so a failure says nothing. @returns {Promise<Coaching | null>} */
+/** The lessons open without it, so a failure says nothing. @returns {Promise<Coach | null>} */
 async function fetchCoaching() {
   await playerKnown();
   return player.id && !player.signedOut ? request("GET", "/players/me/coach").catch(() => null) : null;
@@ -33,7 +33,7 @@ const tile = ({ id, title, summary, variant, example }) =>
     h("span", { class: "grow" }, h("strong", {}, title), " ", h("small", { class: "fine" }, summary)),
   );
 
-/** @param {HTMLElement} root @param {Course} course @param {HTMLElement | false} back @param {Promise<Coaching | null>} coaching */
+/** @param {HTMLElement} root @param {Course} course @param {HTMLElement | false} back @param {Promise<Coach | null>} coaching */
 function show(root, course, back, coaching) {
   const { chapters, lessons } = course;
   const tiles = lessons.map(tile);

@@ -6,12 +6,12 @@ import { player, playerKnown } from "../../state/player.js";
 import { needPlayer } from "../account/need-player.js";
 import { NO_MARKS } from "./marks.js";
 
-/** @import {Exercise, Judgement} from "../../net/schema.js" */
+/** @import {Exercise, Judged} from "../../net/schema.js" */
 /**
  * @typedef {object} Attempt
  * @property {Exercise} exercise
  * @property {import("./marks.js").Marks} marks
- * @property {Omit<Judgement, "exercise">} [judged] The latest answer's verdict.
+ * @property {Omit<Judged, "exercise">} [judged] The latest answer's verdict.
  */
 
 const KEPT = 10;
@@ -72,7 +72,7 @@ export async function fetchAttempt(id) {
   }
 }
 
-/** @param {Exercise} exercise @param {object} answer @returns {Promise<Judgement>} */
+/** @param {Exercise} exercise @param {object} answer @returns {Promise<Judged>} */
 export const sendAnswer = ({ id }, answer) => post(`/${id}/answer`, answer);
 
 /** @param {Exercise} exercise @returns {Promise<Exercise>} */
