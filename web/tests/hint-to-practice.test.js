@@ -74,7 +74,7 @@ test("the way back from any lesson finds the hint open, at no further count", as
 
   await page.goto("/");
   await named(page.getByRole("navigation"), "link", "Learn").tap();
-  await named(page, "link", "Start here").tap();
+  await named(page, "link", /^How to play/).tap();
   await button(page, "Next part").waitFor();
   assert.equal(await named(page, "link", "Back to your game").count(), 0);
 });

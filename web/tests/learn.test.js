@@ -33,6 +33,12 @@ test("a visitor finds every lesson under Learn, and reading makes no player", as
   await assertAccessible(page);
   await named(page, "link", "Start here").tap();
   await title(page, "How to play");
+  assert.deepEqual(await page.getByRole("figure").locator("figcaption").allTextContents(), [
+    "A row",
+    "A column",
+    "A box",
+  ]);
+  assert.equal(await named(page, "link", "Learn").getAttribute("aria-current"), "true");
   await assertAccessible(page);
   assert.equal((await page.request.get("/api/v1/players/me")).status(), 401);
 });
@@ -87,10 +93,23 @@ test("with no server, a lesson opens that was never read", async ({ server, open
   await button(page, "Check").waitFor();
 });
 
+test("lessons that the server says are unchanged are still kept for an outage", async ({ server, open }) => {
+  const page = await open({ secure: true });
+  await page.goto("/learn");
+  await workerInControl(page);
+  await page.goto("/learn/pointing");
+  await title(page, "Pointing");
+  await whileDown(server, async () => {
+    await page.goto("/learn/claiming");
+    await title(page, "Claiming");
+  });
+});
+
 test("a lesson starts a puzzle that needs its technique, or a small easy one of its variant", async (context) => {
   const player = await context.server.newPlayer();
   const page = await context.open({ player });
   await page.goto("/learn/x_wing");
+  await title(page, "X-wing");
   await assertAccessible(page);
   await button(page, "Play a puzzle that needs it").click();
   const { steps } = await player.api("POST", "/puzzles/explain", { puzzle: (await openedGame(page)).givens });
@@ -99,6 +118,29 @@ test("a lesson starts a puzzle that needs its technique, or a small easy one of 
   await button(page, "Play a small one").click();
   const { variant, size, difficulty } = await openedGame(page);
   assert.deepEqual([variant, size, difficulty], ["thermo", 6, "easy"]);
+});
+
+test("How to play leads to a 4×4, or to a puzzle of the first level", async ({ open }) => {
+  const page = await open(phone());
+  await page.goto("/learn/how_to_play");
+  await button(page, "Play a 4×4, with 1 to 4").tap();
+  assert.equal((await openedGame(page)).size, 4);
+  await page.goBack();
+  await button(page, "Play an easy 9×9").tap();
+  assert.equal((await openedGame(page)).level, 1);
+});
+
+test("the lessons do not wait for a slow coach, and no button shows that its advice would replace", async (context) => {
+  const player = await context.server.newPlayer();
+  const { id } = await player.api("POST", "/practice", { technique: "claiming" });
+  await player.api("POST", `/practice/${id}/reveal`);
+  const page = await context.open({ player });
+  const held = new Promise((resolve) => page.route("**/players/me/coach", resolve));
+  await page.goto("/learn");
+  await named(page, "link", /^How to play/).waitFor();
+  assert.equal(await named(page, "link", "Start here").count(), 0);
+  await (await held).continue();
+  await named(page, "heading", "Next for you: Claiming").waitFor();
 });
 
 test("a player with a history sees the coach's advice, and what they have practised", async ({ server, open }) => {

@@ -24,6 +24,7 @@ export const learnText = {
     hardest: "It was the hardest step of your puzzle.",
     new: "It comes next in the course.",
   },
+  caughtUp: { title: "Nothing is due", detail: "You have found every technique. Practice returns to the rustiest." },
   alsoDue: "Also due:",
   due: "Due",
   /** @param {number} right @param {number} tried */
@@ -38,6 +39,7 @@ export const learnText = {
   backToExercise: "Back to your exercise",
   /** @param {string} chapter @param {number} number @param {number} total */
   place: (chapter, number, total) => `${chapter} · ${number} of ${total}`,
+  houses: { row: "A row", column: "A column", box: "A box" },
   example: "On a real board",
   tip: "How to spot it",
   firstMoves: "Where to begin",
@@ -47,6 +49,7 @@ export const learnText = {
   /** @param {string} name */
   playNamed: (name) => `Play a puzzle that needs it: ${name}`,
   playSmall: "Play a small one",
+  playTiny: "Play a 4×4, with 1 to 4",
   playEasy: "Play an easy 9×9",
   playMedium: "Play a medium puzzle",
   related: "Also in this lesson",

@@ -11,7 +11,7 @@ import { fetchCourse, offerRetry } from "../course/course.js";
 import { backToGame } from "../course/way-back.js";
 import { emblem } from "../site/emblem.js";
 import { frame, heading } from "../site/frame.js";
-import { advice, beginning, standing } from "./progress.js";
+import { advice, beginning, caughtUp, standing } from "./progress.js";
 import { sketch } from "./sketch.js";
 
 /** @import {Coach, Course, Lesson} from "../../net/schema.js" */
@@ -37,7 +37,8 @@ const tile = ({ id, title, summary, variant, example }) =>
 function show(root, course, back, coaching) {
   const { chapters, lessons } = course;
   const tiles = lessons.map(tile);
-  const start = h("section", { class: "card learn-start" }, beginning(course));
+  // It holds its place unseen until the coach has answered, so that no button changes under a finger.
+  const start = h("section", { class: "card learn-start waiting" }, beginning(course));
   const contents = chapters.map(({ id, title }) => h("a", { class: "button", href: `#${id}` }, title));
   const sections = chapters.map(({ id, title }) => {
     const own = tiles.filter((_, index) => lessons[index].chapter === id).map((link) => h("li", {}, link));
@@ -46,8 +47,9 @@ function show(root, course, back, coaching) {
   const jumps = h("nav", { class: "learn-contents", "aria-label": text.chapters }, contents);
   fill(root, back, heading(text.title, text.lead), start, jumps, sections);
   coaching.then((found) => {
+    start.classList.remove("waiting");
     if (!found?.techniques?.length) return;
-    if (found.next) fill(start, advice(found.next, found.techniques));
+    fill(start, found.next ? advice(found.next, found.techniques) : caughtUp());
     for (const [index, { id }] of lessons.entries()) {
       const skills = found.techniques.filter(({ lesson }) => lesson === id);
       tiles[index].querySelector("strong")?.after(...standing(skills));
@@ -61,9 +63,12 @@ export async function mount(root, { from }) {
   const back = backToGame(from);
   const coaching = fetchCoaching();
   try {
-    show(root, await fetchCourse(), back, coaching);
+    const course = await fetchCourse();
+    if (!root.isConnected) return;
+    show(root, course, back, coaching);
   } catch (error) {
-    return void offerRetry(root, site.failed, error, back);
+    if (root.isConnected) offerRetry(root, site.failed, error, back);
+    return;
   }
   // The list is long, so it opens at the lesson that was just read.
   const left = [...root.querySelectorAll("a")].find((link) => link.matches(".learn-tile") && link.pathname === from);

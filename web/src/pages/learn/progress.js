@@ -38,6 +38,12 @@ export function advice({ technique, name, lesson, practisable, reason }, skills)
   ];
 }
 
+/** For a player who has found every technique, and has none due. */
+export const caughtUp = () => [
+  words(text.caughtUp.title, text.caughtUp.detail),
+  h("div", { class: "row" }, link("/practice", text.practise, true)),
+];
+
 /** What follows a lesson's title. @param {Skill[]} skills Of its techniques. */
 export function standing(skills) {
   const right = skills.reduce((sum, { practice }) => sum + practice.right, 0);

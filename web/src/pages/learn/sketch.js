@@ -3,14 +3,7 @@
 import { columnOf, rowOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
 import { svg } from "../../ui/dom.js";
-
-/** @param {string} className @param {number[]} cells @param {number} inset In tenths of a cell. */
-function squares(className, cells, inset) {
-  const side = 10 - 2 * inset;
-  const square = (/** @type {number} */ cell) =>
-    `M${columnOf(cell) * 10 + inset} ${rowOf(cell) * 10 + inset}h${side}v${side}h${-side}z`;
-  return svg("path", { class: className, d: cells.map(square).join("") });
-}
+import { squares } from "../course/squares.js";
 
 /** @param {number} cell */
 const middleOf = (cell) => `${columnOf(cell) * 10 + 5} ${rowOf(cell) * 10 + 5}`;

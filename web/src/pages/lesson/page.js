@@ -9,6 +9,7 @@ import { fetchCourse, leadToLessons, offerRetry } from "../course/course.js";
 import { backLink, backToGame } from "../course/way-back.js";
 import { frame } from "../site/frame.js";
 import { exampleOf } from "./example.js";
+import { housesPicture } from "./houses.js";
 import { yourTurn } from "./your-turn.js";
 
 /** @import {Course, Lesson} from "../../net/schema.js" */
@@ -37,7 +38,7 @@ function headingOf({ chapters, lessons }, lesson) {
 function show(root, course, lesson, back) {
   const { lessons } = course;
   const index = lessons.indexOf(lesson);
-  const paragraphs = lesson.idea.map((paragraph) => h("p", {}, paragraph));
+  const [opening, ...rest] = lesson.idea.map((paragraph) => h("p", {}, paragraph));
   const tipTitle = lesson.variant || !lesson.techniques.length ? text.firstMoves : text.tip;
   frame(root, lesson.title, "lesson");
   fill(
@@ -46,7 +47,14 @@ function show(root, course, lesson, back) {
     h(
       "div",
       { class: "lesson-body" },
-      h("div", { class: "stack" }, headingOf(course, lesson), paragraphs),
+      h(
+        "div",
+        { class: "stack" },
+        headingOf(course, lesson),
+        opening,
+        lesson.id === "how_to_play" && housesPicture(),
+        rest,
+      ),
       exampleOf(lesson.example),
       h(
         "div",

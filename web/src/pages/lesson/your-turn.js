@@ -15,10 +15,9 @@ const play = (label, wish) => action({}, label, () => startGame(wish));
 /** @param {Lesson} lesson */
 function mainWays({ id, variant, techniques: [first] }) {
   if (id === "notes") return [play(text.playMedium, { difficulty: "medium" })];
-  if (variant || !first) {
-    const easy = /** @type {const} */ ({ variant: variant ?? "classic", difficulty: "easy" });
-    return [play(text.playSmall, { ...easy, size: variant ? 6 : 4 }), play(text.playEasy, { ...easy, size: 9 })];
-  }
+  const easy = /** @type {const} */ ({ variant: variant ?? "classic", difficulty: "easy" });
+  if (variant) return [play(text.playSmall, { ...easy, size: 6 }), play(text.playEasy, { ...easy, size: 9 })];
+  if (!first) return [play(text.playTiny, { ...easy, size: 4 }), play(text.playEasy, { level: 1 })];
   const { technique, practice, puzzles } = first;
   return [
     practice && h("a", { class: "button", href: practicePath(technique) }, text.practise),

@@ -17,14 +17,13 @@ useStyles("pages/site/site.css");
 
 const LOGO = new URL("../../icons/icon.svg", import.meta.url).href;
 
+/** A lesson is under Learn, without being that page. @param {string} href */
+const currentOf = (href) =>
+  href === location.pathname ? "page" : location.pathname.startsWith(`${href}/`) ? "true" : null;
+
 /** @param {string} href @param {string} label @param {string} drawing */
 const navLink = (href, label, drawing) =>
-  h(
-    "a",
-    { class: "button quiet", href, "aria-current": href === location.pathname ? "page" : null },
-    icon(drawing),
-    h("span", {}, label),
-  );
+  h("a", { class: "button quiet", href, "aria-current": currentOf(href) }, icon(drawing), h("span", {}, label));
 
 /** @param {HTMLElement} root @param {string} title @param {string} [className] */
 export function frame(root, title, className = "") {
