@@ -1,5 +1,6 @@
 // Follows the player's own stream whenever the page has no other, since a game's or a race's tells of the player too.
-// Its `races` and `results` events reach the window.
+// Its `races` and `results` events reach the window. The server tells of no result from before it opened, so opening
+// counts as one.
 
 import { followed, followStream } from "../net/stream.js";
 import { onSignInChange, player } from "./player.js";
@@ -18,6 +19,7 @@ function open() {
   if (!wanted()) return;
   stop ??= followStream(PATH, {
     onEvent: (name, detail) => ["races", "results"].includes(name) && dispatchEvent(new CustomEvent(name, { detail })),
+    onLive: (live) => live && dispatchEvent(new Event("results")),
   });
 }
 
