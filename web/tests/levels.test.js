@@ -121,7 +121,7 @@ test("with no server a level starts from what is ready, which also serves its di
   const puzzles = (await ready(page)).filter(({ aim }) => aim).map(({ givens }) => givens);
   await whileDown(context.server, async () => {
     await button(page, "Level 4: Pointing").click();
-    await button(page, /^9 Forcing/).click();
+    await button(page, /^9 Mastery/).click();
     await sees(page, /no Level 9 puzzle is ready on this device. You can start .*Level 4/);
     await button(page, /^4 Pointing/).click();
     await sees(page.locator(".game-bar"), "Level 4");
@@ -154,4 +154,13 @@ test("a race can be at a level, which leaves the host's own choice alone", async
   await page.getByRole("dialog").locator(".primary").click();
   await sees(page, /Hard · Level 6/);
   assert.deepEqual((await player.api("GET", "/players/me")).settings, { difficulty: "easy" });
+});
+
+test("on a small phone, naming the levels takes one line at every difficulty", async (context) => {
+  const { page } = await homeOf(context, { difficulty: "medium" }, phone(320, 568));
+  for (const difficulty of ["Easy", "Hard", "Diabolical"]) {
+    await named(page, "radio", difficulty).tap();
+    const { height } = await page.locator(".home-new .site-line span").boundingBox();
+    assert.ok(height < 20, `${difficulty}: ${height}`);
+  }
 });

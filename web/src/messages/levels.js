@@ -9,9 +9,9 @@ const LEVELS = [
   ["Pointing", "Pointing and claiming, where a box meets a line."],
   ["Pairs", "Pairs, triples and the X-wing."],
   ["Wings", "Skyscrapers, wings and rectangles."],
-  ["Patterns", "Larger fish, wings and other patterns."],
-  ["Chains", "Follow a chain, link by link."],
-  ["Forcing", "Forcing chains, where every case ends alike."],
+  ["Patterns", "Larger patterns, and the first chains."],
+  ["Chains", "More chains, and rare patterns."],
+  ["Mastery", "Long chains, and at times forcing ones."],
 ];
 
 export const levelText = {
@@ -28,7 +28,7 @@ export const levelText = {
   withTechniques: "Levels and techniques",
   by: "Choose by",
   lists: { levels: "Level", techniques: "Technique" },
-  levelLead: "Choose one to play it. New game then keeps to it.",
-  techniqueLead: "Choose one to play a whole puzzle that needs it.",
+  levelLead: "Play one, and New game keeps to it.",
+  techniqueLead: "Play a whole puzzle that needs it.",
   loading: "Fetching the techniques…",
 };
