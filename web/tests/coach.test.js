@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { invite, join, newGame, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { fillingOf } from "./kinds.js";
-import { EASY, play, rightDigits, solveGame } from "./puzzles.js";
-import { assertAccessible, browserTests, button, named, sees, whileDown } from "./suite.js";
+import { shownExercise } from "./practising.js";
+import { EASY, HARD, play, rightDigits, solveGame } from "./puzzles.js";
+import { assertAccessible, browserTests, button, doubleTap, named, sees, whileDown } from "./suite.js";
 
 const test = browserTests();
 const SMALL = phone(320, 568);
@@ -25,6 +26,11 @@ async function solved(player, seconds, before) {
   const seat = await almostSolved(player, seconds, before);
   await seat.apply(seat.last);
   return seat;
+}
+
+async function miss(player, technique) {
+  const { id } = await player.api("POST", "/practice", { technique });
+  await player.api("POST", `/practice/${id}/reveal`);
 }
 
 /** Whether all of each is on the screen, with nothing over it. */
@@ -67,9 +73,9 @@ test("a time is the first, behind the best, or none at all with a hint", async (
   const player = await server.newPlayer();
   const page = await open({ player });
   await show(page, await solved(player, 100));
-  await sees(page, "Your first time");
+  await sees(page, "Your first Easy time");
   await show(page, await solved(player, 300));
-  await sees(page, /^3:\d\d behind your best of 1:4\d\.$/);
+  await sees(page, /^3:\d\d behind your Easy best of 1:4\d\.$/);
   const hinted = await solved(player, 10, [{ type: "hint" }]);
   await show(page, hinted);
   await sees(page, /^This game sets no time. Your best is 1:4\d\.$/);
@@ -89,7 +95,7 @@ test("a win with no server is told of once it is saved", async (context) => {
     await sees(game.page, "Not saved yet");
     assert.equal(await needed(game.page).count(), 0);
   });
-  await sees(game.page, "Your first time");
+  await sees(game.page, "Your first Easy time");
   await needed(game.page).waitFor();
 });
 
@@ -154,7 +160,7 @@ test("statistics show a technique as found alone or with help, and follow what i
   await sees(row(name), /^Due /);
   await assertAccessible(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  const own = named(row(name), "link", /^Practise where you stuck/);
+  const own = named(row(name), "link", /^Where you got stuck/);
   assert.equal(await own.getAttribute("href"), `/practice?technique=${technique}&own=true`);
   await own.tap();
   await page.waitForURL(/\/practice\/\w+$/);
@@ -164,14 +170,12 @@ test("statistics show a technique as found alone or with help, and follow what i
   await sees(row(name), "Practice: 0 of 1 right at the first try.");
 });
 
-test("practice is no game, and shows when you come back to the statistics", async ({ server, open }) => {
+test("practice is no game, and reaches the statistics on another device", async ({ server, open }) => {
   const player = await server.newPlayer();
   const page = await open({ player });
   await page.goto("/stats");
   await sees(page, "No statistics yet");
-  const { id } = await player.api("POST", "/practice", { technique: "naked_pair" });
-  await player.api("POST", `/practice/${id}/reveal`);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await miss(player, "naked_pair");
   await sees(page, "Practice: 0 of 1 right at the first try.");
   assert.match(await page.locator(".stats-totals").innerText(), /Solved\s+0\s+Started\s+0\b/);
   await assertAccessible(page);
@@ -191,4 +195,79 @@ test("home leads a newcomer to the rules, and a returning player to practice tha
   await assertAccessible(page);
   await named(page, "link", name).click();
   await page.waitForURL(/\/practice\/\w+$/);
+});
+
+test("a solve that came while the player's stream was down is shown once it opens", async ({ server, open }) => {
+  const { player } = await solved(await server.newPlayer(), 100);
+  const page = await open({ player });
+  await page.route("**/players/me/events*", (route) => route.abort());
+  await page.goto("/stats");
+  await sees(page, "Found alone in 1 game.");
+  await solved(player, 100);
+  await page.unrouteAll();
+  await sees(page, "Found alone in 2 games.");
+});
+
+test("a long history is studied to its end, and the page says so meanwhile", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  for (let game = 0; game < 100; game++)
+    await solveGame(player, await player.api("POST", "/games", { puzzle: EASY.givens }));
+  const page = await open({ player });
+  await page.goto("/stats");
+  await sees(page, "still studying your games");
+  await sees(page, "Found alone in 100 games.");
+  assert.equal(await page.getByText("still studying").count(), 0);
+});
+
+test("statistics wait neither for a slow coach nor for one that fails, and keep the focus", async ({
+  server,
+  open,
+}) => {
+  const { player } = await solved(await server.newPlayer(), 100);
+  const page = await open({ player });
+  const held = [];
+  await page.route("**/players/me/coach", (route) => held.push(route));
+  await page.goto("/stats");
+  await sees(page, "1 of 1 solved");
+  await sees(page, "still studying your games");
+  await page.route("**/players/me/coach", (route) => route.abort());
+  for (const route of held) await route.abort();
+  await sees(page, "The coach did not answer.");
+  await page.unrouteAll();
+  await named(page, "link", "Practise: Hidden single").focus();
+  await solved(player, 100, [{ type: "hint" }]);
+  await sees(page, "and with help in 1.");
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Practise: Hidden single");
+});
+
+test("home names what the coach would choose, and practice goes on through all that is due", async ({
+  server,
+  open,
+}) => {
+  const player = await server.newPlayer();
+  for (const technique of ["x_wing", "pointing"]) await miss(player, technique);
+  const page = await open({ player, ...SMALL });
+  await page.goto("/");
+  await doubleTap(named(page, "link", "Pointing and 1 more"));
+  const first = await shownExercise(page, player);
+  assert.equal(first.exercise.technique, "pointing");
+  await player.api("POST", `${first.path}/answer`, { candidates: first.step.eliminate });
+  await page.reload();
+  await button(page, "Next exercise").tap();
+  assert.equal((await shownExercise(page, player, first.path)).exercise.technique, "x_wing");
+  await page.goto("/");
+  await sees(page, /^Due for practice: X-wing$/);
+});
+
+test("whoever has deleted their solved games is no newcomer, and keeps their techniques", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const game = await player.api("POST", "/games", { puzzle: HARD.givens });
+  await solveGame(player, game);
+  await player.api("DELETE", `/games/${game.id}`);
+  const page = await open({ player });
+  await page.goto("/");
+  await sees(page, "Welcome back");
+  await named(page, "link", "How to play").waitFor({ state: "detached" });
+  await page.goto("/stats");
+  await sees(page, "Found alone in 1 game.");
 });

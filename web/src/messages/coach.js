@@ -20,13 +20,14 @@ export const adviceText = {
 };
 
 export const debriefText = {
-  first: "Your first time: the one to beat.",
+  /** @param {string} difficulty */
+  first: (difficulty) => `Your first ${difficulty} time: the one to beat.`,
   /** @param {string} gain */
   newBest: (gain) => `New best, by ${gain}!`,
   narrowBest: "New best, by under a second!",
   tied: "As fast as your best.",
-  /** @param {string} loss @param {string} best */
-  behind: (loss, best) => `${loss} behind your best of ${best}.`,
+  /** @param {string} loss @param {string} difficulty @param {string} best */
+  behind: (loss, difficulty, best) => `${loss} behind your ${difficulty} best of ${best}.`,
   /** @param {string} best */
   untimed: (best) => `This game sets no time. Your best is ${best}.`,
   needed: "It needed",
@@ -38,6 +39,8 @@ export const skillText = {
   lead: "One that gave you trouble comes back for practice, at growing intervals.",
   jump: "Your techniques",
   empty: "Solve a puzzle or try an exercise, and this shows the techniques that you find alone, and those to practise.",
+  studying: "The coach is still studying your games…",
+  away: "The coach did not answer. Your techniques will show when it does.",
   toLessons: "See the lessons",
   weak: "To practise",
   others: "The others",
@@ -59,7 +62,7 @@ export const skillText = {
   /** @param {number} days Of the calendar. */
   dueIn: (days) => (days < 1 ? "Due later today" : days === 1 ? "Due tomorrow" : `Due in ${days} days`),
   practise: "Practise",
-  practiseOwn: "Practise where you stuck",
+  practiseOwn: "Where you got stuck",
   /** @param {string} action @param {string} name */
   named: (action, name) => `${action}: ${name}`,
 };

@@ -87,6 +87,7 @@ export function mount(root) {
   addEventListener("forgotten", daily.refresh, listening);
   onStored(KEYS.outbox, games.followOutboxes, listening.signal);
   onNewDay(daily.refresh, listening.signal);
+  onNewDay(study.refresh, listening.signal);
   const stopRefreshing = onSignInChange(refresh);
   const stopDrawing = onPlayerChange(draw);
   draw();

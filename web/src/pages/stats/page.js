@@ -13,18 +13,20 @@ import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
 import { adviceLink } from "../site/advice.js";
+import { followCoach } from "../site/coach.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
 import { chart, time } from "./chart.js";
 import { kindCards, totalOf } from "./kinds.js";
 import { skillSection } from "./skills.js";
 
-/** @import {Coach, DifficultyStats, Stats} from "../../net/schema.js" */
+/** @import {DifficultyStats, Stats} from "../../net/schema.js" */
+/** @import {Coaching} from "../site/coach.js" */
 
 useStyles("pages/stats/stats.css");
 
-/** The coach reads a long history a part at a time. */
-const MORE_MS = 1500;
+/** The coach may have many games to study. The figures wait this long for it, so that the page seldom jumps. */
+const COACH_WAIT_MS = 1000;
 
 /** @param {DifficultyStats["difficulty"] | null} difficulty @param {boolean} others Whether other kinds are on the page. */
 const difficultyName = (difficulty, others) =>
@@ -80,68 +82,80 @@ function cards({ difficulties, unrated, kinds }) {
   ];
 }
 
-/** @typedef {{stats: Stats, coach: Coach}} Figures */
-
-/** @returns {Promise<Figures | null>} */
-async function fetchFigures() {
+/** @returns {Promise<Stats | null>} */
+async function fetchStats() {
   if (!player.id) return null;
-  const paths = [`/players/me/stats?today=${today()}`, "/players/me/coach"];
-  const [stats, coach] = await Promise.all(paths.map((path) => request("GET", path)));
+  const stats = await request("GET", `/players/me/stats?today=${today()}`);
   // Such as the sign-in page of a hotel's network.
-  if (!stats.kinds || !coach.techniques) throw new Problem(0);
-  return { stats, coach };
+  if (!stats.kinds) throw new Problem(0);
+  return stats;
 }
 
-/** @param {HTMLElement} root @param {Figures | null} found */
-function draw(root, found) {
+/** @param {HTMLElement} root @param {Stats | null} stats @param {Coaching} coaching */
+function draw(root, stats, coaching) {
+  const { techniques, next } = coaching;
   /** @param {"started" | "solved"} key */
-  const total = (key) => totalOf(found ? [found.stats, ...found.stats.kinds] : [], key);
+  const total = (key) => totalOf(stats ? [stats, ...stats.kinds] : [], key);
   const played = total("started") > 0;
-  if (!found || (!played && found.coach.techniques.length === 0)) {
+  if (!stats || (!played && techniques.length === 0)) {
     const play = h("a", { class: "button primary", href: "/" }, text.play);
     const learn = h("a", { class: "button", href: "/learn" }, skillText.toLessons);
     return prompt(root, ICONS.chart, text.emptyTitle, h("p", { class: "muted" }, text.emptyDetail), play, learn);
   }
-  const { stats, coach } = found;
   const totals = figures([
     [text.solved, total("solved")],
     [text.started, total("started")],
     [text.streak, text.days(stats.daily_streak)],
   ]);
   const jump = played && h("a", { class: "button", href: "#techniques" }, skillText.jump);
-  const next =
-    coach.techniques.length > 0 && h("div", { class: "row stats-next" }, coach.next && adviceLink(coach.next), jump);
-  const top = h("div", { class: "card stack stats-totals" }, totals, next);
+  const onward = techniques.length > 0 && h("div", { class: "row stats-next" }, next && adviceLink(next), jump);
+  const top = h("div", { class: "card stack stats-totals" }, totals, onward);
   frame(root, text.title);
   fill(
     root,
     heading(text.title, played ? text.lead : text.noGames),
     top,
     played && cards(stats),
-    skillSection(coach.techniques),
+    skillSection(coaching),
   );
+}
+
+/** A link is known by its name, since several may lead to one address. @param {HTMLElement} root @param {() => void} redraw */
+function keepingFocus(root, redraw) {
+  /** @param {Element} link */
+  const nameOf = (link) => (link.matches(".advice") ? "" : (link.getAttribute("aria-label") ?? link.textContent));
+  const focused = root.querySelector("a:focus");
+  redraw();
+  if (focused)
+    [...root.querySelectorAll("a")].find((link) => nameOf(link) === nameOf(focused))?.focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
   frame(root, text.title);
   await playerKnown();
+  const leaving = new AbortController();
+  const coach = followCoach(root, show);
+  /** @type {Stats | null | undefined} */
+  let stats;
   let turns = 0;
   let drawn = "";
 
+  function show() {
+    // What is due is worded by the date.
+    const now = JSON.stringify([stats, coach.known(), today()]);
+    if (stats === undefined || now === drawn || !root.isConnected) return;
+    drawn = now;
+    keepingFocus(root, () => draw(root, stats ?? null, coach.known()));
+  }
+
   async function refresh() {
     const turn = ++turns;
-    const found = await fetchFigures();
-    if (found && !found.coach.complete) setTimeout(() => turn === turns && root.isConnected && update(), MORE_MS);
-    // What is due is worded by the date.
-    const now = JSON.stringify([found, today()]);
-    if (turn !== turns || now === drawn || !root.isConnected) return;
-    drawn = now;
-    const focused = root.querySelector("a:focus")?.getAttribute("href");
-    draw(root, found);
-    [...root.querySelectorAll("a")]
-      .find((link) => link.getAttribute("href") === focused)
-      ?.focus({ preventScroll: true });
+    const briefly = Promise.race([coach.refresh(), new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS))]);
+    const [found] = await Promise.all([fetchStats(), briefly]);
+    if (turn !== turns) return;
+    stats = found;
+    show();
   }
 
   /** With no answer, the figures on show stand. */
@@ -155,7 +169,6 @@ export async function mount(root) {
     return showFailure(root, error);
   }
   if (location.hash === "#techniques") root.querySelector(location.hash)?.scrollIntoView();
-  const leaving = new AbortController();
   document.addEventListener("visibilitychange", update, leaving);
   for (const type of ["online", "delivered", "results"]) addEventListener(type, update, leaving);
   onNewDay(update, leaving.signal);

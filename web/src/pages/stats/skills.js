@@ -51,8 +51,9 @@ function skillRow(skill) {
 const skillList = (title, skills) =>
   skills.length > 0 && h("div", { class: "card stats-skills" }, h("h3", {}, title), h("ul", {}, skills.map(skillRow)));
 
-/** The weak ones first, in the order in which they are due. @param {Skill[]} skills */
-export function skillSection(skills) {
+/** The weak ones first, in the order in which they are due. @param {import("../site/coach.js").Coaching} coaching */
+export function skillSection({ techniques: skills, complete, failed }) {
+  const wait = !complete && (failed ? text.away : text.studying);
   const weak = skills.filter(({ due_at }) => due_at);
   weak.sort((a, b) => Date.parse(a.due_at ?? "") - Date.parse(b.due_at ?? ""));
   const others = skills.filter(({ due_at }) => !due_at);
@@ -61,8 +62,11 @@ export function skillSection(skills) {
     "section",
     { class: "stack", id: "techniques", "aria-label": text.title },
     h("div", {}, h("h2", {}, text.title), skills.length > 0 && h("p", { class: "fine" }, text.lead)),
+    wait && h("p", { class: "card muted" }, wait),
     skillList(text.weak, weak),
     skillList(weak.length > 0 ? text.others : text.noneWeak, others),
-    skills.length === 0 && h("div", { class: "card stats-none" }, h("p", { class: "muted" }, text.empty), lessons),
+    complete &&
+      skills.length === 0 &&
+      h("div", { class: "card stats-none" }, h("p", { class: "muted" }, text.empty), lessons),
   );
 }
