@@ -4,24 +4,27 @@
 use std::ops::Range;
 
 use super::candidate::CandidateSet;
-use super::{Candidate, Link, Mark, Part};
+use super::{Candidate, Link, Mark, MarkRole, Part};
 use crate::telling::{Mentions, Phrase, Teller};
 use crate::{CellSet, Rules};
 
-/// A sentence or two of an argument, and what it claims of the drawing. The first claim to anything holds.
+/// A sentence or two of an argument, and what it claims of the drawing. In each case of the argument, the first
+/// claim to anything holds.
 pub(super) struct Passage {
     pub phrase: Phrase,
     pub candidates: CandidateSet,
     pub links: Vec<Link>,
+    /// If it opens a later case, the candidates that are true in that one.
+    pub anew: Option<CandidateSet>,
 }
 
 impl From<Phrase> for Passage {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, candidates: CandidateSet::default(), links: Vec::new() }
+        Self { phrase, candidates: CandidateSet::default(), links: Vec::new(), anew: None }
     }
 }
 
-/// Words the passages, and gives each mark and link to one part. `cells` are those of the whole pattern.
+/// Words the passages, and gives each mark and link to one part of each case that has it. `cells` are those of the whole pattern.
 pub(super) fn parts(
     teller: Teller,
     rules: &Rules,
@@ -35,7 +38,9 @@ pub(super) fn parts(
         let start = parts.len();
         for (phrase, text) in teller.fit(passage.phrase.clone()) {
             let named = phrase.mentions(rules);
-            parts.push(Part { text, cells: named.cells, candidates: Vec::new(), links: Vec::new() });
+            let anew = passage.anew.is_some() && parts.len() == start;
+            let (candidates, links, turned) = Default::default();
+            parts.push(Part { text, cells: named.cells, candidates, links, anew, turned });
             mentions.push(named);
         }
         spans.push(start..parts.len());
@@ -43,24 +48,38 @@ pub(super) fn parts(
     let within = |passage: usize, candidate| {
         spans[passage].start + closest(&mentions[spans[passage].clone()], candidate)
     };
-    let drawing = |candidate: Candidate| {
-        let claims = |passage: &Passage| passage.candidates.places(candidate.digit).contains(candidate.cell);
-        let claimed = passages.iter().position(claims).map(|passage| within(passage, candidate));
-        claimed.unwrap_or_else(|| closest(&mentions, candidate))
+    let all = Vec::from_iter(0..passages.len());
+    let claimant = |among: &[usize], candidate: Candidate| {
+        among.iter().copied().find(|&at| holds(&passages[at].candidates, candidate))
     };
-    for (index, &Mark { cell, digit, .. }) in marks.iter().enumerate() {
-        let part = &mut parts[drawing(Candidate { cell, digit })];
-        part.candidates.push(index);
-        part.cells |= cell;
-    }
-    for (index, link) in links.iter().enumerate() {
-        // A link waits for both of its ends, and then for words about its effect.
-        let ready = drawing(link.from).max(drawing(link.to));
-        let at = match passages.iter().position(|passage| passage.links.contains(link)) {
-            Some(passage) => within(passage, link.to).max(ready),
-            None => ready + mentions[ready..].iter().position(|named| names(named, link.to)).unwrap_or(0),
-        };
-        parts[at].links.push(index);
+    let drawing = |case: &[usize], candidate| match claimant(case, candidate).or(claimant(&all, candidate)) {
+        Some(passage) => within(passage, candidate),
+        None => closest(&mentions, candidate),
+    };
+    for case in all.chunk_by(|_, &next| passages[next].anew.is_none()) {
+        // What no passage claims goes with the first case.
+        let trues = passages[case[0]].anew;
+        for (index, &Mark { cell, digit, role }) in marks.iter().enumerate() {
+            let candidate = Candidate { cell, digit };
+            if claimant(case, candidate).is_some() || trues.is_none() && claimant(&all, candidate).is_none() {
+                let part = &mut parts[drawing(case, candidate)];
+                let is_turned = trues.is_some_and(|trues| holds(&trues, candidate) != (role == MarkRole::On));
+                part.candidates.push(index);
+                part.turned.extend(is_turned.then_some(index));
+                part.cells |= cell;
+            }
+        }
+        for (index, link) in links.iter().enumerate() {
+            let claims = |at: &&usize| passages[**at].links.contains(link);
+            // A link waits for both of its ends, and then for words about its effect.
+            let ready = drawing(case, link.from).max(drawing(case, link.to));
+            let at = match case.iter().find(claims) {
+                Some(&passage) => within(passage, link.to).max(ready),
+                None if trues.is_some() || all.iter().any(|at| claims(&at)) => continue,
+                None => ready + mentions[ready..].iter().position(|named| names(named, link.to)).unwrap_or(0),
+            };
+            parts[at].links.push(index);
+        }
     }
     // Words that name no cell are about their houses and clues, or else go on about the cells before.
     let mut before = cells;
@@ -69,6 +88,10 @@ pub(super) fn parts(
         before = part.cells;
     }
     parts
+}
+
+fn holds(candidates: &CandidateSet, Candidate { cell, digit }: Candidate) -> bool {
+    candidates.places(digit).contains(cell)
 }
 
 fn names(named: &Mentions, Candidate { cell, digit }: Candidate) -> bool {

@@ -72,6 +72,14 @@ pub struct Part {
     pub candidates: Vec<usize>,
     /// The links that it adds, as indexes into the step's.
     pub links: Vec<usize>,
+    /// Whether it opens a later case of a forcing chain, so that the drawing starts again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub anew: bool,
+    /// Those of its `candidates` that this case takes the other way than their role says.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub turned: Vec<usize>,
 }
 
 /// Cells whose notes lack the digit that belongs there.

@@ -56,6 +56,14 @@ impl Story {
         self
     }
 
+    /// Has the latest part open a later case, in which `trues` hold and the other candidates that it claims do not.
+    pub fn anew(mut self, trues: CandidateSet) -> Self {
+        if let Some(latest) = self.parts.last_mut() {
+            latest.anew = Some(trues);
+        }
+        self
+    }
+
     /// Puts other stories before it. The first of them says where to look.
     pub fn after(self, earlier: Vec<Self>) -> Self {
         earlier.into_iter().rfold(self, |later, mut story| {

@@ -1,8 +1,10 @@
 //! A step's parts: short, together the whole step, and with the drawing in step with the words.
 
+use std::collections::BTreeSet;
+
 use super::minimal_puzzle;
 use crate::Puzzle;
-use crate::logic::{Candidate, Step, Technique, explain};
+use crate::logic::{Candidate, MarkRole, Part, Step, Technique, explain};
 use crate::rules::tests::random_puzzle;
 
 /// The soundness tests hold each of their steps to this too.
@@ -13,12 +15,20 @@ pub fn assert_in_parts(step: &Step) {
         assert!(part.text.split_whitespace().count() <= 40, "too long: {}", part.text);
         assert!(part.text.ends_with('.') && !part.cells.is_empty(), "{part:?}");
     }
-    let mut candidates = Vec::from_iter(step.parts.iter().flat_map(|part| part.candidates.iter().copied()));
-    let mut links = Vec::from_iter(step.parts.iter().flat_map(|part| part.links.iter().copied()));
-    candidates.sort();
-    links.sort();
-    assert_eq!(candidates, Vec::from_iter(0..step.candidates.len()), "{step:?}");
-    assert_eq!(links, Vec::from_iter(0..step.links.len()), "{step:?}");
+    assert_drawn(step, step.candidates.len(), |part| &part.candidates);
+    assert_drawn(step, step.links.len(), |part| &part.links);
+}
+
+/// Each of `count` things is drawn, and at most once in a case.
+fn assert_drawn(step: &Step, count: usize, drawn: fn(&Part) -> &Vec<usize>) {
+    for case in step.parts.chunk_by(|_, next| !next.anew) {
+        let own = Vec::from_iter(case.iter().flat_map(drawn));
+        assert_eq!(BTreeSet::from_iter(&own).len(), own.len(), "{step:?}");
+    }
+    assert!(
+        BTreeSet::from_iter(step.parts.iter().flat_map(drawn).copied()).into_iter().eq(0..count),
+        "{step:?}"
+    );
 }
 
 fn classic_steps() -> impl Iterator<Item = Step> {
@@ -42,6 +52,9 @@ fn a_part_of_a_chain_draws_one_link_and_only_in_cells_that_it_names() {
     for step in &chains {
         let mut drawn = Vec::new();
         for part in &step.parts {
+            if part.anew {
+                drawn.clear();
+            }
             for mark in part.candidates.iter().map(|&index| step.candidates[index]) {
                 assert!(part.text.contains(&mark.cell.to_string()), "{mark:?} in {part:?}");
                 drawn.push(Candidate { cell: mark.cell, digit: mark.digit });
@@ -56,4 +69,18 @@ fn a_part_of_a_chain_draws_one_link_and_only_in_cells_that_it_names() {
             assert!(placed.len() <= 1, "{part:?}");
         }
     }
+}
+
+#[test]
+fn a_later_case_of_a_forcing_chain_draws_its_own_supposition_as_it_is_told() {
+    let (mut opened, mut turned) = (0, 0);
+    for step in classic_steps() {
+        for part in step.parts.iter().filter(|part| part.anew) {
+            let [index] = part.candidates[..] else { panic!("{part:?}") };
+            let is_true = (step.candidates[index].role == MarkRole::On) != part.turned.contains(&index);
+            assert_eq!(is_true, !part.text.contains(" is not "), "{part:?}");
+            (opened, turned) = (opened + 1, turned + part.turned.len());
+        }
+    }
+    assert!(opened > turned && turned > 0);
 }

@@ -41,8 +41,14 @@ pub fn narrate(story: Story, network: &Network, proof: &[Inference], turn: &str)
             _ => {}
         }
     }
-    narrator.parts.into_iter().fold(story, |story, (part, nodes)| {
-        claim(story.then([part]), network, proof, |node| nodes.contains(&node))
+    narrator.parts.into_iter().enumerate().fold(story, |mut story, (index, (part, nodes))| {
+        story = story.then([part]);
+        if (index, turn) == (0, "later") {
+            story = story.anew(
+                proof.iter().filter(|each| each.node.is_on()).map(|each| each.node.candidate()).collect(),
+            );
+        }
+        claim(story, network, proof, |node| nodes.contains(&node))
     })
 }
 
