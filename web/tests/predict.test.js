@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { hasGaps, historyFrom, reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
+import { hasGaps, reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
+import { historyFrom } from "../src/play/learner.js";
 import { predict } from "../src/play/predict.js";
 import { settle } from "../src/play/settle.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";

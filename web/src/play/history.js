@@ -17,7 +17,7 @@
 
 /** @type {History} */
 export const UNKNOWN_HISTORY = { undo: [{}], redo: [{}] };
-const BEYOND = { beyond: true };
+export const BEYOND = { beyond: true };
 
 /** Whether the server could fill it in. @param {{game: Game, history: History}} state */
 export const hasGaps = ({ game, history: { undo, redo } }) =>
@@ -40,22 +40,4 @@ export function reconcile({ undo, redo }, you) {
     undo: upTo([...undo, ...redo.toReversed()], you.can_undo, you.next_undo),
     redo: upTo([...redo, ...undo.toReversed()], you.can_redo, you.next_redo),
   };
-}
-
-/**
- * The history that the server lists. It ends at a Move with no id, which a late undo could not name.
- * @param {import("../net/schema.js").History} listed @returns {History}
- */
-export function historyFrom({ undo, redo, undo_count, redo_count }) {
-  /** @type {(moves: typeof undo, count: number) => Move[]} */
-  const stack = (moves, count) => {
-    /** @type {Move[]} */
-    const known = [];
-    for (const { id, changes, aim, version, replaced } of moves) {
-      if (!id) break;
-      known.push({ id, changes, focus: aim.length ? aim : undefined, version, replaced });
-    }
-    return [...known, ...(known.length < count ? [BEYOND] : [])].reverse();
-  };
-  return { undo: stack(undo, undo_count), redo: stack(redo, redo_count) };
 }

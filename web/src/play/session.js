@@ -8,7 +8,6 @@ import { Clock, LAG_MS } from "./clock.js";
 import { loadCopy, pruneCopies, saveClock, saveCopy } from "./copies.js";
 import { Courier } from "./courier.js";
 import { hasGaps, reconcile, UNKNOWN_HISTORY } from "./history.js";
-import { createLearner } from "./learner.js";
 import { newId, Outbox } from "./outbox.js";
 import { predict, predictAll } from "./predict.js";
 import { settle } from "./settle.js";
@@ -52,7 +51,8 @@ export class Session {
   #inTouch = false;
   #events = 0;
   #life = new AbortController();
-  #learn;
+  /** Most games have no gap in their history, and never fetch it. @type {Promise<() => void> | undefined} */
+  #learner;
   clock = new Clock();
   /** In a race that was won late by the server's clock, the time that this device counted. @type {number | undefined} */
   ownMs;
@@ -64,8 +64,6 @@ export class Session {
     this.outbox = new Outbox(id);
     this.#full = whyFull(id);
     this.courier = new Courier(this);
-    const curious = () => !this.#away && !this.problem && !!this.#confirmed && hasGaps(this.#confirmed);
-    this.#learn = createLearner(this.path, curious, (history) => this.#takeHistory(history));
     this.#readStorage();
     pruneCopies();
     const { signal } = this.#life;
@@ -273,6 +271,16 @@ export class Session {
     this.#inTouch = !this.#away;
     this.#confirmed = { game, history: reconcile(history, game.you) };
     this.#save(answered);
+  }
+
+  #learn() {
+    // Only once the server has answered, as a browser remembers a failed import.
+    const curious = () => !this.#away && this.problem === null && !!this.#confirmed && hasGaps(this.#confirmed);
+    if (!curious()) return;
+    this.#learner ??= import("./learner.js").then(({ createLearner }) =>
+      createLearner(this.path, curious, (history) => this.#takeHistory(history)),
+    );
+    this.#learner.then((ask) => ask(), console.warn);
   }
 
   /** @param {History} listed */

@@ -31,7 +31,7 @@ export const player = { id: "", name: "", signedOut: false };
 /** @type {Set<() => void>} */
 const listeners = new Set();
 /** What the server last said, and the changes that it has yet to hear of. */
-let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
+export let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
 let syncing = Promise.resolve();
 /** Whether storage is known to have held a player. */
 let stored = false;
@@ -53,7 +53,7 @@ function adopt(change) {
 }
 
 /** @param {Partial<typeof copy>} change */
-function keep(change) {
+export function keep(change) {
   adopt(change);
   if (save(KEYS.player, copy)) stored = !!copy.id;
 }
@@ -121,36 +121,8 @@ function hear(heard) {
   });
 }
 
-/** Resolves once the server has stored it. @param {string} name */
-export const rename = (name) =>
-  inTurn(async () => {
-    const me = await request("PATCH", "/players/me", { name });
-    if (!me.id) throw new Problem(0);
-    if (me.id === copy.id) keep(me);
-    else syncPlayer();
-  });
-
 /** Resolves once the server has been asked who this is. */
 export const playerKnown = () => syncing;
-
-/** Makes a player if this browser has none. */
-export async function ensurePlayer() {
-  if (!player.id) await syncing;
-  if (!player.id) await becomeNewPlayer();
-}
-
-/** The settings come along. */
-export async function becomeNewPlayer() {
-  await inTurn(async () => {
-    const made = await request("POST", "/players");
-    if (!made.player) throw new Problem(0);
-    if (made.player.id === copy.id) return keep({ signedOut: false });
-    // Without a token, it is the player whom this browser's cookie named all along, who has settings of their own.
-    const unsent = made.token ? { ...copy.settings, ...copy.unsent } : {};
-    keep({ ...made.player, signedOut: false, settings: {}, unsent });
-  });
-  syncPlayer();
-}
 
 /** Leaves nothing of the player in this browser, and starts again as a visitor. Every other tab follows. */
 export function forgetPlayer() {

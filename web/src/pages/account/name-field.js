@@ -1,7 +1,8 @@
 // Asks for the name that other players will see.
 
 import { controls as text } from "../../messages/controls.js";
-import { onPlayerChange, player, rename } from "../../state/player.js";
+import { rename } from "../../state/account.js";
+import { onPlayerChange, player } from "../../state/player.js";
 import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { needPlayer } from "./need-player.js";

@@ -2,7 +2,8 @@
 
 import { common } from "../../messages/common.js";
 import { Problem } from "../../net/api.js";
-import { ensurePlayer, player } from "../../state/player.js";
+import { ensurePlayer } from "../../state/account.js";
+import { player } from "../../state/player.js";
 import { styled } from "../../ui/styles.js";
 
 /** Offers the ways on from being signed out, and resolves when the dialog closes. */

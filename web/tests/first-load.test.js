@@ -1,0 +1,26 @@
+// The size of a classic game's first load. A debug build compresses lightly, so this compresses as a release does.
+
+import assert from "node:assert/strict";
+import { brotliCompressSync } from "node:zlib";
+import { newGame } from "./game.js";
+import { browserTests, button } from "./suite.js";
+
+const test = browserTests();
+const BUDGET_BYTES = 60_000;
+
+test("a classic game's first screen, with a desktop's tools, takes under 60,000 bytes", async ({ server, open }) => {
+  const seat = await newGame(server);
+  const page = await open({ player: seat.player });
+  // What is fetched in the background waits on a timer.
+  await page.addInitScript(() => (globalThis.setTimeout = () => 0));
+  await page.goto(seat.path);
+  await button(page, "Pairs").waitFor();
+  const fetched = await page.evaluate(() =>
+    ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON()),
+  );
+  let bytes = 0;
+  for (const { name, encodedBodySize } of fetched.filter(({ name }) => !/\.(png|svg)$/.test(name))) {
+    bytes += name.includes("/api/") ? encodedBodySize : brotliCompressSync(await (await fetch(name)).text()).length;
+  }
+  assert.ok(bytes < BUDGET_BYTES, `${bytes} bytes`);
+});
