@@ -89,11 +89,13 @@ export function predict({ game, history }, command) {
   return { game: withCells(game, after, writers), history: { undo: [...history.undo, move], redo: [] } };
 }
 
-/** Carries out a step on `board`. @param {Game} game @param {Square[]} board @param {NonNullable<Pending["step"]>} step @returns {undefined} */
+/** Carries out a step, as `edit` does. @param {Game} game @param {Square[]} board @param {NonNullable<Pending["step"]>} step */
 function take(game, board, { place, eliminate }) {
   for (const { cell, digit } of place) edit(game, board, { type: "enter", as: "value", cells: [cell], digit });
   if (place.length) return;
   for (const { cell, digit } of eliminate) edit(game, board, { type: "disqualify", cells: [cell], digit });
+  // With no digit it strikes nothing, and only tells whether any of the cells could be struck in.
+  return edit(game, board, { type: "disqualify", cells: eliminate.map(({ cell }) => cell), on: false });
 }
 
 /**
