@@ -164,6 +164,23 @@ test("with no server, colours outlast a reload, can be undone, and are sent late
   await game.stored((stored) => [stored.second_markers?.[3], stored.candidate_markers?.[3]], [2, 900_000_000]);
 });
 
+test("teammates colour one cell together, and an undo leaves the other's later colours alone", async (context) => {
+  const ann = await colouring(context, undefined, { name: "Ann" });
+  const bob = await join(context, await invite(context.server, ann, "Bob"));
+  await ann.pick(1);
+  await ann.type("Digit1", "Shift+Digit2", "Digit2");
+  await bob.says(1, "empty, notes 2 3, Yellow marker, 2 in Green, selected by Ann");
+  await bob.pick(1);
+  await bob.type("m");
+  await use(bob, "Blue marker");
+  await ann.says(1, "empty, notes 2 3, Yellow and Blue markers, 2 in Green, selected by Bob");
+  await ann.hears(/Bob: Row 1, column 2, Yellow and Blue markers/);
+  await ann.press("Undo");
+  await ann.hears(/their work was left alone/);
+  await bob.press("Undo");
+  await ann.says(1, "empty, notes 2 3, Yellow marker, 2 in Green, selected by Bob");
+});
+
 test("a spectator and the replay show them, and a pause hides them", async (context) => {
   const seat = await newGame(context.server);
   const watcher = await join(context, await invite(context.server, seat, "Bo", "spectator"));
@@ -177,7 +194,7 @@ test("a spectator and the replay show them, and a pause hides them", async (cont
   await watcher.page.goto(`${seat.path}/replay`);
   await watcher.page.getByRole("slider").press("End");
   await watcher.says(1, `${words}, highlighted`);
-  await sees(watcher.page, "changed the colour of the 3 in r1c2.");
+  await sees(watcher.page, "changed the colour of the 3 in row 1, column 2.");
 });
 
 test("each colour of a candidate, and each second colour, has a shape of its own", async (context) => {

@@ -12,7 +12,7 @@ import { useStyles } from "../../ui/styles.js";
 import { listenToBrush } from "./brush.js";
 import { TOOLS_ICON } from "./pad.js";
 import { Painter } from "./painter.js";
-import { tool, undoTool, update, write } from "./parts.js";
+import { tool, undoTool, update } from "./parts.js";
 import { padTool } from "./tools.js";
 
 useStyles("pages/game/palette.css");
@@ -85,10 +85,9 @@ export function createPalette(controls, board, extras) {
       const marker = markers[index];
       const pressed = painter.brush ? marker === painter.recent[0] : editable && painter.has(marker);
       update(key, { "aria-pressed": pressed, "aria-disabled": !editable });
-      // A key looks like what it will give: a cell's colour, or a digit's.
-      if (key.firstElementChild)
-        update(key.firstElementChild, { class: `${target ? "inked" : "wash"} marker-${marker}` });
-      write(key.firstChild, `${target || ""}`);
+      // A key looks like what it will give: a cell's colour, or a digit's. CSS draws the digit, which is not its name.
+      const sample = { class: `${target ? "inked" : "wash"} marker-${marker}`, "data-text": target || null };
+      if (key.firstElementChild) update(key.firstElementChild, sample);
     }
     update(brush, { "aria-pressed": painter.brush });
     undo.draw();
