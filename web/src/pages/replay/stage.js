@@ -77,6 +77,8 @@ export function createStage(game, moves, showsWrong) {
     fill(caption, h("strong", {}, text.thereWas, " ", linkedName(step, leave)), setAside);
     reasoning.show(step, part);
     reasoning.element.hidden = false;
+    // On a phone the board now stays in sight, and may have come to lie over the step's name.
+    caption.scrollIntoView({ block: "nearest" });
     announce(reasoning.spoken());
   }
 
