@@ -30,7 +30,7 @@ test("a hint says where to look, then draws and explains, then applies, and coun
   await game.press("Explain");
   await card.getByText(hint.text).waitFor();
   const [{ cell, digit }] = hint.place;
-  assert.equal(await game.page.locator(".overlay-place").textContent(), `${digit}`);
+  assert.equal(await game.page.locator(".overlay .overlay-place").textContent(), `${digit}`);
   assert.ok((await game.announcements()).includes(hint.text));
   await assertAccessible(game.page);
 
@@ -164,7 +164,7 @@ test("with candidates off, an elimination and a Disqualify show as crossed-out d
   await other.says(3, "empty, not 4");
 });
 
-test("on a phone a hint numbers the board, and a long one says that there is more", async (context) => {
+test("on a phone a hint numbers the board, and a card that overflows says that there is more", async (context) => {
   const seat = await newGame(context.server, { puzzle: HARD });
   await upToAnElimination(seat);
   const game = await join(context, seat, phone(320, 460));
@@ -174,6 +174,7 @@ test("on a phone a hint numbers the board, and a long one says that there is mor
     const { x, y, width } = await page.getByText(name, { exact: true }).boundingBox();
     assert.ok(x >= 0 && y >= 0 && x + width <= 320, name);
   }
+  await page.getByText("What the drawing means").tap();
   await button(page, "More").waitFor();
   await assertAccessible(page);
   await page.locator(".hint-text").evaluate((words) => words.scrollTo(0, 9999));

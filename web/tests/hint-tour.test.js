@@ -7,6 +7,7 @@ import { invite, join, nearlySolved, newGame, PUZZLE, play } from "./game.js";
 import { DESKTOP, phone } from "./harness.js";
 import { visitLesson } from "./reasoning.js";
 import { assertAccessible, browserTests, button, sees } from "./suite.js";
+import { joinVariant, newVariant } from "./variant-game.js";
 
 const test = browserTests();
 
@@ -78,6 +79,22 @@ test("another step is applied as one move, a strike or a digit, and counts no mo
   await game.page.goto(`${game.path}/replay`);
   await button(game.page, "Forward").click();
   await sees(game.page, "You struck candidates in");
+});
+
+test("a killer's other steps are told, and one that strikes is applied and undone", async (context) => {
+  const game = await joinVariant(context, await newVariant(context.server, { variant: "killer", size: 6 }), phone());
+  await game.press("Hint", "Explain");
+  const steps = await stepsOf(game);
+  let step = steps[0];
+  for (let number = 2; number === 2 || !step.eliminate.length; number++) {
+    await game.press("Show another");
+    step = await stepAt(game, number, steps);
+  }
+  await game.press("Apply");
+  const struck = ({ struck }) => step.eliminate.filter(({ cell, digit }) => struck[cell] & (1 << (digit - 1))).length;
+  await game.stored((stored) => [struck(stored), stored.hints_used], [step.eliminate.length, 1]);
+  await game.press("Undo");
+  await game.stored(struck, 0);
 });
 
 test("A goes round the steps and Shift+A back, and a lesson keeps the place among them", async (context) => {

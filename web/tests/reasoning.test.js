@@ -7,6 +7,8 @@ import { CHAINED, isLongChain, lights, readToTheEnd, showsPart, upToAChain, visi
 import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
 
 const test = browserTests();
+/** From `ninefold generate --technique simple_colouring`. */
+const COLOURED = "103020080000004230409000006890005060000803000040900028500000801014600000080030604";
 
 /** A game whose hint is a long chain, with that explained. */
 async function explainedChain(context, device) {
@@ -117,6 +119,58 @@ test("a hint does not come back to a board that was played on meanwhile", async 
   await game.stored(({ hints_used }) => hints_used, 1);
 });
 
+test("the last part shows the whole pattern in full, and outlines no cell that only loses a candidate", async (context) => {
+  const { game, page, hint } = await explainedChain(context, DESKTOP);
+  await game.type(...hint.parts.slice(1).map(() => "h"));
+  await showsPart(page, hint, hint.parts.length - 1);
+  assert.equal(await page.locator(".overlay-earlier *").count(), 0);
+  const outlined = await page
+    .locator(".overlay .overlay-cell")
+    .evaluateAll((all) =>
+      all.map(({ x, y }) => 9 * Math.floor(y.baseVal.value / 100) + Math.floor(x.baseVal.value / 100)),
+    );
+  assert.deepEqual(outlined.sort(), hint.cells.toSorted());
+});
+
+test("the legend of simple colouring names two colours, and takes neither as true", async (context) => {
+  const seat = await newGame(context.server, { puzzle: COLOURED });
+  while ((await seat.apply({ type: "hint" })).hint.technique !== "simple_colouring")
+    await seat.apply({ type: "take_hint" });
+  const game = await join(context, seat);
+  await game.press("Hint", "Explain");
+  const legend = await game.page.locator(".legend").textContent();
+  assert.match(legend, /The first colour.*The second colour/);
+  assert.doesNotMatch(legend, /Taken as/);
+});
+
+/** Waits until the whole board, the part's words and the pager are all on the screen, with nothing over them. */
+async function readableTogether(page) {
+  await page.locator(".board").evaluate((board) => board.scrollIntoView());
+  await button(page, "Next part").evaluate((key) => key.scrollIntoView({ block: "nearest" }));
+  const hiddenOf = (all) =>
+    all.flatMap((each) => {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      const seen = [top + 2, bottom - 2].every((y) => each.contains(document.elementFromPoint((left + right) / 2, y)));
+      return seen ? [] : each.outerHTML.slice(0, 60);
+    });
+  const needed = page.locator(".board-grid, .reasoning-words > :not(.turned), .reasoning-pager");
+  await soon(async () => assert.deepEqual(await needed.evaluateAll(hiddenOf), []));
+}
+
+/** Tries a phone upright and on its side. */
+async function onSmallPhones(page, check) {
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [844, 340],
+    [390, 664],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    await check(page);
+  }
+}
+
 test("the solver tells a long step in parts, and Back from its lesson returns to it", async ({ server, open }) => {
   const { steps } = await (await server.newPlayer()).api("POST", "/puzzles/explain", { puzzle: CHAINED });
   const index = steps.findIndex(isLongChain);
@@ -127,6 +181,7 @@ test("the solver tells a long step in parts, and Back from its lesson returns to
   await button(page, "Solve It!").click();
   await button(page, "Watch it solved").click();
   await page.getByRole("slider").fill(`${index}`);
+  await onSmallPhones(page, readableTogether);
   await readToTheEnd(page, step);
   const name = page.locator(".cell-name:visible").first();
   await name.tap();
@@ -145,10 +200,11 @@ test("a replay tells a long step in parts, and Back from its lesson returns to i
   const step = await upToAChain(seat);
   const number = (await seat.edits()).length + 1;
   for (let status; status !== "solved"; ) ({ status } = (await seat.apply({ type: "take_hint" })).game);
-  const page = await open({ player: seat.player });
+  const page = await open({ player: seat.player, ...phone() });
   await page.goto(`${seat.path}/replay`);
   await named(page, "slider", "Move").fill(`${number}`);
   await button(page, "What was there to find?").click();
+  await onSmallPhones(page, readableTogether);
   await readToTheEnd(page, step);
   await assertAccessible(page);
   await visitLesson(page, step);

@@ -36,12 +36,15 @@ function samplesOf({ houses = [], areas = [], cells = [], candidates = [], links
   return samples;
 }
 
-/** A list of the symbols that this step's drawing uses, each with its meaning. @param {Drawing} step */
-export const legendOf = (step) =>
-  h(
+/** A list of the symbols that this step's drawing uses, each with its meaning. @param {Drawing & {technique?: string}} step */
+export function legendOf(step) {
+  // Colouring takes neither of its two sets as true.
+  const meanings = { ...text.symbols, ...(step.technique === "simple_colouring" && text.colouring) };
+  return h(
     "ul",
     { class: "legend", "aria-label": text.legend },
     samplesOf(step).map(([symbol, drawing, viewBox]) =>
-      h("li", {}, svg("svg", { viewBox, "aria-hidden": true }, shapesOf(drawing)), text.symbols[symbol]),
+      h("li", {}, svg("svg", { viewBox, "aria-hidden": true }, shapesOf(drawing)), meanings[symbol]),
     ),
   );
+}

@@ -106,7 +106,7 @@ export function createOverlay({ frame, guide }) {
  * @param {Drawing} step @param {number} [part] @returns {[className: string, Drawing][]}
  */
 function layersOf(step, part) {
-  const { parts = [], cells = [], candidates = [], links = [], houses, areas, place = [], eliminate } = step;
+  const { parts = [], cells = [], candidates = [], links = [], houses, areas, place = [], eliminate = [] } = step;
   if (part === undefined || !parts[part] || parts.length < 2) return [["overlay-whole", step]];
   const drawnBy = (/** @type {typeof parts} */ some) => ({
     cells: some.flatMap((each) => each.cells),
@@ -115,11 +115,15 @@ function layersOf(step, part) {
   });
   const [earlier, newest] = [drawnBy(parts.slice(0, part)), drawnBy([parts[part]])];
   const concludes = part === parts.length - 1;
-  const met = cells.filter((cell) => (concludes || earlier.cells.includes(cell)) && !newest.cells.includes(cell));
+  // A conclusion rests on the whole pattern, and an outline would make a cell that it only changes look like part of that.
+  const age = concludes ? "overlay-whole" : "overlay-earlier";
+  const changed = concludes ? [...place, ...eliminate].map(({ cell }) => cell) : [];
+  const named = newest.cells.filter((cell) => !changed.includes(cell));
+  const met = cells.filter((cell) => (concludes || earlier.cells.includes(cell)) && !named.includes(cell));
   return [
-    ["overlay-earlier", { houses, areas, cells: met, links: earlier.links }],
-    ["overlay-newest", { cells: newest.cells, links: newest.links }],
-    ["overlay-earlier", { candidates: earlier.candidates }],
+    [age, { houses, areas, cells: met, links: earlier.links }],
+    ["overlay-newest", { cells: named, links: newest.links }],
+    [age, { candidates: earlier.candidates }],
     ["overlay-newest", { candidates: newest.candidates, ...(concludes && { place, eliminate }) }],
   ];
 }

@@ -20,4 +20,5 @@ export const reasoningText = {
     eliminate: "A candidate that can go",
     place: "The digit to enter",
   },
+  colouring: { on: "The first colour", off: "The second colour", strong: "Exactly one end is true" },
 };

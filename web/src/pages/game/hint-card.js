@@ -43,7 +43,7 @@ export function createHintCard(overlay, { close, another, onPart }) {
   const back = h(
     "button",
     { class: "quiet", "aria-label": text.previousStep, onclick: () => another(true) },
-    icon(ICONS.undo),
+    icon(ICONS.back),
   );
   const onward = h("button", { class: "quiet", onclick: () => another() }, text.another);
   const place = h("span");
