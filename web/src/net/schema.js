@@ -205,7 +205,10 @@
 /** @typedef {{code: PairingCode, expires_at: Time, url: string}} Pairing */
 /** @typedef {string} PairingCode */
 /** @typedef {{claimed: boolean}} PairingState */
-/** @typedef {{candidates: Array<number>, cells: CellSet, links: Array<number>, text: string}} Part */
+/**
+ * @typedef {{anew?: boolean, candidates: Array<number>, cells: CellSet, links: Array<number>, text: string,
+ *   turned?: Array<number>}} Part
+ */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
