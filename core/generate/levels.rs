@@ -10,6 +10,8 @@ use crate::{Level, Rating};
 
 /// From this rating on, a step needs notes and counts as hard.
 pub(super) const HARD: Rating = Rating::at(25);
+/// With more, a solve sets no time.
+const MOST_GIVENS: usize = 45;
 const ANY: RangeInclusive<usize> = 0..=usize::MAX;
 
 pub(super) struct Bounds {
@@ -47,6 +49,6 @@ pub(super) fn attempt(level: Level, dice: &mut Dice) -> Option<(Draft, Rating)> 
         hards += usize::from(rating >= HARD);
         owns <= *own.end() && hards <= *hard.end()
     })?;
-    let is_typical = own.contains(&owns) && hard.contains(&hards);
+    let is_typical = own.contains(&owns) && hard.contains(&hards) && givens.filled().len() <= MOST_GIVENS;
     (is_typical && Level::of(grade.rating, &givens) == Some(level)).then_some((draft, grade.rating))
 }

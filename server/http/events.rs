@@ -58,7 +58,8 @@ pub(super) async fn follow_race(
 /// Follow your account
 ///
 /// A `player` event holds your name and settings, and a `races` event the list of your unfinished races: one of each comes at once,
-/// and one after each change. A `results` event `{}` says that a solve or a merge has changed your statistics.
+/// and one after each change. A `results` event `{}` says that a solve, an exercise or a merge has changed your statistics
+/// or what the coach says.
 /// The streams of games and races have `player` events too, but only after a change.
 #[utoipa::path(get, path = "/players/me/events", tag = "Players", params(Scope),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]

@@ -21,10 +21,15 @@ fn a_puzzle_of_a_level_rates_within_it_and_has_a_bounded_number_of_hard_steps() 
 }
 
 #[test]
+fn a_puzzle_of_the_first_level_has_45_givens() {
+    let recipe = Recipe::of_level(Level::try_from(1).unwrap());
+    assert!((0..40).all(|seed| recipe.generate(seed).1.givens().filled().len() == 45));
+}
+
+#[test]
 fn levels_part_the_scale_where_the_manual_says() {
     let (_, full, _) = Recipe::of_level(Level::try_from(1).unwrap()).generate(1);
     let level = |tenths, givens| Level::of(Rating::at(tenths), givens).map_or(0, u8::from);
-    assert!(full.givens().filled().len() >= 45);
     assert_eq!([12, 13].map(|tenths| level(tenths, full.givens())), [1, 2]);
     let edges = [10, 14, 15, 24, 25, 29, 30, 39, 40, 49, 50, 64, 65, 75, 76, 90, 91];
     assert_eq!(

@@ -46,10 +46,11 @@ impl Coach {
             return Err(Error::WrongStage("the coach speaks of a game once it is solved"));
         }
         let study = self.conclude(player, watch).await?;
-        let id = player.clone();
+        self.catch_up(player, None).await?;
+        let (id, next) = (player.clone(), self.skills(player).await?.next(Time::now()));
         let read = async move {
             let solves = results::of(&mut self.store.read().await?, &id).await?;
-            Ok(Report::of(&study, &row, &rules, &solves))
+            Ok(Report::of(&study, &row, &rules, &solves, next))
         };
         self.reading.run(player, read).await
     }

@@ -51,8 +51,14 @@ struct MomentView {
 }
 
 impl Report {
-    /// `solves` are all of the player's results.
-    pub fn of(study: &Study, row: &GameRow, rules: &Rules, solves: &[Solve]) -> Self {
+    /// `solves` are all of the player's results, and `next` is the advice for when this game suggests none.
+    pub fn of(
+        study: &Study,
+        row: &GameRow,
+        rules: &Rules,
+        solves: &[Solve],
+        next: Option<(Technique, Reason)>,
+    ) -> Self {
         let own = solves.iter().find(|solve| solve.game == row.key);
         let earlier = solves.iter().filter(|solve| {
             let is_alike =
@@ -82,13 +88,13 @@ impl Report {
             techniques,
             moments: moments.collect(),
             practise: advice(study)
+                .or(next)
                 .map(|(technique, reason)| Advice::new(Named::under(technique, rules), reason)),
         }
     }
 }
 
-/// Where the player had most trouble, singles last. With none, the hardest that the puzzle needed, or after a puzzle of
-/// singles the lesson that follows.
+/// Where the player had most trouble, singles last. With none, the hardest that the puzzle needed past the singles.
 fn advice(study: &Study) -> Option<(Technique, Reason)> {
     let can_be_learnt = |technique: &Technique| *technique != Technique::Search;
     let troubles =
@@ -98,11 +104,6 @@ fn advice(study: &Study) -> Option<(Technique, Reason)> {
     if let Some((&technique, trouble)) = worst {
         return Some((technique, trouble.kind().into()));
     }
-    match study.needed.keys().copied().filter(can_be_learnt).max_by_key(|each| each.teaching_rank())? {
-        single if single.is_single() => Some((
-            Technique::course().find(|next| next.teaching_rank() > single.teaching_rank())?,
-            Reason::New,
-        )),
-        hardest => Some((hardest, Reason::Hardest)),
-    }
+    let needed = study.needed.keys().copied().filter(|each| can_be_learnt(each) && !each.is_single());
+    Some((needed.max_by_key(|each| each.teaching_rank())?, Reason::Hardest))
 }

@@ -91,6 +91,18 @@ fn the_report_has_the_best_time_from_before_and_what_the_puzzle_needed() {
 }
 
 #[test]
+fn after_a_puzzle_of_singles_the_advice_goes_by_all_that_the_player_knows() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let game = ann.new_game();
+    game.solve();
+    let advice = || game.get("/coach").ok()["practise"].pick(&["technique", "reason"]);
+    assert_eq!(advice(), json!(["naked_single", "new"]));
+    ann.practise(json!({"technique": "pointing"})).pass();
+    assert_eq!(advice(), json!(["claiming", "new"]));
+}
+
+#[test]
 fn a_teammates_hints_are_not_mine_and_a_shared_solve_is_nobodys_alone() {
     let server = Server::start();
     let (ann, bob) = (server.player("Ann"), server.player("Bob"));
