@@ -54,7 +54,7 @@ test("a hint leads to its lesson, to a wrong and a right answer in practice, and
   await fresh.press("Check");
   await fresh.ended("Right!");
 
-  await named(page, "link", "Lesson").tap();
+  await named(page, "link", "Next lesson").tap();
   await named(page, "link", "Statistics").tap();
   const skill = page.getByRole("listitem").filter({ has: named(page, "heading", fresh.exercise.name) });
   await sees(skill, "1 hint");

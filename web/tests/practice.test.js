@@ -1,7 +1,8 @@
 // Exercises: answering by thumb, mouse and keyboard, and what a reload, Back and an outage leave of them.
 
 import assert from "node:assert/strict";
-import { bit, CELLS, columnOf, digitsOf, rowOf } from "../src/board/grid.js";
+import { bit, CELLS, digitsOf } from "../src/board/grid.js";
+import { answerOf, NO_MARKS, withCell, withDigit } from "../src/pages/practice/marks.js";
 import { phone, soon } from "./harness.js";
 import { practise, shownExercise } from "./practising.js";
 import {
@@ -38,6 +39,28 @@ test("on the smallest phone, a pattern is answered by its cells with nothing to 
   assert.equal((await ui.stored()).misses, 0);
 });
 
+test("on the smallest phone, the longest name and the tools of a chain leave nothing to scroll", async (context) => {
+  const { page } = await practise(context, "alternating_chain", SMALLEST);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight && innerWidth === 320));
+  const [colour, check] = await Promise.all(["Colour", "Check"].map((name) => button(page, name).boundingBox()));
+  assert.equal(colour.y, check.y);
+});
+
+test("the marks can answer every technique that has practice", async ({ server }) => {
+  const player = await server.newPlayer();
+  const { lessons } = await player.api("GET", "/lessons");
+  for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
+    const exercise = await player.api("POST", "/practice", { technique });
+    const { step } = await player.api("POST", `/practice/${exercise.id}/reveal`);
+    const [{ cell, digit }] = exercise.goal === "place" ? step.place : step.eliminate;
+    const marked = withDigit(withCell(NO_MARKS, cell, exercise), digit, exercise);
+    assert.deepEqual(answerOf(marked, exercise), { candidates: [{ cell, digit }] }, technique);
+    if (!exercise.takes_pattern) continue;
+    const selected = step.cells.reduce((marks, each) => withCell(marks, each, exercise), NO_MARKS);
+    assert.deepEqual(answerOf(selected, exercise), { cells: step.cells }, technique);
+  }
+});
+
 test("a miss says why and blames its cells, and the next try can be right", async (context) => {
   const ui = await practise(context, "naked_pair", phone());
   const wrong = ui.rightCandidate();
@@ -54,6 +77,64 @@ test("a miss says why and blames its cells, and the next try can be right", asyn
   await ui.press("Check");
   await ui.ended("Right!");
   assert.equal((await ui.stored()).misses, 1);
+});
+
+test("a new try drops the candidate that missed, and does not look judged already", async (context) => {
+  const ui = await practise(context, "naked_pair", phone());
+  await ui.press("Check");
+  await sees(ui.page, "Select the pattern’s cells first");
+  await ui.mark(ui.rightCandidate());
+  await sees(ui.page, ui.exercise.task);
+  await ui.press("Check");
+  await ui.missed();
+  assert.equal(await ui.page.locator(".callout.past").count(), 0);
+  await ui.pick(...ui.step.cells);
+  assert.deepEqual(await ui.cellsNamed(/wrong|to remove/), []);
+  await ui.page.locator(".callout.past").waitFor();
+  await assertAccessible(ui.page);
+  await ui.press("Check");
+  await ui.ended("Right!");
+});
+
+test("a chain is thought out in two colours, which outlast a reload and are no part of the answer", async (context) => {
+  const ui = await practise(context, "simple_colouring", SMALLEST);
+  const { candidates } = ui.exercise;
+  const [{ digit }] = ui.step.eliminate;
+  const [first, second, third] = CELLS.filter((cell) => candidates[cell] & bit(digit));
+  const coloured = () => Promise.all([/green/i, /violet/i].map(ui.cellsNamed));
+  await doubleTap(button(ui.page, "Colour"));
+  await ui.pick(third);
+  await ui.press(digit);
+  await ui.pick(first, second, second);
+  assert.deepEqual(await coloured(), [[first, third], [second]]);
+  assert.equal(await ui.page.locator(`.inked.d${digit}`).count(), 2);
+  await assertAccessible(ui.page);
+  await ui.page.reload();
+  await ui.press("Colour");
+  await ui.mark(ui.rightCandidate());
+  await ui.press("Clear");
+  assert.deepEqual(await coloured(), [[first, third], [second]]);
+  await ui.arrowTo(second);
+  await ui.page.keyboard.press("c");
+  assert.deepEqual(await coloured(), [[first, third], []]);
+  await ui.page.keyboard.press("Delete");
+  assert.deepEqual(await coloured(), [[], []]);
+});
+
+test("a long step that was found is drawn whole, then goes from its start, and leads to the next lesson", async (context) => {
+  const ui = await practise(context, "xy_chain", phone());
+  await ui.mark(ui.step.eliminate[0]);
+  const replied = ui.page.waitForResponse(/answer$/);
+  await ui.press("Check");
+  const { text, exercise } = await (await replied).json();
+  await sees(ui.page, text);
+  assert.equal(await ui.page.locator(".overlay-whole .overlay-link").count(), exercise.step.links.length);
+  await ui.press("Next part");
+  await sees(ui.page, exercise.step.parts[0].text);
+  assert.equal(await ui.page.locator(".overlay .eliminate").count(), 0);
+  const { lessons } = await ui.player.api("GET", "/lessons");
+  await named(ui.page, "link", "Next lesson").tap();
+  await ui.page.waitForURL(`/learn/${lessons[lessons.findIndex(({ id }) => id === "xy_chain") + 1].id}`);
 });
 
 test("a single is answered by its digit, and shows no candidates that would give it away", async (context) => {
@@ -87,15 +168,9 @@ test("the pad lights a digit's candidates while nothing is selected, or after Hi
 test("the keyboard alone answers, and goes on to the next exercise", async (context) => {
   const ui = await practise(context, "pointing");
   const { keyboard } = ui.page;
-  const isOnBoard = () => ui.page.evaluate(() => document.activeElement.role === "grid");
-  while (!(await isOnBoard())) await keyboard.press("Tab");
-  let at = 40;
   for (const { cell, digit } of ui.step.eliminate) {
-    for (let row = rowOf(at); row !== rowOf(cell); row = (row + 1) % 9) await keyboard.press("ArrowDown");
-    for (let column = columnOf(at); column !== columnOf(cell); column = (column + 1) % 9)
-      await keyboard.press("ArrowRight");
+    await ui.arrowTo(cell);
     await keyboard.press(`${digit}`);
-    at = cell;
   }
   await keyboard.press("Enter");
   await ui.ended("Right!");

@@ -2,6 +2,7 @@
 // it out from the position, through the public API.
 
 import assert from "node:assert/strict";
+import { columnOf, rowOf } from "../src/board/grid.js";
 import { candidatesOf } from "../src/board/layout.js";
 import { soon } from "./harness.js";
 import { button, named } from "./suite.js";
@@ -43,6 +44,14 @@ export async function shownExercise(page, player, notPath) {
         await ui.pick(cell);
         await ui.press(digit);
       }
+    },
+    /** Moves the keyboard's cursor there, with no Tab first. */
+    async arrowTo(cell) {
+      await page.keyboard.press("ArrowDown");
+      const at = Number((await page.getByRole("grid").getAttribute("aria-activedescendant")).split("-").at(-1));
+      const times = (along) => (along(cell) - along(at) + 9) % 9;
+      const keys = [...Array(times(rowOf)).fill("ArrowDown"), ...Array(times(columnOf)).fill("ArrowRight")];
+      for (const key of keys) await page.keyboard.press(key);
     },
     /** A candidate that no technique can remove, since it belongs there. */
     rightCandidate: () => ({ cell: values.indexOf("0"), digit: Number(solution[values.indexOf("0")]) }),

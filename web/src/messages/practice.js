@@ -23,6 +23,8 @@ export const practiceText = {
     lightFirst: "Select a cell, or highlight a digit",
     lightOrPattern: "Select cells, or highlight a digit",
     light: "Highlight a digit",
+    /** @param {number} digit The highlighted one, or 0. */
+    paint: (digit) => (digit ? `Colour the ${digit}s, or whole cells` : "Colour cells, or choose a digit to colour"),
     place: "Press the digit that goes there",
     eliminate: "Press a candidate to remove it",
     patternOrPlace: "Check these cells, or press a digit to place it",
@@ -30,6 +32,7 @@ export const practiceText = {
   },
   highlight: "Highlight",
   pairs: "Pairs",
+  colour: "Colour",
   clear: "Clear",
   reveal: "Answer",
   revealInFull: "Show the answer",
@@ -50,11 +53,14 @@ export const practiceText = {
     candidates: "Select a cell and press a digit first.",
   },
   keys: "Arrows move, Space selects, 1–9 marks, Shift with 1–9 highlights, and Enter checks. A right click marks a candidate.",
+  colourKey: "C colours.",
 
   verdicts: { right: "Right!", near: "Nearly.", wrong: "Not quite.", revealed: "The answer" },
   /** @param {string} reason */
   kept: (reason) => `${reason} Your marks are kept.`,
+  follow: "The arrows go through it step by step.",
   next: "Next exercise",
   lesson: "Lesson",
+  nextLesson: "Next lesson",
   puzzle: "Whole puzzle",
 };

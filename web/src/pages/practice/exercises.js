@@ -12,6 +12,7 @@ import { NO_MARKS } from "./marks.js";
  * @property {Exercise} exercise
  * @property {import("./marks.js").Marks} marks
  * @property {Omit<Judged, "exercise">} [judged] The latest answer's verdict.
+ * @property {object} [answered] That answer.
  */
 
 const KEPT = 10;

@@ -3,6 +3,7 @@
 import { columnOf, rowOf } from "../../board/grid.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { padLights, withCell, withDigit, withLight } from "./marks.js";
+import { takesPaint, withPaint } from "./paints.js";
 
 /** @import {Marks} from "./marks.js" */
 /**
@@ -23,11 +24,14 @@ const DOUBLE_TAP_MS = 350;
 /** @type {MouseEvent | undefined} */
 let lastTap;
 
+/** @param {MouseEvent} tap */
+const hitBy = ({ target }) => /** @type {Element} */ (target).closest("button, .cell");
+
 /** Cells and keys toggle, so the second of a double tap would take the first back. @param {MouseEvent} tap */
 export function isSecondTap(tap) {
   const first = lastTap;
   lastTap = tap;
-  return tap.detail > 0 && tap.target === first?.target && tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+  return tap.detail > 0 && !!first && hitBy(tap) === hitBy(first) && tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
 }
 
 /** What a key of the pad does. @param {Desk} desk @param {number} digit */
@@ -50,12 +54,15 @@ export function listen({ grid, cells }, desk, signal) {
     grid.classList.toggle("keyed", keyed);
   }
 
-  const choose = () => desk.mark(withCell(desk.marks, cursor, desk.exercise));
+  const select = () => desk.mark(withCell(desk.marks, cursor, desk.exercise));
+  const paint = () => desk.mark(withPaint(desk.marks, cursor, desk.exercise));
+  const choose = () => (desk.marks.painting ? paint() : select());
 
   /** @param {MouseEvent} event */
   function onClick(event) {
     const cell = cells.indexOf(/** @type {HTMLElement} */ (event.target));
-    if (cell < 0 || isSecondTap(event)) return;
+    // Two quick taps are the way to the second colour.
+    if (cell < 0 || (isSecondTap(event) && !desk.marks.painting)) return;
     moveTo(cell, false);
     choose();
   }
@@ -73,11 +80,17 @@ export function listen({ grid, cells }, desk, signal) {
     if (marks !== alone) desk.mark(marks);
   }
 
+  /** From anywhere on the page, so that an exercise needs no Tab. @param {number} down @param {number} right */
+  function step(down, right) {
+    grid.focus();
+    moveTo(((rowOf(cursor) + down + 9) % 9) * 9 + ((columnOf(cursor) + right + 9) % 9), true);
+  }
+
   /** @param {number} digit */
   function type(digit) {
     const isAtCursor = keyed && document.activeElement === grid && desk.exercise.values[cursor] === "0";
     if (!isAtCursor) return press(desk, digit);
-    if (!desk.marks.cells.includes(cursor)) choose();
+    if (!desk.marks.cells.includes(cursor)) select();
     desk.mark(withDigit(desk.marks, digit, desk.exercise));
   }
 
@@ -91,6 +104,10 @@ export function listen({ grid, cells }, desk, signal) {
     Escape: () => desk.mark({ ...desk.marks, cells: [] }),
     Delete: desk.clear,
     Backspace: desk.clear,
+    c: () => {
+      moveTo(cursor, true);
+      if (takesPaint(desk.exercise)) paint();
+    },
     p: () => desk.exercise.needs_candidates && desk.mark(withLight(desk.marks, "pairs")),
   };
 
@@ -98,11 +115,10 @@ export function listen({ grid, cells }, desk, signal) {
   function actionOf(event) {
     const { digit, shifted } = digitKey(event) ?? {};
     if (digit) return () => event.repeat || (shifted ? desk.mark(withLight(desk.marks, digit)) : type(digit));
-    if (event.target !== grid) return;
     const [down, right] = ARROWS[event.key] ?? [];
-    if (down !== undefined)
-      return () => moveTo(((rowOf(cursor) + down + 9) % 9) * 9 + ((columnOf(cursor) + right + 9) % 9), true);
-    const action = onBoard[event.key];
+    if (down !== undefined) return () => step(down, right);
+    if (event.target !== grid) return;
+    const action = onBoard[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     return action && (() => event.repeat || action());
   }
 

@@ -10,10 +10,30 @@ import { bit } from "../../board/grid.js";
  * @property {boolean} spent Whether the selection has had a digit, so that the next cell begins another.
  * @property {number | "pairs"} light What is highlighted, or 0.
  * @property {boolean} lighting Whether the pad highlights, although cells are selected.
+ * @property {number[]} blamed The cells to blame for a miss, until the answer is mended.
+ * @property {import("./paints.js").Paint[]} paints
+ * @property {boolean} painting Whether a tap colours, and selects nothing.
  */
 
 /** @type {Marks} */
-export const NO_MARKS = { cells: [], candidates: [], spent: false, light: 0, lighting: false };
+export const NO_MARKS = {
+  cells: [],
+  candidates: [],
+  spent: false,
+  light: 0,
+  lighting: false,
+  blamed: [],
+  paints: [],
+  painting: false,
+};
+
+/** A new try starts without the candidates that missed, or it would miss for them again. @param {Marks} marks */
+const unblamed = ({ candidates, blamed }) => candidates.filter(({ cell }) => !blamed.includes(cell));
+
+/** The answer goes first, and the colours that led to it only after that. @param {Marks} marks @returns {Marks} */
+export function cleared({ cells, candidates, light, paints, painting }) {
+  return { ...NO_MARKS, light, painting, paints: cells.length + candidates.length ? paints : [] };
+}
 
 /** @param {Marks} marks */
 export const padLights = ({ cells, lighting }) => lighting || cells.length === 0;
@@ -28,7 +48,9 @@ export function withCell(marks, cell, { values, givens, takes_pattern, technique
   if (closed[cell] !== "0") return withLight(marks, Number(values[cell]));
   const before = marks.spent ? [] : marks.cells;
   const others = takes_pattern ? before.filter((each) => each !== cell) : [];
-  return { ...marks, cells: before.includes(cell) ? others : [...others, cell], spent: false, lighting: false };
+  const cells = before.includes(cell) ? others : [...others, cell];
+  const blamed = marks.candidates.length ? [] : marks.blamed.filter((each) => cells.includes(each));
+  return { ...marks, cells, candidates: unblamed(marks), blamed, spent: false, lighting: false, painting: false };
 }
 
 /** The cells in which a digit would be marked. @param {Marks} marks @param {number} digit @param {Exercise} exercise */
@@ -51,12 +73,12 @@ export function withDigit(marks, digit, exercise) {
   const targets = targetsOf(marks, digit, exercise);
   if (targets.length === 0) return marks;
   const placing = exercise.goal === "place";
-  const others = marks.candidates.filter((mark) => !placing && !(mark.digit === digit && targets.includes(mark.cell)));
+  const others = unblamed(marks).filter((mark) => !placing && !(mark.digit === digit && targets.includes(mark.cell)));
   const candidates = isMarked(marks, digit, exercise)
     ? others
     : [...others, ...targets.map((cell) => ({ cell, digit }))];
   // A digit that is taken back at once leaves the selection as it was, to be added to.
-  return { ...marks, candidates, spent: candidates.length > 0, lighting: false };
+  return { ...marks, candidates, blamed: [], spent: candidates.length > 0, lighting: false, painting: false };
 }
 
 /** What Check sends, if there is anything. @param {Marks} marks @param {Exercise} exercise */

@@ -1,9 +1,9 @@
 // A finished exercise: its step, part by part, and the ways on.
 
-import { createReasoning } from "../../board/reasoning.js";
+import { createReasoning, pagesOf } from "../../board/reasoning.js";
 import { practiceText as text } from "../../messages/practice.js";
 import { action } from "../../ui/controls.js";
-import { h, icon } from "../../ui/dom.js";
+import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { fetchCourse } from "../course/course.js";
@@ -11,27 +11,48 @@ import { startGame } from "../site/new-game.js";
 import { startNext } from "./exercises.js";
 
 /** @import {Exercise} from "../../net/schema.js" */
+/** @import {Overlay} from "../../board/overlay.js" */
+/** @import {Attempt} from "./exercises.js" */
 
-/** The course says whether there are whole puzzles for the technique. @param {Exercise} exercise */
-function waysOn({ lesson, technique }) {
-  const ways = h(
-    "div",
-    { class: "practice-ways" },
-    h("a", { class: "button quiet", href: `/learn/${lesson}` }, text.lesson),
+/** The course says what comes next, and whether there are whole puzzles for the technique. @param {Exercise} exercise */
+function waysOn({ lesson, technique, status }) {
+  const read = h("a", { class: "button quiet", href: `/learn/${lesson}` }, text.lesson);
+  const ways = h("div", { class: "practice-ways" });
+  fetchCourse().then(
+    ({ lessons }) => {
+      const covered = lessons.flatMap(({ techniques }) => techniques).find((each) => each.technique === technique);
+      const next = status === "right" && lessons[lessons.findIndex(({ id }) => id === lesson) + 1];
+      fill(
+        ways,
+        next ? h("a", { class: "button quiet", href: `/learn/${next.id}` }, text.nextLesson) : read,
+        covered?.puzzles && action({ class: "quiet" }, text.puzzle, () => startGame({ technique })),
+      );
+    },
+    () => fill(ways, read),
   );
-  fetchCourse().then(({ lessons }) => {
-    const covered = lessons.flatMap(({ techniques }) => techniques).find((each) => each.technique === technique);
-    if (covered?.puzzles) ways.append(action({ class: "quiet" }, text.puzzle, () => startGame({ technique })));
-  }, console.warn);
   return ways;
 }
 
-/** @param {import("./exercises.js").Attempt} attempt @param {import("../../board/overlay.js").Overlay} overlay It has the step. */
-export function outcomeOf({ exercise }, overlay) {
+/** Whoever found it sees the whole drawing first, since a long step's last part makes no sense alone. @param {Attempt} attempt @param {Overlay} overlay */
+function reasoningOf({ exercise: { step, status }, judged }, overlay) {
+  const isRight = status === "right";
+  if (!step || !isRight || pagesOf(step).length === 1) {
+    const reasoning = createReasoning(overlay, { everyPart: !isRight });
+    reasoning.show(step);
+    return reasoning;
+  }
+  const words = judged?.verdict === "right" ? `${judged.text} ${text.follow}` : text.follow;
+  const showPart = (part = 0) => overlay.showPart(part ? part - 1 : undefined);
+  const reasoning = createReasoning({ light: overlay.light, showPart }, { everyPart: true });
+  reasoning.show({ ...step, parts: [{ text: words, cells: [], candidates: [], links: [] }, ...step.parts] });
+  return reasoning;
+}
+
+/** @param {Attempt} attempt @param {Overlay} overlay It has the step. */
+export function outcomeOf(attempt, overlay) {
+  const { exercise } = attempt;
   const isRight = exercise.status === "right";
-  const reasoning = createReasoning(overlay, { everyPart: !isRight });
-  // Whoever found it sees the whole at once, and can turn back.
-  reasoning.show(exercise.step, isRight ? Infinity : 0);
+  const reasoning = reasoningOf(attempt, overlay);
   const title = isRight ? [icon(ICONS.check), text.verdicts.right] : text.verdicts.revealed;
   const next = action({ class: "primary" }, text.next, async () => {
     const path = await startNext(exercise);

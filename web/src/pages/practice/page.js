@@ -7,7 +7,7 @@ import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
-import { leadToLessons, offerRetry, practicePath } from "../course/course.js";
+import { fetchCourse, leadToLessons, offerRetry, practicePath } from "../course/course.js";
 import { gameLeft } from "../course/way-back.js";
 import { frame, showFailure } from "../site/frame.js";
 import { fetchAttempt, startExercise } from "./exercises.js";
@@ -45,6 +45,8 @@ export async function mount(root, { id, from }) {
   if (!id) return void start(root);
   try {
     const attempt = await fetchAttempt(id);
+    // The ways on from a finished exercise come from it.
+    fetchCourse().catch(() => {});
     return root.isConnected ? showExercise(root, attempt, game) : undefined;
   } catch (error) {
     if (!root.isConnected) return;

@@ -9,9 +9,10 @@ import { setTitle } from "../../ui/navigation.js";
 import { backLink } from "../course/way-back.js";
 import { keep, reveal, sendAnswer } from "./exercises.js";
 import { listen } from "./input.js";
-import { answerOf, NO_MARKS } from "./marks.js";
+import { answerOf, cleared } from "./marks.js";
 import { outcomeOf } from "./outcome.js";
 import { createPad } from "./pad.js";
+import { takesPaint } from "./paints.js";
 import { createSheet } from "./sheet.js";
 
 /** @import {Attempt} from "./exercises.js" */
@@ -32,16 +33,22 @@ export function showExercise(root, attempt, game) {
     get marks() {
       return attempt.marks;
     },
-    mark: (marks) => update({ marks }),
+    mark(marks) {
+      update({ marks });
+      if (!attempt.judged && answerOf(marks, attempt.exercise)) fill(remark);
+    },
     clear() {
-      update({ marks: { ...NO_MARKS, light: attempt.marks.light }, judged: undefined });
+      update({ marks: cleared(attempt.marks), judged: undefined });
       fill(remark);
     },
     check() {
       const answer = answerOf(attempt.marks, attempt.exercise);
       if (!answer)
         return say(callout("plain", text.markFirst[attempt.exercise.takes_pattern ? "pattern" : "candidates"]));
-      return ask(() => sendAnswer(attempt.exercise, answer).then(({ exercise, ...judged }) => ({ exercise, judged })));
+      return ask(async () => {
+        const { exercise, ...judged } = await sendAnswer(attempt.exercise, answer);
+        return { exercise, judged, answered: answer, marks: { ...attempt.marks, blamed: judged.cells } };
+      });
     },
     reveal: () => ask(async () => ({ exercise: await reveal(attempt.exercise), judged: undefined })),
   };
@@ -53,6 +60,13 @@ export function showExercise(root, attempt, game) {
     keep(attempt);
     sheet.draw(attempt);
     pad.draw();
+    ageVerdict();
+  }
+
+  /** Its advice is still of use to the next try, which must not look judged already. */
+  function ageVerdict() {
+    const isChanged = JSON.stringify(attempt.answered) !== JSON.stringify(answerOf(attempt.marks, attempt.exercise));
+    remark.querySelector(".practice-miss")?.classList.toggle("past", isChanged);
   }
 
   /** @param {HTMLElement} words */
@@ -84,7 +98,10 @@ export function showExercise(root, attempt, game) {
     } else if (judged) {
       const reason = withCellNames(judged.text, sheet.overlay.light);
       reason.prepend(h("strong", {}, text.verdicts[judged.verdict]), " ");
-      say(callout(judged.verdict === "near" ? "plain" : "bad", reason));
+      const miss = callout(judged.verdict === "near" ? "plain" : "bad", reason);
+      miss.classList.add("practice-miss");
+      say(miss);
+      ageVerdict();
     }
   }
 
@@ -97,7 +114,7 @@ export function showExercise(root, attempt, game) {
     panel,
     h("div", { class: "practice-words" }, remark, own, task),
     pad.element,
-    h("p", { class: "fine practice-help" }, text.keys),
+    h("p", { class: "fine practice-help" }, text.keys, takesPaint(exercise) && ` ${text.colourKey}`),
   );
   fill(root, h("div", { class: "practice-bar" }, back, h("h1", {}, linkedName(exercise))), sheet.board.element, panel);
   listen(sheet.board, desk, open.signal);

@@ -4,6 +4,7 @@ import { createBoard } from "../../board/board.js";
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { createOverlay } from "../../board/overlay.js";
 import { practiceText as text } from "../../messages/practice.js";
+import { coloursOf } from "./paints.js";
 
 /** @import {Exercise} from "../../net/schema.js" */
 /** @import {Attempt} from "./exercises.js" */
@@ -18,7 +19,7 @@ function litBy({ values, candidates, needs_candidates }, light) {
 }
 
 /** @param {Attempt} attempt @returns {import("../../board/board.js").Position} */
-function marked({ exercise, marks, judged }) {
+function marked({ exercise, marks }) {
   const { givens, values, goal } = exercise;
   const digitsIn = (/** @type {number} */ cell) =>
     marks.candidates.flatMap((mark) => (mark.cell === cell ? mark.digit : [])).sort();
@@ -32,8 +33,10 @@ function marked({ exercise, marks, judged }) {
       : undefined,
     clues: CELLS.map((cell) => (isRemoving(cell) ? text.toRemove(digitsIn(cell)) : "")),
     selection: marks.cells,
-    wrong: judged?.cells.filter((cell) => marks.cells.includes(cell) || digitsIn(cell).length),
-    digit: Number(marks.light) || 0,
+    wrong: marks.blamed.filter((cell) => marks.cells.includes(cell) || digitsIn(cell).length),
+    ...coloursOf(marks.paints),
+    // A stressed candidate would pass for a third colour.
+    digit: marks.paints.length ? 0 : Number(marks.light) || 0,
     lit: litBy(exercise, marks.light) ?? (goal === "place" ? undefined : []),
   };
 }
