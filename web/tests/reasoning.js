@@ -24,7 +24,14 @@ export async function showsPart(page, step, index) {
   await sees(page.locator(".reasoning-pager"), `${index + 1} of ${parts.length}`);
   assert.equal(await page.locator(".reasoning-words").innerText(), parts[index].text);
   const count = (selector) => page.locator(`.overlay ${selector}`).count();
-  assert.equal(await count(".overlay-link"), parts.slice(0, index + 1).flatMap(({ links }) => links).length);
+  const start =
+    index === parts.length - 1
+      ? 0
+      : Math.max(
+          0,
+          parts.slice(0, index + 1).findLastIndex(({ anew }) => anew),
+        );
+  assert.equal(await count(".overlay-link"), new Set(parts.slice(start, index + 1).flatMap(({ links }) => links)).size);
   assert.equal(await count(".overlay-newest .overlay-link"), parts[index].links.length);
   const conclusion = index === parts.length - 1 ? step.place.length + step.eliminate.length : 0;
   assert.equal(await count(":is(.eliminate, .overlay-place)"), conclusion);

@@ -7,6 +7,8 @@ import { CHAINED, isLongChain, lights, readToTheEnd, showsPart, upToAChain, visi
 import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
 
 const test = browserTests();
+/** Hard enough for a forcing chain whose cases take one candidate both ways. */
+const FORCED = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 /** From `ninefold generate --technique simple_colouring`. */
 const COLOURED = "103020080000004230409000006890005060000803000040900028500000801014600000080030604";
 
@@ -18,6 +20,15 @@ async function explainedChain(context, device) {
   const game = await join(context, seat, device);
   await game.press("Hint", "Explain");
   return { game, page: game.page, hint, used };
+}
+
+/** Opens the solver at a step of a puzzle. */
+async function watchStep(page, puzzle, index) {
+  await page.goto("/solver");
+  await page.getByRole("textbox").fill(puzzle);
+  await button(page, "Solve It!").click();
+  await button(page, "Watch it solved").click();
+  await page.getByRole("slider").fill(`${index}`);
 }
 
 const struckBy = (step) => (stored) =>
@@ -132,6 +143,23 @@ test("the last part shows the whole pattern in full, and outlines no cell that o
   assert.deepEqual(outlined.sort(), hint.cells.toSorted());
 });
 
+test("each case of a forcing chain has the board to itself, and may take a mark the other way", async (context) => {
+  const { steps } = await (await context.server.newPlayer()).api("POST", "/puzzles/explain", { puzzle: FORCED });
+  const step = steps.find(({ parts }) => parts.some(({ turned }) => turned));
+  const page = await context.open(phone(320, 568));
+  await watchStep(page, FORCED, steps.indexOf(step));
+  const rolesIn = (layer) =>
+    page.locator(`${layer} .overlay-mark`).evaluateAll((all) => all.map((mark) => mark.classList[1]));
+  for (const [index, { anew, candidates, turned = [] }] of step.parts.slice(0, -1).entries()) {
+    await showsPart(page, step, index);
+    const roles = candidates.map((at) => ((step.candidates[at].role === "on") !== turned.includes(at) ? "on" : "off"));
+    assert.deepEqual(await rolesIn(".overlay-newest"), roles);
+    if (anew) assert.deepEqual(await rolesIn(".overlay-earlier"), []);
+    await button(page, "Next part").click();
+  }
+  await showsPart(page, step, step.parts.length - 1);
+});
+
 test("the legend of simple colouring names two colours, and takes neither as true", async (context) => {
   const seat = await newGame(context.server, { puzzle: COLOURED });
   while ((await seat.apply({ type: "hint" })).hint.technique !== "simple_colouring")
@@ -176,11 +204,7 @@ test("the solver tells a long step in parts, and Back from its lesson returns to
   const index = steps.findIndex(isLongChain);
   const step = steps[index];
   const page = await open(phone());
-  await page.goto("/solver");
-  await page.getByRole("textbox").fill(CHAINED);
-  await button(page, "Solve It!").click();
-  await button(page, "Watch it solved").click();
-  await page.getByRole("slider").fill(`${index}`);
+  await watchStep(page, CHAINED, index);
   await onSmallPhones(page, readableTogether);
   await readToTheEnd(page, step);
   const name = page.locator(".cell-name:visible").first();

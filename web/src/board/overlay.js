@@ -23,8 +23,9 @@ useStyles("board/overlay.css");
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links]
  * @property {Candidate[]} [place]
  * @property {Candidate[]} [eliminate]
- * @property {{cells: number[], candidates: number[], links: number[]}[]} [parts] What each part of its words adds.
+ * @property {Part[]} [parts] What each part of its words adds.
  */
+/** @typedef {{cells: number[], candidates: number[], links: number[], anew?: boolean, turned?: number[]}} Part */
 /**
  * @typedef {object} Overlay
  * @property {(step: Drawing | null) => void} draw Another step than before is drawn whole. Null clears it.
@@ -101,20 +102,38 @@ export function createOverlay({ frame, guide }) {
 }
 
 /**
+ * What some parts draw, each thing once. A mark has the role that the latest of them gives it.
+ * @param {Part[]} parts @param {Drawing} step @param {Part} [next] What this one draws again is left to it.
+ */
+function drawnBy(parts, { candidates = [], links = [] }, next) {
+  const indexesOf = (/** @type {"candidates" | "links"} */ list) =>
+    [...new Set(parts.flatMap((part) => part[list]))].filter((index) => !next?.[list].includes(index));
+  /** @param {number} index */
+  function markAt(index) {
+    const mark = candidates[index];
+    const isTurned = parts.findLast((part) => part.candidates.includes(index))?.turned?.includes(index);
+    return isTurned ? { ...mark, role: mark.role === "on" ? "off" : "on" } : mark;
+  }
+  return {
+    cells: parts.flatMap(({ cells }) => cells),
+    candidates: indexesOf("candidates").map(markAt),
+    links: indexesOf("links").map((index) => links[index]),
+  };
+}
+
+/**
  * A step up to one of its parts, from the bottom: what earlier parts have drawn, and what that one adds. All marks lie
  * over all lines.
  * @param {Drawing} step @param {number} [part] @returns {[className: string, Drawing][]}
  */
 function layersOf(step, part) {
-  const { parts = [], cells = [], candidates = [], links = [], houses, areas, place = [], eliminate = [] } = step;
+  const { parts = [], cells = [], houses, areas, place = [], eliminate = [] } = step;
   if (part === undefined || !parts[part] || parts.length < 2) return [["overlay-whole", step]];
-  const drawnBy = (/** @type {typeof parts} */ some) => ({
-    cells: some.flatMap((each) => each.cells),
-    candidates: some.flatMap((each) => each.candidates.map((index) => candidates[index])),
-    links: some.flatMap((each) => each.links.map((index) => links[index])),
-  });
-  const [earlier, newest] = [drawnBy(parts.slice(0, part)), drawnBy([parts[part]])];
   const concludes = part === parts.length - 1;
+  // The cases of a forcing chain contradict each other, so each has the board to itself until the conclusion.
+  const start = concludes ? 0 : parts.findLastIndex(({ anew }, index) => index <= part && (anew || !index));
+  const newest = drawnBy([parts[part]], step);
+  const earlier = drawnBy(parts.slice(start, part), step, parts[part]);
   // A conclusion rests on the whole pattern, and an outline would make a cell that it only changes look like part of that.
   const age = concludes ? "overlay-whole" : "overlay-earlier";
   const changed = concludes ? [...place, ...eliminate].map(({ cell }) => cell) : [];

@@ -10,7 +10,7 @@ import { legendOf } from "./legend.js";
 
 useStyles("board/reasoning.css");
 
-/** @typedef {import("../net/schema.js").Step & {lesson?: string, parts?: {text: string, cells: number[], candidates: number[], links: number[]}[]}} Step */
+/** @import {Step} from "../net/schema.js" */
 
 /** No part is longer, so what is this short needs no paging. */
 const SHORT_WORDS = 40;
