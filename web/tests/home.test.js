@@ -264,3 +264,21 @@ test("a browser that is too old gets one sentence, and nothing else", async ({ o
     /^This browser is too old .* Safari 16.5, Firefox 121, Chrome 120[^.]*\.$/,
   );
 });
+
+test("a clock that runs is no reason to redraw the games, and take the focus away", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  await player.api("POST", "/games", { puzzle: EASY.givens });
+  const page = await open({ player });
+  await page.goto("/");
+  const resume = named(page, "link", /Continue$/);
+  await resume.focus();
+  const { id } = await player.api("POST", "/practice", { technique: "pointing" });
+  await player.api("POST", `/practice/${id}/reveal`);
+  await sees(page, "Due for practice");
+  await Promise.all([
+    page.waitForResponse(/status=solved/),
+    page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  ]);
+  await assertAccessible(page);
+  assert.ok(await resume.evaluate((link) => link === document.activeElement));
+});

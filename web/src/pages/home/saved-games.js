@@ -14,11 +14,27 @@ import { fetchShelves, gamesOn, recallShelves } from "./shelves.js";
 const PAGE = matchMedia("(min-width: 46em)").matches ? 6 : 3;
 /** A server that comes back sends no `online` event. */
 const RETRY_MS = 5000;
+/** A clock that runs is different in every answer. By less than this, that is no news. */
+const DRIFT_MS = 30_000;
 
 /** @param {Shelves} shelves */
 const idsOn = (shelves) => `${gamesOn(shelves).map(({ id }) => id)}`;
 /** @param {Shelves} shelves */
 const unsavedOn = (shelves) => `${gamesOn(shelves).flatMap(({ id, unsaved }) => (unsaved ? id : []))}`;
+
+/** @param {Shelves} one @param {Shelves} other */
+function alike(one, other) {
+  /** @param {Shelves} shelves */
+  const timeless = (shelves) => JSON.stringify(shelves, (key, value) => (key === "elapsed_ms" ? 0 : value));
+  const others = gamesOn(other);
+  return (
+    timeless(one) === timeless(other) &&
+    gamesOn(one).every(
+      ({ status, elapsed_ms }, at) =>
+        Math.abs(elapsed_ms - others[at].elapsed_ms) <= (status === "playing" ? DRIFT_MS : 0),
+    )
+  );
+}
 
 /** The settings that a card goes by. */
 const look = () => `${settings.showTimer} ${settings.showMistakes}`;
@@ -66,7 +82,7 @@ export function savedGames() {
     try {
       const fresh = await fetchShelves(lengths);
       if (turn !== turns) return;
-      const unchanged = JSON.stringify(fresh) === JSON.stringify(shelves) && !trouble.hasChildNodes();
+      const unchanged = alike(fresh, shelves) && !trouble.hasChildNodes();
       // Redrawing the same list would only take the focus away.
       if (unchanged) return;
       shelves = fresh;
