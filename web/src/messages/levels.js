@@ -11,7 +11,7 @@ const LEVELS = [
   ["Wings", "Skyscrapers, wings and rectangles."],
   ["Patterns", "Larger patterns, and the first chains."],
   ["Chains", "More chains, and rare patterns."],
-  ["Mastery", "Long chains, and at times forcing ones."],
+  ["Mastery", "Long chains, or forcing ones."],
 ];
 
 export const levelText = {
