@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
+import { stepOf } from "./practising.js";
 import {
   assertAccessible,
   boardDigits,
@@ -153,6 +154,21 @@ test("a player with a history sees the coach's advice, and what they have practi
   await named(page, "heading", `Next for you: ${next.name}`).waitFor();
   await named(page, "link", /^Claiming (Due|0 of 1 right)/).waitFor();
   await assertAccessible(page);
+});
+
+test("a player who has found every technique is not asked whether they are new", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const { lessons } = await courseOf(server);
+  for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
+    const exercise = await player.api("POST", "/practice", { technique });
+    const step = await stepOf(player, exercise);
+    await player.api("POST", `/practice/${exercise.id}/answer`, { candidates: step[exercise.goal] });
+  }
+  const page = await open({ player });
+  await page.goto("/learn");
+  await named(page, "heading", "Nothing is due").waitFor();
+  await named(page, "link", "Practise").click();
+  await button(page, "Check").waitFor();
 });
 
 test("a technique's address opens the lesson that covers it, and any other says that there is none", async ({

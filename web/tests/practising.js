@@ -7,6 +7,13 @@ import { candidatesOf } from "../src/board/layout.js";
 import { soon } from "./harness.js";
 import { button, named } from "./suite.js";
 
+/** An instance of an exercise's technique. */
+export async function stepOf(player, { givens, values, candidates, technique }) {
+  const struck = candidatesOf(values).map((mask, cell) => mask & ~candidates[cell]);
+  const { steps } = await player.api("POST", "/puzzles/steps", { puzzle: givens, position: { values, struck } });
+  return steps.find((step) => step.technique === technique);
+}
+
 /** Waits for an exercise to be on show in `page`, other than the one at `notPath`. */
 export async function shownExercise(page, player, notPath) {
   const path = await soon(() => {
@@ -17,9 +24,7 @@ export async function shownExercise(page, player, notPath) {
   });
   await button(page, "Check").waitFor();
   const exercise = await player.api("GET", path);
-  const { givens, values, candidates, technique } = exercise;
-  const struck = candidatesOf(values).map((mask, cell) => mask & ~candidates[cell]);
-  const { steps } = await player.api("POST", "/puzzles/steps", { puzzle: givens, position: { values, struck } });
+  const { givens, values } = exercise;
   const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: givens });
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const hit = (target) => target[touch ? "tap" : "click"]();
@@ -31,7 +36,7 @@ export async function shownExercise(page, player, notPath) {
     exercise,
     solution,
     cells,
-    step: steps.find((step) => step.technique === technique),
+    step: await stepOf(player, exercise),
     stored: () => player.api("GET", path),
     async pick(...picked) {
       for (const cell of picked) await hit(cells.nth(cell));
