@@ -102,12 +102,13 @@ impl Deadly {
 
     fn argue(&self, escape: Escape, gone: CandidateSet) -> Vec<Phrase> {
         let holders = self.extras.cells();
-        let mut parts =
-            vec![say!("way-out", holders = or(holders.iter()), extra = or(self.extras.digits().iter()))];
+        let mut parts = vec![say!("way-out", holders, extra = or(self.extras.digits().iter()))];
         let ending = match escape {
             Escape::OneCell => say!("escape-one-cell"),
             Escape::OneDigit(digit) => say!("escape-one-digit", holders, digit),
-            Escape::NakedSet { house, cells, digits } => say!("escape-naked-set", house, cells, digits),
+            Escape::NakedSet { house, cells, digits } => {
+                say!("escape-naked-set", house, cells, digits = or(digits.iter()))
+            }
             Escape::HiddenSet { house, cells, digits } => {
                 parts.push(say!("escape-hidden-set", house, cells, digits = or(digits.iter())));
                 say!("escape-hidden-set-removing")

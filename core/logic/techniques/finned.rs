@@ -72,7 +72,7 @@ impl Fish {
             say!("finned-fins", fins),
             say!("finned-without", digit, along = bases[0], size = spelled(bases.len()), fins),
             say!("finned-with", digit, fins),
-            say!("finned-either-way", along = bases[0], fins, gone),
+            say!("finned-either-way", covers = covers.clone(), digit, fins, gone),
         ];
         let is_sashimi = bases.iter().any(|base| (base.cells() & body).len() == 1);
         let story = Story::new(say!("finned-look", digit, houses = bases.clone()), []);

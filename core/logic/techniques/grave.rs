@@ -62,6 +62,7 @@ fn fits(rules: &Rules, pattern: &CandidateSet, cell: Cell, digit: Digit, undecid
 fn introduce(deadly: &Deadly) -> Story {
     let mut extras: Vec<_> = deadly.extras.iter().collect();
     extras.sort();
+    let extras = extras.into_iter().map(|each| say!("grave-extra", cell = each.cell, digit = each.digit));
     let extras = say!("grave-extras", extras = and(extras)).spilling("extras", say!("grave-also"));
     Story::new(say!("grave-look"), [extras, say!("grave")]).claim(deadly.pattern, [])
 }

@@ -79,7 +79,13 @@ impl Wing {
         let (taken, seen) = (or(linked.iter()), position.candidates(linked, body));
         let [taking, outcome, removal] = match (position.digits(tip) - linked).first() {
             Some(digit) => [
-                say!("large-wing-one-link", taken, rest = digits - linked),
+                say!(
+                    "large-wing-one-link",
+                    tip,
+                    taken = taken.clone(),
+                    size = size(),
+                    rest = digits - linked
+                ),
                 say!(
                     "large-wing-either-way",
                     tip,
@@ -89,7 +95,7 @@ impl Wing {
                 say!("chain-ends-removing", holders = self.holders(position, digit), digit, gone),
             ],
             None => [
-                say!("large-wing-two-links", taken),
+                say!("large-wing-two-links", tip, size = size()),
                 say!("large-wing-locked", width = width(), cells = body | tip),
                 say!("large-wing-removing", gone),
             ],
@@ -97,6 +103,7 @@ impl Wing {
         let pattern = [
             say!("large-wing", house, body, size = size(), width = width(), digits),
             say!("cell-options", cell = tip, digits = or(position.digits(tip).iter())),
+            say!("large-wing-seen", size = size(), seen = seen.cells(), taken, tip),
         ];
         let look = say!("large-wing-look", tip, house, size = size(), width = width());
         let story = Story::new(look, pattern)

@@ -114,10 +114,11 @@ impl Lock {
             let cells = house.cells();
             let touched = house.kind == self.base.kind && !(cells & self.targets).is_empty();
             let cell = ((position.places(digit) & cells) - self.targets).only().filter(|_| touched)?;
-            finds.offer(Finding::new(technique, tenths, Candidate { cell, digit }, move |_| {
+            finds.offer(Finding::new(technique, tenths, Candidate { cell, digit }, move |position| {
+                let places = or(position.places_in(digit, house).iter());
                 let ending = [
                     say!("locked-cover", digit, cover = self.cover),
-                    say!("leaves-single", house, cell, digit),
+                    say!("direct-single", house, places, cell, digit),
                 ];
                 let excluded = CandidateSet::of(digit, self.targets & house.cells());
                 self.teach(house).then(ending).marks(MarkRole::Off, excluded).cells(cell).houses([house])

@@ -8,7 +8,7 @@ use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::rules::Area;
-use crate::telling::{say, spelled};
+use crate::telling::{or, say, spelled};
 use crate::{CellSet, DigitSet};
 
 fn naked_technique(size: usize) -> (Technique, u8) {
@@ -110,9 +110,10 @@ pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) -> Opt
             (position.digits_among(cells) - digits).iter().filter_map(single).find_map(|single| {
                 finds.offer(Finding::new(technique, tenths, single, move |position| {
                     let Candidate { cell, digit } = single;
+                    let places = or(position.places_in(digit, house).iter());
                     let ending = [
                         say!("hidden-set-fills", size = spelled(size)),
-                        say!("leaves-single", house, cell, digit),
+                        say!("direct-single", house, places, cell, digit),
                     ];
                     let story = tell_hidden(position, house, digits, cells).then(ending);
                     story.marks(MarkRole::Off, position.candidates(digit, cells)).cells(cell)

@@ -23,9 +23,7 @@ als-needs =
         [1] Then { $holders } is { $digit }.
        *[other] Then that set needs all its other digits, and its { $digit } must be in { $holders }.
     }
-als-ends =
-    So the first set or the { als-name } has { a-digit }. A cell cannot be { $digit } if it { sees } every place for
-    { a-digit } in both sets.
+als-ends = So the first set or the { als-name } has { a-digit }, in { $places }.
 
 ## Two sets with two $links
 
@@ -44,8 +42,8 @@ sue-de-coq-look =
 sue-de-coq = Where { $line } crosses { $region }, { $cells } have only the candidates { $digits } between them.
 sue-de-coq-side =
     { $cells-count ->
-        [one] Also in { $house }, { $cells } has only { $digits }.
-       *[other] Also in { $house }, { $cells } have only { $digits } between them.
+        [one] Elsewhere in { $house }, { $cells } has only { $digits }.
+       *[other] Elsewhere in { $house }, { $cells } have only { $digits } between them.
     }
 sue-de-coq-count =
     That makes { $size } cells and { $size } digits. No digit can repeat among them, since each one's places all lie in
@@ -53,4 +51,4 @@ sue-de-coq-count =
 sue-de-coq-count-twice =
     That makes { $size } cells. Only { $twice } can repeat among them, once in each house. There are just enough digits to
     fill the cells, so each is used as often as it can be.
-sue-de-coq-supply = Those cells that are in { $house } use up { $digits }, which leaves none for its other cells.
+sue-de-coq-supply = { CAPITAL($house) } gets its { $digits } from these cells, which leaves none for its other cells.

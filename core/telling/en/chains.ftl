@@ -50,10 +50,8 @@ loop-closing =
     Then { seen-are-not }, as we supposed. That closes a loop: either all of this holds, or all of it is reversed.
 chain-ends-differ = So if { $start }, then { $end }. Either { $one } or { $end }, or both.
 chain-ends-see =
-    The two cells { $board ->
-        [plain] share a row, column or box
-       *[other] see each other
-    }. If one took the other's digit, neither could have its own: remove { $gone }.
+    If { $cell } were { $digit }, neither would hold: it could not be { $own }, and { $other }, which { sees } it, could
+    not be { $digit }.
 chain-ends-by-clues = Given { $clues }, either of those would rule out { $victims }.
 chain-ends-by-many-clues = Given the clues around them, either of those would rule out { $victims }.
 w-wing-look = Look at { $twins }, which have the same two candidates.

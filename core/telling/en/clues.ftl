@@ -106,7 +106,7 @@ leftovers-lacking =
 
 ## Cases
 
-sandwich-empty = So the two are next to each other.
+sandwich-empty = So { $crusts } stand side by side.
 sandwich-fillings =
     { going-by }, those digits can only be { $sets }, which takes { $lengths } { $longest ->
         [one] cell

@@ -14,8 +14,8 @@ finned =
     }
 finned-fins =
     { $fins-count ->
-        [one] That is { $fins }, which is called the fin.
-       *[other] Those are { $fins }, which are called fins.
+        [one] The exception is { $fins }, which is called the fin.
+       *[other] The exceptions are { $fins }, which are called fins.
     }
 finned-without =
     { $fins-count ->
@@ -35,10 +35,7 @@ finned-with =
        *[other] If a fin is { $digit }, no cell that { sees } that fin can be { $digit }.
     }
 finned-either-way =
-    { $along-kind ->
-        [row] So such a cell of the columns is ruled out either way if it { sees } { finned-all }: remove { $gone }.
-       *[column] So such a cell of the rows is ruled out either way if it { sees } { finned-all }: remove { $gone }.
-    }
+    Either way, another cell of { $covers } cannot be { $digit } if it { sees } { finned-all }: remove { $gone }.
 finned-all =
     { $fins-count ->
         [one] the fin

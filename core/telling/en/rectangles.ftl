@@ -1,9 +1,9 @@
-### Unique rectangles of types 5 and 6, hidden rectangles and avoidable ones.
+### The unique rectangles that the scale lacks, hidden rectangles and avoidable ones.
 
 rectangle-look = Look for a rectangle with a corner at { $corner }, whose cells could be filled with just { $pair }.
 rectangle =
-    { $cells } form a rectangle. If they ended up with only { $pair }, the two digits could swap places, and the puzzle
-    would have two solutions.
+    { $cells } form { a-rectangle }. If they ended up with only { $pair }, the two digits could swap places, and the
+    puzzle would have two solutions.
 rectangle-one-extra = The only way out is the extra candidate { $digit }, in { $holders }.
 rectangle-confined = In { $lines }, { a-digit } can go only in the corners of the rectangle.
 rectangle-diagonal =
@@ -15,7 +15,7 @@ rectangle-hidden =
 rectangle-forbidden = That would leave the rectangle with only those two digits, so remove { $gone }.
 
 avoidable-look = Look for a rectangle with a corner at { $cell } that is partly filled, but has no given.
-avoidable = { $filled } were filled in, not given. They form a rectangle with { $open }.
+avoidable = { $filled } were filled in, not given. With { $open }, they form { a-rectangle }.
 avoidable-were = { $cell } were { $digit }
 avoidable-completed =
     If { $completing }, the rectangle would hold only { $pair }. With no given to fix them, the two digits could swap

@@ -11,8 +11,8 @@ hidden-single-all-removed = Earlier steps removed the { $digit } from every othe
 hidden-single-removed = Earlier steps removed the { $digit } from { $cells }.
 hidden-single-marked =
     { $mark ->
-        [odd] { $cells } must be odd.
-        [even] { $cells } must be even.
+        [odd] The odd mark keeps it out of { $cells }.
+        [even] The even mark keeps it out of { $cells }.
        *[other] The clues keep it out of { $cells }.
     }
 hidden-single-far = The { $digit } in { $holder } rules out { $cells }, { bond }.
@@ -36,8 +36,8 @@ naked-single-reasons = As for { $cell }, { $reasons }.
 naked-single-also = Also, { $reasons }.
 naked-single-marked =
     { $mark ->
-        [odd] it must be odd
-        [even] it must be even
+        [odd] it is marked as odd
+        [even] it is marked as even
        *[other] the clues allow it only { $digits }
     }
 # $home is its box or region, and else its column.

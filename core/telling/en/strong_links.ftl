@@ -1,6 +1,10 @@
 ### Short chains of strong links on one digit.
 
-strong-link-first = Suppose { are-not }. Then the { $digit } of { $house } must be in { $end }.
+empty-rectangle =
+    In { $house }, { a-digit } can go only in { $row } or { $column }. Its cells off those two lines are the empty
+    rectangle.
+strong-link-first =
+    Suppose { are-not }. Then the { $digit } of { $house } must be in { $end }, as it has no other place there.
 strong-link-next = Then { seen-are-not }, so the { $digit } of { $house } must be in { $end }.
 strong-link-closing =
     Then { seen-are-not }, as we supposed. That closes a loop: either all of this holds, or all of it is reversed.

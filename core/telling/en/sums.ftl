@@ -19,7 +19,7 @@ sum-misfit =
         }.
        *[other] If { $cell } were { $digits }, that would leave { $needs } for { $others }, which their candidates cannot make.
     }
-sum-unbalanced = With { $victims }, no candidates of the other cells make the sum come out.
+sum-unbalanced = With { $victims }, the candidates of the other cells could not complete the sum.
 
 range = { going-by }, { $sides }, so { $bound }.
 range-long = Going by the least and the most that the other cells can be, { $bound }.

@@ -94,12 +94,15 @@ so-one-of-them = So { $holders } is { $digit }. Whichever it is, { ruled-out }.
 chain-ends = So if { are-not }, then { $end } is. At least one of them is { $digit }.
 chain-ends-removing =
     { $holders-count ->
+        [one] No cell that { sees } { $holders } can be { $digit }: remove { $gone }.
         [2] No cell that { sees } both { $holders } can be { $digit }: remove { $gone }.
        *[other] No cell that { sees } each of { $holders } can be { $digit }: remove { $gone }.
     }
 # A joint of a loop.
 loop-joint = Either way, { $either }, which rules out { $victims }.
-relies-on = Cells see each other when they cannot hold the same digit. Here, some do so because of { $clues }.
+relies-on =
+    Cells that cannot hold the same digit are said to see each other. Here, some see each other because of { $clues }.
 so-remove = So remove { $gone }.
 also-remove = Also remove { $gone }.
+direct-single = In { $house }, { a-digit } had room only in { $places }. Just one of those is left, so { is }.
 leaves-single = That leaves { $house } one place for its { $digit }, so { $cell } is { $digit }.

@@ -28,7 +28,10 @@ pub fn chain(position: &Position, sets: &[Set], links: &[Digit], digit: Digit, g
     }
     let holders = position.places(digit) & (sets[0].cells | sets[sets.len() - 1].cells);
     seeing.push((holders, gone.cells()));
-    let story = story.then([say!("als-ends", digit, number = sets.len())]).then([say!("so-remove", gone)]);
+    let story = story.then([
+        say!("als-ends", digit, number = sets.len(), places = or(holders.iter())),
+        say!("chain-ends-removing", holders, digit, gone),
+    ]);
     mark_the_rest(story, position, sets).sight(position.rules(), seeing)
 }
 

@@ -150,7 +150,11 @@ impl Chain {
             let short = say!("chain-ends-by-many-clues", victims = gone.listed());
             vec![differ(), by_clues.or_else([short]), say!("so-remove", gone)]
         } else if first.digit != last.digit {
-            vec![differ(), say!("chain-ends-see", gone)]
+            let swaps = gone.iter().map(|Candidate { cell, digit }| {
+                let (own, other) = if cell == first.cell { (first, last) } else { (last, first) };
+                say!("chain-ends-see", cell, digit, own = own.digit, other = other.cell)
+            });
+            [differ()].into_iter().chain(swaps).chain([say!("so-remove", gone)]).collect()
         } else {
             vec![
                 say!("chain-ends", cells = CellSet::from(first.cell), end = last.cell, digit = first.digit),

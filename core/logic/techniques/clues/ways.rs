@@ -78,7 +78,7 @@ impl Ways<'_> {
         let lengths = self.distinct(|case| span(case).map(|(start, end)| end - start - 1));
         let only_crusts = (gone.digits() - crusts).is_empty();
         let filling = match fillings.len() {
-            _ if lengths == [0] => say!("sandwich-empty"),
+            _ if lengths == [0] => say!("sandwich-empty", crusts),
             ..=MOST_LISTED => {
                 let sets = or(fillings.iter().map(|digits| added(digits.iter().copied().collect())));
                 say!(

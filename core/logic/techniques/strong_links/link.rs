@@ -21,11 +21,12 @@ impl StrongLink {
         self.start | self.end
     }
 
-    /// Whether more than two cells lie along one row and one column, as an empty rectangle's do.
-    pub fn is_cross(&self, rules: &Rules) -> bool {
-        let lies_along = |group, kind| rules.houses_holding(group).any(|house| house.kind == kind);
-        let crosses = |one, other| lies_along(one, AreaKind::Row) && lies_along(other, AreaKind::Column);
-        self.cells().len() > 2 && (crosses(self.start, self.end) || crosses(self.end, self.start))
+    /// The row and the column along which more than two cells of a region lie, as an empty rectangle's do.
+    pub fn cross(&self, rules: &Rules) -> Option<(Area, Area)> {
+        (self.house.kind.is_region() && self.cells().len() > 2).then_some(())?;
+        let along = |group, kind| rules.houses_holding(group).find(|house| house.kind == kind);
+        let lines = |one, other| along(one, AreaKind::Row).zip(along(other, AreaKind::Column));
+        lines(self.start, self.end).or_else(|| lines(self.end, self.start))
     }
 }
 

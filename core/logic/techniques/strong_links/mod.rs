@@ -129,7 +129,7 @@ impl Chain {
     }
 
     fn technique(&self, position: &Position) -> Technique {
-        let is_cross = |link: &StrongLink| link.house.kind.is_region() && link.is_cross(position.rules());
+        let is_cross = |link: &StrongLink| link.cross(position.rules()).is_some();
         if self.is_loop() {
             Technique::XCycle
         } else if self.remote_pair(position).is_some() {

@@ -15,7 +15,13 @@ impl Chain {
             Some(pair) => self.tell_remote_pair(pair, gone),
             None => {
                 let look = say!("where-digit-look", digit, houses = Vec::from_iter(houses.clone()));
-                Story::new(look, self.tell(position, gone)).houses(houses)
+                let cross = self.links.iter().find_map(|link| {
+                    let (row, column) = link.cross(position.rules())?;
+                    Some(say!("empty-rectangle", house = link.house, digit, row, column))
+                });
+                Story::new(look, cross.filter(|_| technique == Technique::EmptyRectangle))
+                    .then(self.tell(position, gone))
+                    .houses(houses)
             }
         };
         if self.is_grouped() && !matches!(technique, Technique::EmptyRectangle | Technique::FinnedXWing) {
