@@ -8,6 +8,8 @@ use crate::{Difficulty, DigitSet, Drill, Grid, Recipe, Rules, Size, Step, Techni
 
 /// How many puzzles of a variant are compared.
 const COMPARED: u64 = 3;
+/// A longer step joins two deductions, which is too much for a first example.
+const MOST_PARTS: usize = 4;
 
 /// A position part of the way through a puzzle, and the next step there.
 #[derive(Debug, Serialize)]
@@ -35,7 +37,7 @@ impl Example {
         Self::next(Rules::classic(), givens, &mut Path::new(Rules::classic(), &givens).up_to(technique)?)
     }
 
-    /// An early step of an easy puzzle that rests on the variant's own rule: of `technique` if it can be, and short.
+    /// An early step of an easy puzzle that rests on the variant's own rule: short, and of `technique` if it can be.
     pub(super) fn under(variant: Variant, technique: Option<&Technique>) -> Option<Self> {
         let recipe = Recipe::new(variant, Size::NINE, Difficulty::Easy).ok()?;
         let examples = (0..COMPARED).flat_map(|seed| {
@@ -45,9 +47,15 @@ impl Example {
         });
         examples.filter(|each| !(each.step.rules.is_empty() && each.step.areas.is_empty())).min_by_key(
             |each| {
-                let Step { technique: own, text, .. } = &each.step;
+                let Step { technique: own, text, parts, .. } = &each.step;
                 let is_trivial = matches!(own, Technique::FullHouse | Technique::LastCell);
-                (Some(own) != technique, is_trivial, each.needs_candidates, text.len())
+                (
+                    parts.len() > MOST_PARTS,
+                    Some(own) != technique,
+                    is_trivial,
+                    each.needs_candidates,
+                    text.len(),
+                )
             },
         )
     }

@@ -69,7 +69,7 @@ pub(super) const COURSE: &[Row] = &[
     row(52, &[TwoStringKite, TurbotFish, FinnedXWing], any, two_links),
     row(53, &[SimpleColouring], any, colouring::find),
     row(53, &[UniqueRectangle], only_houses, unique_loops::find),
-    row(53, &[UniqueRectangle], only_houses, rectangles::diagonal),
+    row(53, &[UniqueRectangle], only_houses, rectangles::unique),
     row(53, &[HiddenRectangle], only_houses, rectangles::hidden),
     row(53, &[AvoidableRectangle], only_houses, rectangles::avoidable),
     row(54, &[UniqueLoop], only_houses, unique_loops::find),

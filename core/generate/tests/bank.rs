@@ -7,7 +7,7 @@ use crate::generate::Dice;
 use crate::generate::drill::{dug, is_beyond, suits};
 use crate::generate::symmetry::Symmetry;
 use crate::logic::Path;
-use crate::{Cell, CellSet, Drill, Grid, Puzzle, Rules, Size, Technique};
+use crate::{Cell, CellSet, Drill, Grid, Puzzle, Rules, Size, Step, Technique};
 
 /// How many puzzles are looked at, and how many are kept for each technique.
 const LOOKED_AT: u64 = 100_000;
@@ -43,15 +43,48 @@ fn eased(technique: Technique, mut givens: Grid) -> Option<Grid> {
     (left == 0).then_some(givens)
 }
 
+/// Whether a step has the form that its lesson describes first.
+fn is_plain(step: &Step) -> bool {
+    let strong = || step.links.iter().filter(|link| link.strong).map(|link| link.from.cell == link.to.cell);
+    let span = |line: fn(Cell) -> usize| BTreeSet::from_iter(step.cells.iter().map(line)).len();
+    let is_unqualified = step.name == step.technique.name();
+    match step.technique {
+        Technique::UniqueRectangle => step.name.ends_with("type 1") && step.eliminate.len() == 2,
+        Technique::BivalueUniversalGrave => step.name.ends_with("type 1"),
+        // Every corner still has both digits.
+        Technique::HiddenRectangle => step.candidates.len() == 8,
+        // With three places in the box, one of the lines has a single cell, and no cross shows.
+        Technique::EmptyRectangle => {
+            step.cells.len() == 6 && step.houses.iter().any(|house| (house.cells() & step.cells).len() == 4)
+        }
+        // It has strong links of both kinds, and one digit at both ends.
+        Technique::AlternatingChain => {
+            let ends = [step.links[0].from, step.links[step.links.len() - 1].to];
+            strong().any(|in_cell| in_cell)
+                && strong().any(|in_cell| !in_cell)
+                && ends[0].digit == ends[1].digit
+        }
+        // In fewer lines, its links are drawn over each other.
+        Technique::XyChain => span(Cell::row).min(span(Cell::column)) >= 3,
+        // Two sets of the same digits are hard to tell apart.
+        Technique::AlsXz => {
+            is_unqualified && BTreeSet::from_iter(step.candidates.iter().map(|mark| mark.digit)).len() > 3
+        }
+        Technique::FinnedXWing | Technique::TwoStringKite | Technique::XChain => is_unqualified,
+        _ => true,
+    }
+}
+
 /// Lower is plainer: few cells to follow, on a board with few candidates. A single shows best on an open board.
-fn clutter(technique: Technique, givens: &Grid) -> (usize, usize) {
+fn clutter(technique: Technique, givens: &Grid) -> (bool, (usize, usize)) {
     let mut path = path(givens).up_to(technique).unwrap();
     let (empty, step) = (81 - path.saved().values.filled().len(), path.next_step().unwrap());
-    match technique {
+    let size = match technique {
         Technique::HiddenSingle => (step.cells.len().abs_diff(3), 81 - empty),
         _ if technique.is_single() => (0, 81 - empty),
         _ => (step.cells.len() + step.candidates.len(), empty / step.eliminate.len().clamp(1, 3)),
-    }
+    };
+    (!is_plain(&step), size)
 }
 
 #[test]
@@ -96,6 +129,13 @@ fn each_puzzle_of_the_bank_still_needs_its_technique() {
                 "make the bank again: {drill:?}"
             );
         }
+    }
+}
+
+#[test]
+fn each_lesson_shows_the_plain_form_of_its_technique() {
+    for lesson in crate::Course::get().lessons.iter().filter(|lesson| lesson.variant.is_none()) {
+        assert!(is_plain(&lesson.example.step), "{}", lesson.id);
     }
 }
 

@@ -21,8 +21,8 @@ lesson-how-to-play-idea =
     The bold digits are given. To enter one of your own, select an empty cell, then press a digit on the pad or the
     keyboard. The same digit again removes it, and Undo takes back any move.
 
-    If you are stuck, Hint says where to look, and explains the step if you ask. It names a cell by its row from the top
-    and its column from the left, and numbers the boxes as you would read them.
+    If you are stuck, Hint says where to look, and explains the step if you ask. It counts rows from the top and
+    columns from the left, so r4c2 is the cell in row 4 and column 2. It numbers the boxes as you would read them.
 lesson-how-to-play-tip = Begin where the board is fullest. Enter a digit only when you can say why it must go there.
 
 lesson-full-house-title = Full house
@@ -161,11 +161,11 @@ lesson-skyscraper-summary = Like an X-wing, but one corner is out of line.
 lesson-skyscraper-idea =
     When a digit has only two places in a house, they form a strong link: if one is not the digit, the other must be.
 
-    A skyscraper is two strong links on one digit, in two columns or in two rows. One end of each lies in the same
-    crossing line, the base. The other two ends are the tops.
+    A skyscraper is two strong links on one digit, in two columns or in two rows. One end of each, its foot, lies in
+    the same crossing line. The other two ends are the tops.
 
-    The base can hold the digit only once, so at least one top has it. Remove the digit from every cell that sees both
-    tops.
+    If one top is not the digit, its foot is. Then the other foot is not, so the other top is. At least one top has the
+    digit, so remove it from every cell that sees both tops.
 lesson-skyscraper-tip =
     Search as for an X-wing, and keep the near misses: two lines whose places match at one end only. The candidates to
     remove are in the boxes of the two tops.
@@ -207,7 +207,8 @@ lesson-unique-rectangle-idea =
     the extra digits of two corners act as one cell of a naked pair or triple. In types 4 and 6, strong links on one of
     the two digits show which candidates would force the swap.
 
-    A unique loop is the same idea on six cells or more. Both need classic rules: a cage or a line could forbid the swap.
+    A unique loop is the same idea on six cells or more. Neither is safe in a kind of Sudoku with more rules, which could
+    forbid the swap.
 lesson-unique-rectangle-tip =
     Start from a naked pair in one line. Look along the two crossing lines for two more cells that have both its digits,
     and check that the four lie in only two boxes.
@@ -241,14 +242,15 @@ lesson-remote-pair-tip =
 lesson-w-wing-title = W-wing
 lesson-w-wing-summary = Two cells with the same pair are joined by a strong link.
 lesson-w-wing-idea =
-    Two cells that do not see each other both have just the candidates X and Y. Elsewhere, a house has only two places
-    for X. One of those places sees the first cell, and the other sees the second.
+    Two cells that do not see each other both have just the candidates X and Y. Elsewhere, X has a strong link. One of
+    its ends sees the first cell, and the other end sees the second.
 
-    If both cells were X, that house would have no place left for X. So at least one of them is Y, and you can remove Y
-    from every cell that sees both.
+    Suppose that the first cell is not Y, so it is X. Then the end that it sees is not X, and the other end must be. That
+    takes X from the second cell, which leaves Y. So at least one of the two cells is Y, and you can remove Y from every
+    cell that sees both.
 lesson-w-wing-tip =
-    Find two cells with the same pair, and check that a cell which sees both has one of their digits. Then look for a
-    house in which they would rule out every place for the other digit.
+    Find two cells with the same pair, and check that a cell which sees both has one of their digits. Then light the
+    other digit, and look for a strong link whose ends see one cell each.
 
 lesson-xyz-wing-title = XYZ-wing
 lesson-xyz-wing-summary = An XY-wing whose pivot has the third digit too.
@@ -308,9 +310,9 @@ lesson-empty-rectangle-idea =
     All of a box's places for a digit lie in one row and one column, like a cross, an L or a T. The four cells off those
     lines are the empty rectangle. The box must have the digit in that row or in that column.
 
-    Now take a strong link in a column that misses the box, with its near end in that row, and its far end above or below
-    the box. If the near end has the digit, the box must have it in the column of its cross. If not, the far end has it.
-    Either way, the digit cannot be where that column meets the far end's row. Rows and columns can swap roles.
+    Now take a strong link outside the box, with its near end on one of those two lines. If its far end is not the digit,
+    the near end is, and the box must have the digit on the other line. So remove the digit from the cell of that other
+    line that sees the far end, outside the box.
 lesson-empty-rectangle-tip =
     Light one digit, and find a box whose candidates fit on one row and one column. Follow each of those lines out of
     the box until it meets the end of a strong link.
@@ -335,7 +337,8 @@ lesson-hidden-rectangle-idea =
     Look at the opposite corner. Suppose that its row and its column have no place for X outside the rectangle.
 
     If that corner were Y, both corners next to it would be X, and the first would be Y. Those four digits could be
-    swapped for a second solution, so remove Y from that opposite corner.
+    swapped for a second solution, so remove Y from that opposite corner. This holds even if a corner next to it has lost
+    its Y already.
 
     An avoidable rectangle has corners that you have already filled. As long as none is a given, they could still be
     swapped, so the others must not complete the pattern.
@@ -393,17 +396,16 @@ lesson-wxyz-wing-tip =
 lesson-sue-de-coq-title = Sue de Coq
 lesson-sue-de-coq-summary = A box and a line share out the digits where they cross.
 lesson-sue-de-coq-idea =
-    Where a box crosses a line, two cells have four candidates between them, or three cells have five. Another cell of
-    the line has just two of those digits, and another cell of the box has just two different ones.
+    Where a box crosses a line, take two or three cells that have at least two more candidates than there are cells. Add
+    one or more cells from the rest of the line, and one or more from the rest of the box. The line's cells must have no
+    digit in common with the box's.
 
-    Together that makes as many cells as digits, and no digit can appear twice among them, so every one is used. The
-    line's pair can go from the rest of the line, and the box's pair from the rest of the box. A fifth digit can go from
-    both.
-
-    Larger forms use several cells of the line or of the box, and are counted in the same way.
+    If that makes as many cells as digits, every digit is used, since none can appear twice among them. Remove the
+    digits of the line's cells from the rest of the line, and those of the box's cells from the rest of the box. A digit
+    that only the crossing has can go from both.
 lesson-sue-de-coq-tip =
     Find a cell with two candidates in a line, and one with two others in a box that the line crosses. See whether the
-    crossing has two cells made of only those four digits.
+    crossing is made mostly of those four digits. If it has one digit too many, add a cell that has it.
 
 lesson-als-xz-title = Almost locked sets
 lesson-als-xz-summary = Groups of cells with one digit too many work together.
@@ -495,8 +497,8 @@ lesson-windoku-summary = Four shaded windows are extra boxes.
 lesson-windoku-idea =
     The usual rules hold, and each of the four shaded 3×3 windows also has every digit once.
 
-    A window is one more house, and it overlaps four boxes. Look for hidden singles in it as you would in a box. A digit
-    in a window also rules out the window's cells in the other three boxes.
+    A window is one more house, which a hint calls an extra region, and it overlaps four boxes. Look for hidden singles
+    in it as you would in a box. A digit in a window also rules out the window's cells in the other three boxes.
 lesson-windoku-tip =
     For each digit, scan the four windows after the nine boxes. A cell in a window sees more than others do, so check it
     for a naked single too.
@@ -515,8 +517,8 @@ lesson-anti-knight-tip =
 lesson-odd-even-title = Odd and even
 lesson-odd-even-summary = Circles are odd, and squares are even.
 lesson-odd-even-idea =
-    The usual rules hold. A cell with a grey circle has an odd digit, and a cell with a grey square has an even one. A
-    cell with no mark can have either.
+    The usual rules hold. A grey circle marks a cell that has an odd digit, and a grey square one that has an even digit.
+    A cell with no mark can have either.
 
     When you look for an odd digit's place, skip the squares, and for an even digit skip the circles. A square can only
     be 2, 4, 6 or 8, so one that sees three of those is a naked single.
@@ -577,8 +579,8 @@ lesson-xv-tip =
 lesson-whispers-title = German whispers
 lesson-whispers-summary = Neighbours on a green line differ by at least 5.
 lesson-whispers-idea =
-    The usual rules hold. On a 9×9 board, digits that follow each other along a green line differ by at least 5. A
-    smaller board has a smaller gap, which its rules give.
+    The usual rules hold. On a 9×9 board, digits that follow each other along a green whisper line differ by at least
+    5. A smaller board has a smaller gap, which its rules give.
 
     No digit is that far from 5, so 5 is never on a line. The others are low, 1 to 4, or high, 6 to 9, and lows and
     highs take turns along a line. A 4 can only be next to a 9, and a 6 only next to a 1.
@@ -589,8 +591,8 @@ lesson-whispers-tip =
 lesson-renban-title = Renban
 lesson-renban-summary = A purple line holds a run of digits, in any order.
 lesson-renban-idea =
-    The usual rules hold. A purple line holds consecutive digits in any order, with none repeated. A line of four cells
-    could read 5, 3, 6, 4.
+    The usual rules hold. A purple renban line holds consecutive digits in any order, with none repeated. A line of four
+    cells could read 5, 3, 6, 4.
 
     One digit keeps the rest close: on a line of three cells, the others are within 2 of it. A 1 or a 9 decides the whole
     run. And if a line has two digits with a gap between them, it must have every digit in that gap.

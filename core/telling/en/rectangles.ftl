@@ -4,6 +4,7 @@ rectangle-look = Look for a rectangle with a corner at { $corner }, whose cells 
 rectangle =
     { $cells } form { a-rectangle }. If they ended up with only { $pair }, the two digits could swap places, and the
     puzzle would have two solutions.
+rectangle-three = { $cells } have no other candidates. Suppose { is }.
 rectangle-one-extra = The only way out is the extra candidate { $digit }, in { $holders }.
 rectangle-confined = In { $lines }, { a-digit } can go only in the corners of the rectangle.
 rectangle-diagonal =

@@ -51,11 +51,12 @@ fn from_pairs(position: &Position) -> impl Iterator<Item = (Rectangle, DigitSet)
     })
 }
 
-/// Unique rectangles of types 5 and 6.
-pub fn diagonal(position: &Position, finds: &mut Finds) -> Option<Enough> {
+/// Unique rectangles of types 5 and 6, and of type 1 where the fourth corner has lost a digit of the pair.
+pub fn unique(position: &Position, finds: &mut Finds) -> Option<Enough> {
     from_pairs(position).find_map(|(rectangle, pair)| {
         let sixes = pair.iter().filter_map(|digit| rectangle.type_6(position, pair, digit));
-        rectangle.type_5(position, pair).into_iter().chain(sixes).find_map(|found| finds.offer(found))
+        let others = [rectangle.type_1(position, pair), rectangle.type_5(position, pair)];
+        others.into_iter().flatten().chain(sixes).find_map(|found| finds.offer(found))
     })
 }
 
@@ -77,6 +78,18 @@ impl Rectangle {
     /// Whether each of some of its lines has two places for `digit`, both in the rectangle.
     fn confines(self, position: &Position, digit: Digit, lines: [Area; 2]) -> bool {
         lines.iter().all(|&line| position.places_in(digit, line) == line.cells() & self.cells())
+    }
+
+    /// Only the opposite cell has extras, and just one digit of the pair. With both, the scale has it.
+    fn type_1(self, position: &Position, pair: DigitSet) -> Option<Finding> {
+        let (cell, left) = (self.opposite, position.digits(self.opposite) & pair);
+        let cells = self.cells() - cell;
+        (left.len() == 1 && position.digits_among(cells) == pair).then_some(())?;
+        let (digit, gone) = (left.first()?, position.candidates(left, cell));
+        Some(Finding::new(Technique::UniqueRectangle, 45, gone, move |position| {
+            (self.introduce(position, pair).named(typed(Technique::UniqueRectangle, 1)))
+                .then([say!("rectangle-three", cells, cell, digit), say!("rectangle-forbidden", gone)])
+        }))
     }
 
     /// The extras are one digit, in cells that share no line.
