@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kin;
 use crate::Technique::{self, *};
 use crate::logic::{Path, instances};
 use crate::telling::{ENGLISH, say};
@@ -57,15 +58,17 @@ impl Exercise {
 
     /// What the player has to come to.
     pub fn goal(&self) -> Goal {
-        let is_direct =
-            matches!(self.technique, DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple);
+        let is_direct = kin::behind(self.technique).is_some();
         if is_direct || self.technique.is_single() { Goal::Place } else { Goal::Eliminate }
     }
 
     /// Whether the pattern's cells are an answer too. A chain or a colouring has too many forms to be told by them.
     pub fn takes_pattern(&self) -> bool {
-        let is_open_ended = matches!(self.technique, BivalueUniversalGrave | RemotePair | SimpleColouring)
-            || self.technique.teaching_rank() >= XChain.teaching_rank();
+        let is_open_ended = match self.technique {
+            BivalueUniversalGrave | RemotePair | SimpleColouring => true,
+            FinnedJellyfish | WxyzWing | VwxyzWing => false,
+            other => other.teaching_rank() >= XChain.teaching_rank(),
+        };
         self.goal() == Goal::Eliminate && !is_open_ended
     }
 

@@ -35,9 +35,10 @@ pub(super) fn of_pattern(exercise: &Exercise, cells: CellSet) -> Option<Miss> {
         XyWing => sized(3).and_then(|()| marked.wing(2)),
         XyzWing => sized(3).and_then(|()| marked.wing(3)),
         // Passing these checks does not yet make a pattern.
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | FinnedXWing | FinnedSwordfish
-        | FinnedJellyfish => Err(marked.shared().err()?),
-        WWing | HiddenRectangle => Err(sized(4).and_then(|()| marked.shared()).err()?),
+        Skyscraper | TwoStringKite | TurbotFish => Err(marked.links().err()?),
+        EmptyRectangle | FinnedXWing | FinnedSwordfish | FinnedJellyfish => Err(marked.shared().err()?),
+        WWing => Err(marked.twins().err()?),
+        UniqueRectangle | HiddenRectangle | AvoidableRectangle => Err(marked.rectangle().err()?),
         _ => return None,
     };
     Some(match check {
@@ -96,6 +97,10 @@ impl Marked {
         require(!houses.is_empty(), || say!("flaw-no-house")).map(|()| houses)
     }
 
+    fn touched(&self, houses: &[Area]) -> Vec<Area> {
+        Vec::from_iter(houses.iter().copied().filter(|house| !(house.cells() & self.cells).is_empty()))
+    }
+
     fn naked(&self) -> Check {
         let (digits, size) = (self.digits()?, self.cells.len());
         self.houses()?;
@@ -124,11 +129,7 @@ impl Marked {
     }
 
     fn fish(&self, size: usize) -> Check {
-        let rules = Rules::classic();
-        let touched = |lines: &[Area]| {
-            Vec::from_iter(lines.iter().copied().filter(|line| !(line.cells() & self.cells).is_empty()))
-        };
-        let ways = [touched(rules.rows()), touched(rules.columns())];
+        let ways = [self.touched(Rules::classic().rows()), self.touched(Rules::classic().columns())];
         require(ways.iter().all(|lines| lines.len() == size), || say!("flaw-fish", size = spelled(size)))?;
         self.confined(ways)
     }
@@ -148,6 +149,32 @@ impl Marked {
                 say!("flaw-other-places", house = houses, digit, cells = or(cells.iter()))
             })
         })
+    }
+
+    /// A grouped link has more cells, and is not checked.
+    fn links(&self) -> Check {
+        let is_linked = |digit| {
+            let places = Rules::classic().houses().iter().map(|&house| self.places(digit, house));
+            let links = Vec::from_iter(places.filter(|places| places.len() == 2));
+            links.iter().any(|&link| (link - self.cells).is_empty() && links.contains(&(self.cells - link)))
+        };
+        let shared = self.shared()?;
+        require(self.cells.len() > 4 || shared.iter().any(is_linked), || say!("flaw-links"))
+    }
+
+    fn twins(&self) -> Check {
+        let has_twin = |cell: Cell| {
+            let pair = self.candidates[cell];
+            pair.len() == 2 && (self.cells - cell).iter().any(|other| self.candidates[other] == pair)
+        };
+        require(self.cells.iter().any(has_twin), || say!("flaw-twins"))
+    }
+
+    fn rectangle(&self) -> Check {
+        let rules = Rules::classic();
+        let kinds = [rules.rows(), rules.columns(), rules.region_houses()];
+        let has_shape = self.cells.len() == 4 && kinds.iter().all(|houses| self.touched(houses).len() == 2);
+        require(has_shape, || say!("flaw-rectangle"))
     }
 
     fn wing(&self, width: usize) -> Check {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Goal, flaws};
+use super::{Exercise, Goal, flaws, kin, outline};
 use crate::telling::{ENGLISH, Phrase, and, say};
 use crate::{Candidate, CellSet, Drill, Rules, Step, Technique};
 
@@ -56,7 +56,7 @@ pub(super) type Miss = (Verdict, Phrase, CellSet);
 impl Exercise {
     /// Judges an answer. Any instance of the technique counts, and so does any part of what those remove.
     pub fn judge(&self, answer: &Answer) -> Judgement {
-        let steps = self.instances(self.technique);
+        let steps = kin::answers(self);
         let outcome = match answer {
             Answer::Cells(cells) => self.by_cells(*cells, &steps),
             Answer::Candidates(marked) => self.by_candidates(marked, &steps),
@@ -87,16 +87,20 @@ impl Exercise {
 
     fn by_cells<'s>(&self, cells: CellSet, steps: &'s [Step]) -> Result<(&'s Step, Phrase), Miss> {
         let technique = self.technique;
-        if let Some(step) = steps.iter().find(|step| step.cells == cells) {
+        let exact = steps.iter().find(|step| step.cells == cells);
+        if let Some(step) = exact.or_else(|| steps.iter().find(|step| outline::fits(step, cells))) {
             return Ok((step, say!("right-pattern", technique)));
         }
         if let Some(other) = self.other(|step| step.cells == cells && step.place.is_empty()) {
             return Err((Verdict::Near, say!("miss-other-pattern", technique = other), CellSet::EMPTY));
         }
+        if steps.iter().any(|step| (cells - (outline::victims(step) - step.cells)).is_empty()) {
+            return Err((Verdict::Near, say!("miss-only-victims"), CellSet::EMPTY));
+        }
         let nearest = steps.iter().min_by_key(|step| (Reverse((step.cells & cells).len()), step.cells.len()));
         let close =
             nearest.filter(|step| 2 * (step.cells & cells).len() >= step.cells.len().max(cells.len()));
-        let overlap = close.map(|step| (cells - step.cells, (step.cells - cells).len()));
+        let overlap = close.map(|step| (cells - outline::widest(step), (step.cells - cells).len()));
         Err(match (overlap, flaws::of_pattern(self, cells)) {
             (Some((CellSet::EMPTY, count)), _) => {
                 (Verdict::Near, say!("miss-too-few", count), CellSet::EMPTY)
@@ -105,7 +109,7 @@ impl Exercise {
             (Some((extra, _)), Some((Verdict::Wrong, why, _))) => (Verdict::Near, why, extra),
             (_, Some(flaw)) => flaw,
             (Some((extra, _)), None) => (Verdict::Near, say!("miss-some-cells", cells = extra), extra),
-            (None, None) => (Verdict::Wrong, say!("miss-no-pattern", technique), cells),
+            (None, None) => (Verdict::Wrong, say!("miss-no-useful-pattern", technique), cells),
         })
     }
 
@@ -124,10 +128,17 @@ impl Exercise {
                 step.candidates.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit))
             })
         };
+        let is_kept = |step: &Step, Candidate { cell, digit }: Candidate| {
+            let others = self.candidates()[cell] - digit;
+            others.iter().all(|digit| step.eliminate.contains(&Candidate { cell, digit }))
+        };
+        // Chains are so many that nearly any mark is close to one of them by chance.
+        let is_rare = self.takes_pattern();
+        let likely = || steps.iter().take(if is_rare { usize::MAX } else { 1 });
         let is_like = |like: fn(&Candidate, &Candidate) -> bool| {
-            steps
-                .iter()
-                .any(|step| wrong.iter().all(|each| step.eliminate.iter().any(|gone| like(each, gone))))
+            is_rare
+                && likely()
+                    .any(|step| wrong.iter().all(|each| step.eliminate.iter().any(|gone| like(each, gone))))
         };
         let (verdict, why) = match (best, wrong.first()) {
             (Some(step), None) if places => return Ok((step, say!("right-digit", technique))),
@@ -140,9 +151,10 @@ impl Exercise {
             (None, Some(&first)) => match self.other(|step| wrong.iter().all(|each| does(step, each))) {
                 Some(other) => (Verdict::Near, say!("miss-other-way", technique = other, places)),
                 None if places => (Verdict::Wrong, flaws::of_digit(self, first)),
-                None if steps.iter().any(in_pattern) => {
-                    (Verdict::Near, say!("miss-in-pattern", wrong = named()))
+                None if likely().any(|step| in_pattern(step) && is_kept(step, first)) => {
+                    (Verdict::Near, say!("miss-kept", cell = first.cell, digit = first.digit))
                 }
+                None if likely().any(in_pattern) => (Verdict::Near, say!("miss-in-pattern", wrong = named())),
                 None if is_like(|one, other| one.cell == other.cell) => {
                     (Verdict::Near, say!("miss-digit", cells = blamed))
                 }

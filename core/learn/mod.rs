@@ -4,7 +4,9 @@ mod example;
 mod exercise;
 mod flaws;
 mod judge;
+mod kin;
 mod lesson;
+mod outline;
 #[cfg(test)]
 mod tests;
 

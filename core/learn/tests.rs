@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::logic::lessons::topics;
-use crate::{Candidate, Cell, CellSet, Digit, Drill, Effort, Solutions, Technique, Variant};
+use crate::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Drill, Effort, HouseKind, MarkRole, Solutions, Step,
+    Technique, Variant,
+};
 
 fn exercises() -> impl Iterator<Item = Exercise> {
     Drill::all().filter_map(|drill| Exercise::generate(drill.technique(), 1))
@@ -18,6 +21,22 @@ fn judged(exercise: &Exercise, answer: Answer) -> (Verdict, String) {
 fn exercise(technique: Technique, rows: &str) -> Exercise {
     let givens = format!("{:0<81}", rows.replace(' ', "")).parse().unwrap();
     Exercise { technique, givens, position: crate::SavedPosition::new(givens) }
+}
+
+/// From each cell's candidates, or its digit after a `=`.
+fn marked_up(technique: Technique, board: &str) -> Exercise {
+    let entries = Vec::from_iter(board.split_whitespace());
+    let rows = String::from_iter(entries.iter().map(|entry| entry.strip_prefix('=').unwrap_or("0")));
+    let mut exercise = exercise(technique, &rows);
+    for (cell, entry) in Cell::all().zip(entries).filter(|(_, entry)| !entry.starts_with('=')) {
+        let kept: DigitSet = entry.bytes().map(|digit| Digit::at(usize::from(digit - b'1'))).collect();
+        exercise.position.struck[cell] = !kept;
+    }
+    exercise
+}
+
+fn candidate(row: usize, column: usize, digit: usize) -> Answer {
+    Answer::Candidates(vec![Candidate { cell: Cell::at(9 * row + column - 10), digit: Digit::at(digit - 1) }])
 }
 
 fn cells(indexes: &[usize]) -> Answer {
@@ -123,10 +142,12 @@ fn a_near_miss_is_told_what_it_lacks() {
         near(Answer::Cells(step.cells - corner)),
         "All of that belongs to the pattern. It has one more cell."
     );
+    let stray = (CellSet::ALL - outline::widest(&step)).first().unwrap();
     assert_eq!(
-        near(Answer::Cells(step.cells | gone.cell)),
-        format!("The pattern is there, but without {}.", gone.cell)
+        near(Answer::Cells(step.cells | stray)),
+        format!("You have the whole pattern, but leave out {stray}.")
     );
+    assert!(near(Answer::Cells(gone.cell.into())).starts_with("Something does go from there."));
     let own = Candidate { cell: corner, digit: gone.digit };
     assert_eq!(near(Answer::Candidates(vec![gone, own])), format!("Some of that is right, but not {own}."));
 }
@@ -147,6 +168,98 @@ fn a_false_pattern_is_told_its_flaw_and_a_true_one_that_it_removes_nothing() {
         "That is a naked pair, but it has nothing",
     );
     says(&exercise(Technique::XWing, ""), cells(&[0, 1, 9, 10]), "In rows 1 and 2, a 1 could also go in");
+    says(&exercise(Technique::UniqueRectangle, ""), cells(&[0, 3, 27, 30]), "This pattern has four corners");
+    says(&exercise(Technique::Skyscraper, ""), cells(&[0, 3, 27, 31]), "This pattern needs two strong links");
+    says(&exercise(Technique::WWing, ""), cells(&[0, 40]), "This pattern needs two cells that have the same");
     let one = |cell| Answer::Candidates(vec![Candidate { cell: Cell::at(cell), digit: Digit::at(0) }]);
     says(&exercise(Technique::HiddenSingle, "1"), one(1), "r1c2 cannot be 1: it shares");
+}
+
+#[test]
+fn a_pattern_counts_with_or_without_the_cells_that_people_differ_on() {
+    let check = |technique, selection: fn(&Step) -> CellSet, verdict| {
+        let exercise = Exercise::generate(technique, 1).unwrap();
+        let (found, text) = judged(&exercise, Answer::Cells(selection(&exercise.step().unwrap())));
+        assert_eq!(found, verdict, "{technique}: {text}");
+    };
+    fn shaded(step: &Step, kind: HouseKind) -> CellSet {
+        step.houses
+            .iter()
+            .filter(|house| house.kind() == kind)
+            .flat_map(|house| house.cells().iter())
+            .collect()
+    }
+    let twins = |step: &Step| CellSet::from(step.links[0].from.cell) | step.links[4].to.cell;
+    check(Technique::WWing, twins, Verdict::Right);
+    check(Technique::WWing, |step| step.links[0].from.cell.into(), Verdict::Wrong);
+    let body = |step: &Step| -> CellSet {
+        step.candidates.iter().filter(|mark| mark.role == MarkRole::Pattern).map(|mark| mark.cell).collect()
+    };
+    check(Technique::FinnedSwordfish, body, Verdict::Right);
+    let net = |step: &Step| shaded(step, HouseKind::Row) & shaded(step, HouseKind::Column);
+    check(Technique::Swordfish, net, Verdict::Right);
+    check(Technique::EmptyRectangle, |step| step.cells | shaded(step, HouseKind::Box), Verdict::Right);
+    check(Technique::Pointing, |step| step.cells | outline::victims(step), Verdict::Right);
+    check(Technique::Pointing, |step| shaded(step, HouseKind::Box), Verdict::Wrong);
+}
+
+#[test]
+fn a_rectangle_of_type_3_counts_by_its_corners() {
+    let board = "=2 =9 15 =8 =4 =7 =3 =6 15  15 =6 =4 135 =2 13 =7 =8 =9  =8 =3 =7 15 =6 =9 15 =2 =4
+        157 27 159 =4 =3 =6 89 17 28  =4 =8 69 =7 =1 =2 69 =5 =3  =3 127 16 =9 =5 =8 =4 17 26
+        =9 17 =3 =6 78 15 =2 =4 1578  =6 =4 =2 13 78 135 158 =9 1578  17 =5 =8 =2 =9 =4 16 =3 167";
+    let step = marked_up(Technique::UniqueRectangle, board).judge(&cells(&[58, 62, 67, 71])).step.unwrap();
+    assert_eq!((step.name.as_str(), step.cells.len()), ("Unique rectangle, type 3", 5));
+}
+
+#[test]
+fn a_rectangle_counts_though_its_fourth_corner_has_lost_a_digit() {
+    let board = "=5 =9 =4 =2 =3 =1 =7 =6 =8  =2 =3 =6 =5 =8 =7 14 =9 14  =8 =7 =1 =4 =6 =9 =3 =5 =2
+        =6 =2 =7 =8 =9 =4 =5 =1 =3  =9 45 =3 =7 =1 25 248 48 =6  =1 45 =8 =6 25 =3 24 =7 =9
+        =7 68 =9 =3 45 568 18 =2 14  =4 68 =2 =1 =7 68 =9 =3 =5  =3 =1 =5 =9 24 28 =6 48 =7";
+    assert_eq!(judged(&marked_up(Technique::UniqueRectangle, board), candidate(7, 7, 1)).0, Verdict::Right);
+}
+
+#[test]
+fn a_chain_counts_though_its_ends_see_each_other() {
+    let board = "=4 =7 58 56 26 =1 =3 =9 268  =2 589 =1 569 =3 =7 56 568 =4  =3 59 =6 =8 =4 29 =7 25 =1
+        =7 =4 89 69 =5 689 =2 =1 =3  58 =6 589 =2 =1 =3 89 =4 =7  =1 =2 =3 =4 =7 89 5689 568 68
+        568 58 =7 =3 =9 =4 =1 268 26  =9 =3 24 =1 =8 26 46 =7 =5  68 =1 24 =7 26 =5 48 =3 =9";
+    assert_eq!(judged(&marked_up(Technique::XyChain, board), candidate(5, 3, 8)).0, Verdict::Right);
+}
+
+#[test]
+fn a_guess_is_not_near_a_chain_by_chance() {
+    let exercise = Exercise::generate(Technique::AlternatingChain, 1).unwrap();
+    let Solutions::One(solution) = crate::solve(&exercise.givens) else { panic!() };
+    let outside = CellSet::ALL - exercise.position.values.filled() - exercise.step().unwrap().cells;
+    for cell in outside.iter().step_by(3) {
+        let truth = Candidate { cell, digit: solution.get(cell).unwrap() };
+        assert_eq!(judged(&exercise, Answer::Candidates(vec![truth])).0, Verdict::Wrong, "{truth}");
+    }
+}
+
+#[test]
+fn any_single_that_the_pattern_uncovers_counts() {
+    let mut others = 0;
+    for exercise in (0..8).filter_map(|seed| Exercise::generate(Technique::DirectPointing, seed)) {
+        let Solutions::One(solution) = crate::solve(&exercise.givens) else { panic!() };
+        for step in kin::answers(&exercise) {
+            assert_eq!(solution.get(step.place[0].cell), Some(step.place[0].digit));
+            let found = exercise.judge(&Answer::Candidates(step.place)).step.unwrap();
+            assert!(found.text.ends_with(&format!("is {}.", found.place[0].digit)), "{}", found.text);
+            others += usize::from(found.technique == Technique::Pointing);
+        }
+    }
+    assert!(others > 0);
+}
+
+#[test]
+fn the_digit_that_a_grave_keeps_is_told_that_it_stays() {
+    let exercise = Exercise::generate(Technique::BivalueUniversalGrave, 1).unwrap();
+    let step = exercise.step().unwrap();
+    let kept = step.candidates.iter().find(|mark| mark.role == MarkRole::On).unwrap();
+    let (verdict, text) =
+        judged(&exercise, Answer::Candidates(vec![Candidate { cell: kept.cell, digit: kept.digit }]));
+    assert!(verdict == Verdict::Near && text.contains("must be"), "{text}");
 }

@@ -6,10 +6,10 @@ a-technique =
         [full_house] a full house
         [hidden_single] a hidden single
         [naked_single] a naked single
-        [direct_pointing] a digit that pointing places
-        [direct_claiming] a digit that claiming places
-        [direct_hidden_pair] a digit that a hidden pair places
-        [direct_hidden_triple] a digit that a hidden triple places
+        [direct_pointing] a single that pointing uncovers
+        [direct_claiming] a single that claiming uncovers
+        [direct_hidden_pair] a single that a hidden pair uncovers
+        [direct_hidden_triple] a single that a hidden triple uncovers
         [pointing] a pointing pair or triple
         [claiming] a claiming pair or triple
         [naked_pair] a naked pair
@@ -28,7 +28,7 @@ a-technique =
         [two_string_kite] a two-string kite
         [turbot_fish] a turbot fish
         [empty_rectangle] an empty rectangle
-        [simple_colouring] a simple colouring
+        [simple_colouring] a case of simple colouring
         [xy_wing] an XY-wing
         [xyz_wing] an XYZ-wing
         [w_wing] a W-wing
@@ -54,14 +54,33 @@ a-technique =
        *[alternating_chain] an alternating inference chain
     }
 
-task-place = Find { a-technique }, and enter it.
-task-pattern = Find { a-technique }. Mark its cells, or a candidate that it removes.
+# The least that a player has to select.
+its-cells =
+    { $technique ->
+        [x_wing] its corners
+        [unique_rectangle] its corners
+        [hidden_rectangle] its corners
+        [avoidable_rectangle] its corners
+        [skyscraper] its tops and feet
+        [two_string_kite] both strong links
+        [turbot_fish] both strong links
+        [empty_rectangle] its link and its box
+        [xy_wing] its pivot and pincers
+        [xyz_wing] its pivot and pincers
+        [w_wing] its twin cells
+       *[other] its cells
+    }
+
+task-place = Find { a-technique }, and enter its digit.
+task-pattern = Find { a-technique }. Mark { its-cells }, or a candidate that it removes.
 task-eliminate = Find { a-technique }, and mark a candidate that it removes.
 
 ## Right answers
 
 right-pattern = That is { a-technique }.
 right-digit = That is { a-technique }.
+# Ends a step whose removals leave a single.
+uncovered-digit = That leaves { $cell } one candidate, so it is { $digit }.
 right-removal =
     { $count ->
         [0] That is all that it removes.
@@ -82,13 +101,16 @@ miss-too-few =
         [one] All of that belongs to the pattern. It has one more cell.
        *[other] All of that belongs to the pattern. It has { $count } more cells.
     }
-miss-too-many = The pattern is there, but without { $cells }.
+miss-too-many = You have the whole pattern, but leave out { $cells }.
 miss-some-cells =
     { $cells-count ->
         [one] Some of those cells belong to the pattern, but { $cells } does not.
        *[other] Some of those cells belong to the pattern, but { $cells } do not.
     }
 miss-no-pattern = That is not { a-technique }.
+miss-no-useful-pattern = That is not { a-technique } with something to remove.
+miss-only-victims = Something does go from there. Mark the candidate that goes, or select the cells of the pattern itself.
+miss-kept = { $cell } must be { $digit }, so that candidate stays. Mark one that goes.
 miss-some-candidates = Some of that is right, but not { $wrong }.
 miss-in-pattern =
     { $wrong-count ->
@@ -115,6 +137,9 @@ flaw-hidden =
     The pattern needs { $size } digits with no other place in their house. But in { $house }, { $digits } can go
     elsewhere too.
 flaw-fish = This pattern lies where { $size } rows cross { $size } columns, and these cells do not.
+flaw-rectangle = This pattern has four corners, in two rows, two columns and just two boxes.
+flaw-links = This pattern needs two strong links on one digit: each is the only two places for it in a house.
+flaw-twins = This pattern needs two cells that have the same two candidates, and no others.
 flaw-wing =
     This pattern needs a cell with { $width } candidates that sees both others. Those have two candidates each, and no
     two cells have the same.

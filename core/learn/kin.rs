@@ -1,0 +1,70 @@
+//! The steps that answer an exercise. The engine gives a step one name, but some are true instances of two techniques.
+
+use super::Exercise;
+use crate::Technique::{self, *};
+use crate::telling::{ENGLISH, Phrase, say};
+use crate::{Candidate, Cell, Part, Rules, Step};
+
+/// The technique's own instances come first.
+pub(super) fn answers(exercise: &Exercise) -> Vec<Step> {
+    // A loop is a chain whose ends happen to meet, and a chain of one kind of link still alternates.
+    let narrower: &[Technique] = match exercise.technique {
+        XChain => &[XCycle],
+        XyChain => &[XyCycle],
+        ContinuousLoop => &[XCycle, XyCycle],
+        AlternatingChain => &[ContinuousLoop, XChain, XCycle, XyChain, XyCycle],
+        _ => &[],
+    };
+    let own = [exercise.technique].into_iter().chain(narrower.iter().copied());
+    let removals = behind(exercise.technique).into_iter().flat_map(|each| exercise.instances(each));
+    own.flat_map(|each| exercise.instances(each))
+        .chain(removals.flat_map(|step| uncovered(exercise, &step)))
+        .collect()
+}
+
+/// The technique whose removals a direct one rests on.
+pub(super) fn behind(direct: Technique) -> Option<Technique> {
+    match direct {
+        DirectPointing => Some(Pointing),
+        DirectClaiming => Some(Claiming),
+        DirectHiddenPair => Some(HiddenPair),
+        DirectHiddenTriple => Some(HiddenTriple),
+        _ => None,
+    }
+}
+
+/// The step, carried on to each single that it leaves. The direct techniques know only some hidden ones.
+fn uncovered(exercise: &Exercise, step: &Step) -> Vec<Step> {
+    let (rules, mut left) = (Rules::classic(), exercise.candidates());
+    step.eliminate.iter().for_each(|gone| left[gone.cell] -= gone.digit);
+    let single = |candidate: Candidate| {
+        let Candidate { cell, digit } = candidate;
+        let mut houses = rules.houses_of(cell);
+        let why = match houses.find(|house| (house.cells() - cell).iter().all(|at| !left[at].contains(digit)))
+        {
+            Some(house) => say!("leaves-single", house, cell, digit),
+            None if left[cell].len() == 1 => say!("uncovered-digit", cell, digit),
+            None => return None,
+        };
+        Some(placing(step.clone(), candidate, why))
+    };
+    let all = Cell::all().flat_map(|cell| left[cell].iter().map(move |digit| Candidate { cell, digit }));
+    all.filter_map(single).collect()
+}
+
+fn placing(mut step: Step, single: Candidate, why: Phrase) -> Step {
+    let teller = ENGLISH.about(Rules::classic());
+    let text = teller.tell(&why);
+    step.parts.push(Part {
+        text,
+        cells: single.cell.into(),
+        candidates: Vec::new(),
+        links: Vec::new(),
+        anew: false,
+        turned: Vec::new(),
+    });
+    step.text = teller.run_on(step.parts.iter().map(|part| part.text.as_str()));
+    step.reasoning.parts.push(why);
+    step.place.push(single);
+    step
+}
