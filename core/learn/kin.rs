@@ -3,7 +3,7 @@
 use super::Exercise;
 use crate::Technique::{self, *};
 use crate::telling::{ENGLISH, Phrase, say};
-use crate::{Candidate, Cell, Part, Rules, Step};
+use crate::{Candidate, Cell, Mark, MarkRole, Part, Rules, Step};
 
 /// The technique's own instances come first.
 pub(super) fn answers(exercise: &Exercise) -> Vec<Step> {
@@ -52,7 +52,15 @@ fn uncovered(exercise: &Exercise, step: &Step) -> Vec<Step> {
     all.filter_map(single).collect()
 }
 
+/// Like a direct technique's, its eliminations are only drawn.
 fn placing(mut step: Step, single: Candidate, why: Phrase) -> Step {
+    let first = step.candidates.len();
+    let marks =
+        step.eliminate.drain(..).map(|Candidate { cell, digit }| Mark { cell, digit, role: MarkRole::Off });
+    step.candidates.extend(marks);
+    if let Some(removing) = step.parts.last_mut() {
+        removing.candidates.extend(first..step.candidates.len());
+    }
     let teller = ENGLISH.about(Rules::classic());
     let text = teller.tell(&why);
     step.parts.push(Part {

@@ -246,6 +246,7 @@ fn any_single_that_the_pattern_uncovers_counts() {
         let Solutions::One(solution) = crate::solve(&exercise.givens) else { panic!() };
         for step in kin::answers(&exercise) {
             assert_eq!(solution.get(step.place[0].cell), Some(step.place[0].digit));
+            assert_eq!(step.eliminate, []);
             let found = exercise.judge(&Answer::Candidates(step.place)).step.unwrap();
             assert!(found.text.ends_with(&format!("is {}.", found.place[0].digit)), "{}", found.text);
             others += usize::from(found.technique == Technique::Pointing);
