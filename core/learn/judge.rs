@@ -100,7 +100,11 @@ impl Exercise {
         let nearest = steps.iter().min_by_key(|step| (Reverse((step.cells & cells).len()), step.cells.len()));
         let close =
             nearest.filter(|step| 2 * (step.cells & cells).len() >= step.cells.len().max(cells.len()));
-        let overlap = close.map(|step| (cells - outline::widest(step), (step.cells - cells).len()));
+        // Cells that are merely allowed beside a whole pattern cannot stand in for any that it lacks.
+        let overlap = close.map(|step| match (step.cells - cells).len() {
+            0 => (cells - outline::widest(step), 0),
+            lacking => (cells - step.cells, lacking),
+        });
         Err(match (overlap, flaws::of_pattern(self, cells)) {
             (Some((CellSet::EMPTY, count)), _) => {
                 (Verdict::Near, say!("miss-too-few", count), CellSet::EMPTY)

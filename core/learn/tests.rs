@@ -153,6 +153,20 @@ fn a_near_miss_is_told_what_it_lacks() {
 }
 
 #[test]
+fn a_cell_that_stands_in_for_one_of_the_pattern_is_blamed() {
+    for exercise in exercises().filter(Exercise::takes_pattern) {
+        let step = exercise.step().unwrap();
+        let Some(victim) = (outline::victims(&step) - step.cells).first() else { continue };
+        let Judgement { verdict, text, cells, .. } =
+            exercise.judge(&Answer::Cells((step.cells - step.cells.first().unwrap()) | victim));
+        assert!(!text.starts_with("All of that belongs"), "{}", exercise.technique);
+        if exercise.technique == Technique::XWing {
+            assert_eq!((verdict, cells), (Verdict::Near, victim.into()));
+        }
+    }
+}
+
+#[test]
 fn a_false_pattern_is_told_its_flaw_and_a_true_one_that_it_removes_nothing() {
     let pairs = exercise(Technique::NakedPair, "001234567 345000000 670000000");
     let says = |exercise: &Exercise, answer, start: &str| {

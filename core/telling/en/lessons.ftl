@@ -461,7 +461,10 @@ lesson-killer-idea =
     corner, and no digit repeats in a cage.
 
     A very low or very high sum has few combinations. Two cells that make 3 are 1 and 2, and two that make 17 are 8 and
-    9. Three cells that make 7 are 1, 2 and 4. When a cage has one empty cell, subtract to fill it.
+    9. Three cells that make 7 are 1, 2 and 4. A cage's last cell is found by subtracting.
+
+    A digit that is in every combination of a cage is a required digit, and must find a place in it. And a candidate goes
+    if the other cells' candidates cannot make up the exact sum with it.
 
     Each house of a 9×9 board adds up to 45. If whole cages cover all of a house but one cell, that cell makes up the
     difference. If they cover the house and one cell more, that cell is the excess. These are called innies and outies.
@@ -545,9 +548,9 @@ lesson-arrow-idea =
     The usual rules hold. The digits along an arrow add up to the digit in its circle. They may repeat, if their cells do
     not see each other.
 
-    The circle is at most 9, which keeps the arrow's digits low. Three cells that all see each other make at least
-    1 + 2 + 3, so their circle is 6 or more, and none of them is above 6. When only one cell of an arrow and its circle
-    is empty, add or subtract to fill it.
+    Look at the range of the sum. The circle is at most 9, which keeps the arrow's digits low. Three cells that all see
+    each other make at least 1 + 2 + 3, so their circle is 6 or more, and none of them is above 6. When only one cell of
+    an arrow and its circle is empty, add or subtract to fill it.
 lesson-arrow-tip =
     Work out the least that each arrow can add up to. Then place the high digits: an arrow of two cells or more has no
     9 along it, and no 1 in its circle.
@@ -582,8 +585,8 @@ lesson-whispers-idea =
     The usual rules hold. On a 9×9 board, digits that follow each other along a green whisper line differ by at least
     5. A smaller board has a smaller gap, which its rules give.
 
-    No digit is that far from 5, so 5 is never on a line. The others are low, 1 to 4, or high, 6 to 9, and lows and
-    highs take turns along a line. A 4 can only be next to a 9, and a 6 only next to a 1.
+    No digit is that far from 5, so 5 is never on a line. The others are low, 1 to 4, or high, 6 to 9, and highs and
+    lows take turns along a line. A 4 can only be next to a 9, and a 6 only next to a 1.
 lesson-whispers-tip =
     One digit tells you which cells of its whole line are low and which are high, so colour them. A 4 or a 6 cannot lie
     between two cells that see each other.
@@ -608,7 +611,8 @@ lesson-sandwich-idea =
     highest digit takes the place of the 9.
 
     A sum tells you how far apart the crusts can be. With 0 they are side by side, and with 2, 3 or 4 there is one cell
-    between them. With 35 they are at the two ends.
+    between them. With 35 they are at the two ends. Where few ways to meet a clue are left, list them: a candidate that is
+    in none of them goes.
 lesson-sandwich-tip =
     Find the crusts first, starting from the largest sums and from lines that already have a 1 or a 9. Colour the cells
     that can be neither.
