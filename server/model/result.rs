@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ninefold_core::{Rating, Seat, Status, Technique};
+use ninefold_core::{Grid, Rating, Seat, Status, Technique};
 
 use super::{Entry, GameRow, Kind};
 use crate::time::Time;
@@ -46,6 +46,17 @@ impl Solve {
             && self.steady
             && self.hints == 0
             && self.blanks * 81 >= FEWEST_TIMED_BLANKS * self.kind.cells()
+    }
+
+    /// Whether two are of one kind and difficulty, and of one level if they have levels.
+    pub fn is_as_hard_as(&self, other: &Self) -> bool {
+        let class = |solve: &Self| {
+            // Only its few blanks set the first level apart from the second.
+            let level = solve.kind.level(solve.rating, &Grid::EMPTY).map(u8::from);
+            let is_first = level == Some(2) && solve.blanks <= FEWEST_TIMED_BLANKS;
+            (solve.kind, solve.rating.map(Rating::difficulty), level, is_first)
+        };
+        class(self) == class(other)
     }
 }
 

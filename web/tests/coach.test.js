@@ -73,9 +73,9 @@ test("a time is the first, behind the best, or none at all with a hint", async (
   const player = await server.newPlayer();
   const page = await open({ player });
   await show(page, await solved(player, 100));
-  await sees(page, "Your first Easy time");
+  await sees(page, "Your first Level 2 time");
   await show(page, await solved(player, 300));
-  await sees(page, /^3:\d\d behind your Easy best of 1:4\d\.$/);
+  await sees(page, /^3:\d\d behind your Level 2 best of 1:4\d\.$/);
   const hinted = await solved(player, 10, [{ type: "hint" }]);
   await show(page, hinted);
   await sees(page, /^This game sets no time. Your best is 1:4\d\.$/);
@@ -95,7 +95,7 @@ test("a win with no server is told of once it is saved", async (context) => {
     await sees(game.page, "Not saved yet");
     assert.equal(await needed(game.page).count(), 0);
   });
-  await sees(game.page, "Your first Easy time");
+  await sees(game.page, "Your first Level 2 time");
   await needed(game.page).waitFor();
 });
 

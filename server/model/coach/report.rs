@@ -1,6 +1,6 @@
 //! What the coach says of a game that is solved.
 
-use ninefold_core::{Rating, Rules, Technique};
+use ninefold_core::{Rules, Technique};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -16,7 +16,7 @@ pub struct Report {
     /// Null unless you made a Move in it.
     #[schema(required)]
     elapsed_ms: Option<u64>,
-    /// Your best time of this kind and difficulty, before this game was solved.
+    /// Your best time at this level, or with none of this kind and difficulty, before this game was solved.
     #[schema(required)]
     best_ms: Option<u64>,
     /// Those that hints would have shown from the start, and any other that one showed you, in the teaching order.
@@ -61,9 +61,13 @@ impl Report {
     ) -> Self {
         let own = solves.iter().find(|solve| solve.game == row.key);
         let earlier = solves.iter().filter(|solve| {
-            let is_alike =
-                (solve.kind, solve.rating.map(Rating::difficulty)) == (row.deal.kind, row.deal.difficulty());
-            is_alike && solve.is_timed() && own.is_some_and(|own| solve.solved_at < own.solved_at)
+            solve.is_timed()
+                && own.is_some_and(|own| solve.solved_at < own.solved_at && solve.is_as_hard_as(own))
+        });
+        // Trouble in another game is no news of this one.
+        let next = next.map(|(technique, reason)| match reason {
+            Reason::Hint | Reason::Mistake | Reason::Wait => (technique, Reason::Due),
+            _ => (technique, reason),
         });
         let mut counts = study.needed.clone();
         for (&technique, trouble) in study.troubles.iter().filter(|(_, trouble)| trouble.hints > 0) {

@@ -100,6 +100,20 @@ fn after_a_puzzle_of_singles_the_advice_goes_by_all_that_the_player_knows() {
     assert_eq!(advice(), json!(["naked_single", "new"]));
     ann.practise(json!({"technique": "pointing"})).pass();
     assert_eq!(advice(), json!(["claiming", "new"]));
+    stuck(&ann).0.play(json!({"type": "hint"}));
+    assert_eq!(advice(), json!(["x_wing", "due"]));
+}
+
+#[test]
+fn a_best_time_is_of_the_same_level() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    let has_best = [1, 2, 4, 5, 1, 2, 4].map(|level| {
+        let game = ann.start_game(json!({"level": level}));
+        game.solve();
+        game.get("/coach").ok()["best_ms"].is_number()
+    });
+    assert_eq!(has_best, [false, false, false, false, true, true, true]);
 }
 
 #[test]

@@ -20,14 +20,14 @@ export const adviceText = {
 };
 
 export const debriefText = {
-  /** @param {string} difficulty */
-  first: (difficulty) => `Your first ${difficulty} time: the one to beat.`,
+  /** @param {string} grade */
+  first: (grade) => `Your first ${grade} time: the one to beat.`,
   /** @param {string} gain */
   newBest: (gain) => `New best, by ${gain}!`,
   narrowBest: "New best, by under a second!",
   tied: "As fast as your best.",
-  /** @param {string} loss @param {string} difficulty @param {string} best */
-  behind: (loss, difficulty, best) => `${loss} behind your ${difficulty} best of ${best}.`,
+  /** @param {string} loss @param {string} grade @param {string} best */
+  behind: (loss, grade, best) => `${loss} behind your ${grade} best of ${best}.`,
   /** @param {string} best */
   untimed: (best) => `This game sets no time. Your best is ${best}.`,
   needed: "It needed",

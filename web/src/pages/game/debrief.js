@@ -14,16 +14,16 @@ import { lessonPath } from "../site/study-paths.js";
 const RETRY_MS = 5000;
 const STAR = "m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z";
 
-/** @param {Report} report @param {string} difficulty It is named, since a best is not of the level that the bar shows. */
-function bestLine({ timed, elapsed_ms, best_ms }, difficulty) {
+/** @param {Report} report @param {string} grade The level that a best is of, or else the difficulty. */
+function bestLine({ timed, elapsed_ms, best_ms }, grade) {
   /** @param {string} words */
   const line = (words) => h("p", { class: "ending-best" }, words);
-  if (best_ms === null) return timed && line(text.first(difficulty));
+  if (best_ms === null) return timed && line(text.first(grade));
   if (!timed || elapsed_ms === null) return line(text.untimed(common.clock(best_ms)));
   // In whole seconds, so that it adds up with the two times as they are shown.
   const gap = Math.abs(Math.floor(elapsed_ms / 1000) - Math.floor(best_ms / 1000)) * 1000;
   if (elapsed_ms >= best_ms)
-    return line(gap ? text.behind(common.clock(gap), difficulty, common.clock(best_ms)) : text.tied);
+    return line(gap ? text.behind(common.clock(gap), grade, common.clock(best_ms)) : text.tied);
   return h("p", { class: "ending-best beaten" }, icon(STAR), gap ? text.newBest(common.clock(gap)) : text.narrowBest);
 }
 
@@ -54,8 +54,9 @@ export function createDebrief(controls, witnessed) {
   /** @param {Report} report */
   function show(report) {
     const { techniques } = report;
-    const played = controls.game.you.role !== "spectator";
-    const best = played && bestLine(report, common.difficulty(controls.game.difficulty));
+    const { you, level, difficulty } = controls.game;
+    const played = you.role !== "spectator";
+    const best = played && bestLine(report, level ? common.level(level) : common.difficulty(difficulty));
     const advice = played && report.practise;
     fill(element, best, techniques.length > 0 && neededList(techniques), advice && adviceLink(advice));
     if (witnessed && best) announce(`${best.textContent}`);
