@@ -29,6 +29,18 @@ unit("techniques take turns, every step comes once, and the hint follows the las
   assert.equal(met.join(" "), "a1 b1 c1 b2 a3 a4 a2");
 });
 
+unit("each cell that a single fills comes before any other technique, once", async () => {
+  const single = (technique, cell) => ({ technique, text: `${technique} ${cell}`, place: [{ cell }] });
+  const all = [1, 2, 3].map((cell) => single("hidden_single", cell));
+  all.push(single("naked_single", 1), single("naked_single", 4), { technique: "pointing", text: "p", place: [] });
+  let tour = tourFrom(all[0]);
+  for (let turn = 0; turn < 4; turn++) tour = await onward(tour, async () => ({ total: all.length, steps: all }));
+  assert.deepEqual(
+    tour.shown.map((step) => all.indexOf(step)),
+    [0, 1, 2, 4, 5],
+  );
+});
+
 unit("a tour makes do with the steps that it has when a page is lost", async () => {
   const { all, fetchPage } = listing("a1 a2 a3 b1");
   const lost = () => Promise.reject(new Error("lost"));
@@ -54,13 +66,28 @@ async function stepAt({ page }, number, steps) {
   return steps.find(({ text }) => text === words) ?? assert.fail(words);
 }
 
+test("the way back from a lesson to a deleted game says that alone", async (context) => {
+  const game = await play(context, phone());
+  await game.press("Hint", "Explain", "Show another");
+  await sees(game.page, /^Step 2 of/);
+  await game.page.locator(".lesson-link").click();
+  const back = game.page.getByRole("link", { name: "Back to your game" });
+  await back.waitFor();
+  await game.player.api("DELETE", game.path);
+  await back.click();
+  await sees(game.page, "You are no longer in this game");
+  await game.page.waitForLoadState("networkidle");
+  assert.equal(await game.page.getByText("The server cannot be reached").count(), 0);
+});
+
 test("another step is applied as one move, a strike or a digit, and counts no more", async (context) => {
   const game = await play(context, phone(320, 568));
   await game.press("Hint", "Explain");
   const steps = await stepsOf(game);
+  const cells = new Set(steps.flatMap(({ place }) => place.map(({ cell }) => cell)));
   let step = steps[0];
   for (let number = 2; step.eliminate.length < 2; number++) {
-    assert.ok(number < 12, "the singles hide the other techniques");
+    assert.ok(number < cells.size + 12, "one technique hides the others");
     await game.press("Show another");
     step = await stepAt(game, number, steps);
   }

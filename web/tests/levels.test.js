@@ -77,6 +77,18 @@ test("a level stays chosen on any device, until a difficulty is tapped", async (
   await soon(async () => assert.equal((await player.api("GET", "/players/me")).settings.level ?? null, null));
 });
 
+test("Next game keeps the level of a game that was begun elsewhere", async (context) => {
+  const { player, page } = await homeOf(context, { difficulty: "easy" });
+  for (const level of [1, 4]) {
+    const game = await player.api("POST", "/games", { level });
+    await solveGame(player, game);
+    await page.goto(`/games/${game.id}`);
+    const asked = page.waitForRequest((request) => request.method() === "POST" && request.url().includes("/games?"));
+    await nextGame(page);
+    assert.equal((await asked).postDataJSON().level, level);
+  }
+});
+
 test("a level gives way to a difficulty or a kind that it is not of, and to nonsense", async (context) => {
   const cases = {
     "classic medium": { level: 8, difficulty: "medium" },

@@ -209,6 +209,14 @@ test("the answer is drawn part by part, and leads to a whole puzzle", async (con
   assert.ok(steps.some(({ technique }) => technique === "xy_wing"));
 });
 
+test("a short answer is shown whole, with its digit", async (context) => {
+  const ui = await practise(context, "full_house", phone());
+  await ui.press("Show the answer");
+  await ui.ended("The answer");
+  await sees(ui.page, (await ui.stored()).step.text);
+  await ui.page.locator(".overlay .place").first().waitFor();
+});
+
 test("a reload, the lesson and Back keep the exercise and its marks, and start no other", async (context) => {
   const ui = await practise(context, "naked_pair", phone());
   const starts = watchStarts(ui.page);

@@ -17,6 +17,7 @@ export const colourText = {
   brush: "Brush",
   help: "Choose Cell or a digit, then a colour.",
   brushHelp: "Choose a colour, then the places on the board that get it.",
-  /** @param {number} digit */
-  notPencilled: (digit) => `There is no small ${digit} here to colour. Write it, or turn on Candidates.`,
+  /** @param {number} digit @param {boolean} showsCandidates */
+  notPencilled: (digit, showsCandidates) =>
+    `There is no small ${digit} here to colour.${showsCandidates ? "" : " Write it, or turn on Candidates."}`,
 };

@@ -21,8 +21,9 @@ export function wishAfter(game) {
   const { variant, size } = game.variant === "other" ? settings : game;
   const aim = aims().find(({ id }) => id === game.id);
   if (aim) return { level: aim.level, technique: aim.technique };
-  // It may have been chosen on another device, which shares only the settings.
-  const { level } = chosenOrder();
-  const atLevel = !game.difficulty || game.level === level;
-  return { variant, size, difficulty: game.difficulty ?? settings.difficulty, level: atLevel ? level : undefined };
+  const chosen = chosenOrder();
+  if (!game.difficulty) return { variant, size, difficulty: settings.difficulty, level: chosen.level };
+  // It was begun elsewhere, or by its difficulty. It keeps its level unless New game could have given it for that alone.
+  const isUsual = !chosen.level && chosen.difficulty === game.difficulty && game.level !== 1;
+  return { variant, size, difficulty: game.difficulty, level: isUsual ? undefined : (game.level ?? undefined) };
 }

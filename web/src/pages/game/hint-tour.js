@@ -1,5 +1,6 @@
 // "Show another": a tour of the steps of one position, which starts at its hint. The server lists them easiest first,
-// a page at a time. Here the techniques take turns, so that twenty singles do not hide the one X-wing.
+// a page at a time. Here each cell that a single fills comes first, which is all that a beginner wants. Then the
+// techniques take turns, so that twenty pointing pairs do not hide the one X-wing.
 
 /** @import {Step} from "../../net/schema.js" */
 /** @typedef {{total: number, steps: Step[]}} Page */
@@ -11,6 +12,8 @@
  * @property {number} fetched How far into the server's list that reaches.
  * @property {number} [listed] The length of that list, once it is known.
  */
+
+const SINGLES = ["full_house", "hidden_single", "naked_single"];
 
 /** @param {Step} hint @returns {Tour} */
 export const tourFrom = (hint) => ({ shown: [hint], at: 0, waiting: [], fetched: 0 });
@@ -39,10 +42,14 @@ function withPage(tour, { total, steps }) {
 export async function onward(from, fetchPage) {
   const { shown, at } = from;
   if (at + 1 < shown.length) return { ...from, at: at + 1 };
-  const turnsOf = (/** @type {Step} */ step) => shown.filter(({ technique }) => technique === step.technique).length;
+  const isNewSingle = (/** @type {Step} */ { technique, place }) =>
+    SINGLES.includes(technique) && !shown.some((each) => each.place[0]?.cell === place[0].cell);
+  const turnsOf = (/** @type {Step} */ step) =>
+    isNewSingle(step) ? -1 : shown.filter(({ technique }) => technique === step.technique).length;
   let tour = from;
   try {
-    if (hasMore(tour) && tour.waiting.every(turnsOf)) tour = withPage(tour, await fetchPage(tour.fetched));
+    if (hasMore(tour) && tour.waiting.every((step) => turnsOf(step) > 0))
+      tour = withPage(tour, await fetchPage(tour.fetched));
     while (hasMore(tour) && !tour.waiting.length) tour = withPage(tour, await fetchPage(tour.fetched));
   } catch (error) {
     if (!tour.waiting.length) throw error;

@@ -69,7 +69,7 @@ export class Painter {
     const on = !this.has(marker);
     if (!controls.editable) return;
     if (!digit) controls.edit(marker ? { type: "add_marker", cells, marker, on } : { type: "mark", cells, marker });
-    else if (controls.selection.length && !cells.length) toast(text.notPencilled(digit));
+    else if (controls.selection.length && !cells.length) toast(text.notPencilled(digit, settings.showCandidates));
     else controls.edit({ type: "mark_candidate", cells, digit, marker: on ? marker : 0 });
   }
 }

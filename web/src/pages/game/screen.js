@@ -98,7 +98,7 @@ export function createScreen(root, session, connected, signal, variant) {
   function unreachable() {
     incomplete = true;
     if (session.sign === "saved") reloadSoon();
-    else toast(common.offline);
+    else if (!session.ended) toast(common.offline);
   }
   /** @type {<T>(make: () => Promise<T>) => ReturnType<typeof lazily<T>>} */
   const later = (make) => lazily(make, redraw, unreachable);

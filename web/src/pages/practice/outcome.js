@@ -37,7 +37,7 @@ function waysOn({ lesson, technique, status }) {
 function reasoningOf({ exercise: { step, status }, judged }, overlay) {
   const isRight = status === "right";
   if (!step || !isRight || pagesOf(step).length === 1) {
-    const reasoning = createReasoning(overlay, { everyPart: !isRight });
+    const reasoning = createReasoning(overlay);
     reasoning.show(step);
     return reasoning;
   }
