@@ -75,7 +75,7 @@ test("a time is the first, behind the best, or none at all with a hint", async (
   await show(page, await solved(player, 100));
   await sees(page, "Your first Level 2 time");
   await show(page, await solved(player, 300));
-  await sees(page, /^3:\d\d behind your Level 2 best of 1:4\d\.$/);
+  await sees(page, /^3:\d\d behind your Level\s2 best of 1:4\d\.$/);
   const hinted = await solved(player, 10, [{ type: "hint" }]);
   await show(page, hinted);
   await sees(page, /^This game sets no time. Your best is 1:4\d\.$/);

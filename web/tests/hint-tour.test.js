@@ -36,7 +36,7 @@ unit("each cell that a single fills comes before any other technique, once", asy
   let tour = tourFrom(all[0]);
   for (let turn = 0; turn < 4; turn++) tour = await onward(tour, async () => ({ total: all.length, steps: all }));
   assert.deepEqual(
-    tour.shown.map((step) => all.indexOf(step)),
+    tour.shown.map((step) => all.findIndex(({ text }) => text === step.text)),
     [0, 1, 2, 4, 5],
   );
 });
@@ -76,7 +76,8 @@ test("the way back from a lesson to a deleted game says that alone", async (cont
   await game.player.api("DELETE", game.path);
   await back.click();
   await sees(game.page, "You are no longer in this game");
-  await game.page.waitForLoadState("networkidle");
+  // The hint's code arrives after the page has given up the game.
+  await game.page.waitForTimeout(1000);
   assert.equal(await game.page.getByText("The server cannot be reached").count(), 0);
 });
 

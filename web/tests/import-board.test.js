@@ -97,7 +97,7 @@ test("a stray character, a failed paste or file, and a server that is down leave
     assert.equal(await boardDigits(page), EASY.givens);
   }
   await page.reload();
-  await sees(page, /^Easy · Level \d, rated/);
+  await sees(page, /^Easy · Level\s\d, rated/);
   await whileDown(server, async () => {
     await chooseFile(page, HARD.givens);
     await sees(page, "The server cannot be reached. The board is as you left it.");
@@ -165,7 +165,7 @@ test("givens with no solution have their suspects highlighted, until one is chan
   await cell(page, 0).click();
   await page.keyboard.type("5");
   assert.deepEqual(await cellsNamed(page, /highlighted/), []);
-  await sees(page, /^Easy · Level \d, rated/);
+  await sees(page, /^Easy · Level\s\d, rated/);
 
   const clashing = changed(EASY.givens, { 0: 2 });
   const { suspects } = await server.playerOf(null).api("POST", "/puzzles/solve", { puzzle: clashing });

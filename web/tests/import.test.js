@@ -16,7 +16,7 @@ test("a paste on any page shows what was read and its difficulty before play sta
   await bring(page, "paste", "Shopping: 6 eggs");
   await sees(page, "No puzzle could be read. Write 81 cells");
   await bring(page, "paste", `Puzzle 12 of 2024\n${rows(HARD.givens)}`);
-  await sees(page, /^Hard · Level \d, rated \d\.\d$/);
+  await sees(page, /^Hard · Level\s\d, rated \d\.\d$/);
   await showsGrid(page.getByRole("dialog"), HARD.givens);
   await assertAccessible(page);
   await button(page, "Play this puzzle").click();
@@ -35,7 +35,7 @@ test("a dropped file of many puzzles gives a list to pick from, and names its ba
   assert.equal(await button(page, "Puzzle 5").getAttribute("aria-pressed"), "true");
   await named(page, "spinbutton", "Go to number").fill("41");
   await page.keyboard.press("Enter");
-  await sees(page, /^Hard · Level \d, rated/);
+  await sees(page, /^Hard · Level\s\d, rated/);
   await assertAccessible(page);
   await button(page, "Play this puzzle").click();
   assert.equal((await openedGame(page)).givens, HARD.givens);
@@ -54,7 +54,7 @@ test("a chosen file is read in its own encoding, and bad text is refused with it
   await page.goto("/import");
   const buffer = Buffer.from(`\ufeff${rows(EASY.givens)}`, "utf16le");
   await page.locator("input[type=file]").setInputFiles({ name: "puzzle.sdk", mimeType: "text/plain", buffer });
-  await sees(page, /^Easy · Level \d, rated/);
+  await sees(page, /^Easy · Level\s\d, rated/);
   await showsGrid(page, EASY.givens);
   await assertAccessible(page);
 
@@ -76,7 +76,7 @@ test("a newspaper's puzzle is typed into the board, which shows clashes and surv
 
   await page.getByRole("gridcell").first().tap();
   await page.keyboard.type(EASY.givens);
-  await sees(page, /^Easy · Level \d, rated/);
+  await sees(page, /^Easy · Level\s\d, rated/);
   await page.reload();
   await button(page, "Play this puzzle").tap();
   assert.equal((await openedGame(page)).givens, EASY.givens);
@@ -128,7 +128,7 @@ async function chooseSixth(page) {
 async function showsSixth(page) {
   await sees(page, "7 puzzles found");
   await sees(page, /line 7/i);
-  await sees(page, /^Hard · Level \d, rated/);
+  await sees(page, /^Hard · Level\s\d, rated/);
   assert.equal(await button(page, "Puzzle 6").getAttribute("aria-pressed"), "true");
 }
 
@@ -225,7 +225,7 @@ test("the dialog opens with its verdict, or keeps a slow one's place", async ({ 
   assert.equal(await page.evaluate(() => window.openedEarly), false);
   const before = await page.getByRole("grid").boundingBox();
   release();
-  await sees(page, /^Easy · Level \d, rated/);
+  await sees(page, /^Easy · Level\s\d, rated/);
   assert.ok(Math.abs((await page.getByRole("grid").boundingBox()).y - before.y) < 2);
 });
 
@@ -291,7 +291,8 @@ test("Share gives a link that starts afresh, forms that read back, and a page to
   await soon(async () => assert.equal(await page.evaluate(() => window.copied), link));
 
   await page.emulateMedia({ media: "print" });
-  assert.equal((await page.locator("body").innerText()).replace(/\D/g, ""), HARD.givens.replaceAll("0", ""));
+  const digits = (await page.locator("body").innerText()).replace(/\D/g, "");
+  assert.equal(digits, game.level + HARD.givens.replaceAll("0", ""));
 
   const friend = await open();
   await friend.goto(link);

@@ -63,7 +63,7 @@ test("a level stays chosen on any device, until a difficulty is tapped", async (
   const other = await context.open({ player, ...phone() });
   await other.goto("/");
   await button(other, "Level 5: Pairs").waitFor();
-  await named(other, "link", /^Hard · Level 5 .*Continue$/).waitFor();
+  await named(other, "link", /^Hard · Level\s5 .*Continue$/).waitFor();
   await assertAccessible(other);
   await solveGame(player, first);
   await other.goto(`/games/${first.id}`);
@@ -83,9 +83,8 @@ test("Next game keeps the level of a game that was begun elsewhere", async (cont
     const game = await player.api("POST", "/games", { level });
     await solveGame(player, game);
     await page.goto(`/games/${game.id}`);
-    const asked = page.waitForRequest((request) => request.method() === "POST" && request.url().includes("/games?"));
     await nextGame(page);
-    assert.equal((await asked).postDataJSON().level, level);
+    assert.equal((await openedGame(page)).level, level);
   }
 });
 
@@ -134,7 +133,7 @@ test("with no server a level starts from what is ready, which also serves its di
   await whileDown(context.server, async () => {
     await button(page, "Level 4: Pointing").click();
     await button(page, /^9 Mastery/).click();
-    await sees(page, /no Level 9 puzzle is ready on this device. You can start .*Level 4/);
+    await sees(page, /no Level\s9 puzzle is ready on this device. You can start .*Level\s4/);
     await button(page, /^4 Pointing/).click();
     await sees(page.locator(".game-bar"), "Level 4");
     assert.equal(await boardDigits(page), puzzles[0]);
@@ -164,7 +163,7 @@ test("a race can be at a level, which leaves the host's own choice alone", async
   await button(page, /^6 Wings/).click();
   await button(page, "Level 6: Wings").waitFor();
   await page.getByRole("dialog").locator(".primary").click();
-  await sees(page, /Hard · Level 6/);
+  await sees(page, /Hard · Level\s6/);
   assert.deepEqual((await player.api("GET", "/players/me")).settings, { difficulty: "easy" });
 });
 

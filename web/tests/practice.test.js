@@ -214,7 +214,7 @@ test("a short answer is shown whole, with its digit", async (context) => {
   await ui.press("Show the answer");
   await ui.ended("The answer");
   await sees(ui.page, (await ui.stored()).step.text);
-  await ui.page.locator(".overlay .place").first().waitFor();
+  await ui.page.locator(".overlay .overlay-place").waitFor();
 });
 
 test("a reload, the lesson and Back keep the exercise and its marks, and start no other", async (context) => {

@@ -20,7 +20,7 @@ export const common = {
   /** @param {Difficulty | null} difficulty */
   difficulty: (difficulty) => (difficulty && common.difficulties[difficulty]) || "Unrated",
   /** @param {number} level */
-  level: (level) => `Level ${level}`,
+  level: (level) => `Level\u00a0${level}`,
   /** As "Hard · Level 5", or "Hard". @param {{difficulty: Difficulty | null, level?: number | null}} puzzle */
   grade: ({ difficulty, level }) => common.difficulty(difficulty) + (level ? ` · ${common.level(level)}` : ""),
   /** @param {string | null} name */

@@ -51,11 +51,16 @@ function skillRow(skill) {
 const skillList = (title, skills) =>
   skills.length > 0 && h("div", { class: "card stats-skills" }, h("h3", {}, title), h("ul", {}, skills.map(skillRow)));
 
-/** The weak ones first, in the order in which they are due. @param {import("../site/coach.js").Coaching} coaching */
-export function skillSection({ techniques: skills, complete, failed }) {
+/**
+ * The weak ones first: the coach's choice, the others that are due in the course's order, and then by their dates.
+ * @param {import("../site/coach.js").Coaching} coaching
+ */
+export function skillSection({ techniques: skills, next, complete, failed }) {
   const wait = !complete && (failed ? text.away : text.studying);
   const weak = skills.filter(({ due_at }) => due_at);
-  weak.sort((a, b) => Date.parse(a.due_at ?? "") - Date.parse(b.due_at ?? ""));
+  const turn = (/** @type {Skill} */ { technique, due, due_at }) =>
+    technique === next?.technique ? -1 : due ? 0 : Date.parse(due_at ?? "");
+  weak.sort((a, b) => turn(a) - turn(b));
   const others = skills.filter(({ due_at }) => !due_at);
   const lessons = h("a", { class: "button", href: "/learn" }, text.toLessons);
   return h(
