@@ -31,7 +31,8 @@ async function homeWithPuzzles({ server, open }, options) {
 }
 
 test("the next game starts with no server, outlasts a reload, and is stored once with its moves and its time", async (context) => {
-  const first = await play(context, { ...phone(), secure: true }, { position: { values: nearlySolved(1) } });
+  const wish = { position: { values: nearlySolved(1) }, settings: { difficulty: "medium" } };
+  const first = await play(context, { ...phone(), secure: true }, wish);
   const { page, player } = first;
   await workerInControl(page);
   await stocked(page);
