@@ -9,6 +9,7 @@ import { reloadSoon } from "./ui/reload.js";
 const LEFT_OVER_MS = 10_000;
 /** Time for a page to ask for what it shows. */
 const AHEAD_MS = 500;
+const inGame = () => location.pathname.startsWith("/games/");
 
 function sendLeftovers() {
   if (keysUnder(KEYS.outbox).length) import("./play/sessions.js").then(({ sendUnsent }) => sendUnsent(), console.warn);
@@ -23,8 +24,7 @@ const install = () =>
 
 /** Most pages lead to a game, and in a race its clock runs while its code loads. */
 async function fetchAhead() {
-  const elsewhere = !location.pathname.startsWith("/games/");
-  if (navigator.onLine && elsewhere)
+  if (navigator.onLine && !inGame())
     await Promise.allSettled([
       import("./pages/game/page.js"),
       import("./pages/game/problem.js"),
@@ -49,7 +49,8 @@ export function startUpkeep(shown) {
   // Not before, since the page's own files would have to share the connection.
   shown.then(() => {
     setTimeout(fetchAhead, AHEAD_MS);
-    setTimeout(followPlayerSoon, AHEAD_MS);
+    // A game has more to fetch, and its own stream tells of the player.
+    setTimeout(followPlayerSoon, inGame() ? 4 * AHEAD_MS : AHEAD_MS);
     sendLeftovers();
     onPlayerChange(sendLeftovers);
     addEventListener("online", sendLeftovers);
