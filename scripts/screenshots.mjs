@@ -37,7 +37,7 @@ async function phoneWithHint() {
   const seat = await newGame(server, { puzzle: HARD.givens });
   await playSingles(seat, HARD.givens);
   const ui = await join(context, seat, { ...phone(390, 700), deviceScaleFactor: 1.5 });
-  await ui.press("Hint", "Explain");
+  await ui.press("Hint", "Explain", "Next part");
   await button(ui.page, "Apply").waitFor();
   await ui.sign("Saved");
   await save(ui, "phone-hint");
