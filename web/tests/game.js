@@ -127,6 +127,9 @@ export async function join({ open }, seat, device) {
 /** A new game, open on `device`. */
 export const play = async (context, device, options) => join(context, await newGame(context.server, options), device);
 
+/** The puzzles that a page keeps ready. */
+export const ready = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ninefold.ready.v1")) ?? []);
+
 /** Waits until a game's page has fetched what it keeps for an outage. */
 export const provisioned = (page) =>
   page.waitForFunction(() => {

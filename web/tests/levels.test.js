@@ -1,7 +1,7 @@
 // Choosing a game by its level or by a technique.
 
 import assert from "node:assert/strict";
-import { provisioned } from "./game.js";
+import { provisioned, ready } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { HARD, solveGame } from "./puzzles.js";
 import {
@@ -17,7 +17,6 @@ import {
 } from "./suite.js";
 
 const test = browserTests();
-const ready = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ninefold.ready.v1")) ?? []);
 const stocked = (page, suits) => soon(async () => assert.equal((await ready(page)).filter(suits).length, 3));
 
 async function homeOf({ server, open }, settings, options) {

@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { nearlySolved, play, seatOf, show } from "./game.js";
+import { nearlySolved, play, ready, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf, EASY } from "./puzzles.js";
 import { boardDigits, browserTests, button, named, sees, whileDown, workerInControl } from "./suite.js";
 
 const test = browserTests();
-const ready = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ninefold.ready.v1")) ?? []);
 const stocked = (page) => soon(async () => assert.equal((await ready(page)).length, 3));
 const gameIds = async (player) => (await player.api("GET", "/games")).games.map(({ id }) => id);
 

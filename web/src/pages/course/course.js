@@ -20,9 +20,6 @@ export async function fetchCourse() {
   return /** @type {import("../../net/schema.js").Course} */ (found);
 }
 
-/** @param {string} technique */
-export const practicePath = (technique) => `/practice?technique=${technique}`;
-
 /** @param {HTMLElement} root @param {{title: string, detail: string}} words @param {HTMLElement} [way] Another way on. */
 export function leadToLessons(root, { title, detail }, way) {
   const lessons = h("a", { class: way ? "button" : "button primary", href: "/learn" }, text.allLessons);

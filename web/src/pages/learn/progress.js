@@ -3,7 +3,7 @@
 import { learnText as text } from "../../messages/learn.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { practicePath } from "../course/course.js";
+import { studyPath } from "../site/study-paths.js";
 
 /** @import {Advice, Course, Skill} from "../../net/schema.js" */
 
@@ -30,7 +30,7 @@ export function advice({ technique, name, lesson, practisable, reason }, skills)
   ];
   const due = skills
     .filter((skill) => skill.due && skill.technique !== technique)
-    .map((skill) => link(skill.practisable ? practicePath(skill.technique) : `/learn/${skill.lesson}`, skill.name));
+    .map((skill) => link(studyPath(skill), skill.name));
   return [
     words(text.advised(name), text.reasons[reason]),
     h("div", { class: "row" }, readFirst ? ways.reverse() : ways),

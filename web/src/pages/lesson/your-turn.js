@@ -3,8 +3,8 @@
 import { learnText as text } from "../../messages/learn.js";
 import { action } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { practicePath } from "../course/course.js";
 import { startGame } from "../site/new-game.js";
+import { practicePath } from "../site/study-paths.js";
 
 /** @import {Lesson} from "../../net/schema.js" */
 /** @import {Wanted} from "../../play/start.js" */

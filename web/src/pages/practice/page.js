@@ -7,9 +7,10 @@ import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
-import { fetchCourse, leadToLessons, offerRetry, practicePath } from "../course/course.js";
+import { fetchCourse, leadToLessons, offerRetry } from "../course/course.js";
 import { gameLeft } from "../course/way-back.js";
 import { frame, showFailure } from "../site/frame.js";
+import { practicePath } from "../site/study-paths.js";
 import { fetchAttempt, startExercise } from "./exercises.js";
 import { showExercise } from "./screen.js";
 
