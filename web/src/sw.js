@@ -7,6 +7,8 @@ const SHELL = "/";
 const LESSONS = "/api/v1/lessons";
 /** How long a page waits for a server that may be out of reach. */
 const PATIENCE_MS = 2500;
+/** By then a page that has just opened has fetched all that it wants. */
+const QUIET_MS = 5000;
 
 /** The DOM's types and a worker's cannot be checked together, so here is the little that is used. */
 /** @typedef {{request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void}} WorkerEvent */
@@ -32,6 +34,9 @@ async function install() {
   // Games must open offline even if this fails. The lessons are then kept when they are first read.
   await fetch(LESSONS).then(keepLessons).catch(console.warn);
   await worker.skipWaiting();
+  // In Chromium, a request that comes while the older worker is stopping wakes it again, for up to five minutes.
+  // Asking once more, when this one is installed, has it stopped anew.
+  setTimeout(() => worker.skipWaiting(), QUIET_MS);
 }
 
 async function activate() {

@@ -214,23 +214,49 @@ test("a server restored from a backup is adopted, and the page says so", async (
   await game.says(2, "empty");
 });
 
+/** A copy of the client that makes another build. */
+function newerClient(server, name) {
+  const client = joinPath(server.folder, name);
+  cpSync(new URL("../src", import.meta.url), client, { recursive: true });
+  appendFileSync(joinPath(client, "base.css"), `/* ${name} */`);
+  return { NINEFOLD_CLIENT_DIR: client };
+}
+
+const buildOf = (page) => page.evaluate(() => document.documentElement.dataset.build);
+const keepsOnlyItsBuild = (page) =>
+  soon(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`ninefold-${await buildOf(page)}`]));
+
 test("a server upgraded under an open page gives it the new client, and no move is lost", async (context) => {
   const { server } = context;
   const game = await play(context, { secure: true });
-  const build = () => game.page.evaluate(() => document.documentElement.dataset.build);
-  const old = await build();
+  const old = await buildOf(game.page);
   await workerInControl(game.page);
-  const client = joinPath(server.folder, "client");
-  cpSync(new URL("../src", import.meta.url), client, { recursive: true });
-  appendFileSync(joinPath(client, "base.css"), "/* newer */");
 
   await server.kill();
   await game.enter(1, 2);
-  await server.start({ NINEFOLD_CLIENT_DIR: client });
-  await soon(async () => assert.notEqual(await build(), old));
+  await server.start(newerClient(server, "newer"));
+  await soon(async () => assert.notEqual(await buildOf(game.page), old));
   await game.says(1, "2");
   await game.stored(firstRow, "8200");
-  await soon(async () =>
-    assert.deepEqual(await game.page.evaluate(() => caches.keys()), [`ninefold-${await build()}`]),
-  );
+  await keepsOnlyItsBuild(game.page);
+});
+
+test("the new client is kept for offline use even if the page is busy fetching when it arrives", async ({
+  server,
+  open,
+}) => {
+  const page = await open({ secure: true });
+  await page.goto("/");
+  await workerInControl(page);
+  await server.restart(newerClient(server, "busy"));
+  await page.addInitScript(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const older = registration.active;
+    const busy = setInterval(() => fetch("/healthz"), 5);
+    const isInstalled = () => registration.waiting || registration.active !== older;
+    while (!isInstalled()) await new Promise((resolve) => setTimeout(resolve, 50));
+    setTimeout(() => clearInterval(busy), 500);
+  });
+  await page.reload();
+  await keepsOnlyItsBuild(page);
 });
