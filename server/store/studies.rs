@@ -51,6 +51,13 @@ pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Study>> {
     Ok(readable(rows, usize::MAX, |row| row.json("study").map(Some)).await?)
 }
 
+/// The study of a game up to its solve, if there is one that can be read.
+pub async fn of_solved(db: &mut Db, player: &Id, game: i64) -> Result<Option<Study>> {
+    let sql = "SELECT study FROM studies WHERE player = $1 AND game = $2 AND reached IS NULL";
+    let rows = sqlx::query(sql).bind(player).bind(game).fetch(db);
+    Ok(readable(rows, 1, |row| row.json("study").map(Some)).await?.pop())
+}
+
 /// Gives an heir those that they have none of their own for.
 pub async fn hand_over(tx: &mut Tx, player: &Id, heir: &Id) -> Result<()> {
     let sql = "UPDATE studies SET player = $2 WHERE player = $1

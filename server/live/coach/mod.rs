@@ -45,8 +45,13 @@ impl Coach {
         if !watch.is_solved() {
             return Err(Error::WrongStage("the coach speaks of a game once it is solved"));
         }
-        let study = self.conclude(player, watch).await?;
         self.catch_up(player, None).await?;
+        let stored = studies::of_solved(&mut self.store.read().await?, player, row.key).await?;
+        // A spectator has none, and neither has a game with no rating, or one of the oldest.
+        let study = match stored {
+            Some(study) => study,
+            None => self.conclude(player, watch).await?,
+        };
         let (id, next) = (player.clone(), self.skills(player).await?.next(Time::now()));
         let read = async move {
             let solves = results::of(&mut self.store.read().await?, &id).await?;
