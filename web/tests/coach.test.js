@@ -178,6 +178,7 @@ test("practice is no game, and reaches the statistics on another device", async 
   await miss(player, "naked_pair");
   await sees(page, "Practice: 0 of 1 right at the first try.");
   assert.match(await page.locator(".stats-totals").innerText(), /Solved\s+0\s+Started\s+0\b/);
+  await sees(page, "No game counts here yet. Practice is no game, and a deleted one counts only if it was solved.");
   await assertAccessible(page);
 });
 

@@ -30,6 +30,6 @@ export const stats = {
   chartCaption: (games) => (games === 1 ? "Your only time so far" : `Last ${games} times, oldest first`),
   emptyTitle: "No statistics yet",
   emptyDetail: "Solve a puzzle, and your times, your streak and the techniques that you find will show here.",
-  noGames: "You have played no game yet. Practice does not count as one.",
+  noGames: "No game counts here yet. Practice is no game, and a deleted one counts only if it was solved.",
   play: "Play a game",
 };
