@@ -1,4 +1,4 @@
-// No page that takes a puzzle shows the words that the server has for scripts.
+// No page shows the words that the server has for scripts, or that something else sent in its place.
 
 import assert from "node:assert/strict";
 import { refusalOf } from "../src/messages/refusals.js";
@@ -61,4 +61,15 @@ test("a race's host hears the reader's doubts before a puzzle is used unseen", a
   assert.doesNotMatch(page.url(), /races/);
   await button(page, "Open the lobby").click();
   await named(page, "textbox", "Invitation link").waitFor();
+});
+
+test("a network's sign-in page is taken for no answer, on every page", async ({ server, open }) => {
+  const page = await open({ player: await server.newPlayer("Guest") });
+  await page.route(/\/api\/v1\/(?!players\/me$)/, (route) =>
+    route.fulfill({ contentType: "text/html", body: "<h1>Accept our terms</h1>" }),
+  );
+  for (const path of ["/", "/stats", "/learn", "/practice", "/settings"]) {
+    await page.goto(path);
+    await sees(page, /cannot be reached/);
+  }
 });

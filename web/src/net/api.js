@@ -70,10 +70,13 @@ export async function request(method, path, body, { patienceMs = 20_000 } = {}) 
     body: raw ? body : JSON.stringify(body),
     signal: patienceMs ? AbortSignal.timeout(patienceMs) : null,
   }).catch(lost);
-  noteBuild(reply.headers.get("Ninefold-Build"));
+  const build = reply.headers.get("Ninefold-Build");
+  const json = reply.headers.get("Content-Type")?.includes("json");
+  // Such as the sign-in page of a hotel's network.
+  if (reply.status === 200 && !json && !build) return lost();
+  noteBuild(build);
   noteStatus(reply);
   if (reply.ok) noteDate(reply.headers.get("Date"));
-  const json = reply.headers.get("Content-Type")?.includes("json");
   const content = await (json ? reply.json() : reply.text()).catch(lost);
   if (reply.ok) return content;
   // The server words this one for scripts.

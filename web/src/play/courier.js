@@ -94,7 +94,7 @@ export class Courier {
         first.type === "start"
           ? { game: await this.#start(first) }
           : await request("POST", this.path, batchOf(commands), { patienceMs: PATIENCE_MS });
-      // Such as the sign-in page of a hotel's network.
+      // Moves leave the outbox only for an answer about their game.
       if (game?.id !== id) return new Problem(0);
       this.#failures = 0;
       this.#batch = BATCH;

@@ -3,7 +3,7 @@
 
 import { common } from "../messages/common.js";
 import { kindText } from "../messages/kinds.js";
-import { Problem, request } from "../net/api.js";
+import { request } from "../net/api.js";
 import { settings } from "../state/player.js";
 import { KEYS, load, save } from "../state/storage.js";
 
@@ -33,8 +33,6 @@ let asking;
 
 async function ask() {
   const { kinds } = await request("GET", "/puzzles/kinds");
-  // Such as the sign-in page of a hotel's network.
-  if (!kinds) throw new Problem(0);
   offers = kinds;
   save(KEYS.kinds, kinds);
 }

@@ -2,22 +2,21 @@
 
 import { common } from "../../messages/common.js";
 import { learnText as text } from "../../messages/learn.js";
-import { Problem, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { explain } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { prompt } from "../site/frame.js";
 
-/** @type {import("../../net/schema.js").Course | undefined} */
+/** @import {Course} from "../../net/schema.js" */
+
+/** @type {Course | undefined} */
 let course;
 
 export async function fetchCourse() {
-  const found = course ?? (await request("GET", "/lessons"));
-  // Such as the sign-in page of a hotel's network.
-  if (!found.lessons) throw new Problem(0);
-  course = found;
-  return /** @type {import("../../net/schema.js").Course} */ (found);
+  course ??= /** @type {Course} */ (await request("GET", "/lessons"));
+  return course;
 }
 
 /** @param {HTMLElement} root @param {{title: string, detail: string}} words @param {HTMLElement} [way] Another way on. */

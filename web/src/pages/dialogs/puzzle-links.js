@@ -2,7 +2,7 @@
 
 import { isVariant } from "../../board/layout.js";
 import { share as text } from "../../messages/share.js";
-import { Problem, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { copyField } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";
 
@@ -22,8 +22,6 @@ export async function linksOf({ givens, rules, id }) {
     : (await request("POST", "/puzzles/convert?format=fpuzzles", { givens, rules })).text;
   const fpuzzles = `${written}`.trim();
   const payload = fpuzzles.split("?load=")[1];
-  // Such as the sign-in page of a hotel's network.
-  if (!payload) throw new Problem(0);
   const packed = encodeURIComponent(decodeURIComponent(payload));
   // In a fragment, since proxies limit the length of what they are sent.
   const own = isVariant(rules) ? `${location.origin}/import#${packed}` : classicLink(givens);

@@ -69,8 +69,6 @@ export function createDebrief(controls, witnessed) {
     askedAt = session.version;
     try {
       const report = await request("GET", `/games/${session.id}/coach`);
-      // Such as the sign-in page of a hotel's network.
-      if (!report.techniques) throw new Problem(0);
       if (element.isConnected) show(report);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -1,7 +1,7 @@
 // How far the player is with today's puzzles, and their streak. The server's last word is kept in the browser, and what
 // has been played here since goes on top, so that it holds with no network too.
 
-import { Problem, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 import { today } from "../../state/today.js";
@@ -29,8 +29,6 @@ export async function fetchDailies(patienceMs) {
   const { daily, daily_streak } = await request("GET", `/players/me/stats?today=${asked.date}`, undefined, {
     patienceMs,
   });
-  // Such as the sign-in page of a hotel's network.
-  if (!daily) throw new Problem(0);
   const heard = { ...asked, daily, streak: daily_streak };
   if (turn === turns) unstored = save(KEYS.dailies, heard) ? null : heard;
 }

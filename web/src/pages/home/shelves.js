@@ -1,7 +1,7 @@
 // The player's games, unfinished and solved, last played first. The last lists are kept in the browser, so that the home
 // page opens on them at once and with no network.
 
-import { Problem, request, serverNow } from "../../net/api.js";
+import { request, serverNow } from "../../net/api.js";
 import { allCopies } from "../../play/copies.js";
 import { judge } from "../../play/judge.js";
 import { Outbox } from "../../play/outbox.js";
@@ -31,8 +31,6 @@ async function newest(status, wanted) {
   const query = new URLSearchParams({ rules: "any", status, limit: `${Math.min(wanted, 50)}` });
   for (;;) {
     const page = await request("GET", `/games?${query}`);
-    // Such as the sign-in page of a hotel's network.
-    if (!page.games) throw new Problem(0);
     games.push(...page.games);
     if (!page.next_cursor || games.length >= wanted) return games;
     query.set("cursor", page.next_cursor);

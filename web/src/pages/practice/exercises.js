@@ -33,16 +33,13 @@ export function keep(attempt) {
 /** @param {string} path @param {object} [body] */
 async function post(path, body) {
   await needPlayer();
-  const reply = await request("POST", `/practice${path}`, body).catch(async (error) => {
+  return request("POST", `/practice${path}`, body).catch(async (error) => {
     // This may be the first that the device hears of being signed out.
     if (error.status === 401) await playerKnown();
     if (!player.signedOut) throw error;
     await needPlayer();
     return request("POST", `/practice${path}`, body);
   });
-  // Such as the sign-in page of a hotel's network.
-  if (typeof reply === "string") throw new Problem(0);
-  return reply;
 }
 
 /** Without a technique, the coach chooses. @param {{technique?: string, own?: boolean}} wish @returns Its address. */
@@ -65,7 +62,6 @@ export async function fetchAttempt(id) {
   if (kept && isFresh) return kept;
   try {
     const exercise = await request("GET", `/practice/${id}`, undefined, kept && { patienceMs: 2500 });
-    if (!exercise.id) throw new Problem(0);
     return { marks: NO_MARKS, ...kept, exercise };
   } catch (error) {
     if (kept && error instanceof Problem && error.passing) return kept;

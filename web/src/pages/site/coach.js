@@ -23,8 +23,6 @@ export function followCoach(element, onAnswer) {
     if (!player.id) return [NOTHING, 0];
     try {
       const coach = await request("GET", "/players/me/coach");
-      // Such as the sign-in page of a hotel's network.
-      if (!coach.techniques) throw new Problem(0);
       return [coach, coach.complete ? 0 : MORE_MS];
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

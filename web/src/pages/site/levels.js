@@ -2,7 +2,7 @@
 
 import { common } from "../../messages/common.js";
 import { levelText as text } from "../../messages/levels.js";
-import { Problem, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { LEVELS } from "../../play/kinds.js";
 import { action, fillLater, segments } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -42,8 +42,6 @@ function levelGroups(order, choose) {
 async function techniqueGroups(play) {
   /** @type {import("../../net/schema.js").Course} */
   const { chapters, lessons } = await request("GET", "/lessons");
-  // Such as the sign-in page of a hotel's network.
-  if (!lessons) throw new Problem(0);
   return chapters.map(({ id, title }) => {
     const made = lessons
       .flatMap(({ chapter, techniques }) => (chapter === id ? techniques : []))

@@ -4,7 +4,7 @@ import { skillText } from "../../messages/coach.js";
 import { common } from "../../messages/common.js";
 import { kindText } from "../../messages/kinds.js";
 import { stats as text } from "../../messages/stats.js";
-import { Problem, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { onNewDay, today } from "../../state/today.js";
@@ -83,13 +83,7 @@ function cards({ difficulties, unrated, kinds }) {
 }
 
 /** @returns {Promise<Stats | null>} */
-async function fetchStats() {
-  if (!player.id) return null;
-  const stats = await request("GET", `/players/me/stats?today=${today()}`);
-  // Such as the sign-in page of a hotel's network.
-  if (!stats.kinds) throw new Problem(0);
-  return stats;
-}
+const fetchStats = async () => (player.id ? request("GET", `/players/me/stats?today=${today()}`) : null);
 
 /** @param {HTMLElement} root @param {Stats | null} stats @param {Coaching} coaching */
 function draw(root, stats, coaching) {
