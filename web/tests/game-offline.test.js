@@ -252,7 +252,13 @@ test("the new client is kept for offline use even if the page is busy fetching w
   await page.addInitScript(async () => {
     const registration = await navigator.serviceWorker.ready;
     const older = registration.active;
-    const busy = setInterval(() => fetch("/healthz"), 5);
+    // Few at a time: on a slow machine they would pile up until the browser refused the worker's own.
+    let unanswered = 0;
+    const busy = setInterval(() => {
+      if (unanswered === 4) return;
+      unanswered++;
+      fetch("/healthz").finally(() => unanswered--);
+    }, 5);
     const isInstalled = () => registration.waiting || registration.active !== older;
     while (!isInstalled()) await new Promise((resolve) => setTimeout(resolve, 50));
     setTimeout(() => clearInterval(busy), 500);
