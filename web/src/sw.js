@@ -7,8 +7,6 @@ const SHELL = "/";
 const LESSONS = "/api/v1/lessons";
 /** How long a page waits for a server that may be out of reach. */
 const PATIENCE_MS = 2500;
-/** By then a page that has just opened has fetched all that it wants. */
-const QUIET_MS = 5000;
 
 /** The DOM's types and a worker's cannot be checked together, so here is the little that is used. */
 /** @typedef {{request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void}} WorkerEvent */
@@ -18,12 +16,20 @@ const QUIET_MS = 5000;
  */
 const worker = /** @type {any} */ (self);
 
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith("ninefold-"));
+
+/**
+ * The oldest cache is the complete one, since a build removes the others only once it has all its files. It may be a
+ * newer build's: Chromium leaves an older worker in charge for up to five minutes while a page keeps it busy.
+ */
+const completeCache = async () => caches.open((await cacheNames())[0] ?? CACHE);
+
 /** The copy has no date or build, which a page would take for the server's present ones. @param {Response} reply */
 async function keepLessons(reply) {
   const type = reply.headers.get("Content-Type");
   if (!reply.ok || !type?.includes("json")) return;
   const copy = new Response(await reply.clone().blob(), { headers: { "Content-Type": type } });
-  await (await caches.open(CACHE)).put(LESSONS, copy);
+  await (await completeCache()).put(LESSONS, copy);
 }
 
 async function install() {
@@ -31,22 +37,14 @@ async function install() {
   // The shell comes first. If it is a newer build's, this build's files are gone, and installing fails as it should.
   await cache.add(SHELL);
   await cache.addAll(FILES);
+  for (const name of await cacheNames()) if (name !== CACHE) await caches.delete(name);
   // Games must open offline even if this fails. The lessons are then kept when they are first read.
   await fetch(LESSONS).then(keepLessons).catch(console.warn);
   await worker.skipWaiting();
-  // In Chromium, a request that comes while the older worker is stopping wakes it again, for up to five minutes.
-  // Asking once more, when this one is installed, has it stopped anew.
-  setTimeout(() => worker.skipWaiting(), QUIET_MS);
-}
-
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith("ninefold-") && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request | string} request */
-const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+const kept = async (request) => (await completeCache()).match(request, { ignoreVary: true });
 
 /** @param {Promise<Response>} fresh @param {string} standIn The address of what is kept for it. */
 async function freshOrKept(fresh, standIn) {
@@ -59,7 +57,7 @@ async function freshOrKept(fresh, standIn) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);

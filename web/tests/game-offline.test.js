@@ -223,8 +223,7 @@ function newerClient(server, name) {
 }
 
 const buildOf = (page) => page.evaluate(() => document.documentElement.dataset.build);
-const keepsOnlyItsBuild = (page) =>
-  soon(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`ninefold-${await buildOf(page)}`]));
+const cachesOf = (page) => page.evaluate(() => caches.keys());
 
 test("a server upgraded under an open page gives it the new client, and no move is lost", async (context) => {
   const { server } = context;
@@ -238,31 +237,28 @@ test("a server upgraded under an open page gives it the new client, and no move 
   await soon(async () => assert.notEqual(await buildOf(game.page), old));
   await game.says(1, "2");
   await game.stored(firstRow, "8200");
-  await keepsOnlyItsBuild(game.page);
+  await soon(async () => assert.deepEqual(await cachesOf(game.page), [`ninefold-${await buildOf(game.page)}`]));
 });
 
-test("the new client is kept for offline use even if the page is busy fetching when it arrives", async ({
-  server,
-  open,
-}) => {
-  const page = await open({ secure: true });
+test("the new client opens offline even while a busy tab keeps the older worker in charge", async (context) => {
+  const { server } = context;
+  const page = await context.open({ secure: true });
   await page.goto("/");
   await workerInControl(page);
+  await page.evaluate(() => caches.open("another-app"));
+  const busy = await page.context().newPage();
+  await busy.goto("/manifest.webmanifest");
+  // Chromium does not change workers while the older one has a request under way, and this one is never answered.
+  await page.context().route("**/assets/unanswered", () => {});
+  await busy.evaluate(() => void fetch("/assets/unanswered").catch(() => {}));
+
   await server.restart(newerClient(server, "busy"));
-  await page.addInitScript(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const older = registration.active;
-    // Few at a time: on a slow machine they would pile up until the browser refused the worker's own.
-    let unanswered = 0;
-    const busy = setInterval(() => {
-      if (unanswered === 4) return;
-      unanswered++;
-      fetch("/healthz").finally(() => unanswered--);
-    }, 5);
-    const isInstalled = () => registration.waiting || registration.active !== older;
-    while (!isInstalled()) await new Promise((resolve) => setTimeout(resolve, 50));
-    setTimeout(() => clearInterval(busy), 500);
-  });
   await page.reload();
-  await keepsOnlyItsBuild(page);
+  const build = await buildOf(page);
+  await soon(async () => assert.deepEqual(await cachesOf(page), ["another-app", `ninefold-${build}`]));
+  await whileDown(server, async () => {
+    await page.goto("/solver");
+    await named(page, "button", "Solve It!").waitFor();
+    assert.equal(await buildOf(page), build);
+  });
 });
