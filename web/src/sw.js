@@ -5,6 +5,8 @@ const CACHE = "ninefold-%BUILD%";
 const FILES = /** @type {string[]} */ (/** @type {unknown} */ ("%FILES%"));
 const SHELL = "/";
 const LESSONS = "/api/v1/lessons";
+/** Apart from the build's: opening a cache creates it, so an older worker would bring back one that was removed. */
+const LESSONS_CACHE = "ninefold.lessons";
 /** How long a page waits for a server that may be out of reach. */
 const PATIENCE_MS = 2500;
 
@@ -18,18 +20,12 @@ const worker = /** @type {any} */ (self);
 
 const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith("ninefold-"));
 
-/**
- * The oldest cache is the complete one, since a build removes the others only once it has all its files. It may be a
- * newer build's: Chromium leaves an older worker in charge for up to five minutes while a page keeps it busy.
- */
-const completeCache = async () => caches.open((await cacheNames())[0] ?? CACHE);
-
 /** The copy has no date or build, which a page would take for the server's present ones. @param {Response} reply */
 async function keepLessons(reply) {
   const type = reply.headers.get("Content-Type");
   if (!reply.ok || !type?.includes("json")) return;
   const copy = new Response(await reply.clone().blob(), { headers: { "Content-Type": type } });
-  await (await completeCache()).put(LESSONS, copy);
+  await (await caches.open(LESSONS_CACHE)).put(LESSONS, copy);
 }
 
 async function install() {
@@ -43,8 +39,15 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** @param {Request | string} request */
-const kept = async (request) => (await completeCache()).match(request, { ignoreVary: true });
+/**
+ * The oldest build's cache is the complete one, since a build removes the others only once it has all its files. It may
+ * be a newer build's: Chromium leaves an older worker in charge for up to five minutes while a page keeps it busy.
+ * @param {Request | string} request
+ */
+async function kept(request) {
+  const cacheName = request === LESSONS ? LESSONS_CACHE : (await cacheNames())[0];
+  return caches.match(request, { cacheName, ignoreVary: true });
+}
 
 /** @param {Promise<Response>} fresh @param {string} standIn The address of what is kept for it. */
 async function freshOrKept(fresh, standIn) {

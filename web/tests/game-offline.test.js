@@ -223,7 +223,12 @@ function newerClient(server, name) {
 }
 
 const buildOf = (page) => page.evaluate(() => document.documentElement.dataset.build);
-const cachesOf = (page) => page.evaluate(() => caches.keys());
+/** Waits until the only caches are the page's build, the lessons and `others`. */
+const keepsOnlyItsBuild = (page, ...others) =>
+  soon(async () => {
+    const expected = [...others, `ninefold-${await buildOf(page)}`, "ninefold.lessons"];
+    assert.deepEqual((await page.evaluate(() => caches.keys())).sort(), expected);
+  });
 
 test("a server upgraded under an open page gives it the new client, and no move is lost", async (context) => {
   const { server } = context;
@@ -237,7 +242,35 @@ test("a server upgraded under an open page gives it the new client, and no move 
   await soon(async () => assert.notEqual(await buildOf(game.page), old));
   await game.says(1, "2");
   await game.stored(firstRow, "8200");
-  await soon(async () => assert.deepEqual(await cachesOf(game.page), [`ninefold-${await buildOf(game.page)}`]));
+  await keepsOnlyItsBuild(game.page);
+});
+
+test("an older worker that is slow to answer does not bring back its removed cache", async (context) => {
+  const page = await context.open({ secure: true });
+  await page.goto("/");
+  await workerInControl(page);
+  const old = `ninefold-${await buildOf(page)}`;
+  await page.goto("/manifest.webmanifest");
+  // The next list of caches that the worker asks for reaches it only when that list is out of date.
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate((name) => {
+    caches.keys = async () => {
+      delete caches.keys;
+      const names = await caches.keys();
+      globalThis.isHeld = true;
+      while (await caches.has(name)) await new Promise((resolve) => setTimeout(resolve, 50));
+      return names;
+    };
+  }, old);
+  const answered = page.evaluate(() => fetch("/assets/gone").then(() => {}));
+  await soon(async () => assert.ok(await worker.evaluate(() => globalThis.isHeld)));
+
+  await context.server.restart(newerClient(context.server, "slow"));
+  const upgraded = await page.context().newPage();
+  await upgraded.goto("/");
+  await answered;
+  assert.equal(await upgraded.evaluate((name) => caches.has(name), old), false);
+  await keepsOnlyItsBuild(upgraded);
 });
 
 test("the new client opens offline even while a busy tab keeps the older worker in charge", async (context) => {
@@ -255,7 +288,7 @@ test("the new client opens offline even while a busy tab keeps the older worker 
   await server.restart(newerClient(server, "busy"));
   await page.reload();
   const build = await buildOf(page);
-  await soon(async () => assert.deepEqual(await cachesOf(page), ["another-app", `ninefold-${build}`]));
+  await keepsOnlyItsBuild(page, "another-app");
   await whileDown(server, async () => {
     await page.goto("/solver");
     await named(page, "button", "Solve It!").waitFor();
