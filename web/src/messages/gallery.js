@@ -28,6 +28,10 @@ export const gallery = {
   title: "Kinds and sizes",
   size: "Size",
   variant: "Kind",
+  change: "Change",
+  changeKind: "Change the kind or size",
+  /** @param {string} order */
+  choose: (order) => `Choose ${order}`,
   sizeHelp: "Children do well to start with 4×4.",
   /** @param {{variant: Variant, size: number}} kind */
   sentence: ({ variant, size }) => (sentences[variant] ?? sentences.other)(size),

@@ -24,10 +24,6 @@ export const race = {
   },
   racing: { label: "I am racing too", detail: "Turn this off to run a race for a class" },
   ownPuzzle: { label: "Use my own puzzle", detail: "Nobody sees it before the start" },
-  change: "Change",
-  changeKind: "Change the kind or size",
-  /** @param {string} order */
-  choose: (order) => `Choose ${order}`,
   puzzle: "Puzzle",
   ruleInWords:
     "One of this puzzle’s rules stands only in its text, and the link has no solution, so nobody could be judged the winner. You can still import it, and solve it together.",

@@ -7,8 +7,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
+import { orderChoice } from "../site/order-choice.js";
 import { read, warningsOf } from "../site/read.js";
-import { orderChoice } from "./order-choice.js";
 
 /** Making or searching a puzzle under other rules can take seconds. */
 const PATIENCE_MS = 60_000;
