@@ -1,4 +1,4 @@
-//! Unguessable strings: ids, tokens and pairing codes. Tokens and codes are stored only as a [`Digest`],
+//! Unguessable strings: ids, tokens and codes. Tokens and pairing codes are stored only as a [`Digest`],
 //! and have no `Debug` or `Display` by which to reach a log.
 
 use std::fmt;
@@ -67,30 +67,58 @@ impl From<&str> for Token {
     }
 }
 
+/// Random characters with no 0, O, 1, I or L, which look alike, and no U, which looks like V.
+fn legible(length: usize) -> String {
+    const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
+    (0..length).filter_map(|_| ALPHABET.choose(&mut rand::rng())).map(|&byte| char::from(byte)).collect()
+}
+
+/// A code that was typed, in capitals and without its spaces and dashes.
+fn as_shown(typed: &str) -> String {
+    typed.chars().filter(|character| character.is_alphanumeric()).collect::<String>().to_uppercase()
+}
+
 /// Eight characters that are easy to read aloud. Letter case, spaces and dashes do not matter.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct PairingCode(String);
 
 impl PairingCode {
-    /// No 0, O, 1, I or L, which look alike, and no U, which looks like V.
-    const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
-
     pub fn random() -> Self {
-        Self(
-            (0..8)
-                .filter_map(|_| Self::ALPHABET.choose(&mut rand::rng()))
-                .map(|&byte| char::from(byte))
-                .collect(),
-        )
+        Self(legible(8))
     }
 
     pub fn digest(&self) -> Digest {
-        let plain: String = self.0.chars().filter(|character| character.is_alphanumeric()).collect();
-        Digest::of(&plain.to_uppercase())
+        Digest::of(&as_shown(&self.0))
     }
 
     pub fn reveal(&self) -> &str {
         &self.0
+    }
+}
+
+/// What lets someone into a game or a race: the end of a link, or a race's six characters as they were typed.
+#[derive(Clone, Deserialize)]
+#[serde(from = "String")]
+pub enum InviteCode {
+    Long(Id),
+    Short(Id),
+}
+
+impl InviteCode {
+    const SHORT: usize = 6;
+
+    pub fn random_short() -> Id {
+        Id(legible(Self::SHORT))
+    }
+}
+
+/// A short code with a few characters too many or too few is still a try at a short code.
+impl From<String> for InviteCode {
+    fn from(text: String) -> Self {
+        match as_shown(&text) {
+            short if short.len() <= 2 * Self::SHORT => Self::Short(short.into()),
+            _ => Self::Long(text.into()),
+        }
     }
 }
 

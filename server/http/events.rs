@@ -12,7 +12,8 @@ use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use super::games::GamePath;
-use super::races::{RaceList, RacePath, RaceView};
+use super::race_view::RaceView;
+use super::races::{RaceList, RacePath};
 use super::request::Path;
 use super::site::Links;
 use super::{Client, Part};
@@ -104,7 +105,7 @@ impl Framer {
             }
             Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
             Event::Player(profile) => ("player", written(&profile)),
-            Event::Races(races) => ("races", written(&RaceList { races })),
+            Event::Races(races) => ("races", written(&RaceList { races, next_cursor: None })),
             Event::Results => ("results", "{}".to_owned()),
             Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
             Event::Race(race) => {

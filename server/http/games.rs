@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
 use ninefold_core::{
@@ -14,7 +14,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Part;
 use super::kinds::Wish;
-use super::request::{Day, Json, NoFields, Path, Query, page_size};
+use super::request::{Day, Json, NoFields, Path, Query, page_size, prefers};
 use crate::error::{Error, Result};
 use crate::live::{Caller, Coach, GameView, Games, Puzzles, Source};
 use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary, Wanted};
@@ -229,10 +229,7 @@ pub(super) async fn get_game(
     headers: HeaderMap,
 ) -> Result<Response> {
     let view = games.view(&game.id, &caller.player).await?;
-    // Many libraries send `application/json, text/plain, */*`, so it is the first type that counts.
-    let wants_text =
-        headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/plain"));
-    Ok(if wants_text {
+    Ok(if prefers(&headers, "text/plain") {
         let (kind, board) = (view.common.kind, view.common.board);
         let unseen = (kind.variant != Variant::Classic)
             .then(|| format!("This is a {kind}. The rules are not shown.\n"));

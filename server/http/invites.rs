@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
-use super::races::RaceView;
+use super::guesses::Guesser;
+use super::race_view::RaceView;
 use super::request::{Json, NoFields, Path};
-use super::site::{Address, Links};
+use super::site::Links;
 use super::{Limits, Part};
 use crate::error::Result;
 use crate::live::{Caller, GameView, Games, Races};
 use crate::model::race::RaceStatus;
 use crate::model::{InviteTarget, Kind, Role, Scope};
-use crate::secret::Id;
+use crate::secret::{Id, InviteCode};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -113,9 +114,9 @@ pub(super) async fn remove_member(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub(super) struct InvitePath {
-    /// The invite's code.
+    /// The invite's code, or a race's short code, in which letter case, spaces and dashes do not matter.
     #[param(value_type = String)]
-    code: Id,
+    code: InviteCode,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -133,6 +134,8 @@ pub(super) struct InvitePreview {
     size: Size,
     #[schema(required)]
     difficulty: Option<Difficulty>,
+    /// The race's host may replay each racer's game after the end.
+    replays: bool,
 }
 
 /// See what an invite is for
@@ -141,10 +144,10 @@ pub(super) struct InvitePreview {
 pub(super) async fn get_invite(
     State(games): Part<Games>,
     State(limits): Part<Limits>,
-    address: Address,
+    guesser: Guesser,
     Path(path): Path<InvitePath>,
 ) -> Result<Json<InvitePreview>> {
-    let invite = limits.guess(address, games.invitation(&path.code)).await?;
+    let invite = limits.invite(guesser, &path.code, games.invitation(&path.code)).await?;
     let (kind, role, status) = match invite.target {
         InviteTarget::Game(_, role) => ("game", role.as_str(), None),
         InviteTarget::Race(_, status) => ("race", "racer", Some(status)),
@@ -158,6 +161,7 @@ pub(super) async fn get_invite(
         variant,
         size,
         difficulty: invite.rating.map(Rating::difficulty),
+        replays: invite.replays,
     }))
 }
 
@@ -180,13 +184,13 @@ pub(super) async fn accept_invite(
     State(races): Part<Races>,
     State(limits): Part<Limits>,
     caller: Caller,
-    address: Address,
+    guesser: Guesser,
     links: Links,
     scope: Scope,
     Path(path): Path<InvitePath>,
     _: Json<NoFields>,
 ) -> Result<Json<Accepted>> {
-    let invite = limits.guess(address, games.invitation(&path.code)).await?;
+    let invite = limits.invite(guesser, &path.code, games.invitation(&path.code)).await?;
     scope.admit(invite.kind)?;
     let player = caller.player;
     Ok(Json(match invite.target {

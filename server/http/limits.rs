@@ -1,20 +1,15 @@
 //! How fast anyone may ask. Each server counts for itself.
 
-use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::Mutex;
 
+use super::guesses::{Guesser, Guesses};
 use super::site::Address;
 use crate::error::{Error, Result};
-use crate::secret::Id;
-
-const MINUTE: Duration = Duration::from_secs(60);
+use crate::secret::{Id, InviteCode};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rate limits")]
@@ -37,7 +32,7 @@ pub struct Rates {
     /// New players an hour, from an address
     #[arg(long, env = "NINEFOLD_NEW_PLAYER_RATE", value_name = "N", default_value = "200")]
     new_player_rate: NonZeroU32,
-    /// Wrong codes and tokens a minute, from an address
+    /// Wrong codes and tokens a minute, from an address. Races' short codes have multiples of it
     #[arg(long, env = "NINEFOLD_WRONG_CODE_RATE", value_name = "N", default_value = "10")]
     wrong_code_rate: NonZeroU32,
 }
@@ -48,9 +43,7 @@ struct Limiters {
     players: Limiter<Id>,
     puzzles: Limiter<Address>,
     new_players: Limiter<Address>,
-    wrong_codes: usize,
-    /// When each address guessed wrong in the last minute.
-    guesses: parking_lot::Mutex<HashMap<Address, Arc<Mutex<VecDeque<Instant>>>>>,
+    guesses: Guesses,
 }
 
 struct Limiter<K: Clone + Eq + Hash> {
@@ -97,8 +90,7 @@ impl Limits {
                 format!("{puzzle_rate} /puzzles requests a second from an address, in bursts of {puzzle_burst}"),
             ),
             new_players: Limiter::new(Quota::per_hour(new_player_rate), format!("{new_player_rate} new players an hour from an address")),
-            wrong_codes: rates.wrong_code_rate.get() as usize,
-            guesses: parking_lot::Mutex::default(),
+            guesses: Guesses::new(rates.wrong_code_rate.get() as usize),
         }))
     }
 
@@ -114,26 +106,28 @@ impl Limits {
         self.0.as_ref().map_or(Ok(()), |limiters| limiters.new_players.take(&address, 1))
     }
 
-    /// Tries a code or a token, and counts it only if it is wrong. An address's tries take turns, so that a burst
-    /// cannot outrun the count.
+    /// Tries a pairing code or a token, and counts it only if it is wrong.
     pub(super) async fn guess<T>(
         &self,
         address: Address,
         attempt: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         let Some(limiters) = &self.0 else { return attempt.await };
-        let guesses = limiters.guesses.lock().entry(address).or_default().clone();
-        let mut wrong = guesses.lock().await;
-        wrong.retain(|at| at.elapsed() < MINUTE);
-        if let Some(oldest) = wrong.front().filter(|_| wrong.len() >= limiters.wrong_codes) {
-            let limit = format!("{} wrong codes a minute from an address", limiters.wrong_codes);
-            return Err(Error::RateLimited { limit, retry_after: MINUTE.saturating_sub(oldest.elapsed()) });
+        limiters.guesses.secret(address, attempt).await
+    }
+
+    /// The same, for an invite's code.
+    pub(super) async fn invite<T>(
+        &self,
+        guesser: Guesser,
+        code: &InviteCode,
+        attempt: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let Some(limiters) = &self.0 else { return attempt.await };
+        match code {
+            InviteCode::Long(_) => limiters.guesses.link(guesser.address, attempt).await,
+            InviteCode::Short(code) => limiters.guesses.short_code(guesser, code, attempt).await,
         }
-        let result = attempt.await;
-        if let Err(Error::NotFound(_) | Error::Unauthorized(_)) = result {
-            wrong.push_back(Instant::now());
-        }
-        result
     }
 
     /// Forgets those who are back at their full allowance.
@@ -142,9 +136,6 @@ impl Limits {
         limiters.players.sweep();
         limiters.puzzles.sweep();
         limiters.new_players.sweep();
-        limiters.guesses.lock().retain(|_, guesses| {
-            let is_recent = |wrong: &VecDeque<Instant>| wrong.back().is_some_and(|at| at.elapsed() < MINUTE);
-            Arc::strong_count(guesses) > 1 || guesses.try_lock().is_ok_and(|wrong| is_recent(&wrong))
-        });
+        limiters.guesses.sweep();
     }
 }

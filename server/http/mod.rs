@@ -11,6 +11,7 @@ mod envelope;
 mod events;
 mod export;
 mod games;
+mod guesses;
 mod invites;
 mod kinds;
 mod limits;
@@ -21,10 +22,13 @@ mod players;
 mod practice;
 mod problem;
 mod puzzles;
+mod race_view;
+mod racers;
 mod races;
 mod request;
 mod server;
 mod site;
+mod standings;
 mod steps;
 mod upload;
 
@@ -117,6 +121,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(races::start_race))
         .routes(routes!(races::finish_race))
         .routes(routes!(races::rematch))
+        .routes(routes!(racers::rename_racer, racers::remove_racer))
         .routes(routes!(events::follow_race))
         .routes(routes!(coach::list_lessons))
         .routes(routes!(practice::create_exercise))

@@ -1,22 +1,23 @@
-//! `/races`: one puzzle, a game for each racer, and standings that show progress but never digits.
+//! `/races`: one puzzle, a game for each racer, and the way from the lobby to a rematch.
 
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use ninefold_core::{Difficulty, Level, Size, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
 use super::games::created_if;
 use super::kinds::Wish;
-use super::request::{Json, NoFields, Path};
+use super::race_view::RaceView;
+use super::request::{Json, NoFields, Path, Query, page_size, prefers};
 use super::site::Links;
+use super::{Part, standings};
 use crate::error::{Error, Result};
 use crate::live::{Caller, Puzzles, Races};
-use crate::model::race::{PENALTY_MS, Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
-use crate::model::{Kind, Player, Scope};
+use crate::model::Scope;
+use crate::model::race::{RaceStatus, RaceSummary};
 use crate::secret::Id;
-use crate::time::Time;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -24,93 +25,6 @@ pub(super) struct RacePath {
     /// The race's id.
     #[param(value_type = String)]
     pub id: Id,
-}
-
-/// A race, as its host or a racer sees it.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Race)]
-pub(super) struct RaceView {
-    id: Id,
-    status: RaceStatus,
-    host: Player,
-    #[serde(flatten)]
-    #[schema(inline)]
-    kind: Kind,
-    #[schema(required)]
-    difficulty: Option<Difficulty>,
-    #[schema(required)]
-    level: Option<Level>,
-    #[schema(inline)]
-    invite: RaceInvite,
-    /// Your own game's id, once the race has started.
-    #[schema(required)]
-    game: Option<Id>,
-    /// How many cells there are to fill, once the race has started.
-    #[schema(required)]
-    blanks: Option<usize>,
-    #[schema(required)]
-    started_at: Option<Time>,
-    /// In the order of joining. Those who left before solving are not listed.
-    racers: Vec<RacerView>,
-    /// The race that the host has made to follow this one.
-    #[schema(required)]
-    rematch: Option<Rematch>,
-    /// What each mistake adds to a racer's time.
-    penalty_ms: u64,
-}
-
-#[derive(Serialize, ToSchema)]
-struct RaceInvite {
-    code: Id,
-    url: String,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Racer)]
-struct RacerView {
-    id: Id,
-    name: String,
-    /// The right digits entered.
-    filled: u32,
-    mistakes: u32,
-    /// Once solved: the time from the start, plus 30 seconds for each mistake.
-    #[schema(required)]
-    time_ms: Option<u64>,
-    /// By `time_ms`, so it can change until the race is finished.
-    #[schema(required)]
-    place: Option<usize>,
-}
-
-impl RaceView {
-    pub(super) fn new(race: &Race, viewer: &Id, links: &Links) -> Self {
-        let racer_view = |racer: &Racer| {
-            let (Player { id, name }, Progress { filled, mistakes, time_ms }) =
-                (racer.player.clone(), racer.progress);
-            RacerView {
-                id,
-                name,
-                filled,
-                mistakes,
-                time_ms,
-                place: time_ms.map(|time_ms| race.place(time_ms)),
-            }
-        };
-        Self {
-            id: race.id.clone(),
-            status: race.status(),
-            host: race.host.clone(),
-            kind: race.kind,
-            difficulty: race.difficulty,
-            level: race.level,
-            invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code) },
-            game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
-            blanks: race.started_at.map(|_| race.blanks),
-            started_at: race.started_at,
-            racers: race.field().map(racer_view).collect(),
-            rematch: race.rematch.clone(),
-            penalty_ms: PENALTY_MS,
-        }
-    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -161,27 +75,69 @@ pub(super) async fn create_race(
 #[schema(as = Races)]
 pub(super) struct RaceList {
     pub races: Vec<RaceSummary>,
+    /// Only with `status=finished`. Null on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable)]
+    pub next_cursor: Option<Option<String>>,
 }
 
-/// List your unfinished races
-#[utoipa::path(get, path = "/races", tag = "Races", params(Scope), responses((status = 200, description = "Newest first", body = RaceList)))]
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct RacesQuery {
+    /// Left out, the races that are waiting or running.
+    status: Option<RaceStatus>,
+    /// How many finished races at most: 50 unless given, and never more than 200.
+    #[param(minimum = 1)]
+    limit: Option<u64>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+/// List your races
+///
+/// Those that you host or race in. Finished ones come a page at a time.
+#[utoipa::path(get, path = "/races", tag = "Races", params(RacesQuery, Scope),
+    responses((status = 200, description = "Newest first, or last finished first", body = RaceList)))]
 pub(super) async fn list_races(
     State(races): Part<Races>,
     caller: Caller,
     scope: Scope,
+    Query(RacesQuery { status, limit, cursor }): Query<RacesQuery>,
 ) -> Result<Json<RaceList>> {
-    Ok(Json(RaceList { races: races.unfinished(&caller.player, scope).await? }))
+    if status == Some(RaceStatus::Finished) {
+        let (after, limit) = (cursor.map(|cursor| cursor.parse()).transpose()?, page_size(limit, 50, 200)?);
+        let (races, next) = races.finished(&caller.player, scope, after, limit as usize).await?;
+        return Ok(Json(RaceList { races, next_cursor: Some(next.map(|cursor| cursor.to_string())) }));
+    }
+    if limit.is_some() || cursor.is_some() {
+        return Err(Error::bad_request(
+            "`limit` and `cursor` go with `status=finished`: other races come all at once",
+        ));
+    }
+    let mut races = races.unfinished(&caller.player, scope).await?;
+    races.retain(|race| status.is_none_or(|status| race.status == status));
+    Ok(Json(RaceList { races, next_cursor: None }))
 }
 
 /// Read a race
-#[utoipa::path(get, path = "/races/{id}", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
+///
+/// With `Accept: text/csv`, the reply is the standings for a spreadsheet, best first.
+#[utoipa::path(get, path = "/races/{id}", tag = "Races", params(RacePath), responses(
+    (status = 200, description = "The race", content((RaceView = "application/json"), (String = "text/csv"))),
+))]
 pub(super) async fn get_race(
     State(races): Part<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
-) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&races.get(&race.id, &caller.player).await?, &caller.player, &links)))
+    headers: HeaderMap,
+) -> Result<Response> {
+    let race = races.get(&race.id, &caller.player).await?;
+    if prefers(&headers, "text/csv") {
+        return standings::file(&race);
+    }
+    Ok(Json(RaceView::new(&race, &caller.player, &links)).into_response())
 }
 
 /// Leave or cancel a race

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
@@ -163,6 +163,11 @@ impl TryFrom<String> for Day {
         let date = text.parse().ok().filter(|date: &jiff::civil::Date| date.to_string() == text);
         date.map(Self).ok_or("this is not a date in the form YYYY-MM-DD")
     }
+}
+
+/// Many libraries send `application/json, text/plain, */*`, so it is the first type of `Accept` that counts.
+pub(super) fn prefers(headers: &HeaderMap, media_type: &str) -> bool {
+    headers.get(header::ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(media_type.as_bytes()))
 }
 
 /// A page's size: `default` when none is asked for, and never more than `most`.

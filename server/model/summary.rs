@@ -47,6 +47,12 @@ pub struct Cursor {
     pub key: i64,
 }
 
+impl Cursor {
+    pub(super) fn unknown() -> Error {
+        Error::bad_request("`cursor` must be the `next_cursor` of an earlier page")
+    }
+}
+
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:x}-{:x}", self.updated_at.0, self.key)
@@ -61,6 +67,6 @@ impl FromStr for Cursor {
         let cursor = text
             .split_once('-')
             .and_then(|(at, key)| Some(Self { updated_at: Time(number(at)?), key: number(key)? }));
-        cursor.ok_or_else(|| Error::bad_request("`cursor` must be the `next_cursor` of an earlier page"))
+        cursor.ok_or_else(Self::unknown)
     }
 }

@@ -7,7 +7,7 @@ use super::{Db, Tx};
 use crate::error::Result;
 use crate::model::race::RaceStatus;
 use crate::model::{Invitation, InviteTarget, Role};
-use crate::secret::Id;
+use crate::secret::{Id, InviteCode};
 use crate::time::Time;
 
 pub async fn insert(tx: &mut Tx, game: i64, role: Role) -> Result<Id> {
@@ -28,13 +28,22 @@ pub async fn revoke(tx: &mut Tx, game: i64) -> Result<()> {
     Ok(sqlx::query("DELETE FROM invites WHERE game = $1").bind(game).execute(tx.db()).await.map(drop)?)
 }
 
-pub async fn find(db: &mut Db, code: &Id) -> Result<Option<Invitation>> {
-    let sql = "SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL AS started_at, NULL AS finished_at
-               FROM invites i JOIN games g ON g.key = i.game
-               JOIN members m ON m.game = g.key AND m.role = 'owner' JOIN players p ON p.id = m.player WHERE i.code = $1
-               UNION ALL
-               SELECT r.id, NULL, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at
-               FROM races r JOIN players p ON p.id = r.host WHERE r.code = $1";
+pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invitation>> {
+    let (code, sql) = match code {
+        InviteCode::Long(code) => (
+            code,
+            "SELECT r.id, NULL AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays
+             FROM races r JOIN players p ON p.id = r.host WHERE r.code = $1
+             UNION ALL
+             SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL, NULL, 0 FROM invites i JOIN games g ON g.key = i.game
+             JOIN members m ON m.game = g.key AND m.role = 'owner' JOIN players p ON p.id = m.player WHERE i.code = $1",
+        ),
+        InviteCode::Short(code) => (
+            code,
+            "SELECT r.id, CAST(NULL AS TEXT) AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays
+             FROM races r JOIN players p ON p.id = r.host WHERE r.short_code = $1 AND r.finished_at IS NULL",
+        ),
+    };
     let Some(row) = sqlx::query(sql).bind(code).fetch_optional(db).await? else { return Ok(None) };
     let id = row.try_get("id")?;
     let target = match row.parsed_or_null("role")? {
@@ -43,5 +52,11 @@ pub async fn find(db: &mut Db, code: &Id) -> Result<Option<Invitation>> {
             InviteTarget::Race(id, RaceStatus::of(row.try_get("started_at")?, row.try_get("finished_at")?))
         }
     };
-    Ok(Some(Invitation { target, host: row.name("name")?, kind: row.kind()?, rating: row.rating()? }))
+    Ok(Some(Invitation {
+        target,
+        host: row.name("name")?,
+        kind: row.kind()?,
+        rating: row.rating()?,
+        replays: row.flag("replays")?,
+    }))
 }

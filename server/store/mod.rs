@@ -21,6 +21,7 @@ mod open;
 pub mod pairings;
 pub mod players;
 mod postgres;
+pub mod race_lists;
 pub mod races;
 pub mod results;
 pub mod space;

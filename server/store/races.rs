@@ -4,20 +4,22 @@ use ninefold_core::{Grid, Rating};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::column::{Columns, readable};
+use super::column::Columns;
 use super::deals::{self, damaged_or_failed};
 use super::{Db, Tx};
 use crate::error::{Error, Result};
-use crate::model::race::{Progress, Race, RaceStatus, RaceSummary, Racer, Rematch};
-use crate::model::{Handout, Kind, Player, Scope};
-use crate::secret::Id;
+use crate::model::race::{Progress, Race, RaceStatus, Racer, Rematch};
+use crate::model::{Handout, Kind, Player};
+use crate::secret::{Id, InviteCode};
 use crate::time::Time;
 
 /// In one statement, so that it is of one moment: a row for each racer, or one without.
 pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
-    let sql = "SELECT r.code, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
+    let sql = "SELECT r.code, r.short_code, r.replays, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
                       s.id AS sequel, s.code AS sequel_code, s.started_at AS sequel_started_at, s.finished_at AS sequel_finished_at,
-                      c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms
+                      c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms,
+                      c.alias, c.removed,
+                      CASE WHEN r.finished_at IS NOT NULL THEN (SELECT MAX(seat) FROM members WHERE game = c.game) END AS last_seat
                FROM races r JOIN players h ON h.id = r.host LEFT JOIN races s ON s.id = r.rematch
                LEFT JOIN racers c ON c.race = r.id LEFT JOIN players p ON p.id = c.player LEFT JOIN games g ON g.key = c.game
                WHERE r.id = $1 ORDER BY c.joined_at, c.player";
@@ -37,6 +39,8 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
     Ok(Some(Race {
         id: id.clone(),
         code: row.try_get("code")?,
+        short_code: row.try_get("short_code")?,
+        replays: row.flag("replays")?,
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
         kind,
         difficulty: rating.map(Rating::difficulty),
@@ -53,9 +57,12 @@ fn racer(row: &AnyRow) -> sqlx::Result<Option<Racer>> {
     let Some(id) = row.try_get("player")? else { return Ok(None) };
     Ok(Some(Racer {
         player: Player { id, name: row.name("name")? },
+        alias: row.try_get("alias")?,
         game: row.try_get::<Option<i64>, _>("game")?.zip(row.try_get("game_id")?),
+        has_company: row.number_or_null::<i64>("last_seat")? > Some(0),
         joined_at: row.try_get("joined_at")?,
         left_at: row.try_get("left_at")?,
+        removed: row.flag("removed")?,
         progress: Progress {
             filled: row.number_or_null("filled")?.unwrap_or(0),
             mistakes: row.number_or_null("mistakes")?.unwrap_or(0),
@@ -94,8 +101,10 @@ pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
     }
     for racer in after.racers.iter().filter(|racer| !before.racers.contains(racer)) {
         sqlx::query(
-            "INSERT INTO racers (race, player, game, joined_at, left_at, filled, mistakes, time_ms) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (race, player) DO UPDATE SET game = $3, joined_at = $4, left_at = $5, filled = $6, mistakes = $7, time_ms = $8",
+            "INSERT INTO racers (race, player, game, joined_at, left_at, filled, mistakes, time_ms, alias, removed)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+             ON CONFLICT (race, player) DO UPDATE
+             SET game = $3, joined_at = $4, left_at = $5, filled = $6, mistakes = $7, time_ms = $8, alias = $9, removed = $10",
         )
         .bind(&after.id)
         .bind(&racer.player.id)
@@ -105,6 +114,8 @@ pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
         .bind(i64::from(racer.progress.filled))
         .bind(i64::from(racer.progress.mistakes))
         .bind(racer.progress.time_ms.map(|time_ms| time_ms as i64))
+        .bind(racer.alias.clone())
+        .bind(i64::from(racer.removed))
         .execute(tx.db())
         .await?;
     }
@@ -113,15 +124,27 @@ pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
 
 /// Makes a race that is waiting, with nobody in it.
 pub async fn insert(tx: &mut Tx, id: &Id, host: &Id, Handout { deal, rules }: &Handout) -> Result<()> {
-    let sql = "INSERT INTO races (givens, solution, rating, checksum, variant, size, rules_checksum, id, code, host, created_at)
-               VALUES ($1, $2, COALESCE($3, 0), $4, $5, $6, $7, $8, $9, $10, $11)";
+    let sql = "INSERT INTO races (givens, solution, rating, checksum, variant, size, rules_checksum, id, code, host, created_at,
+                                  short_code, replays)
+               VALUES ($1, $2, COALESCE($3, 0), $4, $5, $6, $7, $8, $9, $10, $11, $12, 1)";
+    let short_code = free_short_code(tx).await?;
     let insert = deals::query_with_kind(deal, sql).bind(id).bind(Id::random()).bind(host).bind(Time::now());
-    insert.execute(tx.db()).await?;
+    insert.bind(short_code).execute(tx.db()).await?;
     if let Some(json) = rules.0.as_deref() {
         let insert = sqlx::query("INSERT INTO race_rules (race, bytes, rules) VALUES ($1, $2, $3)");
         insert.bind(id).bind(rules.bytes() as i64).bind(json).execute(tx.db()).await?;
     }
     Ok(())
+}
+
+async fn free_short_code(db: &mut Db) -> Result<Id> {
+    loop {
+        let code = InviteCode::random_short();
+        let taken = sqlx::query("SELECT id FROM races WHERE short_code = $1 AND finished_at IS NULL");
+        if taken.bind(&code).fetch_optional(&mut *db).await?.is_none() {
+            return Ok(code);
+        }
+    }
 }
 
 pub async fn delete(tx: &mut Tx, id: &Id) -> Result<()> {
@@ -144,7 +167,8 @@ pub async fn drop_player(tx: &mut Tx, id: &Id, player: &Id) -> Result<()> {
 
 /// How many races a player is waiting in, each of which will give them a game.
 pub async fn count_lobbies(db: &mut Db, player: &Id) -> Result<usize> {
-    let sql = "SELECT COUNT(*) AS lobbies FROM racers c JOIN races r ON r.id = c.race WHERE c.player = $1 AND r.started_at IS NULL";
+    let sql = "SELECT COUNT(*) AS lobbies FROM racers c JOIN races r ON r.id = c.race
+               WHERE c.player = $1 AND c.left_at IS NULL AND r.started_at IS NULL";
     Ok(sqlx::query(sql).bind(player).fetch_one(db).await?.number("lobbies")?)
 }
 
@@ -158,6 +182,13 @@ pub async fn handout(db: &mut Db, id: &Id) -> Result<Handout> {
 /// The race whose rematch this one is.
 pub async fn before(db: &mut Db, id: &Id) -> Result<Option<Id>> {
     Ok(sqlx::query_scalar("SELECT id FROM races WHERE rematch = $1").bind(id).fetch_optional(db).await?)
+}
+
+/// What the host named a player in the race whose rematch this one is.
+pub async fn alias_before(db: &mut Db, id: &Id, player: &Id) -> Result<Option<String>> {
+    let sql =
+        "SELECT c.alias FROM races r JOIN racers c ON c.race = r.id AND c.player = $2 WHERE r.rematch = $1";
+    Ok(sqlx::query_scalar(sql).bind(id).bind(player).fetch_optional(db).await?.flatten())
 }
 
 pub async fn count_hosted(db: &mut Db, host: &Id) -> Result<usize> {
@@ -192,25 +223,4 @@ pub async fn ids_of(db: &mut Db, player: &Id, most: i64) -> Result<Vec<Id>> {
 pub async fn ids_after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<Id>> {
     let query = sqlx::query_scalar("SELECT id FROM races WHERE id > $1 ORDER BY id LIMIT $2");
     Ok(query.bind(id).bind(most).fetch_all(db).await?)
-}
-
-/// The unfinished races that a player hosts or is in, newest first.
-pub async fn unfinished_of(db: &mut Db, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
-    let sql = "SELECT id, rating, variant, size, created_at, started_at FROM races WHERE finished_at IS NULL AND id IN (
-                   SELECT id FROM races WHERE host = $1 UNION SELECT race FROM racers WHERE player = $1 AND left_at IS NULL)
-               ORDER BY created_at DESC";
-    let races = readable(sqlx::query(sql).bind(player).fetch(db), usize::MAX, |row| {
-        let kind = row.kind()?;
-        if scope.admit(kind).is_err() {
-            return Ok(None);
-        }
-        Ok(Some(RaceSummary {
-            id: row.try_get("id")?,
-            status: RaceStatus::of(row.try_get("started_at")?, None),
-            kind,
-            difficulty: row.rating()?.map(Rating::difficulty),
-            created_at: row.try_get("created_at")?,
-        }))
-    });
-    Ok(races.await?)
 }

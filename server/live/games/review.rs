@@ -3,15 +3,32 @@
 
 use ninefold_core::Step;
 
+use super::hold::Held;
 use super::{Games, read_on};
 use crate::error::{Error, Result};
 use crate::live::Asker;
 use crate::live::puzzles::require_effort_to_list;
 use crate::model::{Entry, LoggedEntry};
 use crate::secret::Id;
-use crate::store::log;
+use crate::store::{log, races};
 
 impl Games {
+    /// Holds a game for one of its members, or for the host who may replay it.
+    pub(super) async fn hold_to_review(&self, id: &Id, player: &Id) -> Result<Held> {
+        let held = self.hide_damage(id, player, self.hold_current(id).await).await?;
+        if held.member(player).is_ok() {
+            return Ok(held);
+        }
+        // A stranger's question must not keep the game's own players waiting.
+        let race = held.row.race.clone().ok_or(Error::NO_GAME)?;
+        drop(held);
+        let race = races::load(&mut self.store.read().await?, &race).await?.ok_or(Error::NO_GAME)?;
+        if !race.field().any(|racer| race.replay_for(player, racer) == Some(id)) {
+            return Err(Error::NO_GAME);
+        }
+        self.hold_current(id).await
+    }
+
     /// What `write` makes of the applied entries that follow a version. That can be megabytes, so it runs on a queue.
     pub async fn log<T: Send + 'static>(
         &'static self,
@@ -20,7 +37,7 @@ impl Games {
         (after, limit): (u32, u32),
         write: impl FnOnce(Vec<LoggedEntry>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let key = self.hold_as_member(id, player).await?.row.key;
+        let key = self.hold_to_review(id, player).await?.row.key;
         // Taken first, so that pages do not pile up in memory while they wait for it.
         let turn = self.puzzles.turn(player).await?;
         let read = async move { log::page(&mut self.store.read().await?, key, after, limit).await };
@@ -63,7 +80,7 @@ impl Games {
 
     /// The step just before the command that made `version`. None while it would give away part of the solution.
     pub async fn step_before(&'static self, id: &Id, player: &Id, version: u32) -> Result<Option<Step>> {
-        let held = self.hold_as_member(id, player).await?;
+        let held = self.hold_to_review(id, player).await?;
         let (key, now, mut then) =
             (held.row.key, held.play.game.clone(), held.play.shortly_before(&held.row, version));
         drop(held);

@@ -104,6 +104,13 @@ impl LiveGame {
         Ok(GameView { you: self.you(self.member(player)?), common: self.common() })
     }
 
+    /// For a race's host, who has no seat. They are shown the second, in which nobody has sat.
+    fn view_from_outside(&self, player: &Id) -> GameView {
+        let (id, seat) = (player.clone(), Seat(1));
+        let you = You { id, seat, role: Role::Spectator, state: self.play.game.seat_view(seat) };
+        GameView { you, common: self.common() }
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             version: self.play.game.version(),
@@ -149,7 +156,8 @@ impl LiveGame {
 
 impl Games {
     pub async fn view(&self, game: &Id, player: &Id) -> Result<GameView> {
-        self.hold_as_member(game, player).await?.view(player)
+        let held = self.hold_to_review(game, player).await?;
+        Ok(held.view(player).unwrap_or_else(|_| held.view_from_outside(player)))
     }
 
     pub async fn history(&self, game: &Id, player: &Id, most_changes: usize) -> Result<HistoryView> {

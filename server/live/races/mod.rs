@@ -9,10 +9,10 @@ pub(super) use self::feed::RaceFeed;
 use self::feed::RaceRooms;
 use super::{Puzzles, Quota, Turns};
 use crate::error::{Error, Result};
-use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
+use crate::model::race::{Event, Race, RaceCursor, RaceStatus, RaceSummary, Rematch};
 use crate::model::{Handout, Scope, Wanted, caps};
 use crate::secret::Id;
-use crate::store::{Store, Tx, players, races, space};
+use crate::store::{Store, Tx, players, race_lists, races, space};
 
 pub struct Races {
     store: &'static Store,
@@ -44,8 +44,29 @@ impl Races {
     pub async fn unfinished(&'static self, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
         let id = player.clone();
         self.reading
-            .run(player, async move { races::unfinished_of(&mut self.store.read().await?, &id, scope).await })
+            .run(
+                player,
+                async move { race_lists::unfinished(&mut self.store.read().await?, &id, scope).await },
+            )
             .await
+    }
+
+    /// A page of them, and the place where the next begins.
+    pub async fn finished(
+        &'static self,
+        player: &Id,
+        scope: Scope,
+        after: Option<RaceCursor>,
+        limit: usize,
+    ) -> Result<(Vec<RaceSummary>, Option<RaceCursor>)> {
+        let id = player.clone();
+        let read = async move {
+            race_lists::finished(&mut self.store.read().await?, &id, scope, after, limit + 1).await
+        };
+        let mut page = self.reading.run(player, read).await?;
+        let next = page.get(limit).and_then(|_| page[limit - 1].cursor());
+        page.truncate(limit);
+        Ok((page, next))
     }
 
     pub async fn create(&'static self, host: &Id, handout: Handout, racing: bool) -> Result<Race> {
@@ -74,6 +95,14 @@ impl Races {
 
     pub async fn finish(&self, id: Id, host: &Id) -> Result<Race> {
         self.decide(id, host, Event::Finish { by: host.clone() }).await?.ok_or(Error::NO_RACE)
+    }
+
+    pub async fn rename(&self, id: Id, host: &Id, racer: Id, name: Option<String>) -> Result<Race> {
+        self.decide(id, host, Event::Rename { by: host.clone(), racer, name }).await?.ok_or(Error::NO_RACE)
+    }
+
+    pub async fn remove(&self, id: Id, host: &Id, racer: Id) -> Result<()> {
+        self.decide(id, host, Event::Remove { by: host.clone(), racer }).await.map(drop)
     }
 
     pub async fn quit(&self, id: Id, player: &Id) -> Result<()> {
@@ -137,10 +166,12 @@ impl Races {
 
     async fn enrol(&self, tx: &mut Tx, id: &Id, player: &Id) -> Result<Race> {
         let race = races::load(tx, id).await?.ok_or(Error::NO_RACE)?;
+        let mut alias = None;
         if race.racer(player).is_none() && race.status() != RaceStatus::Finished {
             self.quota.allow_game(tx, player).await?;
+            alias = races::alias_before(tx, id, player).await?;
         }
-        let event = Event::Join(players::get(tx, player).await?);
+        let event = Event::Join { player: players::get(tx, player).await?, alias };
         change::decide(tx, id, event).await?.ok_or(Error::NO_RACE)
     }
 }

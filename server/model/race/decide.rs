@@ -12,7 +12,10 @@ use crate::time::Time;
 #[derive(Clone, Debug)]
 pub enum Event {
     /// Joining twice is harmless.
-    Join(Player),
+    Join {
+        player: Player,
+        alias: Option<String>,
+    },
     Start {
         by: Id,
     },
@@ -29,6 +32,17 @@ pub enum Event {
     Rematch {
         by: Id,
         sequel: Rematch,
+    },
+    /// With no name, a racer has their own again.
+    Rename {
+        by: Id,
+        racer: Id,
+        name: Option<String>,
+    },
+    /// The host takes a racer out for good, or steps out and goes on hosting.
+    Remove {
+        by: Id,
+        racer: Id,
     },
     /// The host cancels a race that is waiting. Otherwise they stop racing, as anyone else does.
     Quit(Id),
@@ -48,7 +62,7 @@ impl Race {
     pub fn decide(&self, event: Event, now: Time) -> Result<Option<Self>> {
         let (mut race, status) = (self.clone(), self.status());
         match event {
-            Event::Join(player) => race.join(player, now)?,
+            Event::Join { player, alias } => race.join(player, alias, now)?,
             Event::Start { by } => {
                 self.require_host(&by)?;
                 require(status == RaceStatus::Waiting, "this race has started already")?;
@@ -74,6 +88,8 @@ impl Race {
                 )?;
                 race.rematch.get_or_insert(sequel);
             }
+            Event::Rename { by, racer, name } => race.in_charge_of(&by, &racer)?.alias = name,
+            Event::Remove { by, racer } => race.remove(&by, &racer, now)?,
             Event::Quit(player) | Event::Leave(player) if !self.includes(&player) => {
                 return Err(Error::NO_RACE);
             }
@@ -117,16 +133,36 @@ impl Race {
         }
     }
 
-    /// A race that was started with nobody in it waits for latecomers.
+    fn in_charge_of(&mut self, host: &Id, racer: &Id) -> Result<&mut Racer> {
+        self.require_host(host)?;
+        let found = self.racers.iter_mut().find(|other| other.player.id == *racer && other.left_at.is_none());
+        found.ok_or(Error::NotFound("this race has no racer with this id"))
+    }
+
+    /// A host who steps out before the start may step in again.
+    fn remove(&mut self, host: &Id, player: &Id, now: Time) -> Result<()> {
+        let racer = self.in_charge_of(host, player)?;
+        (racer.left_at, racer.removed) = (Some(now), true);
+        if host == player {
+            self.withdraw(player, now);
+        }
+        Ok(())
+    }
+
+    /// A race with nobody in it, as when it was started empty or the host has emptied it, waits for latecomers.
     fn finish_if_over(&mut self, now: Time) {
-        let is_over = !self.racers.is_empty() && !self.racers.iter().any(Racer::is_solving);
+        let is_over =
+            self.racers.iter().any(|racer| !racer.removed) && !self.racers.iter().any(Racer::is_solving);
         if is_over && self.status() == RaceStatus::Running {
             self.finished_at = Some(now);
         }
     }
 
-    fn join(&mut self, player: Player, now: Time) -> Result<()> {
+    fn join(&mut self, player: Player, alias: Option<String>, now: Time) -> Result<()> {
         if let Some(racer) = self.racers.iter().find(|racer| racer.player.id == player.id) {
+            if racer.removed && player.id != self.host.id {
+                return Err(Error::Forbidden("the host has removed you from this race"));
+            }
             // A fresh board would wipe their penalties.
             return require(
                 racer.left_at.is_none(),
@@ -140,9 +176,12 @@ impl Race {
         let joined_at = after_the_last.map_or(now, |earliest| earliest.max(now));
         self.racers.push(Racer {
             player,
+            alias,
             game: None,
+            has_company: false,
             joined_at,
             left_at: None,
+            removed: false,
             progress: Progress::default(),
         });
         Ok(())

@@ -1,14 +1,18 @@
 //! A race, as a state machine: [`Race::decide`] is the only way in which one changes.
 
 mod decide;
+mod list;
+mod standings;
 #[cfg(test)]
 mod tests;
 
 use ninefold_core::{Difficulty, Game, Level, Status};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use self::decide::Event;
+pub use self::list::{RaceCursor, RaceSummary};
+pub use self::standings::Standing;
 use super::{Kind, Player};
 use crate::secret::Id;
 use crate::time::Time;
@@ -17,7 +21,7 @@ use crate::time::Time;
 pub const PENALTY_MS: u64 = 30_000;
 
 /// Where a race stands. It finishes when every racer has solved or left, or when its host says so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RaceStatus {
     Waiting,
@@ -41,6 +45,10 @@ pub struct Race {
     pub id: Id,
     /// Its invite's code.
     pub code: Id,
+    /// Good until it is finished. A race of 0.1.0 has none.
+    pub short_code: Option<Id>,
+    /// Its racers were told that the host may replay their games after the end.
+    pub replays: bool,
     pub host: Player,
     pub kind: Kind,
     pub difficulty: Option<Difficulty>,
@@ -49,7 +57,7 @@ pub struct Race {
     pub started_at: Option<Time>,
     pub finished_at: Option<Time>,
     pub rematch: Option<Rematch>,
-    /// In the order of joining, with those who left after the start.
+    /// In the order of joining, with those who were removed, or left after the start.
     pub racers: Vec<Racer>,
 }
 
@@ -65,10 +73,16 @@ pub struct Rematch {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Racer {
     pub player: Player,
+    /// What the host has named them.
+    pub alias: Option<String>,
     /// The key and the id of their game: from the start, until it is deleted.
     pub game: Option<(i64, Id)>,
+    /// Someone else has come into that game since the end.
+    pub has_company: bool,
     pub joined_at: Time,
     pub left_at: Option<Time>,
+    /// It was the host who made them leave.
+    pub removed: bool,
     pub progress: Progress,
 }
 
@@ -79,19 +93,6 @@ pub struct Progress {
     pub mistakes: u32,
     /// Once solved: the time from the start, with the penalties.
     pub time_ms: Option<u64>,
-}
-
-/// A race in a player's list.
-#[derive(Serialize, ToSchema)]
-pub struct RaceSummary {
-    pub id: Id,
-    pub status: RaceStatus,
-    #[serde(flatten)]
-    #[schema(inline)]
-    pub kind: Kind,
-    #[schema(required)]
-    pub difficulty: Option<Difficulty>,
-    pub created_at: Time,
 }
 
 impl Progress {
@@ -108,6 +109,10 @@ impl Progress {
 }
 
 impl Racer {
+    pub fn name(&self) -> &str {
+        self.alias.as_deref().unwrap_or(&self.player.name)
+    }
+
     pub fn is_solving(&self) -> bool {
         self.left_at.is_none() && self.progress.time_ms.is_none()
     }
@@ -141,8 +146,9 @@ impl Race {
         self.field().filter(|_| self.status() == RaceStatus::Running).filter_map(|racer| racer.game.as_ref())
     }
 
-    /// Equal times share a place.
-    pub fn place(&self, time_ms: u64) -> usize {
-        1 + self.field().filter(|racer| racer.progress.time_ms.is_some_and(|other| other < time_ms)).count()
+    /// A racer's game, if this player may replay it. Whoever else has come into it was not told of that.
+    pub fn replay_for<'a>(&self, viewer: &Id, racer: &'a Racer) -> Option<&'a Id> {
+        let may = self.replays && self.finished_at.is_some() && self.host.id == *viewer && !racer.has_company;
+        racer.game.as_ref().filter(|_| may).map(|(_, id)| id)
     }
 }

@@ -12,8 +12,8 @@ fn player(number: u8) -> Player {
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    (0..16, 0..4_u8, 0..4_u8, any::<bool>()).prop_map(|(kind, one, other, solved)| match kind {
-        0..4 => Event::Join(player(one)),
+    (0..18, 0..4_u8, 0..4_u8, any::<bool>()).prop_map(|(kind, one, other, solved)| match kind {
+        0..4 => Event::Join { player: player(one), alias: None },
         4..7 => Event::Start { by: player(one).id },
         7..10 => Event::Move {
             game: one.into(),
@@ -24,6 +24,12 @@ fn event() -> impl Strategy<Value = Event> {
         12 => Event::Leave(player(one).id),
         13 => Event::DeleteGame(one.into()),
         14 => Event::DeletePlayer(player(one).id),
+        15 => Event::Remove { by: player(other / 3).id, racer: player(one).id },
+        16 => Event::Rename {
+            by: player(0).id,
+            racer: player(one).id,
+            name: Some(["guest", "Guest (2)"][usize::from(solved)].into()),
+        },
         _ => Event::Merge { from: player(one).id, into: player((one + 1 + other % 3) % 4) },
     })
 }
@@ -36,10 +42,12 @@ proptest! {
         let mut race = Race {
             id: Id::random(),
             code: Id::random(),
+            short_code: None,
+            replays: true,
             host: player(0),
             kind: Kind::CLASSIC,
             difficulty: None,
- level: None,
+            level: None,
             blanks: 45,
             started_at: None,
             finished_at: None,
@@ -60,11 +68,18 @@ proptest! {
             }
 
             prop_assert!(next.status() as u8 >= race.status() as u8);
-            prop_assert!(!is_running || next.racers.is_empty() || next.racers.iter().any(Racer::is_solving));
+            prop_assert!(!is_running || next.racers.iter().all(|racer| racer.removed) || next.racers.iter().any(Racer::is_solving));
             prop_assert!(next.racers.is_sorted_by(|a, b| a.joined_at < b.joined_at));
             let ids: BTreeSet<_> = next.racers.iter().map(|racer| &racer.player.id).collect();
             prop_assert_eq!(ids.len(), next.racers.len());
+            let labels: BTreeSet<_> = next.standings().iter().map(|standing| standing.label.to_lowercase()).collect();
+            prop_assert_eq!(labels.len(), next.field().count());
             if !matches!(event, Event::DeletePlayer(_) | Event::Merge { .. }) {
+                for removed in race.racers.iter().filter(|racer| racer.removed) {
+                    prop_assert!(next.racer(&removed.player.id).is_none());
+                }
+            }
+            if !matches!(event, Event::Remove { .. } | Event::DeletePlayer(_) | Event::Merge { .. }) {
                 for before in race.field().filter(|racer| race.finished_at.is_some() || !racer.is_solving()) {
                     prop_assert_eq!(next.racer(&before.player.id).map(|after| after.progress), Some(before.progress));
                 }

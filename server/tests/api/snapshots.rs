@@ -4,10 +4,11 @@ use insta::assert_snapshot;
 
 use crate::harness::*;
 
-const VARYING: [&str; 17] = [
+const VARYING: &[&str] = &[
     "id",
     "token",
     "code",
+    "short_code",
     "url",
     "player",
     "game",

@@ -151,7 +151,7 @@
 /** @typedef {string} Id */
 /** @typedef {{code: Id, role: Role, url: string}} Invite */
 /**
- * @typedef {{difficulty: Difficulty | null, host: string, kind: string, role: string, size: Size,
+ * @typedef {{difficulty: Difficulty | null, host: string, kind: string, replays: boolean, role: string, size: Size,
  *   status: RaceStatus | null, variant: Variant}} InvitePreview
  */
 /** @typedef {{invites: Array<Invite>}} Invites */
@@ -222,20 +222,22 @@
 /** @typedef {{path: string, size: number}} Qr */
 /** @typedef {{text: string}} QrText */
 /**
- * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null, game: Id |
- *   null, host: Player, id: Id, invite: {code: Id, url: string}, level: Level | null, penalty_ms: number,
- *   racers: Array<Racer>, rematch: Rematch | null, started_at: Time | null, status: RaceStatus}} Race
+ * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null,
+ *   finished_at: Time | null, game: Id | null, host: Player, id: Id, invite: {code: Id, short_code: Id | null,
+ *   url: string}, level: Level | null, penalty_ms: number, racers: Array<Racer>, rematch: Rematch | null,
+ *   replay_games: Record<string, any>, replays: boolean, started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
 /**
- * @typedef {{size: Size, variant: Variant} & {created_at: Time, difficulty: Difficulty | null, id: Id,
- *   status: RaceStatus}} RaceSummary
+ * @typedef {{size: Size, variant: Variant} & {created_at: Time, difficulty: Difficulty | null, finished_at?: Time,
+ *   hosting?: boolean, id: Id, racers?: number, status: RaceStatus}} RaceSummary
  */
 /**
- * @typedef {{filled: number, id: Id, mistakes: number, name: string, place: number | null, time_ms: number |
- *   null}} Racer
+ * @typedef {{filled: number, id: Id, label: string, mistakes: number, name: string, place: number | null,
+ *   time_ms: number | null}} Racer
  */
-/** @typedef {{races: Array<RaceSummary>}} Races */
+/** @typedef {{name: Name | null}} RacerChange */
+/** @typedef {{next_cursor?: string, races: Array<RaceSummary>}} Races */
 /** @typedef {{difficulty: Difficulty, level: Level | null, rating: Rating, technique: Technique}} Rated */
 /** @typedef {number} Rating */
 /** @typedef {{format: string, puzzles: Array<NamedGrid>, warnings: Array<string>}} Reading */

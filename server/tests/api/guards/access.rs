@@ -101,6 +101,8 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /races/{id}/start", "", host(200)),
     ("POST /races/{id}/finish", "", host(200)),
     ("POST /races/{id}/rematch", "", host(201)),
+    ("PATCH /races/{id}/racers/{player}", r#"{"name": "a"}"#, host(200)),
+    ("DELETE /races/{id}/racers/{player}", "", host(204)),
 ];
 
 /// Four players, and the owner's revoked device.
@@ -138,7 +140,7 @@ impl Cast {
             let earlier_steps =
                 ["finish", "rematch"].iter().position(|step| path.ends_with(step)).map_or(0, |at| at + 1);
             ["start", "finish"][..earlier_steps].iter().for_each(|step| drop(race.post(step).ok()));
-            path.replace("{id}", &race.id)
+            path.replace("{id}", &race.id).replace("{player}", &player.id)
         } else if path.starts_with("/practice/") {
             path.replace("{id}", &owner.practise(json!({})).id)
         } else if path.starts_with("/invites/") {

@@ -1,5 +1,7 @@
 //! Limits on how fast. An allowance refills while a test runs, so tests ask until they are refused.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use crate::harness::*;
 
 /// How many requests got in before the first refusal, and the limit that it names.
@@ -62,15 +64,63 @@ fn an_address_gets_10_wrong_codes_a_minute_and_right_ones_cost_nothing() {
     let ann = server.player("Ann");
     let code = ann.new_game().invite("player");
     (0..12).for_each(|_| drop(ann.accept(&code).ok()));
+    let wrong_link = "a".repeat(24);
     let guesses = at_once(0..16, |index| match index % 4 {
         0 => ann.claim("AAAAAAAA", json!({})),
         1 => ann.post("/sign-in", json!({"token": "nf_wrong"})),
-        2 => ann.accept("wrong"),
-        _ => ann.get("/invites/wrong"),
+        2 => ann.accept(&wrong_link),
+        _ => ann.get(&format!("/invites/{wrong_link}")),
     });
     assert_eq!(guesses.iter().filter(|reply| reply.status == 429).count(), 6);
-    assert!(ann.accept(&code).refused(429, "rate_limited").contains("10 wrong codes"));
-    ann.me();
+    assert!(
+        ann.claim(&ann.pairing_code(), json!({})).refused(429, "rate_limited").contains("10 wrong codes")
+    );
+    ann.accept(&code).ok();
+}
+
+/// Another wrong short code each time: no right one has a 0.
+fn typo() -> String {
+    static MADE: AtomicU32 = AtomicU32::new(0);
+    format!("0{:05X}", MADE.fetch_add(1, Ordering::Relaxed))
+}
+
+#[test]
+fn one_pupils_typos_lock_out_neither_the_others_nor_a_link() {
+    let server = Server::with(&[]);
+    let race = server.player("Teacher").new_race();
+    let (short, [clumsy, other]) = (race.short_code(), ["Clumsy", "Other"].map(|name| server.player(name)));
+    let (count, limit) = until_refused(|| clumsy.accept(&format!("{}X", typo())));
+    assert!(count == 10 && limit.contains("from a player"), "{count}: {limit}");
+    (0..70).for_each(|_| drop(clumsy.get(&format!("/invites/{}", typo())).refused(429, "rate_limited")));
+    clumsy.accept(&short).refused(429, "rate_limited");
+    // Someone who is no player yet holds a key down on a typo, and then makes thirty more.
+    let stranger = |code: &str| server.nobody().get(&format!("/invites/{code}"));
+    assert_eq!((0..70).filter(|_| stranger("OOOOOO").status == 404).count(), 10);
+    (0..30).for_each(|_| drop(stranger(&typo()).refused(404, "not_found")));
+
+    stranger(&short).ok();
+    other.accept(&short).ok();
+    clumsy.accept(&race.code).ok();
+    server.nobody().claim(&other.pairing_code(), json!({})).created();
+}
+
+#[test]
+fn short_codes_cannot_be_guessed_faster_by_making_players_or_by_changing_address() {
+    let server = Server::with(&["--wrong-code-rate", "1", "--trusted-proxy", "127.0.0.1"]);
+    let race = server.player("Teacher").new_race();
+    let (count, limit) = until_refused(|| server.player("").accept(&typo()));
+    assert!(count == 6 && limit.contains("6 wrong short codes a minute from an address"), "{count}: {limit}");
+    let guesses = at_once(0..16, |_| server.nobody().get(&format!("/invites/{}", typo())));
+    assert_eq!(guesses.iter().filter(|reply| reply.status == 404).count(), 6);
+
+    let elsewhere = || {
+        let address = std::net::Ipv4Addr::from_bits(0xc612_0000 | u32::from(rand::random::<u16>()));
+        server.nobody().header("x-forwarded-for", &address.to_string())
+    };
+    let (count, limit) = until_refused(|| elsewhere().get(&format!("/invites/{}", typo())));
+    assert!(count == 48 && limit.contains("on this server"), "{count}: {limit}");
+    elsewhere().get(&format!("/invites/{}", race.short_code())).refused(429, "rate_limited");
+    server.player("").accept(&race.code).ok();
 }
 
 #[test]

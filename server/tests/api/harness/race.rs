@@ -40,6 +40,11 @@ impl Race {
         self.get().ok()
     }
 
+    #[track_caller]
+    pub fn short_code(&self) -> String {
+        self.view()["invite"]["short_code"].text()
+    }
+
     /// `start`, `finish`, `leave` or `rematch`.
     pub fn post(&self, action: &str) -> Reply {
         self.caller.post(&format!("/races/{}/{action}", self.id), json!({}))

@@ -1,0 +1,36 @@
+//! Who stands where in a race, under a name that is theirs alone.
+
+use std::collections::HashSet;
+
+use super::{Race, Racer};
+
+const NAMELESS: &str = "Guest";
+
+pub struct Standing<'a> {
+    pub racer: &'a Racer,
+    /// Their name, with a number if an earlier racer has it too.
+    pub label: String,
+    /// Once they have solved. Equal times share a place.
+    pub place: Option<usize>,
+}
+
+impl Race {
+    /// The field, in the order of joining.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let mut taken = HashSet::new();
+        let standing = |racer| {
+            let name = Some(Racer::name(racer)).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
+            let (mut label, mut number) = (name.to_owned(), 1);
+            while !taken.insert(label.to_lowercase().split_whitespace().collect::<String>()) {
+                number += 1;
+                label = format!("{name} ({number})");
+            }
+            Standing { racer, label, place: racer.progress.time_ms.map(|time_ms| self.place(time_ms)) }
+        };
+        self.field().map(standing).collect()
+    }
+
+    fn place(&self, time_ms: u64) -> usize {
+        1 + self.field().filter(|racer| racer.progress.time_ms.is_some_and(|other| other < time_ms)).count()
+    }
+}
