@@ -98,6 +98,10 @@ impl Error {
         Self::NotFound("you have no exercise with this id: only the latest 50 are kept");
     pub const NO_INVITE: Self =
         Self::NotFound("this invite is wrong or has been revoked: ask for a new link");
+    pub const NOT_ADMITTED: Self = Self::Forbidden(
+        "this server lets in only those who are invited, and this invite is wrong or lets nobody new in any more: \
+         ask for a new link",
+    );
     pub const NO_PAIRING: Self = Self::NotFound("this code is wrong, used or expired: make a new one");
     pub const BAD_TOKEN: Self = Self::Unauthorized("this token is wrong or has been revoked");
 

@@ -1,4 +1,4 @@
-//! Unguessable strings: ids, tokens and codes. Tokens and pairing codes are stored only as a [`Digest`],
+//! Unguessable strings: ids, tokens and codes. Tokens, pairing codes and the host's codes are stored only as a [`Digest`],
 //! and have no `Debug` or `Display` by which to reach a log.
 
 use std::fmt;
@@ -122,7 +122,33 @@ impl From<String> for InviteCode {
     }
 }
 
-/// The SHA-256 of a token or a pairing code.
+/// The code of the host's invitation to a closed server. Its beginning tells it from an invite to a board or a race.
+pub struct HostCode(Id);
+
+impl HostCode {
+    const PREFIX: &str = "host_";
+
+    pub fn random() -> Self {
+        Self(Id(format!("{}{}", Self::PREFIX, Id::random())))
+    }
+
+    pub fn read(code: &InviteCode) -> Option<Self> {
+        match code {
+            InviteCode::Long(code) if code.0.starts_with(Self::PREFIX) => Some(Self(code.clone())),
+            _ => None,
+        }
+    }
+
+    pub fn digest(&self) -> Digest {
+        Digest::of(&self.0.0)
+    }
+
+    pub fn reveal(&self) -> &Id {
+        &self.0
+    }
+}
+
+/// The SHA-256 of a token or a code.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Digest([u8; 32]);
 

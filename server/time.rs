@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 use parking_lot::Mutex;
 use serde::{Serialize, Serializer};
@@ -40,7 +40,12 @@ impl Time {
     }
 
     pub fn date(self) -> Date {
-        Offset::UTC.to_datetime(self.timestamp()).date()
+        self.civil().date()
+    }
+
+    /// In UTC, and in whole seconds.
+    pub fn civil(self) -> DateTime {
+        Offset::UTC.to_datetime(Self(self.0 - self.0.rem_euclid(1000)).timestamp())
     }
 
     fn timestamp(self) -> Timestamp {

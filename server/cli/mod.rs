@@ -4,9 +4,11 @@ mod backup;
 mod budgets;
 mod check;
 mod completions;
+mod daily_backups;
 mod database;
 mod health;
 mod logging;
+mod players;
 mod puzzles;
 mod serve;
 mod transfer;
@@ -14,7 +16,7 @@ mod transfer;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A Sudoku server, web client and command line in one binary.
 ///
@@ -38,6 +40,7 @@ enum Command {
     Serve(Box<serve::Serve>),
     #[command(flatten)]
     Puzzles(puzzles::PuzzleCommand),
+    Players(players::Players),
     Backup(backup::Backup),
     Check(check::Check),
     Transfer(transfer::Transfer),
@@ -49,10 +52,13 @@ enum Command {
 type Outcome = Result<(), String>;
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let mut command = without_empty_variables(Cli::command());
+    let cli = Cli::from_arg_matches(&command.get_matches_mut())
+        .unwrap_or_else(|cause| cause.format(&mut command).exit());
     let (outcome, status) = match cli.command.unwrap_or_else(|| Command::Serve(cli.serve.into())) {
         Command::Puzzles(command) => return command.run(),
         Command::Serve(serve) => (block_on(serve.run()), 2),
+        Command::Players(players) => (block_on(players.run()), 2),
         Command::Backup(backup) => (block_on(backup.run()), 2),
         Command::Check(check) => match block_on(check.run()) {
             Ok(status) => return status,
@@ -70,6 +76,16 @@ pub fn run() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// A line such as `NINEFOLD_PUBLIC_URL=` in a file of settings means that it is not set. To clap it would be a value.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var(name).is_ok_and(|value: String| value.trim().is_empty());
+    command
+        .mut_args(|arg| {
+            if arg.get_env().map(ToOwned::to_owned).is_some_and(is_empty) { arg.env(None) } else { arg }
+        })
+        .mut_subcommands(without_empty_variables)
 }
 
 fn block_on<T>(command: impl Future<Output = Result<T, String>>) -> Result<T, String> {

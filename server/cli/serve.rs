@@ -11,11 +11,13 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::budgets::BudgetFlags;
+use super::daily_backups::BackupFlags;
 use super::database::{self, Database};
 use super::logging::Logging;
 use super::{Outcome, say};
 use crate::http::{self, Allowance, App, Client, Limits, PublicUrl, Rates, Site};
 use crate::live::Live;
+use crate::live::database::Backups;
 
 /// Serve the game and its API (the default)
 #[derive(clap::Args)]
@@ -30,6 +32,9 @@ pub struct Serve {
     /// Believe X-Forwarded-For from these addresses or networks, parted by commas
     #[arg(long, env = "NINEFOLD_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
+    /// Let in only those who have an invitation: from `ninefold players invite`, or to a board or a race
+    #[arg(long, env = "NINEFOLD_INVITE_ONLY", value_parser = BoolishValueParser::new())]
+    invite_only: bool,
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "NINEFOLD_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
@@ -38,6 +43,8 @@ pub struct Serve {
     /// Serve the web client from this folder, read at start, instead of the built-in one
     #[arg(long, env = "NINEFOLD_CLIENT_DIR", value_name = "FOLDER")]
     client_dir: Option<PathBuf>,
+    #[command(flatten)]
+    backups: BackupFlags,
     #[command(flatten)]
     rates: Rates,
     #[command(flatten)]
@@ -69,6 +76,7 @@ impl Serve {
         let mut told_to_stop =
             Box::pin(process::prepare().map_err(|cause| format!("cannot listen for signals: {cause}"))?);
         let location = self.database.location()?;
+        let backups = self.backups.of(&location)?;
         let client = Client::load(self.client_dir.as_deref())
             .map_err(|cause| format!("cannot read the web client: {cause}"))?;
         // Before the database, so that a server which cannot start leaves no new file behind.
@@ -82,17 +90,24 @@ impl Serve {
         };
         let live = Live::start(database, self.budgets.budgets())
             .map_err(|cause| format!("cannot start: {cause}"))?;
+        if let Some(Err(cause)) = backups.map(Backups::start) {
+            tracing::error!(%cause, "could not start making backups");
+        }
 
         say(format_args!(
             "Ninefold is at {}",
             self.public_url.as_ref().map_or_else(|| url_to_open(address), |url| url.0.clone())
         ));
         say(format_args!("Its data is in {location}"));
+        if self.invite_only {
+            say("It lets in only those who are invited: `ninefold players invite` prints a link");
+        }
         tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "listening");
         let site = Site {
             public_url: self.public_url,
             trusted_proxies: self.trusted_proxy,
             listens_on_loopback: address.ip().is_loopback(),
+            invite_only: self.invite_only,
         };
         let app = Box::leak(Box::new(App {
             live,

@@ -45,7 +45,7 @@ pub use self::allowance::Allowance;
 pub use self::client::Client;
 pub use self::connections::serve;
 pub use self::limits::{Limits, Rates};
-pub use self::site::{PublicUrl, Site};
+pub use self::site::{Links, PublicUrl, Site};
 use crate::error::Error;
 use crate::live::{Accounts, Coach, Games, Live, Puzzles, Races, Streams};
 
@@ -89,6 +89,7 @@ const ROOT: &str = "/api/v1";
 fn api() -> OpenApiRouter<&'static App> {
     OpenApiRouter::new()
         .routes(routes!(players::create_player))
+        .routes(routes!(players::get_invitation))
         .routes(routes!(players::get_me, players::update_me, players::delete_me))
         .routes(routes!(players::get_stats))
         .routes(routes!(events::follow_me))

@@ -8,21 +8,28 @@ use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
 use super::auth::Visit;
-use super::request::{Day, Json, Query};
-use super::site::Address;
+use super::guesses::Guesser;
+use super::request::{Day, Json, Path, Query};
 use super::{Limits, Part, Site};
 use crate::error::{Error, Result};
 use crate::live::{Accounts, Caller};
 use crate::model::{Name, Player, Profile, Stats};
-use crate::secret::Token;
+use crate::secret::{HostCode, InviteCode, Token};
 use crate::time::Time;
 
 const LARGEST_SETTINGS: usize = 4 * 1024;
+const UNINVITED: Error = Error::Forbidden(
+    "this server lets in only those who are invited: send the code of an invitation as `invite`",
+);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPlayer {
     name: Option<Name>,
+    /// What a closed server asks for: the code of its host's invitation, of an invite to a board, or of a race that is
+    /// not finished. An open server takes no notice of it.
+    #[schema(value_type = Option<String>)]
+    invite: Option<InviteCode>,
 }
 
 /// A player, with a new token that is not shown again.
@@ -46,6 +53,7 @@ impl Welcome {
 /// Make a player
 ///
 /// There is no password: keep the token. A browser gets it as a cookie too, and one that already has a valid cookie stays who it is.
+/// On a server that is `invite_only`, it is `forbidden` without a good `invite`. To join that invite's game or race, accept it afterwards.
 #[utoipa::path(post, path = "/players", tag = "Players", security(()), request_body = Option<NewPlayer>, responses(
     (status = 201, description = "The new player", body = Welcome),
     (status = 200, description = "The cookie's player", body = SignedIn),
@@ -54,16 +62,41 @@ pub(super) async fn create_player(
     State(accounts): Part<Accounts>,
     State(limits): Part<Limits>,
     State(site): Part<Site>,
-    address: Address,
+    guesser: Guesser,
     visit: Visit,
     Json(new): Json<NewPlayer>,
 ) -> Result<Response> {
     if let Some(player) = &visit.player_by_cookie {
         return Ok(Json(SignedIn { player: accounts.player(player).await? }).into_response());
     }
+    let address = guesser.address;
+    let pass = match (site.invite_only, &new.invite) {
+        (false, _) => None,
+        (true, None) => return Err(UNINVITED),
+        (true, Some(code)) => match limits.invite(guesser, code, accounts.pass(code)).await {
+            Err(Error::NotFound(_)) => return Err(Error::NOT_ADMITTED),
+            pass => Some(pass?),
+        },
+    };
     limits.new_player(address)?;
-    let (player, key) = accounts.create(new.name.unwrap_or_default().0, visit.visitor).await?;
+    let (player, key) = accounts.create(new.name.unwrap_or_default().0, visit.visitor, pass).await?;
     Ok(Welcome { player, token: key.token }.with_cookie(site))
+}
+
+/// See whether the host's invitation is still good
+///
+/// That is one which `ninefold players invite` made. Its code begins with `host_`, and goes in a new player's `invite`.
+#[utoipa::path(get, path = "/invitations/{code}", tag = "Players", security(()),
+    params(("code" = String, Path, description = "The last part of its link")),
+    responses((status = 204, description = "It would let someone in")))]
+pub(super) async fn get_invitation(
+    State(accounts): Part<Accounts>,
+    State(limits): Part<Limits>,
+    guesser: Guesser,
+    Path(code): Path<InviteCode>,
+) -> Result<StatusCode> {
+    let hosts = HostCode::read(&code).ok_or(Error::NO_INVITE)?;
+    limits.invite(guesser, &code, accounts.host_pass(&hosts)).await.map(|_| StatusCode::NO_CONTENT)
 }
 
 /// Read your name and settings

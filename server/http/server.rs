@@ -32,13 +32,20 @@ pub(super) struct Server {
     build: &'static str,
     /// True when no other device can reach it.
     loopback_only: bool,
+    /// True when making a player takes an `invite`.
+    invite_only: bool,
 }
 
 /// Read about the server
 #[utoipa::path(get, path = "/server", tag = "Server", security(()), responses((status = 200, description = "The server", body = Server)))]
 pub(super) async fn get_server(State(app): Part<App>) -> Json<Server> {
     let loopback_only = app.site.listens_on_loopback && app.site.public_url.is_none();
-    Json(Server { version: env!("CARGO_PKG_VERSION"), build: app.client.build(), loopback_only })
+    Json(Server {
+        version: env!("CARGO_PKG_VERSION"),
+        build: app.client.build(),
+        loopback_only,
+        invite_only: app.site.invite_only,
+    })
 }
 
 #[derive(Deserialize, ToSchema)]

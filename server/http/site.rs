@@ -23,6 +23,7 @@ pub struct Site {
     pub public_url: Option<PublicUrl>,
     pub trusted_proxies: Vec<IpNet>,
     pub listens_on_loopback: bool,
+    pub invite_only: bool,
 }
 
 /// An origin, such as `https://sudoku.example`.
@@ -123,15 +124,15 @@ impl FromRequestParts<&'static App> for Address {
     }
 }
 
-/// Makes the links in a reply.
-pub(super) struct Links(String);
+/// Makes links to the pages at an origin.
+pub struct Links(pub String);
 
 impl Links {
-    pub(super) fn join(&self, code: &Id) -> String {
+    pub fn join(&self, code: &Id) -> String {
         format!("{}/join/{code}", self.0)
     }
 
-    pub(super) fn pair(&self, code: &PairingCode) -> String {
+    pub fn pair(&self, code: &PairingCode) -> String {
         format!("{}/pair/{}", self.0, code.reveal())
     }
 }
@@ -155,6 +156,7 @@ mod tests {
             public_url: None,
             trusted_proxies: vec!["10.0.0.0/8".parse().unwrap()],
             listens_on_loopback: false,
+            invite_only: false,
         };
         let headers = [(HeaderName::from_static("x-forwarded-for"), HeaderValue::from_static(forwarded_for))];
         site.address(peer.parse().unwrap(), &headers.into_iter().collect()).0.to_string()

@@ -31,9 +31,14 @@ impl Live {
             }
             self.hear(None, notice);
         });
+        let wake = untidy.clone();
         self.in_background(async move {
             let mut notices = self.store.notices();
             while let Some((server, notice)) = notices.recv().await {
+                // Such as a departure that the host has begun, and leaves to a server.
+                if matches!(notice, Notice::Missed) {
+                    wake.notify_one();
+                }
                 self.hear(Some(server), notice);
             }
         });

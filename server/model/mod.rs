@@ -1,5 +1,6 @@
 //! Plain types and pure rules. Nothing here reads a clock, runs SQL or knows of HTTP.
 
+pub mod backups;
 pub mod budget;
 pub mod caps;
 pub mod coach;
@@ -10,6 +11,7 @@ mod game;
 mod kind;
 mod member;
 mod name;
+mod pass;
 mod play;
 mod player;
 pub mod race;
@@ -25,8 +27,9 @@ pub use self::game::{GameRow, Occasion, Opening};
 pub use self::kind::{Kind, Scope};
 pub use self::member::{Invitation, InviteTarget, Member, Role};
 pub use self::name::Name;
+pub use self::pass::Pass;
 pub use self::play::{Play, fingerprint};
-pub use self::player::{Player, Profile};
+pub use self::player::{Listed, Player, Profile};
 pub use self::result::{Claim, Solve, Tally};
 pub use self::stats::{DailyGame, Stats, Unsolved};
 pub use self::summary::{Cursor, Summary};

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 /// What someone is called, or a device: up to 40 characters on one line. Spaces around it are dropped, and so are
 /// characters that cannot be seen or that turn the text around.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(try_from = "String")]
 #[schema(max_length = 40)]
 pub struct Name(pub String);

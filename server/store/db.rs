@@ -31,6 +31,10 @@ impl Pool {
         Ok(self.acquire().await?)
     }
 
+    pub async fn close(&self) {
+        self.inner.close().await;
+    }
+
     pub(super) async fn acquire(&self) -> sqlx::Result<Db> {
         Ok(Db { connection: self.inner.acquire().await?, patience: self.patience })
     }

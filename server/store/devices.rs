@@ -58,7 +58,7 @@ pub async fn touch(tx: &mut Tx, devices: &[Id]) -> Result<()> {
 
 /// Deletes a device with the pairing codes that it may have made. Tells whether the player had it.
 pub async fn delete(tx: &mut Tx, player: &Id, device: &Id) -> Result<bool> {
-    sqlx::query("DELETE FROM pairings WHERE player = $1 AND device IS NULL")
+    sqlx::query("DELETE FROM pairings WHERE player = $1 AND device IS NULL AND recovery = 0")
         .bind(player)
         .execute(tx.db())
         .await?;

@@ -5,6 +5,7 @@
 
 pub mod backfill;
 mod backup;
+mod beside;
 mod column;
 mod commit;
 pub mod dailies;
@@ -13,6 +14,7 @@ mod deals;
 pub mod devices;
 pub mod exercises;
 pub mod games;
+pub mod invitations;
 pub mod invites;
 pub mod log;
 pub mod members;
@@ -24,6 +26,7 @@ mod postgres;
 pub mod race_lists;
 pub mod races;
 pub mod results;
+pub mod roster;
 pub mod space;
 mod sqlite;
 pub mod studies;
@@ -33,7 +36,7 @@ mod writer;
 
 use std::sync::atomic::Ordering;
 
-pub use self::backup::backup;
+pub use self::backup::{Partial, backup};
 pub use self::commit::Tx;
 pub use self::db::{Db, Pool};
 pub use self::notice::Notice;
@@ -45,6 +48,8 @@ use crate::error::Result;
 pub struct Store {
     pub readers: Pool,
     writer: writer::Writer,
+    /// How many changes had been made beside a server when this one opened it.
+    edits: Option<i64>,
     /// On SQLite, the file lock that keeps a second server out.
     _lock: Option<std::fs::File>,
 }
@@ -75,7 +80,7 @@ impl Store {
 
     /// The last connection to close folds SQLite's WAL into the file, so it has to be one that can write.
     pub async fn close(&self) {
-        self.readers.inner.close().await;
-        self.writer.shared.pool.inner.close().await;
+        self.readers.close().await;
+        self.writer.shared.pool.close().await;
     }
 }

@@ -34,7 +34,7 @@ pub enum Notice {
         players: Vec<Id>,
         ask: bool,
     },
-    /// Notices may have been lost, so anything in memory may be behind.
+    /// Notices may have been lost, or the host has changed something, so anything in memory may be behind.
     Missed,
 }
 
@@ -45,11 +45,12 @@ impl Store {
         self.writer.shared.listener.get_or_init(|| Box::new(listener));
     }
 
-    /// The other servers' notices, each with the server that it is from. On SQLite there are none.
+    /// The other servers' notices, each with the server that it is from, and those of the host's commands.
     pub fn notices(&self) -> mpsc::UnboundedReceiver<(Id, Notice)> {
         let (sender, receiver) = mpsc::unbounded_channel();
-        if let Some(peers) = self.writer.shared.peers.clone() {
-            tokio::spawn(peers.listen(sender));
+        match self.writer.shared.peers.clone() {
+            Some(peers) => drop(tokio::spawn(peers.listen(sender))),
+            None => self.watch_edits(sender),
         }
         receiver
     }

@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 use url::Url;
 
 use super::writer::Writer;
-use super::{Pool, Store, postgres, sqlite};
+use super::{Pool, Store, beside, postgres, sqlite};
 use crate::error::Error;
 
 /// A SQLite file or a PostgreSQL database. It is shown without its password.
@@ -109,7 +109,8 @@ impl Store {
                 (readers, Writer::start(writes, Some(peers))?, None)
             }
         };
-        Ok(Self { readers, writer, _lock })
+        let edits = beside::count_edits(&readers).await.ok();
+        Ok(Self { readers, writer, edits, _lock })
     }
 }
 

@@ -60,8 +60,12 @@ pub(super) async fn connect(url: &Url) -> Result<(Pool, Pool, Peers), OpenError>
     }
     MIGRATIONS.run(&mut connection).await?;
     connection.close().await?;
-    let peers = Peers { url: url.clone(), server: Id::random(), era: Arc::default() };
-    Ok((pool(url, READERS)?, pool(url, 1)?, peers))
+    let (writes, peers) = connect_to_write(url)?;
+    Ok((pool(url, READERS)?, writes, peers))
+}
+
+pub(super) fn connect_to_write(url: &Url) -> Result<(Pool, Peers), OpenError> {
+    Ok((pool(url, 1)?, Peers { url: url.clone(), server: Id::random(), era: Arc::default() }))
 }
 
 pub(super) async fn connect_to_read(url: &Url) -> Result<Pool, OpenError> {

@@ -32,16 +32,16 @@ const WRITER_SETUP: &str = "
     PRAGMA wal_autocheckpoint = 10000;
     PRAGMA journal_size_limit = 67108864";
 
+/// It leaves the journal's mode as it is, and waits for a gap between a busy server's commits.
+const BESIDE_SETUP: &str =
+    "PRAGMA busy_timeout = 60000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON";
+
 /// The pools to read and to write with, and the lock.
 pub(super) async fn connect(path: &Path) -> Result<(Pool, Pool, File), OpenError> {
     let header = header(path)?;
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let lock = lock(path)?;
-    // A backup is not in WAL mode. SQLite would pour the WAL of the file that it replaced into it, and ruin it.
-    let has_wal = fs::metadata(with_suffix(path, "-wal")).is_ok_and(|wal| wal.len() > 0);
-    if has_wal && header.is_some_and(|header| !header.in_wal_mode) {
-        return Err(OpenError::StrayWal);
-    }
+    refuse_stray_wal(path, header)?;
     if header.is_none() {
         // Before WAL mode begins, so that the id is in the file itself from the first.
         let mut connection = connect_once(&url(path, "rwc")?).await?;
@@ -70,8 +70,29 @@ pub(super) async fn connect_to_read(path: &Path) -> Result<Pool, OpenError> {
 
 /// A connection that only reads, to a file that must be ours.
 pub(super) async fn connect_to_existing(path: &Path) -> Result<AnyConnection, OpenError> {
-    header(path)?.ok_or(OpenError::Missing)?;
+    let header = header(path)?.ok_or(OpenError::Missing)?;
+    refuse_stray_wal(&fs::canonicalize(path)?, Some(header))?;
     connect_if_known(path, "ro").await
+}
+
+/// A connection that only reads, to a file that this process has open already, and so must not read the [`header`] of.
+pub(super) async fn connect_again(path: &Path) -> Result<AnyConnection, OpenError> {
+    Ok(connect_once(&url(path, "ro")?).await?)
+}
+
+/// The pool to write with beside a server, likewise.
+pub(super) async fn connect_beside(path: &Path) -> Result<Pool, OpenError> {
+    Ok(Pool { inner: pool(1, BESIDE_SETUP).connect(&url(path, "rw")?).await?, patience: None })
+}
+
+/// A backup is not in WAL mode. SQLite would pour the WAL of the file that it replaced into it, and ruin it.
+fn refuse_stray_wal(path: &Path, header: Option<Header>) -> Result<(), OpenError> {
+    let has_wal = fs::metadata(with_suffix(path, "-wal")).is_ok_and(|wal| wal.len() > 0);
+    if has_wal && header.is_some_and(|header| !header.in_wal_mode) {
+        Err(OpenError::StrayWal)
+    } else {
+        Ok(())
+    }
 }
 
 /// Connections are kept for good: on a full disk, a new one might not open.
@@ -103,6 +124,9 @@ struct Header {
 }
 
 /// None when there is nothing there yet. A file that is not ours is an error.
+///
+/// Only before this process connects to it. Closing a file drops all of the process's POSIX locks on it, SQLite's too,
+/// and the next process to close the database would then take itself for the last and delete the WAL.
 fn header(path: &Path) -> Result<Option<Header>, OpenError> {
     let mut header = Vec::new();
     match File::open(path) {
@@ -127,7 +151,7 @@ fn lock(path: &Path) -> Result<File, OpenError> {
     }
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

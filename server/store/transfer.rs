@@ -10,7 +10,7 @@ use super::column::placeholders;
 use super::{Db, OpenError, Store};
 
 /// Every table of what people have stored, after those that it refers to.
-const TABLES: [&str; 16] = [
+const TABLES: [&str; 17] = [
     "players",
     "devices",
     "pairings",
@@ -27,6 +27,7 @@ const TABLES: [&str; 16] = [
     "studies",
     "exercises",
     "practice",
+    "invitations",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 

@@ -24,8 +24,13 @@ impl Accounts {
         merge: Option<bool>,
     ) -> Result<(Player, Token)> {
         let job = async move |tx: &mut Tx| {
-            let player = pairings::claim(tx, &code.digest()).await?.ok_or(Error::NO_PAIRING)?;
+            let (player, is_recovery) =
+                pairings::claim(tx, &code.digest()).await?.ok_or(Error::NO_PAIRING)?;
             let arrived = arrive(tx, &visitor, &player, merge, None).await?;
+            if is_recovery {
+                make_room(tx, &player, &arrived.token).await?;
+                return Ok(arrived);
+            }
             caps::DEVICES.allow(devices::of(tx, &player).await?.len()).map(|()| arrived)
         };
         Ok(self.welcome(self.store.write(job).await?).await)
@@ -102,7 +107,7 @@ async fn begin_merge(tx: &mut Tx, from: &Id, into: &Id) -> Result<()> {
     departure::step(tx, from).await.map(drop)
 }
 
-/// Whoever signs in may have lost every device, and so cannot remove one. The browser that was seen longest ago goes.
+/// Whoever signs in, or is recovered, may have lost every device, and so cannot remove one. The browser that was seen longest ago goes.
 async fn make_room(tx: &mut Tx, player: &Id, newcomer: &Token) -> Result<()> {
     let all = devices::of(tx, player).await?;
     if caps::DEVICES.allow(all.len()).is_ok() {

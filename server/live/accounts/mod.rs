@@ -1,5 +1,6 @@
 //! Players: who they are, on which devices, what they have solved, and how two become one or one goes.
 
+mod admission;
 mod arriving;
 mod callers;
 mod departure;
@@ -11,9 +12,9 @@ use self::callers::Callers;
 pub use self::callers::{Caller, News};
 use super::{Games, Quota, Turns};
 use crate::error::Result;
-use crate::model::{Key, Player, Profile, Stats, Visitor};
+use crate::model::{Player, Profile, Stats};
 use crate::secret::Id;
-use crate::store::{self, Store, Tx, dailies, players, results, summaries};
+use crate::store::{Store, Tx, dailies, players, results, summaries};
 
 pub struct Accounts {
     store: &'static Store,
@@ -31,17 +32,6 @@ impl Accounts {
         quota: &'static Quota,
     ) -> Self {
         Self { store, games, reading, quota, callers: Callers::default() }
-    }
-
-    /// Makes a player with their first device.
-    pub async fn create(&self, name: String, visitor: Visitor) -> Result<(Player, Key)> {
-        let job = async move |tx: &mut Tx| {
-            let player = Player { id: Id::random(), name };
-            players::insert(tx, &player).await?;
-            let key = store::devices::insert(tx, &player.id, &visitor.label, visitor.kind).await?;
-            Ok((player, key))
-        };
-        self.store.write(job).await
     }
 
     pub async fn player(&self, id: &Id) -> Result<Player> {

@@ -18,8 +18,14 @@ pub enum Checked {
     Damage(String),
 }
 
-pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result<(), OpenError> {
+pub async fn check(location: &Location, tell: impl FnMut(Checked)) -> Result<(), OpenError> {
     let readers = Pool::open(location).await?;
+    let checked = check_all(&readers, tell).await;
+    readers.close().await;
+    Ok(checked?)
+}
+
+async fn check_all(readers: &Pool, mut tell: impl FnMut(Checked)) -> Result<()> {
     match space::faults(&mut readers.take().await?).await {
         Ok(faults) => {
             faults.into_iter().for_each(|fault| tell(Checked::Damage(format!("the file: {fault}"))))
@@ -37,9 +43,9 @@ pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result
             let id = games::id_of(&mut readers.take().await?, key).await;
             let name = id.as_ref().map_or_else(|_| format!("with the key {key}"), Id::to_string);
             // One that is being deleted looks damaged once, and is gone the second time.
-            let mut read = check_game(&readers, id.clone()).await;
+            let mut read = check_game(readers, id.clone()).await;
             if read.is_err() {
-                read = check_game(&readers, id).await;
+                read = check_game(readers, id).await;
             }
             tell(Checked::Game(*read.as_ref().unwrap_or(&0)));
             report(format_args!("game {name}"), read, &mut tell);
@@ -47,10 +53,10 @@ pub async fn check(location: &Location, mut tell: impl FnMut(Checked)) -> Result
     }
     let race =
         async |db: &mut Db, id: &Id| races::load(db, id).await.and(races::handout(db, id).await).map(drop);
-    check_each(&readers, "race", races::ids_after, race, &mut tell).await?;
+    check_each(readers, "race", races::ids_after, race, &mut tell).await?;
     let player =
         async |db: &mut Db, id: &Id| players::profile(db, id).await.and(devices::of(db, id).await).map(drop);
-    check_each(&readers, "player", players::ids_after, player, &mut tell).await?;
+    check_each(readers, "player", players::ids_after, player, &mut tell).await?;
 
     let mut db = readers.take().await?;
     for (date, difficulty) in dailies::all(&mut db).await? {

@@ -1,11 +1,15 @@
-//! What a host does with a whole database: opening and upgrading it, checking it, and copying it.
+//! What a host does with a whole database: opening and upgrading it, checking it, copying it, and seeing to its players.
 
+mod backups;
 mod check;
+mod roster;
 mod upgrade;
 
 use std::path::Path;
 
+pub use self::backups::Backups;
 pub use self::check::{Checked, check};
+pub use self::roster::Roster;
 use crate::store::{self, Store};
 pub use crate::store::{Location, OpenError};
 

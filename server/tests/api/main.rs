@@ -16,6 +16,7 @@ mod devices;
 mod faults;
 mod games;
 mod guards;
+mod hosting;
 mod layers;
 mod levels;
 mod lists;

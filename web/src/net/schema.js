@@ -191,7 +191,7 @@
  *   variant?: Variant}} NewGame
  */
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
-/** @typedef {{name?: Name}} NewPlayer */
+/** @typedef {{invite?: string, name?: Name}} NewPlayer */
 /**
  * @typedef {{difficulty?: Difficulty, level?: Level, size?: Size, technique?: Technique,
  *   variant?: Variant}} NewPuzzle
@@ -341,7 +341,7 @@
  *   rule_in_words?: boolean, rules?: Array<Rule>, size: Size, text?: string, title?: string}} Rules
  */
 /** @typedef {number} Seat */
-/** @typedef {{build: string, loopback_only: boolean, version: string}} Server */
+/** @typedef {{build: string, invite_only: boolean, loopback_only: boolean, version: string}} Server */
 /** @typedef {{merge?: boolean, token: Token}} SignIn */
 /** @typedef {{player: Player}} SignedIn */
 /** @typedef {number} Size */

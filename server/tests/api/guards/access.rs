@@ -57,6 +57,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /practice/{id}/answer", r#"{"candidates": [{"cell": 0, "digit": 1}]}"#, theirs(200)),
     ("POST /practice/{id}/reveal", "", theirs(200)),
     ("POST /players", "", anyone(201)),
+    ("GET /invitations/{code}", "", anyone(204)),
     ("GET /players/me", "", any_player(200)),
     ("PATCH /players/me", "", any_player(200)),
     ("DELETE /players/me", "", any_player(204)),
@@ -160,6 +161,10 @@ fn every_route_answers_every_kind_of_caller_as_it_should() {
     for (route, body, expected) in ROUTES {
         let (method, template) = route.split_once(' ').unwrap();
         let (path, body) = (cast.stage(template), body.replace("{token}", &cast.owner.token));
+        let path = match path.starts_with("/invitations/") {
+            true => path.replace("{code}", &server.database.code_from(&["invite"])),
+            false => path,
+        };
         let ask = |caller: &Caller| match path.starts_with("/pairings/") {
             true => caller.send(method, &path.replace("{code}", &cast.owner.pairing_code()), &body),
             false => caller.send(method, &path, &body),

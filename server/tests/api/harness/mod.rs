@@ -7,6 +7,7 @@ mod crowd;
 mod database;
 mod exercise;
 mod game;
+mod host;
 mod race;
 mod reply;
 mod server;

@@ -1,0 +1,45 @@
+//! What lets someone new into a closed server: the host's invitations, and the members' invites that still admit.
+
+use super::{Db, Tx};
+use crate::error::Result;
+use crate::model::Pass;
+use crate::secret::Digest;
+use crate::time::Time;
+
+/// Those that have expired make way for it.
+pub async fn insert(tx: &mut Tx, code: &Digest, places: u16, expires_at: Time) -> Result<()> {
+    sqlx::query("DELETE FROM invitations WHERE expires_at <= $1").bind(Time::now()).execute(tx.db()).await?;
+    let insert = sqlx::query("INSERT INTO invitations (code_digest, places, expires_at) VALUES ($1, $2, $3)");
+    Ok(insert.bind(code.hex()).bind(i64::from(places)).bind(expires_at).execute(tx.db()).await.map(drop)?)
+}
+
+/// Whether it would let someone in now.
+pub async fn admits(db: &mut Db, pass: &Pass) -> Result<bool> {
+    let query = match pass {
+        Pass::Host(code) => sqlx::query(
+            "SELECT 1 AS found FROM invitations WHERE code_digest = $1 AND places > 0 AND expires_at > $2",
+        )
+        .bind(code.hex())
+        .bind(Time::now()),
+        Pass::Board(code) => {
+            sqlx::query("SELECT 1 AS found FROM invites WHERE code = $1 AND admits = 1").bind(code)
+        }
+        Pass::Race(id) => {
+            sqlx::query("SELECT 1 AS found FROM races WHERE id = $1 AND admits = 1 AND finished_at IS NULL")
+                .bind(id)
+        }
+    };
+    Ok(query.fetch_optional(db).await?.is_some())
+}
+
+pub async fn take_a_place(tx: &mut Tx, code: &Digest) -> Result<()> {
+    let update = sqlx::query("UPDATE invitations SET places = places - 1 WHERE code_digest = $1");
+    Ok(update.bind(code.hex()).execute(tx.db()).await.map(drop)?)
+}
+
+/// No code that exists now lets anyone new in after this.
+pub async fn withdraw_all(tx: &mut Tx) -> Result<()> {
+    let sql = "DELETE FROM invitations; UPDATE invites SET admits = 0 WHERE admits = 1;
+               UPDATE races SET admits = 0 WHERE admits = 1 AND finished_at IS NULL";
+    Ok(tx.run(sql).await.map(drop)?)
+}
