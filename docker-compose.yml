@@ -4,10 +4,12 @@
 #   docker compose --profile cluster up proxy
 # Settings go in a file named .env beside this one. See docs/hosting.md.
 
-# A variable with no value here is passed on only if it is set.
+# A variable with no value here is passed on only if it is set. One that is empty counts as unset.
 x-settings: &settings
   NINEFOLD_PUBLIC_URL:
   NINEFOLD_TRUSTED_PROXY:
+  NINEFOLD_INVITE_ONLY:
+  NINEFOLD_ALLOW_ORIGIN:
   NINEFOLD_METRICS:
   NINEFOLD_LOG:
   NINEFOLD_LOG_FORMAT:
@@ -45,7 +47,11 @@ x-cluster-server: &cluster-server
 services:
   ninefold:
     <<: *ninefold
-    environment: *settings
+    environment:
+      <<: *settings
+      # Only here, since a server on PostgreSQL refuses them.
+      NINEFOLD_BACKUP_DIR:
+      NINEFOLD_BACKUP_KEEP:
     ports: ["${NINEFOLD_PORT:-8080}:8080"]
     volumes: ["sqlite:/data"]
 

@@ -69,6 +69,10 @@ class ComposeFile(unittest.TestCase):
         self.assertIn("NINEFOLD_PUBLIC_URL", given)
         self.assertLessEqual(given.items(), environment(services(**given)["ninefold"]).items())
 
+    def test_the_servers_on_postgresql_are_not_told_to_make_backups(self) -> None:
+        given = {"NINEFOLD_BACKUP_DIR": "backups", "NINEFOLD_INVITE_ONLY": "true"}
+        self.assertEqual(given.keys() & environment(services(**given)["server-1"]).keys(), {"NINEFOLD_INVITE_ONLY"})
+
 
 class Image(Check):
     def test_the_files_that_it_copies_are_enough_for_cargo(self) -> None:
