@@ -1,7 +1,7 @@
 // Runs the real binary and a real Chromium for the tests, benchmarks and screenshots.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 export const BINARY = resolve(
@@ -69,8 +70,15 @@ export async function startServer(firstEnv = {}) {
     },
     /** Whoever holds a token. Their `api(method, path, body)` gives the reply's JSON, and throws on a refusal. */
     playerOf: (token) => ({ token, api: (method, path, body) => call(server.url, token, method, path, body) }),
+    /** Runs `ninefold players` beside it, and gives what that printed. */
+    async players(...words) {
+      const env = { ...process.env, NINEFOLD_DATABASE: server.database, NINEFOLD_PUBLIC_URL: server.url };
+      return (await promisify(execFile)(BINARY, ["players", ...words], { env })).stdout.trim();
+    },
+    /** On a server that was started closed, the host invites them. */
     async newPlayer(name) {
-      const { player, token } = await call(server.url, null, "POST", "/players", { name });
+      const invite = firstEnv.NINEFOLD_INVITE_ONLY && (await server.players("invite")).split("/").at(-1);
+      const { player, token } = await call(server.url, null, "POST", "/players", { name, invite });
       return { ...player, ...server.playerOf(token) };
     },
   };

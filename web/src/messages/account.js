@@ -14,16 +14,16 @@ export const account = {
   done: "Done",
 
   pairTitle: "Link this device?",
-  pairDetail:
-    "This device will play as the same person as the one that showed the code, with the same games and settings.",
+  pairDetail: "This device will play as the person whom the code was made for, with the same games and settings.",
   pairWarning:
-    "This is for your own devices only. If someone else sent you this link, do not go on: ask for an invitation instead.",
+    "This is for your own devices only. Unless you made this link, or asked whoever runs this site for it, do not go on: ask for an invitation instead.",
   pairMerge: "If you have games here already, you will be asked whether to merge them. A merge cannot be undone.",
   pairAction: "Link this device",
   paired: "This device is linked.",
   badCode: {
     title: "This code does not work",
-    detail: "It may be mistyped, used already, or more than ten minutes old. Get a new one on your other device.",
+    detail:
+      "It may be mistyped, used already, or too old. Get a new one on your other device, or from whoever runs this site.",
   },
 
   signedOutTitle: "This device is signed out",

@@ -72,7 +72,7 @@ export class Courier {
     if (performance.now() < this.#notBefore) return this.flushIn(this.#notBefore - performance.now());
     this.#busy = true;
     try {
-      while (outbox.commands.length && !this.#stopped) {
+      while (outbox.commands.length && !this.#stopped && !player.signedOut) {
         const commands = outbox.commands.slice(0, outbox.unstarted ? 1 : this.#batch);
         const problem = await this.#post(commands);
         if (!problem || this.#drop(commands, problem)) continue;

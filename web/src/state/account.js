@@ -12,16 +12,16 @@ export const rename = (name) =>
     else syncPlayer();
   });
 
-/** Makes a player if this browser has none. */
-export async function ensurePlayer() {
+/** Makes a player if this browser has none. @param {string} [invite] What a closed server asks for. */
+export async function ensurePlayer(invite) {
   if (!player.id) await playerKnown();
-  if (!player.id) await becomeNewPlayer();
+  if (!player.id) await becomeNewPlayer(invite);
 }
 
-/** The settings come along. */
-export async function becomeNewPlayer() {
+/** The settings come along. @param {string} [invite] */
+export async function becomeNewPlayer(invite) {
   await inTurn(async () => {
-    const made = await request("POST", "/players");
+    const made = await request("POST", "/players", { invite });
     if (!made.player) throw new Problem(0);
     if (made.player.id === copy.id) return keep({ signedOut: false });
     // Without a token, it is the player whom this browser's cookie named all along, who has settings of their own.

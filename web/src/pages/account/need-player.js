@@ -5,6 +5,7 @@ import { Problem } from "../../net/api.js";
 import { ensurePlayer } from "../../state/account.js";
 import { player } from "../../state/player.js";
 import { styled } from "../../ui/styles.js";
+import { admit } from "./admit.js";
 
 /** Offers the ways on from being signed out, and resolves when the dialog closes. */
 export async function askToSignIn() {
@@ -14,5 +15,5 @@ export async function askToSignIn() {
 export async function needPlayer() {
   if (player.signedOut) await askToSignIn();
   if (player.signedOut) throw new Problem(401, { code: "unauthorized", detail: common.signedOut });
-  await ensurePlayer();
+  await admit(ensurePlayer);
 }

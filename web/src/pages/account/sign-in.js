@@ -10,6 +10,7 @@ import { action, field, form, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
+import { admit } from "./admit.js";
 import { becomePlayer } from "./switch-player.js";
 
 /** Signs in with a key, or with a pairing code or its link. @param {string} typed @returns {Promise<boolean>} False when the player backed out. */
@@ -33,7 +34,7 @@ export function openSignIn() {
   const secret = h("input", { type: "text", class: "input mono", required: true, ...VERBATIM });
   const signIn = async () => (await signInWith(secret.value)) && dialog.close();
   async function startAfresh() {
-    await becomeNewPlayer();
+    await admit(becomeNewPlayer);
     pruneCopies(0);
     dialog.close();
   }

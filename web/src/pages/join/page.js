@@ -12,6 +12,7 @@ import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
 import { briefing } from "../site/briefing.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
+import { isFromHost, welcome } from "./welcome.js";
 
 /** @import {InvitePreview} from "../../net/schema.js" */
 
@@ -37,6 +38,7 @@ async function showFinishedRace(root, code) {
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, { code }) {
+  if (isFromHost(code)) return welcome(root, code);
   /** @type {InvitePreview & {role: "player" | "spectator" | "racer"}} */
   let invitation;
   try {

@@ -1,0 +1,20 @@
+// The words of a server that lets in only those who are invited. Children read these.
+
+export const door = {
+  title: "Sudoku, by invitation",
+  detail: "Type the code that you were given, or open the link that you were sent.",
+  noCode: "No code? Ask whoever runs this site, or someone who plays here.",
+  before: "Played here before?",
+  recover: "Get my games back",
+  needed: "You need an invitation to play here.",
+  spent: "This invitation lets nobody new in any more. Ask for a new link.",
+
+  invited: "You are invited to play Sudoku",
+  whatHappens: "There is no password. This device keeps you signed in, and those you play with see your name.",
+  accept: "Start playing",
+  alreadyIn: "You are a player here already.",
+  badLink: {
+    title: "This invitation does not work",
+    detail: "It may be mistyped, used up or out of date. Ask for a new link.",
+  },
+};

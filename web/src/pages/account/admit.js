@@ -1,0 +1,27 @@
+// Comes round the making of a player, which a closed server does only for someone with an invitation.
+
+import { door as text } from "../../messages/door.js";
+import { Problem } from "../../net/api.js";
+import { player } from "../../state/player.js";
+import { navigate } from "../../ui/navigation.js";
+
+/** A page under another address than the server's own is forbidden too, in other words. @param {unknown} error */
+const isUninvited = (error) => error instanceof Problem && error.code === "forbidden" && /invited/.test(error.message);
+
+/**
+ * Their invitation is the one whose page is on show. With none, they are taken to a box for its code.
+ * @param {(invite?: string) => Promise<void>} makePlayer
+ */
+export async function admit(makePlayer) {
+  const page = location.pathname;
+  const invite = page.match(/^\/join\/([^/]+)/)?.[1].replaceAll("%20", " ");
+  try {
+    await makePlayer(invite);
+  } catch (error) {
+    if (!isUninvited(error)) throw error;
+    // Practice asks for a player as it opens, so Back would lead here again.
+    const replace = page === "/practice" || (page === "/" && !player.id);
+    if (!invite && page === location.pathname) navigate(player.id ? "/join" : "/", { replace });
+    throw new Problem(401, { code: "unauthorized", detail: invite ? text.spent : text.needed });
+  }
+}

@@ -1,0 +1,53 @@
+// Where the host's invitation leads. It is to the server itself, and to no game.
+
+import { door as text } from "../../messages/door.js";
+import { request } from "../../net/api.js";
+import { onSignInChange, player, playerKnown } from "../../state/player.js";
+import { form } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { navigate } from "../../ui/navigation.js";
+import { toast } from "../../ui/notify.js";
+import { nameField } from "../account/name-field.js";
+import { wayBackIn } from "../account/way-back-in.js";
+import { prompt, showFailure } from "../site/frame.js";
+
+/** @param {string} code */
+export const isFromHost = (code) => code.startsWith("host_");
+
+const isIn = () => !!player.id && !player.signedOut;
+
+/** @param {HTMLElement} root @param {string} code */
+export async function welcome(root, code) {
+  const goHome = () => root.isConnected && navigate("/", { replace: true });
+  await playerKnown();
+  // People keep the message with the link, and come back by it long after it has run out.
+  if (isIn()) {
+    goHome();
+    return void toast(text.alreadyIn);
+  }
+  try {
+    await request("GET", `/invitations/${code}`);
+  } catch (error) {
+    return showFailure(root, error, text.badLink);
+  }
+  const name = nameField({ required: true });
+  let isJoining = false;
+
+  async function accept() {
+    isJoining = true;
+    await name.save().finally(() => (isJoining = isIn()));
+    goHome();
+  }
+
+  prompt(
+    root,
+    ICONS.people,
+    text.invited,
+    h("p", { class: "muted" }, text.whatHappens),
+    form(accept, name.element, h("button", { class: "primary" }, text.accept)),
+    wayBackIn(),
+  );
+  // A new player stays until their name is stored.
+  return onSignInChange(() => !isJoining && isIn() && goHome());
+}
