@@ -3,9 +3,10 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { asAtSchool, classroom } from "../web/tests/classroom.js";
 import { invite, join, newGame } from "../web/tests/game.js";
 import { BINARY, launchBrowser, openPage, phone, startServer } from "../web/tests/harness.js";
-import { EASY, enter, HARD, play } from "../web/tests/puzzles.js";
+import { EASY, enter, HARD, play, rightDigits } from "../web/tests/puzzles.js";
 import { button, named } from "../web/tests/suite.js";
 import { joinVariant, newVariant } from "../web/tests/variant-game.js";
 
@@ -92,8 +93,21 @@ async function sharedBoard() {
   await save(views[0], "shared-board");
 }
 
+async function projector() {
+  const names = ["Ada", "Sam", "Mei", "Sam", "Omar", "Ines", "Kofi", "Lena", "Raj", "Noor", "Tom", "Yuki"];
+  const { teacher, pupils, path, teacherDoes } = await classroom(server, names, { puzzle: EASY });
+  await teacherDoes("start");
+  for (const [seat, pupil] of pupils.entries()) await pupil.plays(rightDigits(EASY).slice(0, 38 - 3 * seat));
+  const page = await context.open({ player: teacher, viewport: { width: 1280, height: 720 } });
+  await asAtSchool(page, server);
+  await page.goto(path);
+  await named(page, "img", "QR code of the link").waitFor();
+  await save({ page }, "projector");
+}
+
 try {
-  for (const picture of [phoneWithHint, phoneWithKiller, gallery, desktopWithTools, sharedBoard]) await picture();
+  for (const picture of [phoneWithHint, phoneWithKiller, gallery, desktopWithTools, sharedBoard, projector])
+    await picture();
 } finally {
   await browser.close();
   await server.stop();

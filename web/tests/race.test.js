@@ -75,16 +75,16 @@ test("a teacher runs a race without racing, through a restart of the server", as
   const [teacher, pupil] = [await open(), await open(phone())];
   await openLobby(teacher, "Teacher", { racing: false });
   assert.ok(await button(teacher, "Start the race").isDisabled());
-  const code = await teacher.getByText(/^\w{4}(-\w{1,4})+$/).textContent();
+  const code = await teacher.getByText(/^[2-9A-Z]{3} [2-9A-Z]{3}$/).textContent();
   await pupil.goto("/");
   await button(pupil, /^Enter a code/).tap();
-  await named(pupil, "textbox", "Code or link").fill(code.toUpperCase());
+  await named(pupil, "textbox", "Code or link").fill(code.toLowerCase());
   await button(pupil, "Continue").tap();
   await named(pupil, "textbox", "Your name").fill("Pupil");
   await button(pupil, "Join the race").tap();
   await button(teacher, "Start the race").click();
   await openedGame(pupil);
-  await named(teacher, "progressbar", "Pupil").waitFor();
+  await sees(teacher, "0 of 1 finished");
 
   await server.kill();
   await sees(teacher, "Reconnecting.");
@@ -92,7 +92,7 @@ test("a teacher runs a race without racing, through a restart of the server", as
   await button(teacher, "Finish the race").click();
   await button(teacher, "Finish").click();
   await named(teacher, "heading", "Final standings").waitFor();
-  assert.equal(await teacher.getByRole("listitem").count(), 1);
+  await sees(teacher, "Nobody entered a right digit.");
 });
 
 test("someone who joins a running race goes straight to their board", async ({ server, open }) => {
@@ -149,7 +149,7 @@ test("a racer can invite a guest once the race has finished, and not before", as
   await sees(named(page, "list", "Also on this board"), "Friend");
 });
 
-test("a class fits on the host's screen, with the buttons in view", async ({ server, open }) => {
+test("a class's full table fits on the host's screen, with the buttons in view", async ({ server, open }) => {
   const host = await server.newPlayer("Host");
   const { id, invite } = await host.api("POST", "/races", { puzzle: EASY.givens, racing: false });
   const racers = [];
@@ -166,7 +166,8 @@ test("a class fits on the host's screen, with the buttons in view", async ({ ser
   await page.goto(`/races/${id}`);
   await assertInView(button(page, "Start the race"), list);
   await button(page, "Start the race").click();
-  await button(page, "Finish the race").waitFor();
+  await button(page, "Show everyone").click();
+  await button(page, "Show the full table").click();
   for (const racer of racers)
     await play(racer, { id: (await racer.api("GET", `/races/${id}`)).game }, [wrongDigit(EASY)]);
   await soon(async () => assert.equal(await page.getByText("+0:30").count(), racers.length));

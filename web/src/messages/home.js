@@ -81,16 +81,13 @@ export const home = {
   /** @param {string} order */
   race: (order) => `Your race · ${order}`,
   raceStatus: { waiting: "Waiting to start", running: "Under way", finished: "Finished" },
+  pastRaces: "Past races",
 
   more: "More ways to play",
   ways: {
     race: { label: "Race", detail: "One puzzle, against friends or a class" },
     import: { label: "Import", detail: "Paste, open or type in any puzzle" },
-    code: { label: "Enter a code", detail: "From a friend or your other device" },
+    code: { label: "Enter a code", detail: "From a race, a friend or your other device" },
     pair: { label: "Continue on another device", detail: "Take your games along" },
   },
-
-  code: "Code or link",
-  codeHelp: "A code from “Continue on another device”, or an invitation to a game or a race.",
-  codeGo: "Continue",
 };

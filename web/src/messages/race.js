@@ -36,9 +36,19 @@ export const race = {
   inviteTitle: "Invite racers",
   lateTitle: "Latecomers can still join",
   link: "Invitation link",
-  code: "Or “Enter a code” on the home page:",
+  goTo: "Go to",
+  typeCode: "Type the code",
+  replays: "After the race, its host can replay your game, move by move.",
+  /** @param {string} name */
+  knownAs: (name) => `In this race you are ${name}.`,
+  /** @param {string} name */
+  renamedTo: (name) => `The host has named you ${name} in this race.`,
   /** @param {number} racers */
   racers: (racers) => count(racers, "racer"),
+  /** @param {number} finished @param {number} racers */
+  finishedOf: (finished, racers) => `${finished} of ${racers} finished`,
+  leaders: "Leaders",
+  noLeaders: { running: "The leaders will show here.", finished: "Nobody entered a right digit." },
   nobodyYet: "Nobody has joined yet.",
   /** @param {string} name */
   you: (name) => `${name} (you)`,
@@ -55,6 +65,24 @@ export const race = {
     detail: "The standings become final. Anyone still solving can go on, but gets no place.",
     action: "Finish",
   },
+  stepOut: "Step out of racing",
+  steppingOut: {
+    title: "Step out of racing?",
+    detail: "You go on hosting, but get no place, and cannot step in again.",
+    action: "Step out",
+  },
+  stepIn: "Race too",
+  projector: "Projector view",
+  showEveryone: "Show everyone",
+  revealing: {
+    title: "Show everyone’s results?",
+    detail: "The full table shows who is last, and each racer’s mistakes. Can the class see this screen?",
+    action: "Show the full table",
+  },
+  download: "Download CSV",
+  replayShort: "Replay",
+  /** @param {string} name */
+  replayNamed: (name) => `Replay: ${name}`,
   cancel: "Cancel the race",
   cancelling: { title: "Cancel the race?", detail: "Its link stops working for everyone.", action: "Cancel the race" },
   leave: "Leave the race",
@@ -71,6 +99,16 @@ export const race = {
     title: "This race is not here",
     detail: "It was cancelled, or you are not in it. Ask its host for the link.",
   },
+  removed: {
+    title: "The host has removed you from this race",
+    detail: "You cannot join it again. A board that you had begun is still among your games.",
+  },
+  out: {
+    title: "You are no longer in this race",
+    detail: "Its host has removed you, or you have left it on another page.",
+  },
+  outPlayOn: "You are no longer in the race. You can play on.",
+  boardOut: "This board is no longer in a race.",
 
   /** @param {number} place */
   place: (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`,
@@ -95,4 +133,15 @@ export const race = {
   tooLate: "Too late for a place.",
   playOn: "Race over. You can play on.",
   rematchOpen: "A rematch is open.",
+
+  past: {
+    title: "Past races",
+    none: "The races that you host or race in are kept here, once they are finished.",
+    /** @param {string} time */
+    when: (time) => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+    /** @param {string} order @param {number} racers */
+    about: (order, racers) => `${order} · ${race.racers(racers)}`,
+    hosted: "Hosted",
+    more: "Show more",
+  },
 };

@@ -10,6 +10,9 @@ export const replay = {
   /** @param {string} puzzle @param {string} time @param {boolean} solved */
   about: (puzzle, time, solved) => (solved ? `${puzzle}, solved in ${time}` : `${puzzle}, ${time} so far`),
   rules: "Rules",
+  /** @param {string} name */
+  titleOf: (name) => `Replay: ${name}`,
+  toRace: "Back to the race",
   toGame: "Open the game",
   slider: "Move",
   /** @param {number} number @param {number} total */

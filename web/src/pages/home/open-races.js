@@ -1,4 +1,4 @@
-// The player's races that are waiting or under way, live from their stream.
+// The player's races that are waiting or under way, live from their stream, and the way to the past ones.
 
 import { home as text } from "../../messages/home.js";
 import { kindText } from "../../messages/kinds.js";
@@ -18,6 +18,12 @@ function raceLink({ id, status, ...order }) {
 /** @param {() => void} onChange A race that starts deals its racers a game. @param {AbortSignal} signal */
 export function openRaces(onChange, signal) {
   const element = h("div", { class: "home-ways", hidden: true });
+  const past = h(
+    "a",
+    { class: "button quiet site-line", href: "/races", hidden: true },
+    text.pastRaces,
+    icon(ICONS.forward),
+  );
   let drawn = "";
   let news = 0;
 
@@ -29,10 +35,20 @@ export function openRaces(onChange, signal) {
     const focused = element.querySelector(":focus")?.getAttribute("href");
     fill(element, races.map(raceLink)).hidden = races.length === 0;
     for (const link of element.querySelectorAll("a")) if (link.getAttribute("href") === focused) link.focus();
-    if (before) onChange();
+    if (!before) return;
+    onChange();
+    offerPast();
+  }
+
+  /** Only someone who has a past race is offered the list. */
+  async function offerPast() {
+    if (!past.hidden) return;
+    const last = await request("GET", "/races?status=finished&rules=any&limit=1").catch(() => null);
+    if (last?.races?.length) past.hidden = false;
   }
 
   async function refresh() {
+    offerPast();
     const turn = ++news;
     const open = await request("GET", "/races?rules=any").catch(() => null);
     if (open?.races && turn === news) draw(open);
@@ -45,5 +61,5 @@ export function openRaces(onChange, signal) {
   }
 
   addEventListener("races", hear, { signal });
-  return { element, refresh };
+  return { element, past, refresh };
 }

@@ -25,14 +25,15 @@ import { way } from "./way.js";
 
 useStyles("pages/home/home.css");
 
-function otherWays() {
+/** @param {HTMLElement} pastRaces */
+function otherWays(pastRaces) {
   const tile = { class: "button home-way" };
   const openRace = async () => (await styled(import("../race/new-race.js"))).openNewRace();
   const openPairing = async () => (await styled(import("../dialogs/pairing.js"))).openPairing();
   return h(
     "section",
     { class: "stack" },
-    h("h2", {}, text.more),
+    h("div", { class: "site-heading" }, h("h2", {}, text.more), pastRaces),
     h(
       "div",
       { class: "home-ways" },
@@ -59,7 +60,7 @@ export function mount(root) {
   const newGame = newGameCard(games.latest, study.element);
   const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
-  fill(root, top, races.element, games.element, otherWays());
+  fill(root, top, races.element, games.element, otherWays(races.past));
 
   async function refresh() {
     if (!player.id) await playerKnown();

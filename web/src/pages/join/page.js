@@ -11,6 +11,7 @@ import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { nameField } from "../account/name-field.js";
 import { briefing } from "../site/briefing.js";
+import { askAgain } from "../site/code-form.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
 import { isFromHost, welcome } from "./welcome.js";
 
@@ -22,6 +23,7 @@ async function enter(root, code) {
     const { game, race } = await request("POST", `/invites/${code}/accept?rules=any`);
     if (root.isConnected) navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
   } catch (error) {
+    if (error instanceof Problem && error.code === "forbidden") return deadEnd(root, raceText.removed);
     if (!(error instanceof Problem && error.code === "wrong_stage")) throw error;
     // Only someone who has left a race is refused while it runs.
     const { status } = await request("GET", `/invites/${code}`);
@@ -44,7 +46,7 @@ export async function mount(root, { code }) {
   try {
     [invitation] = await Promise.all([request("GET", `/invites/${code}`), playerKnown()]);
   } catch (error) {
-    return showFailure(root, error, text.badLink);
+    return askAgain(root, code, error) ? undefined : showFailure(root, error, text.badLink);
   }
   const { role, host, difficulty, status } = invitation;
   if (status === "finished") return showFinishedRace(root, code);
@@ -62,6 +64,7 @@ export async function mount(root, { code }) {
     difficulty && h("p", {}, h("span", { class: "chip" }, common.difficulty(difficulty))),
     briefing(invitation),
     h("p", { class: "muted" }, text.whatHappens[role], role === "racer" && ` ${raceText.rulesAt.waiting()}`),
+    invitation.replays && h("p", { class: "muted" }, raceText.replays),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),
   );

@@ -2,6 +2,7 @@
 
 import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
+import { roster } from "../../messages/roster.js";
 import { request, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout } from "../../ui/controls.js";
@@ -9,6 +10,9 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
+import { downloadResults } from "./results-file.js";
+import { youIn } from "./standings.js";
+import { addressOf, isHosting } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -19,10 +23,8 @@ const agreed = (words) => confirmDialog(words.title, words.detail, words.action)
 /** The stream brings the result of starting and finishing. @param {Race} race @returns {Child[]} */
 export function actionsFor(race) {
   const path = `/races/${race.id}`;
-  const hosting = race.host.id === player.id;
-  const host = common.name(race.host.name);
-  const you = race.racers.find((racer) => racer.id === player.id);
-  const solving = you?.time_ms === null;
+  const hosting = isHosting(race);
+  const solving = youIn(race)?.time_ms === null;
 
   /** @param {string} label @param {typeof text.leaving} words @param {string} method @param {string} route */
   const exit = (label, words, method, route) =>
@@ -35,7 +37,7 @@ export function actionsFor(race) {
     exit(text.leave, race.status === "running" ? text.forfeiting : text.leaving, "POST", `${path}/leave`);
 
   if (race.status === "waiting") {
-    if (!hosting) return [callout("plain", text.waitingFor(host)), leave()];
+    if (!hosting) return [callout("plain", text.waitingFor(common.name(race.host.name))), leave()];
     const start = () => request("POST", `${path}/start`);
     return [
       action({ class: "primary", disabled: race.racers.length === 0 }, text.start, start),
@@ -56,4 +58,30 @@ export function actionsFor(race) {
 
   const label = hosting ? (race.rematch ? text.toRematch : text.rematch) : rematchIsOpen(race) && text.joinRematch;
   return [label && action({ class: "primary" }, label, () => goToRematch(race)), board];
+}
+
+/** Whether the host races: they can step out until they have solved, and in again only in the lobby. @param {Race} race */
+function stepping(race) {
+  const you = youIn(race);
+  const waiting = race.status === "waiting";
+  const stepIn = () => request("POST", `/invites/${race.invite.code}/accept?rules=any`);
+  const stepOut = async () =>
+    (waiting || (await agreed(text.steppingOut))) &&
+    request("DELETE", `/races/${race.id}/racers/${player.id}`).catch(unlessGone);
+  if (!you) return waiting && action({}, text.stepIn, stepIn);
+  return race.status !== "finished" && you.time_ms === null && action({}, text.stepOut, stepOut);
+}
+
+/** The host's lesser buttons. @param {Race} race @param {import("./views.js").View} view @param {() => void} openRoster @returns {Child[]} */
+export function toolsFor(race, view, openRoster) {
+  if (!isHosting(race)) return [];
+  const showEveryone = async () => (await agreed(text.revealing)) && navigate(addressOf(race, "everyone"));
+  return [
+    view === "projector"
+      ? race.status !== "waiting" && action({}, text.showEveryone, showEveryone)
+      : h("a", { class: "button", href: addressOf(race, "projector") }, text.projector),
+    race.status === "finished" && action({}, text.download, () => downloadResults(race)),
+    race.racers.some(({ id }) => id !== player.id) && action({}, roster.title, openRoster),
+    stepping(race),
+  ];
 }

@@ -5,43 +5,55 @@ import { kindText } from "../../messages/kinds.js";
 import { race as text } from "../../messages/race.js";
 import { request, serverNow } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
-import { onPlayerChange, player, playerKnown } from "../../state/player.js";
-import { callout, fillLater } from "../../ui/controls.js";
-import { copyField } from "../../ui/copy.js";
+import { onPlayerChange, playerKnown } from "../../state/player.js";
+import { callout } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { inFours, qrCode, reachAdvice } from "../../ui/handover.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { briefing } from "../site/briefing.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
-import { actionsFor } from "./actions.js";
-import { racerList } from "./racers.js";
+import { actionsFor, toolsFor } from "./actions.js";
+import { invitation } from "./invitation.js";
+import { headcount, racerList } from "./racers.js";
 import { rematchIsOpen } from "./rematch.js";
-import { news } from "./standings.js";
+import { createRoster } from "./roster.js";
+import { news, youIn, yourName } from "./standings.js";
+import { isHosting, shownIn, viewOf } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 
 useStyles("pages/race/race.css");
+useStyles("pages/race/projector.css");
 
 /** More racers than this are set closer and in columns, so that a class fits on one screen. */
 const FEW_RACERS = 8;
 
-/** @param {Race["invite"]} invite */
-function invitation({ url, code }) {
-  const element = h("div", { class: "stack" });
-  fillLater(element, async () => [
-    await qrCode(url),
-    copyField(text.link, url),
-    h("p", { class: "fine" }, text.code, " ", h("code", { class: "race-code" }, inFours(code))),
-    await reachAdvice(url),
+/** All that the buttons depend on. They are made anew only when it changes, so progress never takes the focus. @param {Race} race */
+function stageOf(race) {
+  const { status, host, game, rematch, racers } = race;
+  const you = youIn(race);
+  return JSON.stringify([
+    status,
+    host,
+    game,
+    rematch,
+    viewOf(race),
+    racers.length > Number(!!you),
+    !!you,
+    you?.time_ms,
   ]);
-  return element;
 }
 
-/** All that the buttons depend on. They are made anew only when it changes, so progress never takes the focus. @param {Race} race */
-const stageOf = ({ status, host, game, rematch, racers }) =>
-  JSON.stringify([status, host, game, rematch, racers.length > 0, racers.find(({ id }) => id === player.id)?.time_ms]);
+/**
+ * Whether a race that someone can no longer see goes on without them. Only a lobby can be cancelled, and then its code is
+ * gone too. A whole class that asks for the same short code counts as one wrong guess.
+ * @param {Race} race
+ */
+async function goesOn({ status, invite }) {
+  if (status !== "waiting") return true;
+  return !!(await request("GET", `/invites/${invite.short_code ?? invite.code}`).catch(() => null));
+}
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, { id }) {
@@ -59,19 +71,25 @@ export async function mount(root, { id }) {
     history.replaceState(null, "", location.pathname);
   }
 
+  const asked = new URLSearchParams(location.search).get("view");
+  const view = () => viewOf(race, asked);
+  const roster = createRoster();
   const top = h("div");
   const clock = h("span", { class: "race-clock", role: "timer" });
   const connection = h("div", { role: "status" });
   const count = h("h2");
   const racers = h("div");
   const actions = h("div", { class: "race-actions" });
+  const tools = h("div", { class: "row race-tools" });
   const rules = h("p", { class: "fine" });
+  const name = h("div", { role: "status" });
   const head = h("div", { class: "race-head" }, count, actions);
   const inviteTitle = h("h2");
-  const invite = h("section", { class: "card stack" }, inviteTitle, invitation(race.invite));
+  const invite = h("section", { class: "card stack race-invite" }, inviteTitle);
+  if (race.status !== "finished") invite.append(...invitation(race.invite));
   const kind = race.status === "waiting" && briefing(race);
-  const field = h("section", { class: "card stack" }, kind, head, connection, rules, racers);
-  fill(root, top, h("div", { class: "site-split race-columns" }, field, invite));
+  const field = h("section", { class: "card stack race-field" }, kind, head, connection, name, rules, racers);
+  fill(root, top, tools, h("div", { class: "site-split race-columns" }, field, invite));
 
   function drawClock() {
     const started = race.status === "running" && race.started_at;
@@ -80,34 +98,50 @@ export async function mount(root, { id }) {
 
   function drawStage() {
     const title = text.titles[race.status];
-    frame(root, title, `race-${race.status}`);
+    frame(root, title, `race-${race.status} race-${view()}`);
     fill(top, heading(title, text.about(kindText.label(race), common.name(race.host.name)), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
-    fill(rules, text.rulesAt[race.status](race.penalty_ms));
+    const told = race.status === "waiting" && race.replays && !isHosting(race);
+    fill(rules, text.rulesAt[race.status](race.penalty_ms), told && ` ${text.replays}`);
     if (kind) kind.hidden = race.status !== "waiting";
     invite.hidden = race.status === "finished";
-    const hadFocus = actions.contains(document.activeElement);
+    const hadFocus = [actions, tools].some((buttons) => buttons.contains(document.activeElement));
     fill(actions, actionsFor(race));
+    fill(tools, toolsFor(race, view(), roster.open)).hidden = !isHosting(race);
     if (hadFocus) root.focus({ preventScroll: true });
     drawClock();
   }
 
   function drawRacers() {
-    fill(count, text.racers(race.racers.length));
-    fill(racers, racerList(race));
-    root.classList.toggle("race-crowd", race.racers.length > FEW_RACERS);
+    fill(count, headcount(race, view()));
+    fill(racers, racerList(race, view()));
+    const named = yourName(race);
+    if (name.textContent !== named) fill(name, named && callout("plain", named));
+    if (isHosting(race)) roster.draw(race);
+    const listed = race.status === "waiting" ? race.racers : shownIn(race, view());
+    root.classList.toggle("race-crowd", listed.length > FEW_RACERS);
   }
 
   /** @param {Race} next */
   function update(next) {
     const before = race;
     race = next;
-    if (before.status === "waiting" && race.status === "running" && race.game) return navigate(`/games/${race.game}`);
-    for (const line of news(before, race)) announce(line);
+    const started = before.status === "waiting" && race.status === "running";
+    // A host who races may have the projector open beside their own board.
+    if (started && race.game && view() !== "projector") return navigate(`/games/${race.game}`);
+    for (const line of news(before, race, shownIn(race, view()))) announce(line);
     if (before.status !== race.status) announce(text.titles[race.status]);
     if (rematchIsOpen(race) && !rematchIsOpen(before)) announce(text.rematchOffered(common.name(race.host.name)));
     if (stageOf(before) !== stageOf(race)) drawStage();
     drawRacers();
+  }
+
+  async function leave() {
+    const words = (await goesOn(race)) ? text.out : text.gone;
+    if (!root.isConnected) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    deadEnd(root, words);
+    announce(words.title);
   }
 
   drawStage();
@@ -117,7 +151,7 @@ export async function mount(root, { id }) {
   const stop = followStream(`/races/${id}/events`, {
     onEvent: (name, next) => name === "race" && update(next),
     onLive: (live) => fill(connection, !live && callout("bad", text.reconnecting)),
-    onGone: () => deadEnd(root, text.gone),
+    onGone: leave,
   });
   return () => {
     stop();

@@ -3,18 +3,28 @@
 import { common } from "../../messages/common.js";
 import { race as text } from "../../messages/race.js";
 import { player } from "../../state/player.js";
-import { h } from "../../ui/dom.js";
-import { mistakesShown, progress, ranked, result } from "./standings.js";
+import { h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { mistakesShown, progress, result } from "./standings.js";
+import { shownIn } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
+/** @import {View} from "./views.js" */
 
 /** @param {Racer} racer */
-const nameOf = ({ id, name }) => (id === player.id ? text.you(common.name(name)) : common.name(name));
+const nameOf = ({ id, label }) => (id === player.id ? text.you(common.name(label)) : common.name(label));
+
+/** Where a name is cut short, the number that tells it from its equal stays. @param {Racer} racer */
+function nameCell(racer) {
+  const { id, name, label } = racer;
+  if (!name || name === label || id === player.id) return h("span", { class: "grow" }, nameOf(racer));
+  return h("span", { class: "grow race-twin" }, h("span", {}, common.name(name)), label.slice(name.length));
+}
 
 /** @param {Racer} racer */
-const initialOf = ({ name }) =>
+const initialOf = ({ label }) =>
   common
-    .name(name)
+    .name(label)
     .match(/\P{Cf}/u)?.[0]
     .toUpperCase();
 
@@ -24,14 +34,29 @@ const lobbyRow = (race, racer) =>
     "li",
     {},
     h("span", { class: "race-place", "aria-hidden": true }, initialOf(racer)),
-    h("span", { class: "grow" }, nameOf(racer)),
+    nameCell(racer),
     racer.id === race.host.id && h("span", { class: "chip" }, text.host),
   );
 
 /** @param {Race} race @param {Racer} racer */
-function standingRow(race, racer) {
+const replayLink = ({ replay_games }, racer) =>
+  racer.id in replay_games &&
+  h(
+    "a",
+    {
+      class: "button quiet race-replay",
+      href: `/games/${replay_games[racer.id]}/replay`,
+      "aria-label": text.replayNamed(nameOf(racer)),
+    },
+    icon(ICONS.play),
+    h("span", {}, text.replayShort),
+  );
+
+/** @param {Race} race @param {Racer} racer @param {View} view */
+function standingRow(race, racer, view) {
   const { place, filled } = racer;
-  const mistakes = mistakesShown(race, racer);
+  const open = view === "everyone" || (view === "leaders" && racer.id === player.id);
+  const mistakes = open ? mistakesShown(race, racer) : 0;
   const bar = h("div", {
     class: "meter",
     role: "progressbar",
@@ -46,7 +71,7 @@ function standingRow(race, racer) {
   const line = h(
     "div",
     { class: "race-line" },
-    h("div", {}, h("span", { class: "grow" }, nameOf(racer)), penalty),
+    h("div", {}, nameCell(racer), penalty),
     h("strong", {}, result(race, racer)),
   );
   return h(
@@ -54,15 +79,26 @@ function standingRow(race, racer) {
     { class: place ? "race-done" : null },
     h("span", { class: place === 1 ? "race-place first" : "race-place" }, place ? text.place(place) : "–"),
     h("div", { class: "grow" }, line, bar),
+    view === "everyone" && replayLink(race, racer),
   );
 }
 
-/** @param {Race} race */
-export function racerList(race) {
+/** @param {Race} race @param {View} view */
+export function racerList(race, view) {
   if (race.racers.length === 0) return h("p", { class: "muted" }, text.nobodyYet);
-  const rows =
-    race.status === "waiting"
-      ? race.racers.map((racer) => lobbyRow(race, racer))
-      : ranked(race).map((racer) => standingRow(race, racer));
-  return h("ol", { class: "list race-racers" }, rows);
+  if (race.status === "waiting")
+    return h(
+      "ol",
+      { class: "list race-racers" },
+      race.racers.map((racer) => lobbyRow(race, racer)),
+    );
+  const rows = shownIn(race, view).map((racer) => standingRow(race, racer, view));
+  if (rows.length === 0) return h("p", { class: "muted" }, text.noLeaders[race.status]);
+  return h("ol", { class: "list race-racers", "aria-label": view === "projector" ? text.leaders : null }, rows);
+}
+
+/** How many there are, or where only the leaders show, how many have finished. @param {Race} race @param {View} view */
+export function headcount({ status, racers }, view) {
+  if (status === "waiting" || view === "everyone") return text.racers(racers.length);
+  return text.finishedOf(racers.filter(({ place }) => place).length, racers.length);
 }

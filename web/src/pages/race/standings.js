@@ -6,6 +6,9 @@ import { player, settings } from "../../state/player.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
+/** @param {Race} race */
+export const youIn = ({ racers }) => racers.find(({ id }) => id === player.id);
+
 /** Those who have solved it by place, then the others by how far they are. @param {Race} race */
 export const ranked = ({ racers }) =>
   [...racers].sort(
@@ -24,13 +27,21 @@ export const result = ({ blanks }, { filled, time_ms }) =>
 export const mistakesShown = ({ status }, { id, mistakes, time_ms }) =>
   id === player.id && !settings.showMistakes && status === "running" && time_ms === null ? 0 : mistakes;
 
-/** What a screen reader should hear of a change. @param {Race} before @param {Race} after */
-export function news(before, after) {
-  return after.racers.flatMap(({ id, name, time_ms }) => {
-    const earlier = before.racers.find((racer) => racer.id === id);
-    if (!earlier) return [text.joined(common.name(name))];
-    if (earlier.time_ms === null && time_ms !== null)
-      return [text.finishedIn(common.name(name), common.clock(time_ms))];
+/** Tells a racer whom the others know by another name than their own. @param {Race} race */
+export function yourName(race) {
+  const you = youIn(race);
+  if (!you || you.label === player.name) return "";
+  return (you.name === player.name ? text.knownAs : text.renamedTo)(common.name(you.label));
+}
+
+/** What a screen reader should hear of a change. @param {Race} before @param {Race} after @param {Racer[]} shown Those whose results may be told. */
+export function news(before, after, shown) {
+  return after.racers.flatMap((racer) => {
+    const { id, label, time_ms } = racer;
+    const earlier = before.racers.find((other) => other.id === id);
+    if (!earlier) return [text.joined(common.name(label))];
+    if (earlier.time_ms === null && time_ms !== null && shown.includes(racer))
+      return [text.finishedIn(common.name(label), common.clock(time_ms))];
     return [];
   });
 }

@@ -9,7 +9,8 @@ import { fill, h } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
-import { mistakesShown, news, progress, ranked, result } from "./standings.js";
+import { mistakesShown, news, progress, result, youIn, yourName } from "./standings.js";
+import { shownIn, viewOf } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
@@ -18,12 +19,9 @@ useStyles("pages/race/strip.css");
 const LANES = 4;
 
 /** @param {Race} race */
-const youIn = ({ racers }) => racers.find(({ id }) => id === player.id);
-
-/** @param {Race} race */
 function lanes(race) {
   const you = youIn(race);
-  const leaders = ranked(race).slice(0, LANES);
+  const leaders = shownIn(race, viewOf(race)).slice(0, LANES);
   if (you && !leaders.includes(you)) leaders[LANES - 1] = you;
   const mistakes = you ? mistakesShown(race, you) : 0;
   /** @param {Racer} racer */
@@ -32,7 +30,7 @@ function lanes(race) {
       "span",
       { class: racer === you ? "race-lane you" : "race-lane", "--part": progress(race, racer) },
       racer.place && h("b", {}, text.place(racer.place), " "),
-      racer === you ? text.youShort : common.name(racer.name),
+      racer === you ? text.youShort : common.name(racer.label),
       racer === you && mistakes > 0 && h("span", { class: "risky" }, " ", text.added(mistakes, race.penalty_ms)),
       h("span", { class: "unseen" }, result(race, racer)),
     );
@@ -50,8 +48,9 @@ function outcome(race, solved) {
 
 /** @param {Race} before @param {Race} race @param {boolean} solved */
 function tell(before, race, solved) {
-  for (const line of news(before, race)) announce(line);
+  for (const line of news(before, race, shownIn(race, viewOf(race)))) announce(line);
   const you = youIn(race);
+  if (you && you.label !== youIn(before)?.label) toast(yourName(race) || text.knownAs(common.name(you.label)));
   const slips = (you?.mistakes ?? 0) - (youIn(before)?.mistakes ?? 0);
   // With both turned off, nothing may tell that a digit is wrong.
   if (slips > 0 && (settings.showMistakes || settings.showWrong)) toast(text.penalised(slips, race.penalty_ms));
@@ -87,11 +86,18 @@ export function mountRaceStrip(element, raceId) {
     draw();
   }
 
+  /** They were removed, or have left. Their board goes on as an ordinary game. */
+  function leave() {
+    if (shown?.status === "running" && !solved) toast(text.outPlayOn);
+    shown = undefined;
+    fill(element, fill(strip, h("span", { class: "race-over" }, text.boardOut)));
+  }
+
   const stopDrawing = onPlayerChange(draw);
   const stop = followStream(`/races/${raceId}/events`, {
     onEvent: (name, race) => name === "race" && update(race),
     onLive: (live) => offline.toggleAttribute("hidden", live),
-    onGone: () => strip.remove(),
+    onGone: leave,
   });
   return {
     /** @param {boolean} now Whether the board on show is solved, which the race may never hear of. */

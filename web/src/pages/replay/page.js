@@ -5,20 +5,22 @@ import { fetchDecorations } from "../../board/ruled.js";
 import { common, isolated } from "../../messages/common.js";
 import { kindText } from "../../messages/kinds.js";
 import { replay as text } from "../../messages/replay.js";
-import { request } from "../../net/api.js";
+import { request, unlessGone } from "../../net/api.js";
 import { onPlayerChange, playerKnown, settings } from "../../state/player.js";
 import { action, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
+import { addressOf } from "../race/views.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
 import { movesOf, verdictsOf } from "./review.js";
 import { createStage } from "./stage.js";
 
-/** @import {Game, Entry} from "../../net/schema.js" */
+/** @import {Game, Entry, Race} from "../../net/schema.js" */
 /** @import {Move} from "./review.js" */
 
 useStyles("pages/replay/replay.css");
@@ -35,6 +37,15 @@ async function fetchLog({ id, version }) {
   return entries;
 }
 
+/** For the host of a race who replays a racer's game: whose it is. @param {Game} game */
+async function racerOf(game) {
+  if (!game.race || game.you.role !== "spectator") return null;
+  /** Someone who was invited to watch need not be in the race. @type {Race | undefined} */
+  const race = await request("GET", `/races/${game.race}`).catch(unlessGone);
+  const racer = race?.racers.find((each) => race.replay_games[each.id] === game.id);
+  return race && racer ? { label: racer.label, table: addressOf(race, "everyone") } : null;
+}
+
 /** @param {Move[]} moves */
 const mistakeMarks = (moves) =>
   moves
@@ -48,13 +59,17 @@ export async function mount(root, { id }) {
   let game;
   /** @type {Entry[]} */
   let entries;
+  let racer;
   try {
     [game] = await Promise.all([request("GET", `/games/${id}`), playerKnown()]);
-    [entries] = await Promise.all([fetchLog(game), fetchDecorations(game.rules)]);
+    [entries, racer] = await Promise.all([fetchLog(game), racerOf(game), fetchDecorations(game.rules)]);
   } catch (error) {
     return showFailure(root, error);
   }
 
+  if (racer) for (const entry of entries) entry.name = racer.label;
+  const title = racer ? text.titleOf(common.name(racer.label)) : text.title;
+  setTitle(title);
   const name = [isolated(game.rules.title ?? ""), kindText.label(game)].filter(Boolean).join(" · ");
   const about = text.about(name, common.clock(game.elapsed_ms), game.status === "solved");
   const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules, game.warnings);
@@ -62,9 +77,9 @@ export async function mount(root, { id }) {
     "div",
     { class: "row" },
     isVariant(game.rules) && action({}, text.rules, showRules),
-    h("a", { class: "button", href: `/games/${id}` }, text.toGame),
+    h("a", { class: "button", href: racer?.table ?? `/games/${id}` }, racer ? text.toRace : text.toGame),
   );
-  const top = heading(text.title, about, ways);
+  const top = heading(title, about, ways);
   const moves = movesOf(entries);
   if (moves.length === 0) return void fill(root, top, h("p", { class: "card muted" }, text.noMoves));
 
