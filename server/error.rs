@@ -104,6 +104,8 @@ impl Error {
     );
     pub const NO_PAIRING: Self = Self::NotFound("this code is wrong, used or expired: make a new one");
     pub const BAD_TOKEN: Self = Self::Unauthorized("this token is wrong or has been revoked");
+    pub const READ_ONLY: Self =
+        Self::Forbidden("this key is read-only: it changes nothing, signs nothing in, and is shown no codes");
 
     pub fn bad_request(detail: impl ToString) -> Self {
         Self::BadRequest(detail.to_string())

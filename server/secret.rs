@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 /// An opaque, unguessable name.
 #[derive(
-    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema, sqlx::Type,
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema, sqlx::Type,
 )]
 #[sqlx(transparent, no_pg_array)]
 #[serde(from = "String")]

@@ -15,7 +15,7 @@ use super::daily_backups::BackupFlags;
 use super::database::{self, Database};
 use super::logging::Logging;
 use super::{Outcome, say};
-use crate::http::{self, Allowance, App, Client, Limits, PublicUrl, Rates, Site};
+use crate::http::{self, Allowance, App, Client, Limits, NamedOrigin, PublicUrl, Rates, Site};
 use crate::live::Live;
 use crate::live::database::Backups;
 
@@ -35,6 +35,9 @@ pub struct Serve {
     /// Let in only those who have an invitation: from `ninefold players invite`, or to a board or a race
     #[arg(long, env = "NINEFOLD_INVITE_ONLY", value_parser = BoolishValueParser::new())]
     invite_only: bool,
+    /// Let pages at these origins, such as https://mine.example, call the API with a bearer token. Part them by commas
+    #[arg(long, env = "NINEFOLD_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    allow_origin: Vec<NamedOrigin>,
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "NINEFOLD_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
@@ -105,6 +108,7 @@ impl Serve {
         tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "listening");
         let site = Site {
             public_url: self.public_url,
+            named_origins: self.allow_origin,
             trusted_proxies: self.trusted_proxy,
             listens_on_loopback: address.ip().is_loopback(),
             invite_only: self.invite_only,

@@ -58,7 +58,7 @@ pub(super) struct BatchApplied {
 ///
 /// They apply in order and are committed together. If one is refused, none is applied, and the error has its `index`.
 #[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath),
-    request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [1]}, {"type": "enter", "digit": 2}]})),
+    request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [2]}, {"type": "enter", "digit": 3}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]
 pub(super) async fn apply_batch(
     State(games): Part<Games>,

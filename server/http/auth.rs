@@ -1,11 +1,12 @@
 //! Who is calling: a script by its bearer token, or a browser by its cookie and its origin.
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, MatchedPath};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use cookie::Cookie;
 
 use super::App;
+use super::devices::{label_for, label_of_page};
 use super::openapi::takes_query;
 use super::request::refuse_query;
 use super::site::{COOKIE, Origin};
@@ -20,6 +21,9 @@ const NOT_OUR_PAGE: Error = Error::Forbidden(
     "a write with the cookie must come from this server's own pages: check the Origin header and the server's \
      --public-url, or send a bearer token",
 );
+
+/// The routes that take a token and a body, and only compute. A read-only key is refused every other but a GET.
+const ONLY_COMPUTE: [&str; 1] = ["/api/v1/qr"];
 
 /// A bearer header wins, even a bad one. Any other scheme is a proxy's affair.
 pub(super) fn credential(headers: &HeaderMap) -> Option<Credential> {
@@ -50,6 +54,10 @@ impl FromRequestParts<&'static App> for Caller {
             return Err(NOT_OUR_PAGE);
         }
         app.limits.player(&caller.player, 1)?;
+        let only_computes = |route: &MatchedPath| ONLY_COMPUTE.contains(&route.as_str());
+        if !parts.method.is_safe() && !parts.extensions.get().is_some_and(only_computes) {
+            caller.require_full_key()?;
+        }
         if parts.uri.query().is_some()
             && !(parts.method.is_safe() && parts.extensions.get().is_some_and(takes_query))
         {
@@ -80,26 +88,30 @@ impl FromRequestParts<&'static App> for Visit {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
+        let agent = parts.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
         // Our pages keep no token. Anyone else who is shown one may.
-        let kind = match app.site.origin(&parts.headers) {
-            Origin::Own => DeviceKind::Browser,
-            Origin::Unstated => DeviceKind::Key,
+        let (kind, label) = match app.site.origin(&parts.headers) {
+            Origin::Own => (DeviceKind::Browser, label_for(agent.unwrap_or_default())),
+            Origin::Unstated => (DeviceKind::Key, label_for(agent.unwrap_or_default())),
+            Origin::Named(origin) => (DeviceKind::Key, label_of_page(origin)),
             Origin::Foreign => {
                 return Err(Error::Forbidden(
-                    "another site's page cannot set this server's cookie: check the server's --public-url",
+                    "another site's page cannot set this server's cookie: check the server's --public-url and \
+                     --allow-origin",
                 ));
             }
         };
         let credential = credential(&parts.headers);
-        let player_by_cookie = match &credential {
-            Some(Credential::Cookie(token)) => match app.live.accounts.caller(token.digest()).await {
+        let caller = match &credential {
+            Some(credential) => match app.live.accounts.caller(credential.token().digest()).await {
                 Err(Error::Unauthorized(_)) => None,
-                caller => Some(caller?.player),
+                caller => Some(caller?),
             },
-            _ => None,
+            None => None,
         };
-        let agent = parts.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
-        let label = super::devices::label_for(agent.unwrap_or_default());
+        caller.iter().try_for_each(Caller::require_full_key)?;
+        let by_cookie = matches!(credential, Some(Credential::Cookie(_)));
+        let player_by_cookie = caller.filter(|_| by_cookie).map(|caller| caller.player);
         Ok(Self { visitor: Visitor { credential, label, kind }, player_by_cookie })
     }
 }

@@ -20,10 +20,12 @@ pub(super) struct Devices {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Device)]
-struct DeviceView {
+pub(super) struct DeviceView {
     id: Id,
     label: String,
     kind: DeviceKind,
+    /// Such a key changes nothing.
+    read_only: bool,
     /// Right to within a few minutes.
     last_seen: Time,
     /// Whether it made this request.
@@ -34,17 +36,30 @@ struct DeviceView {
 #[utoipa::path(get, path = "/players/me/devices", tag = "Devices",
     responses((status = 200, description = "Oldest first", body = Devices)))]
 pub(super) async fn list_devices(State(accounts): Part<Accounts>, caller: Caller) -> Result<Json<Devices>> {
-    let view = |Device { id, label, kind, last_seen, .. }| {
+    Ok(Json(Devices { devices: views_of(accounts.devices(&caller.player).await?, &caller) }))
+}
+
+pub(super) fn views_of(devices: Vec<Device>, caller: &Caller) -> Vec<DeviceView> {
+    let view = |Device { id, label, kind, read_only, last_seen, .. }| {
         let current = id == caller.device;
-        DeviceView { id, label, kind, last_seen: if current { Time::now() } else { last_seen }, current }
+        DeviceView {
+            id,
+            label,
+            kind,
+            read_only,
+            last_seen: if current { Time::now() } else { last_seen },
+            current,
+        }
     };
-    Ok(Json(Devices { devices: accounts.devices(&caller.player).await?.into_iter().map(view).collect() }))
+    devices.into_iter().map(view).collect()
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewDevice {
     label: Name,
+    /// True for a key that reads all your data but invites' codes, and changes nothing. It signs nothing in.
+    read_only: Option<bool>,
 }
 
 /// Make a key
@@ -60,7 +75,10 @@ pub(super) async fn create_device(
     if new.label.0.is_empty() {
         return Err(Error::bad_request("`label` is empty: say what the key is for"));
     }
-    Ok((StatusCode::CREATED, Json(accounts.make_key(caller, new.label.0).await?)))
+    Ok((
+        StatusCode::CREATED,
+        Json(accounts.make_key(caller, new.label.0, new.read_only == Some(true)).await?),
+    ))
 }
 
 /// Revoke a device
@@ -75,6 +93,11 @@ pub(super) async fn delete_device(
 ) -> Result<StatusCode> {
     accounts.revoke(caller, id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// The label of a key that a named page gets: its host, as far as a label has room.
+pub(super) fn label_of_page(origin: &str) -> String {
+    origin.split_once("://").map_or(origin, |(_, host)| host).chars().take(Name::LONGEST).collect()
 }
 
 /// A label by which a player can tell their devices apart. Each browser also names the ones it imitates, so order matters.

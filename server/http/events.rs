@@ -20,7 +20,6 @@ use super::{Client, Part};
 use crate::error::Result;
 use crate::live::{Caller, Event, Stream, Streams};
 use crate::model::Scope;
-use crate::secret::Id;
 
 /// Follow a game
 ///
@@ -76,7 +75,7 @@ pub(super) async fn follow_me(
 
 struct Framer {
     client: &'static Client,
-    player: Id,
+    caller: Caller,
     links: Links,
     /// Most of a racer's commands change nothing that rivals see, and are worth no event.
     last_race: String,
@@ -84,7 +83,7 @@ struct Framer {
 
 impl Framer {
     fn new(client: &'static Client, caller: &Caller, links: Links) -> Self {
-        Self { client, player: caller.player.clone(), links, last_race: String::new() }
+        Self { client, caller: caller.clone(), links, last_race: String::new() }
     }
 
     fn respond(mut self, follow: Stream) -> Response {
@@ -109,7 +108,7 @@ impl Framer {
             Event::Results => ("results", "{}".to_owned()),
             Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
             Event::Race(race) => {
-                let race = written(&RaceView::new(&race, &self.player, &self.links));
+                let race = written(&RaceView::new(&race, &self.caller, &self.links));
                 if std::mem::replace(&mut self.last_race, race.clone()) == race {
                     return Vec::new();
                 }

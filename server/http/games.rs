@@ -74,7 +74,10 @@ impl NewGame {
 }
 
 /// Start a game
-#[utoipa::path(post, path = "/games", tag = "Games", request_body(content = Option<NewGame>, example = json!({"difficulty": "easy"})), responses(
+///
+/// The example brings the puzzle that the other examples play. `{"difficulty":"easy"}` gets a fresh one.
+#[utoipa::path(post, path = "/games", tag = "Games", request_body(content = Option<NewGame>,
+    example = json!({"puzzle": "800017060407065000905080310300200001070000040500004008086070504000540206050620009"})), responses(
     (status = 201, description = "The new game", body = GameView),
     (status = 200, description = "Your existing game with that `id`, or of that daily puzzle", body = GameView),
 ))]
@@ -163,8 +166,12 @@ struct GameSummary {
     givens: Grid,
     values: Grid,
     mistakes: u32,
+    hints_used: u32,
     elapsed_ms: u64,
+    started_at: Time,
     updated_at: Time,
+    #[schema(required)]
+    solved_at: Option<Time>,
     role: Role,
     #[schema(required, value_type = Option<String>, format = Date)]
     daily: Option<Date>,
@@ -177,7 +184,7 @@ struct GameSummary {
 }
 
 impl From<Summary> for GameSummary {
-    fn from(Summary { game, role, updated_at, latest, values, damaged, .. }: Summary) -> Self {
+    fn from(Summary { game, role, updated_at, solved_at, latest, values, damaged, .. }: Summary) -> Self {
         Self {
             id: game.id,
             status: latest.status(),
@@ -188,8 +195,11 @@ impl From<Summary> for GameSummary {
             givens: game.deal.givens,
             values,
             mistakes: latest.mistakes(),
+            hints_used: latest.hints_used(),
             elapsed_ms: latest.elapsed_ms_at(updated_at.millis(), Time::now().millis(), game.racing),
+            started_at: game.started_at,
             updated_at,
+            solved_at,
             role,
             daily: game.daily,
             race: game.race,

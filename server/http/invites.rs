@@ -66,7 +66,7 @@ pub(super) struct Invites {
 
 /// List a game's invites
 ///
-/// For the owner.
+/// For the owner, and not by a read-only key.
 #[utoipa::path(get, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath),
     responses((status = 200, description = "Oldest first", body = Invites)))]
 pub(super) async fn list_invites(
@@ -75,6 +75,7 @@ pub(super) async fn list_invites(
     links: Links,
     Path(game): Path<GamePath>,
 ) -> Result<Json<Invites>> {
+    caller.require_full_key()?;
     let invites = games.invites(&game.id, &caller.player).await?;
     Ok(Json(Invites {
         invites: invites
@@ -192,11 +193,11 @@ pub(super) async fn accept_invite(
 ) -> Result<Json<Accepted>> {
     let invite = limits.invite(guesser, &path.code, games.invitation(&path.code)).await?;
     scope.admit(invite.kind)?;
-    let player = caller.player;
+    let player = caller.player.clone();
     Ok(Json(match invite.target {
         InviteTarget::Game(id, role) => Accepted::Game(games.join(id, player, role).await?.into()),
         InviteTarget::Race(id, _) => {
-            Accepted::Race(RaceView::new(&races.join(id, &player).await?, &player, &links).into())
+            Accepted::Race(RaceView::new(&races.join(id, &player).await?, &caller, &links).into())
         }
     }))
 }

@@ -37,7 +37,7 @@ pub(super) struct Log {
 /// An applied command. The clock, the status and the counts are the game's, once it was applied.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Entry)]
-struct EntryView {
+pub(super) struct EntryView {
     version: u32,
     seat: Seat,
     /// Null if they have been deleted.

@@ -2,10 +2,12 @@
 
 mod allowance;
 mod apply;
+mod archive;
 mod auth;
 mod client;
 mod coach;
 mod connections;
+mod cors;
 mod devices;
 mod envelope;
 mod events;
@@ -44,10 +46,11 @@ use utoipa_axum::routes;
 pub use self::allowance::Allowance;
 pub use self::client::Client;
 pub use self::connections::serve;
+pub use self::cors::NamedOrigin;
 pub use self::limits::{Limits, Rates};
 pub use self::site::{Links, PublicUrl, Site};
 use crate::error::Error;
-use crate::live::{Accounts, Coach, Games, Live, Puzzles, Races, Streams};
+use crate::live::{Accounts, Archives, Coach, Games, Live, Puzzles, Races, Streams};
 
 /// All that the routes work with. There is one, for the life of the process.
 pub struct App {
@@ -74,6 +77,7 @@ macro_rules! parts {
 
 parts! { app:
     Accounts = app.live.accounts,
+    Archives = &app.live.archives,
     Coach = app.live.coach,
     Games = app.live.games,
     Races = app.live.races,
@@ -92,6 +96,7 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(players::get_invitation))
         .routes(routes!(players::get_me, players::update_me, players::delete_me))
         .routes(routes!(players::get_stats))
+        .routes(routes!(archive::export_me))
         .routes(routes!(events::follow_me))
         .routes(routes!(devices::list_devices, devices::create_device))
         .routes(routes!(devices::delete_device))
@@ -154,5 +159,6 @@ fn router(app: &'static App) -> Router {
         .method_not_allowed_fallback(async || Error::MethodNotAllowed)
         .layer(CatchPanicLayer::custom(|_| Error::Internal.into_response()))
         .layer(middleware::from_fn_with_state(app, envelope::wrap))
+        .layer(middleware::from_fn_with_state(app, cors::admit))
         .with_state(app)
 }

@@ -50,6 +50,8 @@ pub(super) async fn get_pairing(
     caller: Caller,
     Path(code): Path<PairingCode>,
 ) -> Result<Json<PairingState>> {
+    // Or it could try codes here, where wrong ones are not counted.
+    caller.require_full_key()?;
     Ok(Json(PairingState { claimed: accounts.is_claimed(&caller.player, &code).await? }))
 }
 
@@ -91,7 +93,7 @@ pub(super) struct SignIn {
 /// Sign a browser in with a token
 ///
 /// From one of this server's pages, the browser becomes a device of its own, so it and the token can be removed apart. With no
-/// `Origin`, the cookie is set to the token itself.
+/// `Origin`, the cookie is set to the token itself. A read-only key is refused.
 #[utoipa::path(post, path = "/sign-in", tag = "Devices", security((), ("token" = [])), request_body = SignIn,
     responses((status = 200, description = "The token's player. The cookie is set", body = SignedIn)))]
 pub(super) async fn sign_in(

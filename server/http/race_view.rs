@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::site::Links;
+use crate::live::Caller;
 use crate::model::race::{PENALTY_MS, Progress, Race, RaceStatus, Racer, Rematch, Standing};
 use crate::model::{Kind, Player};
 use crate::secret::Id;
@@ -52,7 +53,8 @@ pub(super) struct RaceView {
     replay_games: BTreeMap<Id, Id>,
 }
 
-#[derive(Serialize, ToSchema)]
+/// Empty for a read-only key, as a rematch's code is.
+#[derive(Default, Serialize, ToSchema)]
 struct RaceInvite {
     code: Id,
     url: String,
@@ -81,14 +83,24 @@ struct RacerView {
 }
 
 impl RaceView {
-    pub(super) fn new(race: &Race, viewer: &Id, links: &Links) -> Self {
+    pub(super) fn new(race: &Race, caller: &Caller, links: &Links) -> Self {
+        let view = Self::without_codes(race, &caller.player);
+        if caller.read_only {
+            return view;
+        }
+        let short_code = race.short_code.clone().filter(|_| race.finished_at.is_none());
+        let invite = RaceInvite { code: race.code.clone(), url: links.join(&race.code), short_code };
+        Self { invite, rematch: race.rematch.clone(), ..view }
+    }
+
+    /// For those who must not be given the means to join.
+    pub(super) fn without_codes(race: &Race, viewer: &Id) -> Self {
         let racer_view = |Standing { racer, label, place }| {
             let Progress { filled, mistakes, time_ms } = racer.progress;
             let (id, name) = (racer.player.id.clone(), racer.name().to_owned());
             RacerView { id, name, label, filled, mistakes, time_ms, place }
         };
         let replay = |racer: &Racer| Some((racer.player.id.clone(), race.replay_for(viewer, racer)?.clone()));
-        let short_code = race.short_code.clone().filter(|_| race.finished_at.is_none());
         Self {
             id: race.id.clone(),
             status: race.status(),
@@ -96,13 +108,13 @@ impl RaceView {
             kind: race.kind,
             difficulty: race.difficulty,
             level: race.level,
-            invite: RaceInvite { code: race.code.clone(), url: links.join(&race.code), short_code },
+            invite: RaceInvite::default(),
             game: race.racer(viewer).and_then(|racer| racer.game.clone()).map(|(_, id)| id),
             blanks: race.started_at.map(|_| race.blanks),
             started_at: race.started_at,
             finished_at: race.finished_at,
             racers: race.standings().into_iter().map(racer_view).collect(),
-            rematch: race.rematch.clone(),
+            rematch: race.rematch.clone().map(|sequel| Rematch { code: Id::default(), ..sequel }),
             penalty_ms: PENALTY_MS,
             replays: race.replays,
             replay_games: race.field().filter_map(replay).collect(),

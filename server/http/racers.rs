@@ -40,7 +40,7 @@ pub(super) async fn rename_racer(
 ) -> Result<Json<RaceView>> {
     let name = change.name.map(|name| name.0).filter(|name| !name.is_empty());
     let race = races.rename(race, &caller.player, racer, name).await?;
-    Ok(Json(RaceView::new(&race, &caller.player, &links)))
+    Ok(Json(RaceView::new(&race, &caller, &links)))
 }
 
 /// Remove a racer, or step out

@@ -68,7 +68,7 @@ pub(super) async fn create_race(
         None => puzzles.deal(&caller.player, wish.wanted()?).await?,
     };
     let race = races.create(&caller.player, handout, new.racing != Some(false)).await?;
-    Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller.player, &links))))
+    Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller, &links))))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -137,7 +137,7 @@ pub(super) async fn get_race(
     if prefers(&headers, "text/csv") {
         return standings::file(&race);
     }
-    Ok(Json(RaceView::new(&race, &caller.player, &links)).into_response())
+    Ok(Json(RaceView::new(&race, &caller, &links)).into_response())
 }
 
 /// Leave or cancel a race
@@ -179,7 +179,7 @@ pub(super) async fn start_race(
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
 ) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&races.start(race.id, &caller.player).await?, &caller.player, &links)))
+    Ok(Json(RaceView::new(&races.start(race.id, &caller.player).await?, &caller, &links)))
 }
 
 /// Finish a race
@@ -193,7 +193,7 @@ pub(super) async fn finish_race(
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
 ) -> Result<Json<RaceView>> {
-    Ok(Json(RaceView::new(&races.finish(race.id, &caller.player).await?, &caller.player, &links)))
+    Ok(Json(RaceView::new(&races.finish(race.id, &caller.player).await?, &caller, &links)))
 }
 
 /// Follow a finished race with another
@@ -212,5 +212,5 @@ pub(super) async fn rematch(
     _: Json<NoFields>,
 ) -> Result<(StatusCode, Json<RaceView>)> {
     let (sequel, is_new) = races.rematch(race.id, &caller.player).await?;
-    Ok((created_if(is_new), Json(RaceView::new(&sequel, &caller.player, &links))))
+    Ok((created_if(is_new), Json(RaceView::new(&sequel, &caller, &links))))
 }

@@ -12,8 +12,8 @@ use cookie::{Cookie, SameSite};
 use ipnet::IpNet;
 use url::Url;
 
-use super::App;
 use super::connections::Peer;
+use super::{App, NamedOrigin};
 use crate::error::{Error, Result};
 use crate::secret::{Id, PairingCode, Token};
 
@@ -21,6 +21,7 @@ pub(super) const COOKIE: &str = "ninefold";
 
 pub struct Site {
     pub public_url: Option<PublicUrl>,
+    pub named_origins: Vec<NamedOrigin>,
     pub trusted_proxies: Vec<IpNet>,
     pub listens_on_loopback: bool,
     pub invite_only: bool,
@@ -44,8 +45,10 @@ impl FromStr for PublicUrl {
 
 /// Which page a request says that it comes from.
 #[derive(PartialEq)]
-pub(super) enum Origin {
+pub(super) enum Origin<'s> {
     Own,
+    /// One of `--allow-origin`.
+    Named(&'s str),
     Foreign,
     Unstated,
 }
@@ -55,7 +58,7 @@ impl Site {
         self.public_url.as_ref().is_some_and(|url| url.0.starts_with("https:"))
     }
 
-    pub(super) fn origin(&self, headers: &HeaderMap) -> Origin {
+    pub(super) fn origin(&self, headers: &HeaderMap) -> Origin<'_> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Origin::Unstated };
         let origin = origin.to_str().unwrap_or_default();
         let is_own = match &self.public_url {
@@ -63,7 +66,11 @@ impl Site {
             // Either scheme, since a proxy in front may have added TLS.
             None => origin.split_once("://").zip(host(headers)).is_some_and(|((_, from), host)| host == from),
         };
-        if is_own { Origin::Own } else { Origin::Foreign }
+        match self.named_origins.iter().find(|named| named.0 == origin) {
+            _ if is_own => Origin::Own,
+            Some(named) => Origin::Named(&named.0),
+            None => Origin::Foreign,
+        }
     }
 
     /// The header that sets the cookie to a token, or clears it.
@@ -154,6 +161,7 @@ mod tests {
     fn seen_as(peer: &str, forwarded_for: &'static str) -> String {
         let site = Site {
             public_url: None,
+            named_origins: Vec::new(),
             trusted_proxies: vec!["10.0.0.0/8".parse().unwrap()],
             listens_on_loopback: false,
             invite_only: false,

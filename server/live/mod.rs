@@ -3,6 +3,7 @@
 //! `coach` → `games`.
 
 mod accounts;
+mod archive;
 mod coach;
 pub mod database;
 mod games;
@@ -16,6 +17,7 @@ mod upkeep;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
+pub use self::archive::{Archive, Archives, Damage, Reel};
 pub use self::coach::{Coach, Shown};
 pub use self::games::{ExpectedStep, GameView, Games, Order, Source, Verdict};
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
@@ -38,6 +40,7 @@ pub struct Live {
     pub races: &'static Races,
     pub puzzles: &'static Puzzles,
     pub streams: Streams,
+    pub archives: Archives,
     /// Cancelled when the server is told to stop, which ends every stream.
     pub stopping: CancellationToken,
     store: &'static Store,
@@ -54,7 +57,8 @@ impl Live {
         let coach = kept(Coach { store, puzzles, reading, quota });
         let stopping = CancellationToken::new();
         let streams = Streams { accounts, games, races, stopping: stopping.clone() };
-        let live = kept(Self { accounts, coach, games, races, puzzles, streams, stopping, store });
+        let archives = Archives { store, accounts, reading, stopping: stopping.clone() };
+        let live = kept(Self { accounts, coach, games, races, puzzles, streams, archives, stopping, store });
         live.start_upkeep();
         Ok(live)
     }

@@ -39,6 +39,7 @@ pub struct Device {
     pub player: Id,
     pub label: String,
     pub kind: DeviceKind,
+    pub read_only: bool,
     pub last_seen: Time,
 }
 

@@ -15,6 +15,8 @@ use utoipa::ToSchema;
 pub struct Name(pub String);
 
 impl Name {
+    pub const LONGEST: usize = 40;
+
     /// What can be seen of a text. 0.1.0 stored names with the rest still in them.
     pub fn visible_part(text: &str) -> String {
         let mut kept = String::new();
@@ -52,7 +54,9 @@ impl TryFrom<String> for Name {
             0 if !typed.trim().is_empty() => {
                 Err("nothing in this can be seen: use letters or symbols".to_owned())
             }
-            length @ 41.. => Err(format!("this has {length} characters, and the limit is 40")),
+            length if length > Self::LONGEST => {
+                Err(format!("this has {length} characters, and the limit is {}", Self::LONGEST))
+            }
             _ if text.contains(char::is_control) || text.contains(['\u{2028}', '\u{2029}']) => {
                 Err("a line break or another control character is not allowed".to_owned())
             }

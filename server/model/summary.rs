@@ -13,6 +13,7 @@ pub struct Summary {
     pub game: GameRow,
     pub role: Role,
     pub updated_at: Time,
+    pub solved_at: Option<Time>,
     /// The latest effect, which has the status, the clock and the counts, and the number of its entry.
     pub latest: Effect,
     pub latest_number: u32,

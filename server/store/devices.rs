@@ -16,6 +16,7 @@ fn read(row: &AnyRow) -> Result<Device> {
         player: row.try_get("player")?,
         label: row.name("label")?,
         kind: row.parsed("kind")?,
+        read_only: row.flag("read_only")?,
         last_seen: row.try_get("last_seen")?,
     })
 }
@@ -45,6 +46,11 @@ pub async fn insert(tx: &mut Tx, player: &Id, label: &str, kind: DeviceKind) -> 
     .execute(tx.db())
     .await?;
     Ok(key)
+}
+
+pub async fn make_read_only(tx: &mut Tx, device: &Id) -> Result<()> {
+    let update = sqlx::query("UPDATE devices SET read_only = 1 WHERE id = $1");
+    Ok(update.bind(device).execute(tx.db()).await.map(drop)?)
 }
 
 /// Notes that these devices have just been used.

@@ -3,6 +3,7 @@
 //!
 //! A function that reads takes a [`Db`]. One that writes takes a [`Tx`], which only [`Store::write`] hands out.
 
+pub mod archive;
 pub mod backfill;
 mod backup;
 mod beside;

@@ -1,6 +1,7 @@
 //! Results. Each is written once, and outlives its game.
 
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use super::column::{Columns, readable};
 use super::{Db, Notice, Tx};
@@ -40,23 +41,25 @@ pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Res
 
 pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Solve>> {
     let query = sqlx::query("SELECT * FROM results WHERE player = $1 ORDER BY game DESC LIMIT $2");
-    let solves = readable(query.bind(player).bind(caps::RESULTS as i64).fetch(db), usize::MAX, |row| {
-        Ok(Some(Solve {
-            game: row.try_get("game")?,
-            solved_at: row.try_get("solved_at")?,
-            kind: row.kind()?,
-            rating: row.rating()?,
-            daily: row.parsed_or_null("daily")?,
-            blanks: row.number("blanks")?,
-            elapsed_ms: row.number("elapsed_ms")?,
-            mistakes: row.number("mistakes")?,
-            alone: row.flag("alone")?,
-            steady: row.flag("steady")?,
-            hints: row.number("hints")?,
-            techniques: serde_json::from_str(row.try_get("techniques")?).unwrap_or_default(),
-        }))
-    });
-    Ok(solves.await?)
+    let rows = query.bind(player).bind(caps::RESULTS as i64).fetch(db);
+    Ok(readable(rows, usize::MAX, |row| read(row).map(Some)).await?)
+}
+
+pub(super) fn read(row: &AnyRow) -> sqlx::Result<Solve> {
+    Ok(Solve {
+        game: row.try_get("game")?,
+        solved_at: row.try_get("solved_at")?,
+        kind: row.kind()?,
+        rating: row.rating()?,
+        daily: row.parsed_or_null("daily")?,
+        blanks: row.number("blanks")?,
+        elapsed_ms: row.number("elapsed_ms")?,
+        mistakes: row.number("mistakes")?,
+        alone: row.flag("alone")?,
+        steady: row.flag("steady")?,
+        hints: row.number("hints")?,
+        techniques: serde_json::from_str(row.try_get("techniques")?).unwrap_or_default(),
+    })
 }
 
 /// Takes away the results of up to `most` of a player's oldest games, and tells how many. An heir gets those that

@@ -42,6 +42,7 @@ fn read(row: &AnyRow) -> sqlx::Result<Summary> {
     Ok(Summary {
         role: row.parsed("role")?,
         updated_at: row.try_get("updated_at").unwrap_or(Time(0)),
+        solved_at: row.try_get("solved_at").unwrap_or_default(),
         latest_number: latest.as_ref().map_or(0, |entry| entry.number),
         latest: latest.and_then(|entry| entry.effect).unwrap_or_default(),
         values: values.unwrap_or(game.deal.givens),

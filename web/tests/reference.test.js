@@ -31,3 +31,17 @@ test("the API reference lists every route, links its shapes, and has examples th
   await shape.click();
   await page.locator(`#shape-${name}[open]`).waitFor();
 });
+
+test("the reference's first game enters a right digit, every time that it is run", async ({ open }) => {
+  const page = await open();
+  await page.goto("/api-reference");
+  const script = await named(page, "group", "A first game").textContent();
+  const filled = (grid) => grid.replaceAll("0", "").length;
+  for (let run = 0; run < 20; run++) {
+    const { stdout } = await promisify(execFile)("sh", ["-euc", script], { env: { PATH: process.env.PATH } });
+    const [reply, ...board] = stdout.split("\n");
+    const { outcome, game } = JSON.parse(reply);
+    assert.deepEqual([outcome, game.mistakes, filled(game.values)], ["applied", 0, filled(game.givens) + 1]);
+    assert.equal(filled(board.join("").replace(/\D/g, "")), filled(game.values));
+  }
+});

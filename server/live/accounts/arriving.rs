@@ -44,7 +44,8 @@ impl Accounts {
         merge: Option<bool>,
     ) -> Result<(Player, Token)> {
         let job = async move |tx: &mut Tx| {
-            let player = devices::with_token(tx, &token.digest()).await?.ok_or(Error::BAD_TOKEN)?.player;
+            let device = devices::with_token(tx, &token.digest()).await?.ok_or(Error::BAD_TOKEN)?;
+            let player = if device.read_only { return Err(Error::READ_ONLY) } else { device.player };
             let brought = (visitor.kind == DeviceKind::Key).then_some(token);
             let arrived = arrive(tx, &visitor, &player, merge, brought).await?;
             make_room(tx, &player, &arrived.token).await.map(|()| arrived)

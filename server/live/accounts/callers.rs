@@ -23,7 +23,14 @@ const STREAMS_PER_PLAYER: usize = 32;
 pub struct Caller {
     pub player: Id,
     pub device: Id,
+    pub read_only: bool,
     pub(in crate::live) token: Digest,
+}
+
+impl Caller {
+    pub fn require_full_key(&self) -> Result<()> {
+        if self.read_only { Err(Error::READ_ONLY) } else { Ok(()) }
+    }
 }
 
 /// How often a player's name or settings, their list of races and their results have changed while they have had a stream open.
@@ -107,7 +114,7 @@ impl Accounts {
         };
         let device = Box::pin(async { devices::with_token(&mut self.store.read().await?, &token).await });
         let device = device.await?.ok_or(Error::BAD_TOKEN)?;
-        let caller = Caller { player: device.player, device: device.id, token };
+        let caller = Caller { player: device.player, device: device.id, read_only: device.read_only, token };
         let mut state = self.callers.0.lock();
         if state.generation == generation {
             state.known.insert(token, (caller.clone(), Instant::now()));

@@ -21,11 +21,15 @@ impl Accounts {
         devices::of(&mut self.store.read().await?, player).await
     }
 
-    pub async fn make_key(&self, caller: Caller, label: String) -> Result<Key> {
+    pub async fn make_key(&self, caller: Caller, label: String, read_only: bool) -> Result<Key> {
         let job = async move |tx: &mut Tx| {
             let player = device_of(tx, &caller).await?.player;
             caps::DEVICES.allow(devices::of(tx, &player).await?.len() + 1)?;
-            devices::insert(tx, &player, &label, DeviceKind::Key).await
+            let key = devices::insert(tx, &player, &label, DeviceKind::Key).await?;
+            if read_only {
+                devices::make_read_only(tx, &key.id).await?;
+            }
+            Ok(key)
         };
         self.store.write(job).await
     }

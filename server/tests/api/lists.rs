@@ -62,3 +62,23 @@ fn a_summary_is_right_straight_after_a_crash() {
     server.restart();
     assert_eq!(ann.get("/games").ok()["games"][0].pick(&FIELDS), left.pick(&FIELDS));
 }
+
+#[test]
+fn a_summary_has_the_hints_and_the_times_of_the_start_and_the_solve() {
+    let mut server = Server::start();
+    let ann = server.player("Ann");
+    let game = ann.start_game(json!({"puzzle": GIVENS, "elapsed_ms": 60_000}));
+    let listed = || ann.get("/games").ok()["games"][0].take();
+    let begun = listed();
+    assert_eq!(begun.pick(&["hints_used", "solved_at", "started_at"]), json!([0, null, begun["updated_at"]]));
+
+    game.play(json!({"type": "hint"}));
+    game.solve();
+    let solved_at = game.log().pop().unwrap()["at"].take();
+    game.play(json!({"type": "select", "cells": [1]}));
+    server.restart();
+    assert_eq!(
+        listed().pick(&["hints_used", "solved_at", "started_at"]),
+        json!([1, solved_at, begun["started_at"]])
+    );
+}

@@ -13,6 +13,7 @@ mod cluster;
 mod coach;
 mod daily;
 mod devices;
+mod export;
 mod faults;
 mod games;
 mod guards;

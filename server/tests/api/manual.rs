@@ -41,6 +41,11 @@ fn run_section(server: &Server, page: &str, heading: &str, blocks: usize) -> Opt
 fn the_curl_game_in_the_api_page_is_played_to_its_end() {
     if has("curl") {
         let printed = run_section(&Server::with(&[]), "docs/api.md", "A game with curl", usize::MAX).unwrap();
+        let first_digit = printed.lines().nth(1).unwrap();
+        assert!(
+            first_digit.contains(r#""values":"470"#) && first_digit.contains(r#""mistakes":0"#),
+            "{first_digit}"
+        );
         for expected in [r#""outcome":"duplicate""#, r#""mistakes":1"#, r#""status":"solved""#] {
             assert!(printed.contains(expected), "{expected}: {printed}");
         }
@@ -52,7 +57,10 @@ fn the_curl_game_in_the_readme_changes_a_board() {
     if has("curl") {
         let server = Server::with(&[]);
         match run_section(&server, "README.md", "Play from a script", 1) {
-            Some(_) => assert!(server.database.count("entries WHERE effect LIKE '%changes%'") > 0),
+            Some(printed) => {
+                assert!(server.database.count("entries WHERE effect LIKE '%changes%'") > 0);
+                assert_eq!(printed.matches(r#""mistakes":0"#).count(), 2, "{printed}");
+            }
             None => skip("README.md has no section \"Play from a script\""),
         }
     }

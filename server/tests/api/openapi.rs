@@ -53,3 +53,20 @@ fn each_rule_is_one_object_with_its_type_its_fields_and_its_meaning() {
     let cage = rules.iter().find(|rule| rule["properties"]["type"]["enum"] == json!(["cage"])).unwrap();
     assert_eq!(sorted(cage["properties"].as_object().unwrap().keys().collect()), ["cells", "sum", "type"]);
 }
+
+#[test]
+fn the_examples_of_a_new_game_and_of_its_commands_enter_right_digits_every_time() {
+    let server = Server::start();
+    let (ann, text) = (server.player("Ann"), server.nobody().get("/openapi.json").ok());
+    let example = |path: &str| {
+        text["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"].clone()
+    };
+    let filled = |grid: &Value| grid.text().bytes().filter(|&digit| digit != b'0').count();
+    for _ in 0..20 {
+        let game = ann.start_game(example("/games"));
+        game.play(example("/games/{id}/apply"));
+        ann.post(&game.path("/apply-batch"), example("/games/{id}/apply-batch")).ok();
+        let view = game.view();
+        assert_eq!((&view["mistakes"], filled(&view["values"])), (&json!(0), filled(&view["givens"]) + 2));
+    }
+}

@@ -23,6 +23,7 @@ fn nothing_about_an_unsolved_game_holds_its_solution() {
     let code = game.invite("spectator");
     replies.extend([
         ann.get("/games"),
+        ann.get("/players/me/export"),
         ann.get(&format!("/invites/{code}")),
         server.player("").accept(&code),
     ]);
@@ -41,7 +42,7 @@ fn a_race_shows_neither_its_puzzle_nor_a_rivals_digits() {
     let (race, bob) = (server.player("Ann").new_race(), server.player("Bob"));
     let mut replies =
         vec![bob.get(&format!("/invites/{}", race.code)), bob.accept(&race.code), bob.get("/races")];
-    replies.extend([bob.get("/games"), race.post("start")]);
+    replies.extend([bob.get("/games"), bob.get("/players/me/export"), race.post("start")]);
     race.game().solve();
     replies.push(bob.join_race(&race).get());
     for reply in replies {

@@ -87,7 +87,10 @@
 /** @typedef {{chapters: Array<Chapter>, lessons: Array<Lesson>}} Course */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /** @typedef {string} Day */
-/** @typedef {{current: boolean, id: Id, kind: DeviceKind, label: string, last_seen: Time}} Device */
+/**
+ * @typedef {{current: boolean, id: Id, kind: DeviceKind, label: string, last_seen: Time,
+ *   read_only: boolean}} Device
+ */
 /** @typedef {"browser" | "key"} DeviceKind */
 /** @typedef {{devices: Array<Device>}} Devices */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Difficulty */
@@ -121,6 +124,18 @@
 /** @typedef {{cells: CellSet, eliminate: Array<Candidate>, place: Array<Candidate>}} ExpectedStep */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
+ * @typedef {{coach: Coach, devices: Array<Device>, exported_at: Time, player: Me, version: string} &
+ *   {complete: boolean, damaged: {games: Array<Id>, races: Array<Id>, results: number}} &
+ *   {games: Array<ExportedGame>, races: Array<Race>, results: Array<Solve>}} Export
+ */
+/**
+ * @typedef {{size: Size, variant: Variant} & {daily: string | null, difficulty: Difficulty | null, givens: Grid,
+ *   id: Id, level: Level | null, players: Array<{id: Id, name: string, role: Role, seat: Seat}>, race: Id | null,
+ *   rating: Rating | null, role: Role, rules: Rules, started_at: Time} & {complete: boolean, elapsed_ms: number,
+ *   hints_used: number, mistakes: number, position: Position, solved_at: Time | null, status: Status} &
+ *   {log: Array<Entry>}} ExportedGame
+ */
+/**
  * @typedef {{broken?: Array<Breach>, candidate_markers?: Array<CandidateMarkers>, candidates: Array<DigitSet>,
  *   conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean, elapsed_ms: number, givens: Grid,
  *   gives_hints: boolean, hinted_by?: Seat, hints_used: number, markers: Array<Marker>, mistakes: number,
@@ -135,9 +150,9 @@
 /** @typedef {{steps: Array<Step>, total: number, version: number}} GameSteps */
 /**
  * @typedef {{size: Size, variant: Variant} & {daily: string | null, damaged: boolean, difficulty: Difficulty |
- *   null, elapsed_ms: number, givens: Grid, id: Id, level: Level | null, mistakes: number, race: Id | null,
- *   rating: Rating | null, role: Role, shared: boolean, status: Status, updated_at: Time,
- *   values: Grid}} GameSummary
+ *   null, elapsed_ms: number, givens: Grid, hints_used: number, id: Id, level: Level | null, mistakes: number,
+ *   race: Id | null, rating: Rating | null, role: Role, shared: boolean, solved_at: Time | null, started_at: Time,
+ *   status: Status, updated_at: Time, values: Grid}} GameSummary
  */
 /** @typedef {{games: Array<GameSummary>, next_cursor: string | null}} Games */
 /**
@@ -183,7 +198,7 @@
 /** @typedef {string} Name */
 /** @typedef {{givens: Grid, name?: string, position?: Position, rules?: Rules}} NamedGrid */
 /** @typedef {{lesson: string | null, name: string, technique: Technique} & {helped: boolean, steps: number}} Needed */
-/** @typedef {{label: Name}} NewDevice */
+/** @typedef {{label: Name, read_only?: boolean}} NewDevice */
 /** @typedef {{own?: boolean, technique?: Technique}} NewExercise */
 /**
  * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
@@ -349,6 +364,11 @@
  * @typedef {{lesson: string | null, name: string, technique: Technique} & {alone: number, due: boolean,
  *   due_at: Time | null, has_position: boolean, helped: number, hints: number, mistakes: number,
  *   practice: {missed: number, right: number}, practisable: boolean, waits: number}} Skill
+ */
+/**
+ * @typedef {{size: Size, variant: Variant} & {daily: string | null, difficulty: Difficulty | null,
+ *   elapsed_ms: number, game: Id | null, hints_used: number, mistakes: number, rating: Rating | null,
+ *   shared: boolean, solved_at: Time, techniques: Record<string, any>, timed: boolean}} Solve
  */
 /**
  * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {conflicts: CellSet, givens: Grid, grid: string |

@@ -1,4 +1,4 @@
-//! Every route against every kind of caller.
+//! Every route against every kind of caller. `read_only` goes through the same table.
 
 use std::collections::BTreeSet;
 
@@ -38,7 +38,7 @@ const fn host(status: u16) -> [u16; 6] {
 }
 
 /// Each route with a body, and what each of [`CALLERS`] is answered, when they ask in that order.
-const ROUTES: &[(&str, &str, [u16; 6])] = &[
+pub(super) const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("GET /openapi.json", "", anyone(200)),
     ("GET /server", "", anyone(200)),
     ("POST /qr", r#"{"text": "a"}"#, any_player(200)),
@@ -63,6 +63,7 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("DELETE /players/me", "", any_player(204)),
     ("GET /players/me/stats", "", any_player(200)),
     ("GET /players/me/coach", "", any_player(200)),
+    ("GET /players/me/export", "", any_player(200)),
     ("GET /players/me/events", "", any_player(200)),
     ("GET /players/me/devices", "", any_player(200)),
     ("POST /players/me/devices", r#"{"label": "a"}"#, any_player(201)),
@@ -107,16 +108,16 @@ const ROUTES: &[(&str, &str, [u16; 6])] = &[
 ];
 
 /// Four players, and the owner's revoked device.
-struct Cast {
+pub(super) struct Cast {
     revoked: Caller,
     stranger: Player,
     spectator: Player,
     player: Player,
-    owner: Player,
+    pub owner: Player,
 }
 
 impl Cast {
-    fn new(server: &Server) -> Self {
+    pub fn new(server: &Server) -> Self {
         let [stranger, spectator, player, owner] = [(); 4].map(|()| server.player(""));
         let (device, revoked) = owner.new_device();
         revoked.me();
@@ -125,7 +126,7 @@ impl Cast {
     }
 
     /// Makes what the route's path names, in the state in which the owner's request works.
-    fn stage(&self, path: &str) -> String {
+    pub fn stage(&self, server: &Server, path: &str) -> String {
         let Self { spectator, player, owner, .. } = self;
         if path.starts_with("/games/") {
             let game = owner.new_game();
@@ -144,6 +145,8 @@ impl Cast {
             path.replace("{id}", &race.id).replace("{player}", &player.id)
         } else if path.starts_with("/practice/") {
             path.replace("{id}", &owner.practise(json!({})).id)
+        } else if path.starts_with("/invitations/") {
+            path.replace("{code}", &server.database.code_from(&["invite"]))
         } else if path.starts_with("/invites/") {
             path.replace("{code}", &owner.new_game().invite("player"))
         } else if path.contains("{id}") {
@@ -160,11 +163,7 @@ fn every_route_answers_every_kind_of_caller_as_it_should() {
     let mut cast = Cast::new(&server);
     for (route, body, expected) in ROUTES {
         let (method, template) = route.split_once(' ').unwrap();
-        let (path, body) = (cast.stage(template), body.replace("{token}", &cast.owner.token));
-        let path = match path.starts_with("/invitations/") {
-            true => path.replace("{code}", &server.database.code_from(&["invite"])),
-            false => path,
-        };
+        let (path, body) = (cast.stage(&server, template), body.replace("{token}", &cast.owner.token));
         let ask = |caller: &Caller| match path.starts_with("/pairings/") {
             true => caller.send(method, &path.replace("{code}", &cast.owner.pairing_code()), &body),
             false => caller.send(method, &path, &body),

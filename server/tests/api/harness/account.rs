@@ -61,6 +61,13 @@ impl Caller {
         (key["id"].text(), self.bearer(&key["token"].text()))
     }
 
+    /// The token of a new read-only key.
+    #[track_caller]
+    pub fn read_only_key(&self) -> String {
+        self.post("/players/me/devices", json!({"label": "Chart", "read_only": true})).created()["token"]
+            .text()
+    }
+
     #[track_caller]
     pub fn pairing_code(&self) -> String {
         self.post("/pairings", json!({})).created()["code"].text()

@@ -114,7 +114,7 @@ impl Caller {
     }
 
     /// Each request has a connection of its own, so that none meets one that the server has just closed.
-    fn open(&self, method: &str, path: &str, body: &[u8]) -> Result<Response<Body>, ureq::Error> {
+    pub fn open(&self, method: &str, path: &str, body: &[u8]) -> Result<Response<Body>, ureq::Error> {
         let address = *self.address.lock();
         let url = match path.strip_prefix("//") {
             Some(path) => format!("http://{address}/{path}"),

@@ -11,7 +11,7 @@ import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 
 /** @import {GameSummary, Status} from "../../net/schema.js" */
-/** @typedef {GameSummary & {unsaved?: boolean}} Listed */
+/** @typedef {Omit<GameSummary, "started_at" | "solved_at"> & {unsaved?: boolean}} Listed */
 /** @typedef {{games: Listed[], more: boolean}} Shelf */
 /** @typedef {Record<"unfinished" | "solved", Shelf>} Shelves */
 

@@ -1,0 +1,62 @@
+//! Other sites' pages that the host has named. They call the API as scripts do: by a bearer token, and never by the cookie.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use axum::extract::{Request, State};
+use axum::http::header;
+use axum::middleware::Next;
+use axum::response::Response;
+use tower::{Layer, ServiceExt};
+use tower_http::cors::{AllowHeaders, AllowMethods, AllowOrigin, Any, CorsLayer};
+use url::Url;
+
+use super::site::Origin;
+use super::{Part, ROOT, Site};
+
+/// How long a browser may go by one preflight.
+const PREFLIGHT_LIFETIME: Duration = Duration::from_secs(10 * 60);
+
+/// An origin as a browser writes it, such as `https://mine.example`.
+#[derive(Clone)]
+pub struct NamedOrigin(pub(super) String);
+
+impl FromStr for NamedOrigin {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.contains('*') {
+            return Err("there are no wildcards: name each origin, such as https://mine.example".into());
+        }
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("give http:// or https:// and a host, such as https://mine.example")?;
+        let origin = url.origin().ascii_serialization();
+        if url.as_str() != format!("{origin}/") {
+            return Err(format!(
+                "an origin is only a scheme, a host and a port: {origin} allows every page there"
+            ));
+        }
+        Ok(Self(origin))
+    }
+}
+
+/// Lets a named page read the API's replies. Any other request passes untouched.
+pub(super) async fn admit(State(site): Part<Site>, mut request: Request, next: Next) -> Response {
+    let is_named = matches!(site.origin(request.headers()), Origin::Named(_));
+    if !is_named || !request.uri().path().starts_with(ROOT) {
+        return next.run(request).await;
+    }
+    let cors = CorsLayer::new()
+        .allow_origin(AllowOrigin::mirror_request())
+        .allow_methods(AllowMethods::mirror_request())
+        .allow_headers(AllowHeaders::mirror_request())
+        .allow_private_network(true)
+        .expose_headers(Any)
+        .max_age(PREFLIGHT_LIFETIME);
+    // Allowing no credentials only hides the reply. A page on another port of this host is of the same site, so a browser
+    // would still send it the cookie, and store one.
+    request.headers_mut().remove(header::COOKIE);
+    let Ok(mut response) = cors.layer(next).oneshot(request).await;
+    response.headers_mut().remove(header::SET_COOKIE);
+    response
+}
