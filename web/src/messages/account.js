@@ -27,12 +27,19 @@ export const account = {
   },
 
   signedOutTitle: "This device is signed out",
-  signInDetail:
-    "On a device that still has your games, choose “Continue on another device” to get a code. A key works too.",
+  recover: "Get my games back",
+  signInDetail: "If you saved a recovery key, open its file, or paste or type the key.",
+  noKey:
+    "No key? On a device that still has your games, choose “Continue on another device” to get a code. Whoever runs this server can give you one too.",
+  openKeyFile: "Open my key file",
+  /** @param {string} name */
+  noKeyInFile: (name) => `There is no key in that file. Look for one that is called “${name}”.`,
+  keyFileName: "Ninefold recovery key.txt",
   codeOrKey: "Code or key",
   signIn: "Sign in",
   signedIn: "You are signed in.",
   badKey: "That key does not work. It may be mistyped or removed.",
+  readOnlyKey: "That key is read-only, for scripts. It cannot sign you in.",
   afresh: "Carry on as a new player",
   /** @param {number} moves */
   afreshDetail: (moves) =>

@@ -2,6 +2,8 @@
 
 import { count } from "./controls.js";
 
+const KINDS = { browser: "Browser", key: "Key", readOnly: "Read-only key" };
+
 export const settings = {
   title: "Settings",
   lead: "They follow you to every linked device.",
@@ -32,8 +34,8 @@ export const settings = {
   signInForDevices: "Sign in again to see them.",
   unnamedDevice: "Device",
   thisDevice: "This device",
-  /** @param {"browser" | "key"} kind @param {string} when */
-  aboutDevice: (kind, when) => `${kind === "key" ? "Key" : "Browser"} · last used ${when}`,
+  /** @param {keyof typeof KINDS} kind @param {string} when */
+  aboutDevice: (kind, when) => `${KINDS[kind]} · last used ${when}`,
   remove: "Remove",
   /** @param {string} label */
   removeNamed: (label) => `Remove ${label}`,
@@ -42,26 +44,36 @@ export const settings = {
   removeDetail: {
     browser: "It loses access to your games at once.",
     key: "The key stops working at once. A browser that was signed in with it has a row of its own, and stays signed in.",
+    readOnly: "The key stops working at once.",
   },
   link: "Continue on another device",
 
   newKey: "Make a key",
-  keyDetail:
-    "There is no password. A key lets a script play as you, and gets your games back if you lose every device.",
+  keyDetail: "A key lets a script of your own play as you.",
+  readOnly: { label: "Read-only key", detail: "It can see your games, and change nothing" },
   keyLabel: "What the key is for",
-  keyPlaceholder: "Recovery",
+  keyPlaceholder: "My script",
   keyTitle: "Your new key",
   key: "Key",
   keyOnce: "Copy it now: it is shown only this once. Whoever has it can play as you.",
+  readOnlyKeyOnce: "Copy it now: it is shown only this once. Whoever has it can see all your games and results.",
   keyExample: "In a script:",
   reference: "API reference",
 
-  signInTitle: "Sign in with a key",
   yourKey: "Your key",
-  signIn: "Sign in",
 
   data: "Your data",
-  dataDetail: "The server keeps your name, settings, devices, games and results, and nothing else.",
+  dataDetail: "The server keeps your name, settings, devices, games, races, results and practice, and nothing else.",
+  download: "Download my data",
+  /** @param {number} bytes */
+  downloading: (bytes) =>
+    bytes < 1e6 ? "Gathering your data…" : `Gathering your data… ${Math.floor(bytes / 1e6)} MB so far.`,
+  /** @param {string} name */
+  downloaded: (name) => `Look for “${name}” in your downloads.`,
+  downloadCut: "The download broke off, so no file was saved. Try again.",
+  downloadDamaged: "Some of your data is damaged on the server. The file has all the rest, and names what is missing.",
+  /** @param {number} moves */
+  downloadLacks: (moves) => `It lacks the ${count(moves, "move")} that this device could not send.`,
   signOut: "Sign out",
   signOutTitle: "Sign out?",
   signOutDetail: "You will need a key or another linked device to get your games back.",

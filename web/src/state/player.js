@@ -20,6 +20,7 @@ const DEFAULTS = {
   clean: true,
   muteTeammates: false,
   offerSingles: false,
+  keyOffered: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -18,6 +18,7 @@ import { dailyCard } from "./daily.js";
 import { openEnterCode } from "./enter-code.js";
 import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
+import { recoveryOffer, wayBack } from "./recovery.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
 import { studyLine } from "./study-line.js";
@@ -60,7 +61,8 @@ export function mount(root) {
   const newGame = newGameCard(games.latest, study.element);
   const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
-  fill(root, top, races.element, games.element, otherWays(races.past));
+  newGame.element.append(wayBack(listening.signal));
+  fill(root, top, recoveryOffer(listening.signal), races.element, games.element, otherWays(races.past));
 
   async function refresh() {
     if (!player.id) await playerKnown();

@@ -5,7 +5,7 @@ import { ago } from "../../messages/controls.js";
 import { settings as text } from "../../messages/settings.js";
 import { request, serverNow, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
-import { action, callout, field, fillLater, form } from "../../ui/controls.js";
+import { action, callout, field, fillLater, form, switchRow } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
@@ -16,11 +16,11 @@ import { card } from "../site/frame.js";
 
 /** @import {Device} from "../../net/schema.js" */
 
-/** @param {string} token */
-function showKey(token) {
+/** @param {string} token @param {boolean} readOnly */
+function showKey(token, readOnly) {
   const dialog = openDialog(
     text.keyTitle,
-    callout("plain", text.keyOnce),
+    callout("plain", readOnly ? text.readOnlyKeyOnce : text.keyOnce),
     copyField(text.key, token),
     h("p", { class: "fine" }, text.keyExample),
     h("code", {}, `curl -H "Authorization: Bearer $TOKEN" ${location.origin}/api/v1/games`),
@@ -31,6 +31,7 @@ function showKey(token) {
 
 export function devicesCard() {
   const list = h("div", { class: "stack" });
+  let readOnly = false;
   const label = h("input", {
     type: "text",
     class: "input",
@@ -41,9 +42,10 @@ export function devicesCard() {
 
   /** @param {Device} device */
   function row(device) {
+    const kind = device.read_only ? "readOnly" : device.kind;
     const name = isolated(device.label) || text.unnamedDevice;
     async function remove() {
-      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[device.kind], text.remove))) return;
+      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[kind], text.remove))) return;
       await request("DELETE", `/players/me/devices/${device.id}`).catch(unlessGone);
       await refresh();
       link.focus();
@@ -51,12 +53,7 @@ export function devicesCard() {
     return h(
       "li",
       {},
-      h(
-        "span",
-        { class: "grow" },
-        name,
-        h("small", {}, text.aboutDevice(device.kind, ago(device.last_seen, serverNow()))),
-      ),
+      h("span", { class: "grow" }, name, h("small", {}, text.aboutDevice(kind, ago(device.last_seen, serverNow())))),
       device.current
         ? h("span", { class: "chip" }, text.thisDevice)
         : action({ class: "quiet risky", "aria-label": text.removeNamed(name) }, text.remove, remove),
@@ -72,12 +69,14 @@ export function devicesCard() {
     });
 
   async function makeKey() {
+    const read_only = readOnly;
     await needPlayer();
     const { token } = await request("POST", "/players/me/devices", {
       label: label.value.trim() || text.keyPlaceholder,
+      read_only,
     });
     label.value = "";
-    showKey(token);
+    showKey(token, read_only);
     await refresh();
   }
 
@@ -85,13 +84,16 @@ export function devicesCard() {
     const { openPairing } = await styled(import("../dialogs/pairing.js"));
     openPairing().addEventListener("close", refresh);
   });
+  const choice = switchRow(text.readOnly, readOnly, (on) => {
+    readOnly = on;
+  });
   const makeButton = h("button", {}, icon(ICONS.key), text.newKey);
   const element = card(
     text.devices,
     list,
     link,
     h("p", { class: "fine" }, text.keyDetail),
-    form(makeKey, h("div", { class: "row fields" }, field(text.keyLabel, label), makeButton)),
+    form(makeKey, choice, h("div", { class: "row fields" }, field(text.keyLabel, label), makeButton)),
   );
   return { element, refresh };
 }

@@ -1,20 +1,25 @@
-// The settings page: preferences, name, devices and keys, signing in and out, and deleting one's data.
+// The settings page: preferences, name, devices and keys, signing in and out, and downloading or deleting one's data.
 
+import { account as accountText } from "../../messages/account.js";
+import { recovery } from "../../messages/recovery.js";
 import { settings as text } from "../../messages/settings.js";
 import { request } from "../../net/api.js";
 import { unsentMoves } from "../../play/backlog.js";
 import { forgetPlayer, onSignInChange, player, playerKnown } from "../../state/player.js";
-import { action, field, form, VERBATIM } from "../../ui/controls.js";
+import { action, form } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { nameField } from "../account/name-field.js";
-import { signInWith } from "../account/sign-in.js";
+import { makeRecoveryKey } from "../account/recovery-key.js";
+import { waysBack } from "../account/sign-in.js";
 import { settleUp } from "../account/switch-player.js";
 import { preferences } from "../dialogs/preferences.js";
 import { card, frame, heading } from "../site/frame.js";
 import { devicesCard } from "./devices.js";
+import { downloadForm } from "./download.js";
 
 function nameCard() {
   const name = nameField({ required: false });
@@ -26,11 +31,10 @@ function nameCard() {
   return card(text.name, form(save, row, h("p", { class: "fine" }, text.nameDetail)));
 }
 
-function signInCard() {
-  const key = h("input", { type: "text", class: "input mono", required: true, ...VERBATIM });
-  const signIn = async () => (await signInWith(key.value)) && navigate("/");
-  const row = h("div", { class: "row fields" }, field(text.yourKey, key), h("button", {}, text.signIn));
-  return card(text.signInTitle, form(signIn, row));
+/** @param {() => void} made */
+function recoveryCard(made) {
+  const make = action({}, [icon(ICONS.key), recovery.make], () => makeRecoveryKey().then(made));
+  return card(recovery.title, h("p", {}, recovery.why), make, h("p", { class: "fine" }, recovery.lost));
 }
 
 function dataCard() {
@@ -50,6 +54,7 @@ function dataCard() {
   return card(
     text.data,
     h("p", { class: "fine" }, text.dataDetail),
+    downloadForm(),
     h("div", { class: "row" }, action({}, text.signOut, signOut), action({ class: "risky" }, text.erase, erase)),
   );
 }
@@ -61,12 +66,18 @@ export async function mount(root) {
   const playing = preferences();
   const devices = devicesCard();
   const data = dataCard();
-  const you = h("div", { class: "stack" }, card(text.preferences, playing.elements), nameCard());
-  const account = h("div", { class: "stack" }, devices.element, signInCard(), data);
+  const safety = recoveryCard(devices.refresh);
+  const signIn = card(
+    accountText.recover,
+    waysBack(text.yourKey, () => navigate("/")),
+  );
+  const you = h("div", { class: "stack" }, card(text.preferences, playing.elements), nameCard(), safety);
+  const account = h("div", { class: "stack" }, devices.element, signIn, data);
   fill(root, heading(text.title, text.lead), h("div", { class: "site-split" }, you, account));
 
   function showPlayer() {
     data.hidden = !player.id;
+    safety.hidden = !player.id || player.signedOut;
     devices.refresh();
   }
   showPlayer();

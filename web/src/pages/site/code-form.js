@@ -1,4 +1,5 @@
 // One box for a race's short code, a pairing code, an invitation's code, or the link of any of them.
+// It takes a key too.
 
 import { code as text } from "../../messages/code.js";
 import { Problem, request } from "../../net/api.js";
@@ -6,6 +7,7 @@ import { callout, field, form, VERBATIM } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { styled } from "../../ui/styles.js";
 import { prompt } from "./frame.js";
 import { readCode } from "./typed-code.js";
 
@@ -22,12 +24,22 @@ const lookUp = (code) =>
     throw detail ? new Problem(error.status, { detail }) : error;
   });
 
+/** Even a mistyped key is a secret, and must not end up in an address. @param {string} typed */
+const isKey = (typed) => /nf_/i.test(typed);
+
+/** @param {string} key */
+async function signIn(key) {
+  const { signInWith } = await styled(import("../account/sign-in.js"));
+  if (await signInWith(key)) navigate("/");
+}
+
 /** @param {string} [typed] What the box holds at first. @param {string} [refusal] Why that did not do. */
 export function codeForm(typed, refusal) {
   const attributes = { type: "text", class: "input mono site-code", required: true, autofocus: true, value: typed };
   const input = h("input", { ...attributes, ...VERBATIM, autocapitalize: "characters" });
 
   async function go() {
+    if (isKey(input.value)) return signIn(input.value);
     const read = readCode(input.value);
     try {
       if (read.slip) throw new Problem(422, { detail: text[read.slip] });

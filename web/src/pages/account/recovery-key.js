@@ -1,0 +1,39 @@
+// Makes a recovery key, which is a key like any other, and helps to put it somewhere safe.
+
+import { recovery as text } from "../../messages/recovery.js";
+import { request } from "../../net/api.js";
+import { player } from "../../state/player.js";
+import { callout } from "../../ui/controls.js";
+import { copyButton } from "../../ui/copy.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { saveFile } from "../../ui/save-file.js";
+import { useStyles } from "../../ui/styles.js";
+import { needPlayer } from "./need-player.js";
+
+useStyles("pages/account/recovery-key.css");
+
+/** Resolves to its dialog, once that is open. */
+export async function makeRecoveryKey() {
+  await needPlayer();
+  const { token } = await request("POST", "/players/me/devices", { label: text.label });
+  const key = h("code", { translate: "no" }, token);
+  const saved = h("div", { role: "status" });
+  function save() {
+    // Older editors on Windows need both characters.
+    saveFile(text.fileName, text.file(token, location.origin, player.name).join("\r\n"));
+    fill(saved, callout("good", text.saved(text.fileName)));
+  }
+  const dialog = openDialog(
+    text.dialogTitle,
+    h("p", {}, text.saveNow, " ", text.secret),
+    h("div", { class: "recovery-key" }, key, copyButton(text.label, key)),
+    h("button", { class: "primary", onclick: save }, icon(ICONS.inbox), text.saveFile),
+    saved,
+    h("p", { class: "fine" }, text.howToUse(location.host)),
+    h("button", { onclick: () => dialog.close() }, text.done),
+  );
+  dialog.toggleAttribute("data-precious");
+  return dialog;
+}
