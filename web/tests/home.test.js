@@ -86,6 +86,8 @@ test("home asks a busy server again, but no sooner than it was told", async ({ s
   await page.clock.install();
   const busy = { status: 503, headers: { "Retry-After": "600" }, json: { detail: "Down for an upgrade." } };
   await page.route("**/api/v1/games?*", (route) => route.fulfill(busy));
+  // The opening of the player's stream is a reason of its own to ask again.
+  await page.route("**/players/me/events*", (route) => route.abort());
   await page.goto("/");
   await sees(page, "Down for an upgrade.");
   await page.unroute("**/api/v1/games?*");
