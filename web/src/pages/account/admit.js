@@ -9,7 +9,7 @@ import { navigate } from "../../ui/navigation.js";
 const isUninvited = (error) => error instanceof Problem && error.code === "forbidden" && /invited/.test(error.message);
 
 /**
- * Their invitation is the one whose page is on show. With none, they are taken to a box for its code.
+ * Their invitation is the one whose page is on show. A stranger with none is taken home, where there is a box for its code.
  * @param {(invite?: string) => Promise<void>} makePlayer
  */
 export async function admit(makePlayer) {
@@ -19,9 +19,10 @@ export async function admit(makePlayer) {
     await makePlayer(invite);
   } catch (error) {
     if (!isUninvited(error)) throw error;
+    const detail = invite ? text.spent : player.id ? text.neededAfresh : text.needed;
     // Practice asks for a player as it opens, so Back would lead here again.
-    const replace = page === "/practice" || (page === "/" && !player.id);
-    if (!invite && page === location.pathname) navigate(player.id ? "/join" : "/", { replace });
-    throw new Problem(401, { code: "unauthorized", detail: invite ? text.spent : text.needed });
+    const replace = ["/", "/practice"].includes(page);
+    if (!invite && !player.id && page === location.pathname) navigate("/", { replace });
+    throw new Problem(401, { code: "unauthorized", detail });
   }
 }

@@ -2,8 +2,6 @@
 
 import { door as text } from "../../messages/door.js";
 import { action } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { askToSignIn } from "./need-player.js";
 
-export const wayBackIn = () =>
-  h("div", { class: "row" }, h("span", { class: "grow" }, text.before), action({}, text.recover, askToSignIn));
+export const wayBackIn = () => action({ class: "quiet" }, text.recover, askToSignIn);

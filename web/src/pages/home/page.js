@@ -15,6 +15,7 @@ import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { frame } from "../site/frame.js";
 import { dailyCard } from "./daily.js";
+import { keepDoor } from "./door.js";
 import { openEnterCode } from "./enter-code.js";
 import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
@@ -95,6 +96,7 @@ export function mount(root) {
   const stopDrawing = onPlayerChange(draw);
   draw();
   refresh();
+  keepDoor(root, listening.signal);
   return () => {
     listening.abort();
     stopRefreshing();
