@@ -57,11 +57,12 @@ test("a member gets back in at the door with a key, and with the host's recovery
   const member = await server.newPlayer("Ada");
   const page = await open(phone());
   await page.goto("/");
+  await sees(page, DOOR);
   await button(page, "Get my games back").tap();
-  await page.getByRole("dialog").getByRole("textbox").fill(member.token);
+  await named(page, "textbox", "Code or key").fill(member.token);
   await button(page.getByRole("dialog"), "Sign in").tap();
-  await soon(async () => assert.equal((await me(page)).id, member.id));
   await button(page, "New game").waitFor();
+  assert.equal((await me(page)).id, member.id);
 
   const other = await open(phone());
   await other.goto("/");

@@ -4,7 +4,6 @@ export const door = {
   title: "Sudoku, by invitation",
   detail: "Type the code that you were given, or open the link that you were sent.",
   noCode: "No code? Ask whoever runs this site, or someone who plays here.",
-  recover: "Get my games back",
   needed: "You need an invitation to play here.",
   neededAfresh: "A new player needs an invitation here. Open its link, or choose “Enter a code” on the home page.",
   spent: "This invitation lets nobody new in any more. Ask for a new link.",

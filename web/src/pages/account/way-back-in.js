@@ -1,6 +1,6 @@
 // For someone who is asked to be a new player, and is one already on another device.
 
-import { door as text } from "../../messages/door.js";
+import { account as text } from "../../messages/account.js";
 import { action } from "../../ui/controls.js";
 import { askToSignIn } from "./need-player.js";
 
