@@ -52,8 +52,11 @@ export async function startServer(firstEnv = {}) {
     folder,
     database: join(folder, "games.db"),
     async start(env = firstEnv) {
-      const flags = ["serve", "--listen", address, "--database", server.database, "--no-rate-limit"];
-      child = spawn(BINARY, flags, { stdio: "ignore", env: { ...process.env, ...env } });
+      const flags = ["serve", "--listen", address, "--database", server.database];
+      child = spawn(BINARY, flags, {
+        stdio: "ignore",
+        env: { ...process.env, NINEFOLD_NO_RATE_LIMIT: "true", ...env },
+      });
       await soon(async () => assert.ok((await fetch(`${server.url}/healthz`)).ok));
     },
     async kill(signal = "SIGKILL") {
