@@ -17,6 +17,7 @@ use super::kinds::Wish;
 use super::request::{Day, Json, NoFields, Path, Query, page_size, prefers};
 use crate::error::{Error, Result};
 use crate::live::{Caller, Coach, GameView, Games, Puzzles, Source};
+use crate::model::daily::{Daily, Slot};
 use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary, Wanted};
 use crate::secret::Id;
 use crate::time::Time;
@@ -29,7 +30,8 @@ pub(super) struct GamePath {
     pub id: Id,
 }
 
-/// A fresh puzzle of a `variant`, `size` and `difficulty`, your own `puzzle`, or a date's `daily` classic puzzle of a difficulty.
+/// A fresh puzzle of a `variant`, `size` and `difficulty`, your own `puzzle`, a date's `daily` classic puzzle of a difficulty,
+/// or its `daily_variant`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewGame {
@@ -51,6 +53,8 @@ pub(super) struct NewGame {
     position: Option<Box<SavedPosition>>,
     /// From a year ago to tomorrow, in UTC.
     daily: Option<Day>,
+    /// A date as for `daily`, whose one puzzle of other rules you get. /dailies tells its kind.
+    daily_variant: Option<Day>,
     /// The id that the game is to have, so that a retry makes no second one. Make it random, as a UUID is.
     #[schema(pattern = "^[A-Za-z0-9_-]{1,64}$")]
     id: Option<String>,
@@ -91,6 +95,13 @@ pub(super) async fn create_game(
     let (player, wish) = (&caller.player, Wish { variant, size, difficulty, level, technique });
     let (opening, position) = (new.opening()?, new.position.take());
     let source = match new {
+        NewGame { daily_variant: Some(_), .. }
+            if !wish.is_empty() || new.puzzle.is_some() || new.daily.is_some() =>
+        {
+            return Err(Error::bad_request(
+                "`daily_variant` goes with none of `difficulty`, `level`, `technique`, `variant`, `size`, `puzzle` and `daily`",
+            ));
+        }
         NewGame { puzzle: Some(text), daily: None, allow_ambiguous, .. } if wish.is_empty() => {
             Source::Own(puzzles.import(player, text, allow_ambiguous == Some(true)).await?)
         }
@@ -103,13 +114,14 @@ pub(super) async fn create_game(
             return Err(Error::bad_request("`allow_ambiguous` needs a `puzzle`"));
         }
         _ if position.is_some() => return Err(Error::bad_request("`position` needs a `puzzle`")),
+        NewGame { daily_variant: Some(Day(date)), .. } => Source::Daily(Daily { date, slot: Slot::Variant }),
         NewGame { daily: Some(Day(date)), .. } => match wish.wanted()? {
             Wanted::Recipe(recipe) if recipe == Recipe::classic(recipe.difficulty()) => {
-                Source::Daily(date, recipe.difficulty())
+                Source::Daily(Daily { date, slot: Slot::Classic(recipe.difficulty()) })
             }
             _ => {
                 return Err(Error::bad_request(
-                    "a `daily` puzzle is classic 9×9, of a `difficulty`: leave out `variant`, `size`, `level` and `technique`",
+                    "a `daily` puzzle is classic 9×9, of a `difficulty`: leave out `variant`, `size`, `level` and `technique`, or ask for `daily_variant`",
                 ));
             }
         },

@@ -8,6 +8,7 @@ mod client;
 mod coach;
 mod connections;
 mod cors;
+mod dailies;
 mod devices;
 mod envelope;
 mod events;
@@ -129,6 +130,9 @@ fn api() -> OpenApiRouter<&'static App> {
         .routes(routes!(races::rematch))
         .routes(routes!(racers::rename_racer, racers::remove_racer))
         .routes(routes!(events::follow_race))
+        .routes(routes!(dailies::get_calendar))
+        .routes(routes!(dailies::get_record, dailies::choose))
+        .routes(routes!(dailies::get_times))
         .routes(routes!(coach::list_lessons))
         .routes(routes!(practice::create_exercise))
         .routes(routes!(practice::get_exercise))

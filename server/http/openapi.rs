@@ -29,12 +29,13 @@ stable `code` and a `detail` that says what to change. After a 429 or a 503, wai
 Two routes for hosts stand outside `/api/v1`, and need no token. `GET /healthz` answers 200 while the database can be read and written, and \
 `GET /metrics` gives Prometheus metrics when the server runs with `--metrics`.";
 
-const TAGS: [(&str, &str); 8] = [
+const TAGS: [(&str, &str); 9] = [
     ("Players", "A player is made in one call, and has no password."),
     ("Devices", "A player has one token for each browser and script."),
     ("Games", "The server owns every game, and stores each command before it answers."),
     ("Shared boards", "Several people on one board, each with an undo of their own."),
     ("Races", "One puzzle, and a game for each racer."),
+    ("Daily puzzles", "Each date's puzzles are the same for everyone, and have tables of times."),
     ("Learning", "Lessons, exercises, and a coach that reads your games."),
     ("Puzzles", "Reading, solving, rating and making puzzles, with no token."),
     ("Server", "About the server itself."),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ninefold_core::{Grid, Rating, Seat, Status, Technique};
 
+use super::daily::{Daily, time_for_table};
 use super::{Entry, GameRow, Kind};
 use crate::time::Time;
 
@@ -40,6 +41,10 @@ pub struct Solve {
 }
 
 impl Solve {
+    pub fn daily_puzzle(&self) -> Option<Daily> {
+        Daily::of(self.daily, self.kind, self.rating.map(Rating::difficulty))
+    }
+
     /// Whether its time stands beside others of its kind and difficulty.
     pub fn is_timed(&self) -> bool {
         self.alone
@@ -65,6 +70,8 @@ pub struct Claim {
     pub seat: Seat,
     pub was_left: bool,
     pub solve: Solve,
+    /// For a fair solve of a daily puzzle, its time in the table.
+    pub daily_time: Option<(Daily, u64)>,
 }
 
 /// Who has done what in a game so far.
@@ -74,6 +81,9 @@ pub struct Tally {
     clock_ms: u64,
     /// The clock, less what went past the longest gap.
     played_ms: u64,
+    /// For how long the server saw it run after its first entry, whatever was claimed.
+    watched_ms: u64,
+    is_paused: bool,
     /// When the first entry and the latest were made.
     span: Option<(Time, Time)>,
     went_back: bool,
@@ -112,6 +122,8 @@ impl Tally {
         self.played_ms += effect.elapsed_ms().saturating_sub(self.clock_ms).min(LONGEST_GAP_MS);
         self.clock_ms = effect.elapsed_ms();
         let (first, latest) = self.span.unwrap_or((entry.at, entry.at));
+        self.watched_ms += if self.is_paused { 0 } else { gap_ms(latest, entry.at) };
+        self.is_paused = effect.status() == Status::Paused;
         (self.span, self.went_back) =
             (Some((first, entry.at)), self.went_back || entry.at < latest.minus(SKEW));
         if effect.status() == Status::Solved {
@@ -148,6 +160,16 @@ impl Tally {
             techniques: part.techniques.clone(),
         };
         let movers = self.seats.iter().filter(|(_, part)| part.first_moved_at.is_some());
-        movers.map(|(&seat, part)| Claim { seat, was_left: part.has_left, solve: solve(part) }).collect()
+        let watched_ms = self.watched_ms + self.span.map_or(0, |(first, _)| gap_ms(row.started_at, first));
+        let claim = |(&seat, part): (&Seat, &Part)| {
+            let solve = solve(part);
+            let daily_time = row.daily_puzzle().zip(time_for_table(&solve, &row.deal, watched_ms));
+            Claim { seat, was_left: part.has_left, solve, daily_time }
+        };
+        movers.map(claim).collect()
     }
+}
+
+fn gap_ms(from: Time, to: Time) -> u64 {
+    to.millis().saturating_sub(from.millis()).min(LONGEST_GAP_MS)
 }

@@ -1,13 +1,14 @@
 //! A player's statistics: their results, and beside those the games that they have begun.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use ninefold_core::{Difficulty, Rating};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Kind, Role, Solve};
+use super::daily::{Daily, DailyGame, Slot, progress, streak};
+use super::{Kind, Solve};
 use crate::secret::Id;
 
 const RECENT: usize = 20;
@@ -19,15 +20,6 @@ pub struct Unsolved {
     pub mistakes: u32,
 }
 
-/// A game of a daily puzzle that a player plays in.
-pub struct DailyGame {
-    pub key: i64,
-    pub id: Id,
-    pub difficulty: Option<Difficulty>,
-    pub role: Role,
-    pub is_solved: bool,
-}
-
 /// A player's record. A solve counts for each player who made a Move in the game, and stays when the game is deleted.
 /// All but `kinds` is of classic 9×9 puzzles alone.
 #[derive(Serialize, ToSchema)]
@@ -37,7 +29,7 @@ pub struct Stats {
     classic: Record,
     /// Each other variant and size that you have solved or begun.
     kinds: Vec<KindStats>,
-    /// How many dates in a row have a solved daily puzzle, up to today or yesterday.
+    /// How many dates in a row have a solved classic daily puzzle, up to today or yesterday.
     daily_streak: usize,
     /// Those of today's puzzles that you have solved or begun.
     daily: Vec<DailyStats>,
@@ -103,17 +95,17 @@ impl Stats {
         solves.iter().for_each(|solve| kinds.entry(solve.kind).or_default().0.push(solve));
         unsolved.iter().for_each(|game| kinds.entry(game.kind).or_default().1.push(game));
         let daily = |difficulty| {
-            let mut solved = solves.iter().filter(|solve| solve.daily == Some(today));
-            let solve = solved.find(|solve| solve.rating.map(Rating::difficulty) == Some(difficulty));
-            DailyStats::of(difficulty, solve, todays)
+            let daily = Daily { date: today, slot: Slot::Classic(difficulty) };
+            DailyStats::of(difficulty, progress(daily, &solves, todays))
         };
+        let classic = solves.iter().filter(|solve| solve.kind == Kind::CLASSIC);
         Self {
             classic: Record::of(kinds.remove(&Kind::CLASSIC).unwrap_or_default()),
             kinds: kinds
                 .into_iter()
                 .map(|(kind, games)| KindStats { kind, record: Record::of(games) })
                 .collect(),
-            daily_streak: streak(&solves.iter().filter_map(|solve| solve.daily).collect(), today),
+            daily_streak: streak(&classic.filter_map(|solve| solve.daily).collect(), today),
             daily: Difficulty::ALL.into_iter().filter_map(daily).collect(),
         }
     }
@@ -160,37 +152,13 @@ impl DifficultyStats {
 }
 
 impl DailyStats {
-    fn of(difficulty: Difficulty, solve: Option<&Solve>, todays: &[DailyGame]) -> Option<Self> {
-        let mut games = todays.iter().filter(|game| game.difficulty == Some(difficulty));
-        let game = match solve {
-            Some(solve) => games.find(|game| game.key == solve.game),
-            None => Some(games.find(|game| !game.is_solved)?),
-        };
+    fn of(difficulty: Difficulty, (solve, game): (Option<&Solve>, Option<&DailyGame>)) -> Option<Self> {
         let (elapsed_ms, game) = (solve.map(|solve| solve.elapsed_ms), game.map(|game| game.id.clone()));
-        Some(Self { difficulty, solved: solve.is_some(), elapsed_ms, game })
-    }
-}
-
-/// Today's puzzle may still be to come, and someone east of UTC may have solved tomorrow's.
-fn streak(solved: &BTreeSet<Date>, today: Date) -> usize {
-    let ends = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
-    let run = |end| {
-        std::iter::successors(end, |date: &Date| date.yesterday().ok())
-            .take_while(|date| solved.contains(date))
-            .count()
-    };
-    ends.map(run).into_iter().max().unwrap_or(0)
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-
-    #[test]
-    fn a_streak_waits_a_day_and_then_breaks() {
-        let solved = [date(2026, 2, 25), date(2026, 2, 27), date(2026, 2, 28), date(2026, 3, 1)].into();
-        assert_eq!([1, 2, 3].map(|day| streak(&solved, date(2026, 3, day))), [3, 3, 0]);
+        (solve.is_some() || game.is_some()).then_some(Self {
+            difficulty,
+            solved: solve.is_some(),
+            elapsed_ms,
+            game,
+        })
     }
 }

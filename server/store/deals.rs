@@ -38,7 +38,7 @@ pub(super) fn query_with_kind(deal: &Deal, sql: &'static str) -> Query {
 }
 
 pub(super) fn read_unchecked(row: &AnyRow) -> sqlx::Result<Deal> {
-    // Daily puzzles are classic, and have no such columns.
+    // The classic daily puzzles have no such columns.
     let (kind, rules_checksum) = match row.try_column("variant") {
         Ok(_) => (row.kind()?, row.number_or_null("rules_checksum")?),
         Err(_) => (Kind::CLASSIC, None),

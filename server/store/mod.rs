@@ -10,6 +10,7 @@ mod beside;
 mod column;
 mod commit;
 pub mod dailies;
+pub mod daily_tries;
 mod db;
 mod deals;
 pub mod devices;

@@ -1,5 +1,9 @@
 //! Results. Each is written once, and outlives its game.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
@@ -10,7 +14,7 @@ use crate::model::{Claim, Solve, caps};
 use crate::secret::Id;
 
 /// Gives a result to whoever has a seat by now, unless they only watch.
-pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve }: &Claim) -> Result<()> {
+pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve, .. }: &Claim) -> Result<()> {
     let credited: Vec<Id> = sqlx::query_scalar(
         "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady, variant, size)
          SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $14, $15 FROM members m
@@ -60,6 +64,21 @@ pub(super) fn read(row: &AnyRow) -> sqlx::Result<Solve> {
         hints: row.number("hints")?,
         techniques: serde_json::from_str(row.try_get("techniques")?).unwrap_or_default(),
     })
+}
+
+/// Those of some dates' daily puzzles, in the order of solving.
+pub async fn of_dailies(db: &mut Db, player: &Id, dates: &RangeInclusive<Date>) -> Result<Vec<Solve>> {
+    let sql = "SELECT * FROM results WHERE player = $1 AND daily BETWEEN $2 AND $3 ORDER BY solved_at, game";
+    let query = sqlx::query(sql).bind(player).bind(dates.start().to_string()).bind(dates.end().to_string());
+    Ok(readable(query.fetch(db), caps::RESULTS, |row| read(row).map(Some)).await?)
+}
+
+/// The dates of which a player has solved a classic daily puzzle.
+pub async fn classic_dates(db: &mut Db, player: &Id) -> Result<BTreeSet<Date>> {
+    let sql = "SELECT DISTINCT daily FROM results WHERE player = $1 AND daily IS NOT NULL AND variant = 'classic' AND size = 9";
+    let dates =
+        readable(sqlx::query(sql).bind(player).fetch(db), usize::MAX, |row| row.parsed_or_null("daily"));
+    Ok(dates.await?.into_iter().collect())
 }
 
 /// Takes away the results of up to `most` of a player's oldest games, and tells how many. An heir gets those that

@@ -10,7 +10,7 @@ use super::column::placeholders;
 use super::{Db, OpenError, Store};
 
 /// Every table of what people have stored, after those that it refers to.
-const TABLES: [&str; 17] = [
+const TABLES: [&str; 19] = [
     "players",
     "devices",
     "pairings",
@@ -28,6 +28,8 @@ const TABLES: [&str; 17] = [
     "exercises",
     "practice",
     "invitations",
+    "daily_variants",
+    "daily_tries",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 

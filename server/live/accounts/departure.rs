@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::Accounts;
+use super::dailies::pass_on_tries;
 use crate::error::{Error, Result, log_failure};
 use crate::live::games::erase;
 use crate::live::races::change;
@@ -81,9 +82,10 @@ impl Accounts {
         }
     }
 
-    /// Deletes expired codes, players who never played and are long gone, and results past the cap.
+    /// Deletes expired codes, the times of past days, players who never played and are long gone, and results past the cap.
     pub(in crate::live) async fn clear_away(&'static self) -> Result<()> {
         while self.store.write(async |tx| pairings::delete_some_expired(tx).await).await? {}
+        self.clear_old_tries().await?;
         let since = Time::now().minus(UNUSED);
         let unused = players::unused(&mut self.store.read().await?, since).await?;
         for player in unused {
@@ -116,6 +118,7 @@ impl Accounts {
 /// One slice of a departure. The last deletes the player's row.
 pub(super) async fn step(tx: &mut Tx, player: &Id) -> Result<Rest> {
     let Some(heir) = players::heir_of(tx, player).await? else { return Ok(Rest::Nothing) };
+    pass_on_tries(tx, player, heir.as_ref()).await?;
     let event = match &heir {
         Some(heir) => Event::Merge { from: player.clone(), into: players::get(tx, heir).await? },
         None => Event::DeletePlayer(player.clone()),

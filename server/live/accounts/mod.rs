@@ -3,6 +3,7 @@
 mod admission;
 mod arriving;
 mod callers;
+mod dailies;
 mod departure;
 mod devices;
 
@@ -14,7 +15,7 @@ use super::{Games, Quota, Turns};
 use crate::error::Result;
 use crate::model::{Player, Profile, Stats};
 use crate::secret::Id;
-use crate::store::{Store, Tx, dailies, players, results, summaries};
+use crate::store::{self, Store, Tx, players, results, summaries};
 
 pub struct Accounts {
     store: &'static Store,
@@ -61,7 +62,8 @@ impl Accounts {
             let mut db = self.store.read().await?;
             let solves = results::of(&mut db, &id).await?;
             let unsolved = summaries::unsolved(&mut db, &id).await?;
-            Ok(Stats::of(solves, &unsolved, &dailies::games_of(&mut db, &id, today).await?, today))
+            let todays = store::dailies::games_of(&mut db, &id, &(today..=today)).await?;
+            Ok(Stats::of(solves, &unsolved, &todays, today))
         };
         self.reading.run(player, read).await
     }

@@ -59,12 +59,9 @@ async fn check_all(readers: &Pool, mut tell: impl FnMut(Checked)) -> Result<()> 
     check_each(readers, "player", players::ids_after, player, &mut tell).await?;
 
     let mut db = readers.take().await?;
-    for (date, difficulty) in dailies::all(&mut db).await? {
-        report(
-            format_args!("the {difficulty} puzzle of {date}"),
-            dailies::deal(&mut db, date, difficulty).await,
-            &mut tell,
-        );
+    for daily in dailies::all(&mut db).await? {
+        let read = dailies::handout(&mut db, daily).await;
+        report(format_args!("the {} puzzle of {}", daily.slot, daily.date), read, &mut tell);
     }
     Ok(())
 }

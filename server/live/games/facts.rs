@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use ninefold_core::{Game, Seat, Status};
 
-use super::Games;
 use super::game::LiveGame;
 use super::hold::Held;
+use super::{Games, daily};
 use crate::error::{Error, Result};
 use crate::live::races::change;
 use crate::model::race::{Event, Progress};
 use crate::model::{Budgets, Claim, Entry, GameRow, Role, budget};
 use crate::secret::Id;
 use crate::store::games::{self, Gist};
-use crate::store::{Appended, Notice, Tx, members, players, results, space};
+use crate::store::{Appended, Notice, Tx, daily_tries, members, players, results, space};
 use crate::time::Time;
 
 pub(super) struct Facts {
@@ -99,6 +99,9 @@ impl Games {
                     self.quota.allow_seat(tx, player).await?;
                 }
                 members::seat(tx, row.key, *seat, player, *role, *since).await?;
+                if let Some(daily) = row.daily_puzzle() {
+                    daily::note_sight(tx, player, daily, *role).await?;
+                }
                 tx.tell(Notice::Members(row.id.clone()));
             }
             if let Some((seat, at)) = facts.first_move {
@@ -143,6 +146,9 @@ pub async fn store_ending(
     }
     for claim in claims {
         results::insert(tx, claim).await?;
+        if let Some((daily, time_ms)) = claim.daily_time {
+            daily_tries::finish(tx, (row.key, claim.seat), daily, time_ms).await?;
+        }
     }
     match (&row.race, progress) {
         (Some(race), Some(progress)) => {

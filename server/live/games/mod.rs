@@ -1,6 +1,7 @@
 //! Games: those in memory and their listeners, the way of a command, and who is in which.
 
 mod apply;
+mod daily;
 mod facts;
 mod feed;
 mod game;

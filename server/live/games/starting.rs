@@ -1,13 +1,12 @@
 //! Starting a game: of a fresh puzzle, of a player's own, or of a date's.
 
-use jiff::ToSpan;
-use jiff::civil::Date;
-use ninefold_core::{Command, CommandId, Difficulty, Recipe, SavedPosition};
+use ninefold_core::{Command, CommandId, SavedPosition};
 
-use super::{Games, Order};
+use super::{Games, Order, daily};
 use crate::error::{Error, Result};
 use crate::live::puzzles::{build, require_givens};
-use crate::model::{Handout, Occasion, Opening, Role, RulesText, Wanted};
+use crate::model::daily::Daily;
+use crate::model::{Handout, Occasion, Opening, Role, Wanted};
 use crate::secret::Id;
 use crate::store::{Tx, dailies, games, members};
 use crate::time::Time;
@@ -16,7 +15,7 @@ use crate::time::Time;
 pub enum Source {
     Fresh(Wanted),
     Own(Handout),
-    Daily(Date, Difficulty),
+    Daily(Daily),
 }
 
 impl Games {
@@ -25,9 +24,9 @@ impl Games {
         let (handout, owner) = (self.deal(player, &source).await?, player.clone());
         let job = async move |tx: &mut Tx| {
             let (handout, occasion, made) = match source {
-                Source::Daily(date, difficulty) => {
-                    let made = own_daily(tx, &owner, date, difficulty).await?;
-                    (daily_deal(tx, date, difficulty, handout).await?, Occasion::Daily(date), made)
+                Source::Daily(daily) => {
+                    let made = daily::own_game(tx, &owner, daily).await?;
+                    (daily::settle(tx, daily, handout).await?, Occasion::Daily(daily.date), made)
                 }
                 _ => (handout, Occasion::None, retried(tx, &owner, &source, &opening).await?),
             };
@@ -36,6 +35,9 @@ impl Games {
             }
             self.quota.allow_game(tx, &owner).await?;
             games::insert(tx, &owner, &handout, &opening, occasion).await?.ok_or(Error::GameIdReused)?;
+            if let Source::Daily(daily) = source {
+                daily::note_sight(tx, &owner, daily, Role::Owner).await?;
+            }
             Ok((opening.id, true))
         };
         self.quota.write(self.store, player, job).await
@@ -69,34 +71,16 @@ impl Games {
         let wanted = match *source {
             Source::Own(ref handout) => return Ok(handout.clone()),
             Source::Fresh(wanted) => wanted,
-            Source::Daily(date, difficulty) => {
-                let today = Time::now().date();
-                let (first, last) = (today.saturating_sub(1.year()), today.saturating_add(1.day()));
-                if !(first..=last).contains(&date) {
-                    return Err(Error::BadRequest(format!("`daily` must be from {first} to {last}")));
+            Source::Daily(daily) => {
+                daily.require_offered(Time::now().date())?;
+                if let Some(handout) = dailies::handout(&mut self.store.read().await?, daily).await? {
+                    return Ok(handout);
                 }
-                if let Some(deal) = dailies::deal(&mut self.store.read().await?, date, difficulty).await? {
-                    return Ok(Handout { deal, rules: RulesText::default() });
-                }
-                Wanted::Recipe(Recipe::classic(difficulty))
+                Wanted::Recipe(daily.recipe())
             }
         };
         self.puzzles.deal(player, wanted).await
     }
-}
-
-/// The day's puzzle. It is the one offered, unless someone else's was first.
-async fn daily_deal(tx: &mut Tx, date: Date, difficulty: Difficulty, offered: Handout) -> Result<Handout> {
-    match dailies::deal(tx, date, difficulty).await? {
-        Some(deal) => Ok(Handout { deal, rules: RulesText::default() }),
-        None => dailies::insert(tx, date, difficulty, &offered.deal).await.map(|()| offered),
-    }
-}
-
-/// Of the two that a merge can leave, it is the solved one, or else the one that was played further.
-async fn own_daily(tx: &mut Tx, owner: &Id, date: Date, difficulty: Difficulty) -> Result<Option<Id>> {
-    let mut games = dailies::games_of(tx, owner, date).await?.into_iter();
-    Ok(games.find(|game| game.role == Role::Owner && game.difficulty == Some(difficulty)).map(|game| game.id))
 }
 
 /// The game that an earlier try of this request made.
@@ -110,7 +94,7 @@ async fn retried(tx: &mut Tx, owner: &Id, source: &Source, opening: &Opening) ->
             (made.deal.givens, made.deal.rules_checksum) == (deal.givens, deal.rules_checksum)
         }
         Source::Fresh(wanted) => wanted.could_give(&made.deal),
-        Source::Daily(_, difficulty) => Wanted::Recipe(Recipe::classic(difficulty)).could_give(&made.deal),
+        Source::Daily(daily) => Wanted::Recipe(daily.recipe()).could_give(&made.deal),
     };
     if !is_as_asked {
         return Err(Error::GameIdReused);

@@ -12,6 +12,7 @@
 /** @typedef {{commands: Array<Command>}} Batch */
 /** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
 /** @typedef {{cells: CellSet, rule: number}} Breach */
+/** @typedef {{first: string, last: string, variants: Array<DailyPuzzle>}} Calendar */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */
 /** @typedef {number} CandidateMarkers */
 /** @typedef {number} Cell */
@@ -85,7 +86,16 @@
 /** @typedef {{step: Step | null, version: number}} CountedHint */
 /** @typedef {{mistakes: number, solved: number, started: number}} Counts */
 /** @typedef {{chapters: Array<Chapter>, lessons: Array<Lesson>}} Course */
+/** @typedef {{show_times?: boolean}} DailyChoice */
+/** @typedef {{size: Size, variant: Variant} & {date: string, difficulty: Difficulty}} DailyPuzzle */
+/** @typedef {{puzzles: Array<PlayedDaily>, streak: number}} DailyRecord */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
+/**
+ * @typedef {{size: Size, variant: Variant} & {difficulty: Difficulty, left_out: "shared" | "hints" |
+ *   "not_comparable" | null, times: Array<DailyTime>, your_time_ms: number | null}} DailyTable
+ */
+/** @typedef {{name: string, place: number, time_ms: number, you: boolean}} DailyTime */
+/** @typedef {{show_times: boolean, tables: Array<DailyTable>}} DailyTimes */
 /** @typedef {string} Day */
 /**
  * @typedef {{current: boolean, id: Id, kind: DeviceKind, label: string, last_seen: Time,
@@ -201,9 +211,9 @@
 /** @typedef {{label: Name, read_only?: boolean}} NewDevice */
 /** @typedef {{own?: boolean, technique?: Technique}} NewExercise */
 /**
- * @typedef {{allow_ambiguous?: boolean, daily?: Day, difficulty?: Difficulty, elapsed_ms?: number, id?: string,
- *   level?: Level, position?: Position, puzzle?: string, size?: Size, technique?: Technique,
- *   variant?: Variant}} NewGame
+ * @typedef {{allow_ambiguous?: boolean, daily?: Day, daily_variant?: Day, difficulty?: Difficulty,
+ *   elapsed_ms?: number, id?: string, level?: Level, position?: Position, puzzle?: string, size?: Size,
+ *   technique?: Technique, variant?: Variant}} NewGame
  */
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
 /** @typedef {{invite?: string, name?: Name}} NewPlayer */
@@ -223,6 +233,10 @@
 /**
  * @typedef {{anew?: boolean, candidates: Array<number>, cells: CellSet, links: Array<number>, text: string,
  *   turned?: Array<number>}} Part
+ */
+/**
+ * @typedef {{size: Size, variant: Variant} & {date: string, difficulty: Difficulty} & {elapsed_ms: number | null,
+ *   game: Id | null, solved: boolean}} PlayedDaily
  */
 /** @typedef {{id: Id, name: string}} Player */
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */

@@ -62,6 +62,10 @@ pub(super) const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("PATCH /players/me", "", any_player(200)),
     ("DELETE /players/me", "", any_player(204)),
     ("GET /players/me/stats", "", any_player(200)),
+    ("GET /dailies", "", anyone(200)),
+    ("GET /dailies/{date}/times", "", any_player(200)),
+    ("GET /players/me/dailies", "", any_player(200)),
+    ("PATCH /players/me/dailies", r#"{"show_times": true}"#, any_player(200)),
     ("GET /players/me/coach", "", any_player(200)),
     ("GET /players/me/export", "", any_player(200)),
     ("GET /players/me/events", "", any_player(200)),
@@ -147,6 +151,8 @@ impl Cast {
             path.replace("{id}", &owner.practise(json!({})).id)
         } else if path.starts_with("/invitations/") {
             path.replace("{code}", &server.database.code_from(&["invite"]))
+        } else if path.starts_with("/dailies/") {
+            path.replace("{date}", &day(0))
         } else if path.starts_with("/invites/") {
             path.replace("{code}", &owner.new_game().invite("player"))
         } else if path.contains("{id}") {

@@ -1,4 +1,4 @@
-//! The daily puzzle, and its streak.
+//! The classic daily puzzles, and their streak.
 
 use crate::harness::*;
 
