@@ -1,32 +1,17 @@
 // Today's card on the home page.
 
 import assert from "node:assert/strict";
+import { atNoon, DAY_MS, digitsOf, NOON, newDaily } from "./dailies.js";
 import { invite, seatOf, show } from "./game.js";
 import { phone } from "./harness.js";
-import { EASY, play, rightDigits, solveGame } from "./puzzles.js";
+import { EASY, play, solveGame } from "./puzzles.js";
 import { browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
-const DAY_MS = 86_400_000;
-/** The pages' clocks are set from this, so that a real midnight changes nothing. */
-const DATE = new Date().toISOString().slice(0, 10);
-const NOON = Date.parse(`${DATE}T12:00:00Z`);
 const card = (page, words) => button(page, new RegExp(`^Today’s puzzle ${words}$`));
 const SOLVED = "Easy, solved in [\\d:]+ 1-day streak";
 const UNTOUCHED = "Easy, the same for everyone";
-const newDaily = (player) => player.api("POST", "/games", { daily: DATE, difficulty: "easy" });
-
-async function homeOf(open, player, device) {
-  const page = await open({ player, timezoneId: "UTC", ...device });
-  await page.clock.setSystemTime(NOON);
-  await page.goto("/");
-  return page;
-}
-
-async function digitsOf(player, { givens }) {
-  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: givens });
-  return rightDigits({ givens, solution });
-}
+const homeOf = (open, player, device) => atNoon(open, player, "/", device);
 
 test("a solve shows under any number of later ones, and outlives its game", async ({ server, open }) => {
   const player = await server.newPlayer();

@@ -37,6 +37,7 @@ export const home = {
   /** @param {string} difficulty */
   dailyClassic: (difficulty) => `Classic · ${difficulty}`,
   daily: "Today’s puzzle",
+  moreDailies: "More dailies",
   /** @param {string} difficulty */
   dailyDetail: (difficulty) => `${difficulty}, the same for everyone`,
   /** @param {string} difficulty */
@@ -64,6 +65,9 @@ export const home = {
   /** @param {number} mistakes */
   mistakes: (mistakes) => (mistakes ? count(mistakes, "mistake") : "No mistakes"),
   tags: { daily: "Daily", race: "Race", shared: "Shared", spectator: "Watching" },
+  /** @param {string} date */
+  dailyOf: (date) =>
+    `Daily · ${new Date(date).toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" })}`,
   /** @param {string} game */
   deleteNamed: (game) => `Delete: ${game}`,
   /** @param {string} game */

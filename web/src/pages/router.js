@@ -24,6 +24,7 @@ const FOLDERS = {
   "/learn/:id": "lesson",
   "/practice": "practice",
   "/practice/:id": "practice",
+  "/daily": "daily",
   "/stats": "stats",
   "/settings": "settings",
   "/api-reference": "reference",

@@ -67,7 +67,7 @@ function beginHere(id, puzzle, order) {
 
 /** @param {Wanted} wish */
 async function askFor(wish) {
-  if (wish.puzzle || wish.daily) return { asked: wish };
+  if (wish.puzzle || wish.daily || wish.daily_variant) return { asked: wish };
   const order = await orderFor(wish).catch((error) => Promise.reject(withAdvice(error, fit(wish))));
   return { asked: bodyOf(order), order };
 }
@@ -84,7 +84,7 @@ export async function start(wish) {
   const retried = unanswered.wish === JSON.stringify([player.id, asked]);
   const ready = order && takeReady(order);
   const id = retried && !ready ? unanswered.id : newId();
-  const quick = order ? isClassic(order) : /^\d*$/.test(wish.puzzle ?? "");
+  const quick = order ? isClassic(order) : !wish.daily_variant && /^\d*$/.test(wish.puzzle ?? "");
   const patienceMs = ready ? HURRIED_MS : quick ? PATIENCE_MS : LONG_PATIENCE_MS;
   unanswered = { wish: "", id: "" };
   try {

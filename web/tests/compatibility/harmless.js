@@ -7,6 +7,7 @@ export const HARMLESS = {
   "api.Element.touchend_event": "A Mac has no touch screen.",
   "api.Element.touchmove_event": "A Mac has no touch screen.",
   "api.KeyboardEvent.repeat": "Chrome 120 gets it wrong only while several keys are held.",
+  "api.Navigator.share": "Without it, Share shows the text to copy.",
   "api.Window.beforeunload_event": "It repeats a warning that the page has given in words.",
   "css.properties.-webkit-tap-highlight-color": "It turns off what only the browsers that have it draw.",
   "css.properties.-webkit-touch-callout": "It turns off what only iOS shows.",

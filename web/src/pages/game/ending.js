@@ -10,6 +10,7 @@ import { h, icon } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { startGame } from "../site/new-game.js";
+import { createDailyEnding } from "./daily-ending.js";
 import { createDebrief } from "./debrief.js";
 import { write } from "./parts.js";
 
@@ -47,16 +48,18 @@ function ripple(board, origin) {
 export function createEnding(controls, board, witnessed) {
   const { game } = controls;
   const { outbox } = controls.session;
-  const figures = () => [
-    common.clock(controls.session.clock.ms),
-    `${controls.game.mistakes}`,
-    `${controls.game.hints_used + Number(outbox.commands.some(({ type }) => type === "finish_singles"))}`,
-  ];
+  const counts = () => ({
+    ms: controls.session.clock.ms,
+    mistakes: controls.game.mistakes,
+    hints: controls.game.hints_used + Number(outbox.commands.some(({ type }) => type === "finish_singles")),
+  });
+  const figures = ({ ms, mistakes, hints } = counts()) => [common.clock(ms), `${mistakes}`, `${hints}`];
   const labels = [gameText.time, gameText.mistakes, text.hints];
   const raced = game.race && game.you.role === "owner";
   const values = labels.map(() => h("dd"));
   const remark = h("p", { role: "status" });
   const debrief = createDebrief(controls, witnessed);
+  const daily = game.daily && !controls.watching ? createDailyEnding(controls, counts, witnessed) : null;
   const result = h(
     "div",
     { class: "ending-result" },
@@ -71,7 +74,7 @@ export function createEnding(controls, board, witnessed) {
   const element = h(
     "div",
     { class: "card ending" },
-    h("div", { class: "ending-news" }, h("div", {}, result, remark, debrief.element)),
+    h("div", { class: "ending-news" }, h("div", {}, result, remark, daily?.element, debrief.element)),
     h(
       "div",
       { class: "row" },
@@ -91,6 +94,7 @@ export function createEnding(controls, board, witnessed) {
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
     const late = ownMs !== undefined && text.raceClock(common.clock(ownMs));
     write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
+    daily?.draw();
     debrief.draw();
   }
 

@@ -1,7 +1,8 @@
-// How far the player is with today's puzzles, and their streak. The server's last word is kept in the browser, and what
+// How far the player is with today's classic puzzles, and their streak. The server's last word is kept in the browser, and what
 // has been played here since goes on top, so that it holds with no network too.
 
 import { request } from "../../net/api.js";
+import { isClassic } from "../../play/kinds.js";
 import { player } from "../../state/player.js";
 import { KEYS, load, save } from "../../state/storage.js";
 import { today } from "../../state/today.js";
@@ -47,7 +48,8 @@ function lastHeard() {
 export function recallDailies() {
   const heard = lastHeard();
   const byDifficulty = new Map(heard.daily.map((each) => [each.difficulty, each]));
-  for (const { id, daily, difficulty, status, elapsed_ms, role, shared, unsaved } of playedSince(heard.at)) {
+  const played = playedSince(heard.at).filter(isClassic);
+  for (const { id, daily, difficulty, status, elapsed_ms, role, shared, unsaved } of played) {
     if (daily !== today() || !difficulty || role === "spectator" || byDifficulty.get(difficulty)?.solved) continue;
     const solved = status === "solved";
     // Only the server knows whether they had a hand in it.

@@ -1,4 +1,5 @@
-// The card for today's puzzle, which is always classic, at the difficulty that the player prefers.
+// The card for today's puzzle, which is always classic, at the difficulty that the player prefers. It leads to the
+// other daily puzzles too.
 
 import { common } from "../../messages/common.js";
 import { home as text } from "../../messages/home.js";
@@ -17,6 +18,7 @@ import { fetchDailies, recallDailies } from "./dailies.js";
 const RETRY_MS = 5000;
 /** With a board at hand, a server that is this slow is not worth waiting for. */
 const HURRIED_MS = 2500;
+const CALENDAR = "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8.5 3v4M15.5 3v4";
 
 /** @param {import("./dailies.js").Dailies} dailies */
 const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === preferredDifficulty());
@@ -37,9 +39,9 @@ export function dailyCard() {
   const content = [
     h("span", { class: "home-date", "aria-hidden": true }, month, day),
     h("span", { class: "grow" }, h("strong", {}, text.daily), " ", state, " ", streak),
-    icon(ICONS.forward),
   ];
-  const element = action({ class: "card home-daily" }, content, play);
+  const more = h("a", { class: "button quiet", href: "/daily" }, icon(CALENDAR), text.moreDailies);
+  const element = h("div", { class: "card home-daily" }, action({ class: "quiet" }, content, play), more);
   let retry = 0;
 
   async function play() {

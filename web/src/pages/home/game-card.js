@@ -8,6 +8,7 @@ import { request, serverNow, unlessGone } from "../../net/api.js";
 import { Outbox } from "../../play/outbox.js";
 import { forgetGame } from "../../play/unsent.js";
 import { settings } from "../../state/player.js";
+import { today } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
@@ -21,7 +22,8 @@ const blanks = (grid, size = 9) => size * size - grid.replaceAll("0", "").length
 /** @param {import("./shelves.js").Listed} game */
 function tagsOf({ daily, race, role, shared }) {
   const company = role === "spectator" ? text.tags.spectator : (shared || role === "player") && text.tags.shared;
-  const tags = [daily ? text.tags.daily : race && text.tags.race, company];
+  const dated = daily && (daily === today() ? text.tags.daily : text.dailyOf(daily));
+  const tags = [dated || (race && text.tags.race), company];
   return tags.map((tag) => tag && h("span", { class: "chip" }, tag));
 }
 

@@ -9,7 +9,7 @@ import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { needPlayer } from "../account/need-player.js";
 
-/** Without `puzzle` or `daily`, it is fitted to the nearest order that is made, as are `{level}` and `{technique}`. @typedef {import("../../play/start.js").Wanted} Wanted */
+/** Without `puzzle` or a date, it is fitted to the nearest order that is made, as are `{level}` and `{technique}`. @typedef {import("../../play/start.js").Wanted} Wanted */
 
 /** A wait that is longer than this is explained. */
 const NOTICED_MS = 700;

@@ -1,0 +1,59 @@
+// What the end of a daily puzzle adds: the streak, and a result to share that gives nothing of the puzzle away.
+
+import { dailyText as text } from "../../messages/daily.js";
+import { home } from "../../messages/home.js";
+import { today } from "../../state/today.js";
+import { explain } from "../../ui/controls.js";
+import { copyButton } from "../../ui/copy.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { announce } from "../../ui/notify.js";
+import { fetchDailies, recallDailies } from "../home/dailies.js";
+
+const SHARE = "M12 15V3M8 7l4-4 4 4M6 11H5v9h14v-9h-1";
+
+/** @param {string} result */
+function offerToCopy(result) {
+  const words = h("p", { class: "ending-shared" }, result);
+  const copy = h("div", { class: "row end" }, copyButton(text.result, words));
+  openDialog(text.shareTitle, words, h("p", { class: "fine" }, text.givesNothingAway), copy);
+}
+
+/** @param {string} result */
+function share(result) {
+  if (!navigator.share) return offerToCopy(result);
+  // Closing the sheet is no failure, and nor is a tap while it is open.
+  navigator
+    .share({ text: result })
+    .catch(({ name }) => ["AbortError", "InvalidStateError"].includes(name) || offerToCopy(result));
+}
+
+/**
+ * @param {import("./controls.js").Controls} controls
+ * @param {() => {ms: number, mistakes: number, hints: number}} figures
+ * @param {boolean} witnessed Whether it was solved while this page was open.
+ */
+export function createDailyEnding(controls, figures, witnessed) {
+  const { session, game } = controls;
+  const href = game.daily === today() ? "/daily" : `/daily?date=${game.daily}`;
+  const link = h("a", { class: "button", href }, text.title);
+  const onclick = () => share(text.shared(controls.game, figures()));
+  const element = h("div", { class: "ending-daily" }, link, h("button", { onclick }, icon(SHARE), text.share));
+  let askedWhen = "";
+  let shown = 0;
+
+  /** With no server, it is the last that was heard with this solve on top. */
+  async function draw() {
+    if (session.sign === askedWhen || session.sign === "saving") return;
+    askedWhen = session.sign;
+    await fetchDailies().catch(explain);
+    const { streak } = recallDailies();
+    if (streak === shown) return;
+    shown = streak;
+    fill(link, streak ? [icon(ICONS.flame), home.streak(streak)] : text.title);
+    if (witnessed && streak && element.isConnected) announce(home.streak(streak));
+  }
+
+  return { element, draw };
+}
