@@ -92,7 +92,7 @@ export function recoveryOffer(signal) {
   return element;
 }
 
-/** One line, for a visitor alone. @param {AbortSignal} signal */
+/** One line, for a visitor or a browser that is signed out. @param {AbortSignal} signal */
 export function wayBack(signal) {
   async function recover() {
     await askToSignIn();
@@ -101,7 +101,7 @@ export function wayBack(signal) {
   const button = action({ class: "quiet site-line" }, account.recover, recover);
   const element = h("p", { class: "fine home-recover" }, text.playedBefore, " ", button);
   const draw = () => {
-    element.hidden = Boolean(player.id);
+    element.hidden = Boolean(player.id) && !player.signedOut;
   };
   signal.addEventListener("abort", onPlayerChange(draw));
   draw();
