@@ -36,7 +36,7 @@ pub(super) async fn export_me(
         version: env!("CARGO_PKG_VERSION"),
         player: accounts.profile(&caller.player).await?,
         devices: views_of(accounts.devices(&caller.player).await?, &caller),
-        coach: coach.progress(&caller.player).await?,
+        coach: coach.progress_so_far(&caller.player).await?,
     };
     let disposition = format!("attachment; filename=\"ninefold-{}.json\"", exported_at.date());
     let headers = [

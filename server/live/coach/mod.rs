@@ -3,7 +3,10 @@
 
 mod practice;
 
+use std::time::Duration;
+
 use ninefold_core::Rules;
+use tokio::time::timeout;
 
 pub use self::practice::Shown;
 use super::games::{read_on, unplayed};
@@ -18,6 +21,8 @@ use crate::time::Time;
 
 /// How many games one request studies.
 const MOST_AT_ONCE: usize = 32;
+/// How long a download waits for that. The longest logs would keep it silent until a proxy gave up.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Coach {
     pub(super) store: &'static Store,
@@ -37,6 +42,12 @@ struct Followed {
 impl Coach {
     pub async fn progress(&'static self, player: &Id) -> Result<Progress> {
         let complete = self.catch_up(player, None).await?;
+        Ok(self.skills(player).await?.progress(Time::now(), complete))
+    }
+
+    /// The same, or if that takes long, only from the games that have been studied already.
+    pub async fn progress_so_far(&'static self, player: &Id) -> Result<Progress> {
+        let complete = timeout(PATIENCE, self.catch_up(player, None)).await.unwrap_or(Ok(false))?;
         Ok(self.skills(player).await?.progress(Time::now(), complete))
     }
 

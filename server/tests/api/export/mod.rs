@@ -95,13 +95,13 @@ fn it_has_the_results_of_deleted_games_the_races_and_what_the_coach_knows() {
     own.game().solve();
     ann.post(&format!("/practice/{}/reveal", ann.practise(json!({})).id), json!({})).ok();
 
-    let file = export(&ann);
+    let (coach, file) = (ann.get("/players/me/coach").ok(), export(&ann));
     let results = ["game", "mistakes", "hints_used", "timed"].map(|field| file["results"].each(field));
     assert_eq!(json!(results), json!([[null, own.game().id], [1, 0], [1, 0], [false, true]]));
     assert_eq!(file["races"].each("id"), json!(sorted(vec![&race.id, &hosted.id])));
     let raced = file["races"].as_array().unwrap().iter().find(|each| each["id"] == race.id).unwrap();
     assert_eq!(raced["racers"], own.view()["racers"]);
-    assert_eq!(file["coach"], ann.get("/players/me/coach").ok());
+    assert_eq!(file["coach"], coach);
     assert!(
         file["coach"]["techniques"].each("practice").each("missed").as_array().unwrap().contains(&json!(1))
     );
