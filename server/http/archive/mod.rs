@@ -35,6 +35,7 @@ pub(super) async fn export_me(
         exported_at,
         version: env!("CARGO_PKG_VERSION"),
         player: accounts.profile(&caller.player).await?,
+        show_times: accounts.shows_times(&caller.player).await?,
         devices: views_of(accounts.devices(&caller.player).await?, &caller),
         coach: coach.progress_so_far(&caller.player).await?,
     };

@@ -39,6 +39,8 @@ pub(super) struct Head {
     /// The server's.
     pub version: &'static str,
     pub player: Profile,
+    /// Whether you have chosen to be in the tables of daily times.
+    pub show_times: bool,
     pub devices: Vec<DeviceView>,
     pub coach: Progress,
 }

@@ -62,6 +62,10 @@ impl Accounts {
         self.reading.run(player, read).await
     }
 
+    pub async fn shows_times(&self, player: &Id) -> Result<bool> {
+        daily_tries::are_shown(&mut self.store.read().await?, player).await
+    }
+
     /// Puts a player in the tables or takes them out, and tells which holds.
     pub async fn show_times(&self, player: Id, on: Option<bool>) -> Result<bool> {
         let job = async move |tx: &mut Tx| {

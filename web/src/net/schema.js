@@ -134,8 +134,8 @@
 /** @typedef {{cells: CellSet, eliminate: Array<Candidate>, place: Array<Candidate>}} ExpectedStep */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
- * @typedef {{coach: Coach, devices: Array<Device>, exported_at: Time, player: Me, version: string} &
- *   {complete: boolean, damaged: {games: Array<Id>, races: Array<Id>, results: number}} &
+ * @typedef {{coach: Coach, devices: Array<Device>, exported_at: Time, player: Me, show_times: boolean,
+ *   version: string} & {complete: boolean, damaged: {games: Array<Id>, races: Array<Id>, results: number}} &
  *   {games: Array<ExportedGame>, races: Array<Race>, results: Array<Solve>}} Export
  */
 /**

@@ -22,10 +22,12 @@ fn a_new_players_file_has_their_name_settings_and_devices_and_empty_lists() {
     let server = Server::start();
     let ann = server.player("\"Ann\"]}");
     ann.patch("/players/me", json!({"settings": {"theme": "dark"}})).ok();
+    ann.patch("/players/me/dailies", json!({"show_times": true})).ok();
     server.player("Bob").new_game().solve();
     let (file, reply) = (export(&ann), ann.get(PATH));
     assert_eq!((&file["player"], file["devices"].each("id")), (&ann.me(), ann.devices().each("id")));
     assert_eq!(file.pick(&["results", "races", "games", "damaged"]), json!([[], [], [], nothing_damaged()]));
+    assert_eq!(file["show_times"], true);
     assert!(reply.header("content-disposition").starts_with("attachment; filename=\"ninefold-"));
 }
 
