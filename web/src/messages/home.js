@@ -93,5 +93,6 @@ export const home = {
     import: { label: "Import", detail: "Paste, open or type in any puzzle" },
     code: { label: "Enter a code", detail: "From a race, a friend or your other device" },
     pair: { label: "Continue on another device", detail: "Take your games along" },
+    worksheets: { label: "Worksheets", detail: "Pages of puzzles to print, with answers" },
   },
 };

@@ -26,6 +26,7 @@ export const share = {
   text: "The puzzle as text",
   download: "Download",
   print: "Print",
+  worksheet: "Make a worksheet of more puzzles",
   /** @param {string} order */
   printTitle: (order) => `Sudoku · ${order}`,
   printFooter: "Ninefold",

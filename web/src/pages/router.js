@@ -25,6 +25,8 @@ const FOLDERS = {
   "/practice": "practice",
   "/practice/:id": "practice",
   "/daily": "daily",
+  "/worksheets": "worksheets",
+  "/printed/:code": "printed",
   "/stats": "stats",
   "/settings": "settings",
   "/api-reference": "reference",

@@ -22,10 +22,13 @@ export async function qrCode(url) {
   );
 }
 
+/** Whether a link leads each device to itself. @param {string} url */
+export const isLocal = (url) => /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+
 /** Null when other devices can follow the link. A server on loopback behind a proxy has a real name. @param {string} url */
 export async function reachAdvice(url) {
-  const { hostname, port } = new URL(url);
-  if (!/^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname)) return null;
+  if (!isLocal(url)) return null;
+  const { port } = new URL(url);
   const { loopback_only } = await request("GET", "/server");
   return callout(
     "plain",

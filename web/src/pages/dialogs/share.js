@@ -3,6 +3,7 @@
 import { isVariant } from "../../board/layout.js";
 import { share as text } from "../../messages/share.js";
 import { Problem, request } from "../../net/api.js";
+import { bodyOf, orderOf } from "../../play/kinds.js";
 import { action, field, fillLater } from "../../ui/controls.js";
 import { copyButton, copyField } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -81,6 +82,12 @@ function linksAndTexts(game, fileOf) {
   return element;
 }
 
+/** It opens on the nearest kind that is made. @param {Game} game */
+function worksheetLink(game) {
+  const order = Object.entries(bodyOf(orderOf(game))).map((part) => part.join("="));
+  return h("a", { class: "button quiet share-more", href: `/worksheets?${order.join("&")}` }, text.worksheet);
+}
+
 /** @param {Game} game */
 export function openShare(game) {
   /** @type {string[]} */
@@ -101,7 +108,7 @@ export function openShare(game) {
   }
 
   const printButton = action({}, [icon(ICONS.printer), text.print], () => laySheet().then(() => print()));
-  const dialog = openDialog(text.title, linksAndTexts(game, fileOf), printButton);
+  const dialog = openDialog(text.title, linksAndTexts(game, fileOf), printButton, worksheetLink(game));
   // At once, for the browser's own Print too. The button tells of a failure.
   laySheet().catch(console.warn);
   dialog.addEventListener("close", () => {

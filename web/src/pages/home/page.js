@@ -39,11 +39,12 @@ function otherWays(pastRaces) {
     h(
       "div",
       { class: "home-ways" },
-      action({ class: `${tile.class} home-levels` }, way(ICONS.stairs, levelText.way), browseLevels),
+      action(tile, way(ICONS.stairs, levelText.way), browseLevels),
       action(tile, way(ICONS.flag, text.ways.race), openRace),
       h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.ways.import)),
       action(tile, way(ICONS.hash, text.ways.code), openEnterCode),
       action(tile, way(ICONS.phone, text.ways.pair), openPairing),
+      h("a", { ...tile, href: "/worksheets" }, way(ICONS.printer, text.ways.worksheets)),
     ),
   );
 }

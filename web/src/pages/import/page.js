@@ -3,24 +3,13 @@
 import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem } from "../../net/api.js";
 import { explain } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { useStyles } from "../../ui/styles.js";
-import { frame, prompt, showFailure } from "../site/frame.js";
+import { prompt, showFailure } from "../site/frame.js";
 import { read, remarksOf } from "../site/read.js";
 import { showImporter } from "./importer.js";
+import { showLinked, showOpening } from "./linked.js";
 import { draftIn, isCutShort } from "./model/address.js";
-import { createPreview } from "./preview.js";
-
-useStyles("pages/import/import.css");
-
-/** @param {HTMLElement} root @param {import("./model/draft.js").Draft} draft @param {HTMLElement | false} [warnings] */
-function showLinked(root, draft, warnings) {
-  frame(root, draft.rules?.title ?? text.sharedTitle, "site-prompt import-linked");
-  const preview = createPreview();
-  preview.show(draft);
-  fill(root, h("h1", {}, text.sharedTitle), warnings, preview.parts);
-}
 
 /** @param {HTMLElement} root @param {string} reason */
 function showBadLink(root, reason) {
@@ -30,7 +19,7 @@ function showBadLink(root, reason) {
 
 /** The server unpacks it, percent signs and all. @param {HTMLElement} root @param {string} payload @param {AbortSignal} signal */
 async function showPacked(root, payload, signal) {
-  prompt(root, ICONS.grid, text.sharedTitle, h("p", { class: "muted" }, text.opening));
+  showOpening(root);
   try {
     const reading = await read(payload);
     if (signal.aborted) return;
