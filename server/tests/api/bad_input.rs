@@ -77,7 +77,7 @@ fn a_typo_never_passes_as_a_default() {
         ("/players/me/stats?today=20260101", "today"),
         (&game.path("/log?after=x"), "after"),
         (&game.path("/export?format=pdf"), "format"),
-        ("/races?status=running", "status"),
+        ("/races?status=over", "status"),
         (&game.path("?format=text"), "format"),
         (&game.path("/events?after=3"), "after"),
     ] {
