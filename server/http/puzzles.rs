@@ -186,6 +186,8 @@ pub(super) struct NewPuzzle {
     level: Option<Level>,
     /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `puzzles`.
     technique: Option<Technique>,
+    /// The same order and seed give the same puzzle, though another release may give another. Left out, it is random.
+    seed: Option<u64>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -206,10 +208,10 @@ pub(super) struct Generated {
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
 pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
-    let NewPuzzle { variant, size, difficulty, level, technique } = from_object(object(&body)?)?;
+    let NewPuzzle { variant, size, difficulty, level, technique, seed } = from_object(object(&body)?)?;
     let wanted = Wish { variant, size, difficulty, level, technique }.wanted()?;
-    let (rules, puzzle, rating) =
-        puzzles.make(Asker::Anyone, wanted, move || wanted.generate(rand::random())).await?;
+    let seed = seed.unwrap_or_else(rand::random);
+    let (rules, puzzle, rating) = puzzles.make(Asker::Anyone, wanted, move || wanted.generate(seed)).await?;
     Ok(Json(Generated {
         givens: *puzzle.givens(),
         rating,

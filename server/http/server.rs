@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::request::Json;
+use super::site::Address;
 use super::{App, Part};
 use crate::error::{Error, Result};
-use crate::live::{Caller, Puzzles};
+use crate::live::{Asker, Caller};
 
 const LONGEST_QR_TEXT: usize = 500;
 
@@ -65,21 +66,30 @@ pub(super) struct Qr {
 
 /// Draw a QR code
 ///
-/// It is a POST so that the codes in links stay out of the logs of proxies.
-#[utoipa::path(post, path = "/qr", tag = "Server", request_body(content = QrText, example = json!({"text": "https://sudoku.example"})),
+/// It is a POST so that the codes in links stay out of the logs of proxies. Without a token, it counts towards the
+/// address's rate for /puzzles.
+#[utoipa::path(post, path = "/qr", tag = "Server", security(()), request_body(content = QrText, example = json!({"text": "https://sudoku.example"})),
     responses((status = 200, description = "The drawing", body = Qr)))]
 pub(super) async fn draw_qr(
-    State(puzzles): Part<Puzzles>,
-    caller: Caller,
+    State(app): Part<App>,
+    address: Address,
+    caller: Result<Caller>,
     Json(QrText { text }): Json<QrText>,
 ) -> Result<Json<Qr>> {
+    // A whole class may share an address, so a player draws on their own allowance.
+    let player = match caller {
+        Err(Error::Unauthorized(_)) => app.limits.puzzle(address).map(|()| None)?,
+        caller => Some(caller?.player),
+    };
     if text.len() > LONGEST_QR_TEXT {
         return Err(Error::BadRequest(format!(
             "`text` is {} bytes, and the limit is {LONGEST_QR_TEXT}",
             text.len()
         )));
     }
-    let code = puzzles.work(&caller.player, move || QrCode::new(text)).await?.map_err(Error::bad_request)?;
+    let asker = player.as_ref().map_or(Asker::Anyone, Asker::Player);
+    let code =
+        app.live.puzzles.work_for(asker, move || QrCode::new(text)).await?.map_err(Error::bad_request)?;
     let (size, mut path) = (code.width(), String::new());
     for (y, row) in code.to_colors().chunks(size).enumerate() {
         let mut x = 0;

@@ -125,7 +125,8 @@ impl Puzzles {
         }
     }
 
-    async fn work_for<T: Send + 'static>(
+    /// Runs a short job on the asker's usual queue.
+    pub async fn work_for<T: Send + 'static>(
         &self,
         asker: Asker<'_>,
         job: impl FnOnce() -> T + Send + 'static,

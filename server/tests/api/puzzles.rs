@@ -50,6 +50,23 @@ fn a_generated_puzzle_is_explained_to_its_solution_at_its_rating() {
 }
 
 #[test]
+fn a_seed_gives_its_puzzle_again_on_any_server() {
+    let servers = [Server::start(), Server::start()];
+    for order in [json!({}), json!({"level": 3}), json!({"variant": "killer", "size": 6})] {
+        let make = |server: usize, seed: Value| {
+            let mut order = order.clone();
+            order["seed"] = seed;
+            servers[server].nobody().post("/puzzles/generate", order)
+        };
+        let first = make(0, json!(u64::MAX)).ok();
+        assert_eq!(make(1, json!(u64::MAX)).ok(), first);
+        assert_ne!(make(0, json!(7)).ok(), first);
+        assert_ne!(make(0, Value::Null).ok(), make(0, Value::Null).ok());
+        assert!(make(0, json!(-1)).refused(400, "bad_request").contains("`seed`"));
+    }
+}
+
+#[test]
 fn the_trials_of_backtracking_end_on_the_solution() {
     let server = Server::start();
     let reply = server.nobody().send("POST", "/puzzles/backtrack", GIVENS).ok();

@@ -218,7 +218,7 @@
 /** @typedef {{role: "player" | "spectator"}} NewInvite */
 /** @typedef {{invite?: string, name?: Name}} NewPlayer */
 /**
- * @typedef {{difficulty?: Difficulty, level?: Level, size?: Size, technique?: Technique,
+ * @typedef {{difficulty?: Difficulty, level?: Level, seed?: number, size?: Size, technique?: Technique,
  *   variant?: Variant}} NewPuzzle
  */
 /**

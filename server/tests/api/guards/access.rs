@@ -41,7 +41,7 @@ const fn host(status: u16) -> [u16; 6] {
 pub(super) const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("GET /openapi.json", "", anyone(200)),
     ("GET /server", "", anyone(200)),
-    ("POST /qr", r#"{"text": "a"}"#, any_player(200)),
+    ("POST /qr", r#"{"text": "a"}"#, anyone(200)),
     ("POST /puzzles/parse", GIVENS, anyone(200)),
     ("POST /puzzles/solve", GIVENS, anyone(200)),
     ("POST /puzzles/rate", GIVENS, anyone(200)),

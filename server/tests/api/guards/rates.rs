@@ -43,6 +43,16 @@ fn an_address_has_an_allowance_for_puzzles_that_games_do_not_touch() {
 }
 
 #[test]
+fn a_visitors_qr_codes_use_up_that_allowance_and_a_players_do_not() {
+    let server = Server::with(&["--puzzle-rate", "1", "--puzzle-burst", "5"]);
+    let draw = |caller: &Caller| caller.post("/qr", json!({"text": "a"}));
+    let (count, limit) = until_refused(|| draw(&server.nobody()));
+    assert!(count >= 5 && limit.contains("/puzzles"), "{count}: {limit}");
+    let ann = server.player("Ann");
+    (0..20).for_each(|_| drop(draw(&ann).ok()));
+}
+
+#[test]
 fn the_allowance_for_puzzles_is_10_a_second_in_bursts_of_50() {
     let server = Server::with(&[]);
     let limits = at_once(0..8, |_| until_refused(|| ask_in_vain(&server, "solve")));
