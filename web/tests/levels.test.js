@@ -42,7 +42,8 @@ test("a visitor's New game has no choice of level, and the page below names all 
   await button(card, "New game").waitFor();
   assert.equal(await card.getByRole("radio").count(), 4);
   const buttons = await card.getByRole("button").allInnerTexts();
-  assert.deepEqual(buttons, ["New game", "Kinds and sizes", "Get my games back"]);
+  const names = buttons.map((text) => text.split("\n")[0]);
+  assert.deepEqual(names, ["New game", "Kinds and sizes", "Get my games back"]);
   await doubleTap(button(page, /^Levels and techniques First steps(, \w+){8}$/));
   assert.equal(await button(page.getByRole("dialog"), /^\d /).count(), 9);
   await assertAccessible(page);
