@@ -1,6 +1,7 @@
 // Worksheets on paper: their pages, their answers, and where their QR codes lead.
 
 import assert from "node:assert/strict";
+import { inflateSync } from "node:zlib";
 import { phone } from "./harness.js";
 import { browserTests, button, named, openedGame, sees } from "./suite.js";
 import { digitsOf, openSheet, printedPages } from "./worksheets.js";
@@ -41,6 +42,22 @@ test("each layout has as many pages on A4 as on Letter, and the answers start on
   await named(page, "switch", "Answers").uncheck();
   await sees(page, "7 puzzles on 2 pages.");
   assert.equal(await printedPages(page, { format: "A4" }), 2);
+});
+
+test("the browser's header and footer, which name the way to the answers, are not printed", async ({ open }) => {
+  const page = await open();
+  await openSheet(page, "size=4&count=1&seed=1");
+  const margin = { top: "0.4in", bottom: "0.4in" };
+  const textsOn = async (displayHeaderFooter) => {
+    const pdf = (await page.pdf({ margin, displayHeaderFooter })).toString("latin1");
+    const streams = pdf.matchAll(/FlateDecode\s+\/Length (\d+)>> stream\n/g);
+    const packed = [...streams].map((found) => pdf.substr(found.index + found[0].length, Number(found[1])));
+    return packed.flatMap((bytes) => `${inflateSync(Buffer.from(bytes, "latin1"))}`.match(/^BT$/gm) ?? []).length;
+  };
+  assert.equal(await textsOn(true), await textsOn(false));
+  await named(page, "link", "Statistics").click();
+  await page.locator("main:not(.worksheets) h1").waitFor();
+  assert.ok((await textsOn(true)) > (await textsOn(false)), "another page has them");
 });
 
 test("a phone in the dark prints the same pages, black on white, and nothing else", async ({ open }) => {

@@ -47,8 +47,8 @@ export function mediaUses(text) {
   return asUses(features);
 }
 
-function atRuleUses({ name, params }) {
-  const rule = `css.at-rules.${name}`;
+function atRuleUses({ name, params, parent }) {
+  const rule = parent.name === "page" ? `css.at-rules.page.at_${name}` : `css.at-rules.${name}`;
   if (name === "media") return [{ feature: rule }, ...mediaUses(params)];
   if (name !== "container") return [{ feature: rule }];
   const queries = { style_queries_for_custom_properties: "style(", "scroll-state_queries": "scroll-state(" };

@@ -9,6 +9,7 @@ export const HARMLESS = {
   "api.KeyboardEvent.repeat": "Chrome 120 gets it wrong only while several keys are held.",
   "api.Navigator.share": "Without it, Share shows the text to copy.",
   "api.Window.beforeunload_event": "It repeats a warning that the page has given in words.",
+  "css.at-rules.page": "Without it, the browser prints its own header and footer on a worksheet.",
   "css.properties.-webkit-tap-highlight-color": "It turns off what only the browsers that have it draw.",
   "css.properties.-webkit-touch-callout": "It turns off what only iOS shows.",
   "css.properties.cursor": "A finger has no cursor.",
