@@ -17,7 +17,7 @@ test("a typed code links a second device after asking, once, and the first hears
   await button(laptop, /^Continue on another device/).click();
   const code = await laptop.getByText(/^\w{4}-\w{4}$/).textContent();
   await named(laptop, "img", "QR code of the link").waitFor();
-  await sees(laptop, "ninefold --listen 0.0.0.0:");
+  await sees(laptop, /^--listen 0\.0\.0\.0:\d+$/);
   await player.api("POST", "/players/me/devices", { label: "A key is no device" });
   for (const _ of [1, 2]) await laptop.waitForResponse("**/pairings/*");
   assert.equal(await laptop.getByText("Your other device is linked.").count(), 0);

@@ -10,9 +10,10 @@ export const controls = {
   qr: "QR code of the link",
   yourName: "Your name",
 
-  loopbackOnly: "Only this computer can reach the server. To let in a phone on the same network, restart it with",
+  loopbackOnly:
+    "Only this computer can reach the server. To let in a phone on the same network, restart it with this beside its other flags:",
   /** @param {string} port */
-  listenCommand: (port) => `ninefold --listen 0.0.0.0:${port}`,
+  listenFlag: (port) => `--listen 0.0.0.0:${port}`,
   localhost: "This link names this computer “localhost”, which other devices cannot follow.",
   /** @param {string} port */
   useNetworkAddress: (port) =>

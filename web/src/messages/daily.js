@@ -52,6 +52,7 @@ export const dailyText = {
   you: "You",
   /** Tells apart those of one name. @param {number} number */
   namesake: (number) => `(${number})`,
+  penalty: "Times include 30 seconds for each mistake.",
   noTimes: "Nobody is in the table yet.",
   visitor: "The table shows once you have begun a game.",
   /** @param {string} time */
@@ -66,7 +67,7 @@ export const dailyText = {
   fairness: "Which times count",
   fairnessDetail: [
     "Only your first try at a puzzle, solved alone and with no hint. Beginning it again, or seeing it on a friend’s board before you have solved it, ends that try.",
-    "Each mistake adds 30 seconds. If the server saw the game run much longer than your clock did, as it may after playing offline, its count stands.",
+    "If the server saw the game run much longer than your clock did, as it may after playing offline, its count stands.",
   ],
   choice: {
     label: "Show my times",

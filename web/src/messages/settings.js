@@ -25,7 +25,7 @@ export const settings = {
   },
 
   name: "Name",
-  nameDetail: "Only people you play with see it.",
+  nameDetail: "People you play with see it. Everyone does if you show your daily times.",
   save: "Save",
   nameSaved: "Name saved.",
 

@@ -33,7 +33,7 @@ export async function reachAdvice(url) {
   return callout(
     "plain",
     h("p", {}, loopback_only ? text.loopbackOnly : text.localhost),
-    loopback_only && h("code", {}, text.listenCommand(port || "80")),
+    loopback_only && h("code", {}, text.listenFlag(port || "80")),
     h("p", {}, text.useNetworkAddress(port || "80")),
   );
 }

@@ -117,7 +117,12 @@ export function createTimes(changed) {
     drawn = now;
     const sections = times?.tables.map((table) => section(table, times.show_times)).filter(Boolean) ?? [];
     const empty = player.id ? times && text.noTimes : text.visitor;
-    fill(tables, sections.length ? sections : empty && h("p", { class: "muted" }, empty));
+    fill(
+      tables,
+      sections.length
+        ? [...sections, h("p", { class: "fine" }, text.penalty)]
+        : empty && h("p", { class: "muted" }, empty),
+    );
   }
 
   return { element, fetch, draw };

@@ -16,7 +16,7 @@ export const showOpening = (root) =>
 /** @param {HTMLElement} root @param {import("./model/draft.js").Draft} draft @param {HTMLElement | false} [warnings] */
 export function showLinked(root, draft, warnings) {
   frame(root, draft.rules?.title ?? text.sharedTitle, "site-prompt import-linked");
-  const preview = createPreview();
+  const preview = createPreview({ isOwn: false });
   preview.show(draft);
   fill(root, h("h1", {}, text.sharedTitle), warnings, preview.parts);
 }

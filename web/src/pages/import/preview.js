@@ -10,7 +10,8 @@ import { createVerdict } from "./verdict.js";
 
 /** @import {Draft} from "./model/draft.js" */
 
-export function createPreview() {
+/** @param {{isOwn?: boolean}} [options] Someone who was only sent it has nothing to correct. */
+export function createPreview({ isOwn = true } = {}) {
   let shown = BLANK;
   const board = createExhibit();
   const about = createAbout();
@@ -29,7 +30,7 @@ export function createPreview() {
       shown = draft;
       board.draw(pictureOf(draft));
       edit.href = addressOf(draft);
-      edit.textContent = draft.rules ? text.editVariant : text.edit;
+      edit.textContent = isOwn && !draft.rules ? text.correct : text.edit;
       return Promise.all([about.show(draft.rules), verdict.show(draft)]);
     },
   };
