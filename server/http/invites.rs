@@ -137,6 +137,8 @@ pub(super) struct InvitePreview {
     difficulty: Option<Difficulty>,
     /// The race's host may replay each racer's game after the end.
     replays: bool,
+    /// The server's host has withdrawn it: a closed server makes no new player for it. Players can still accept it.
+    withdrawn: bool,
 }
 
 /// See what an invite is for
@@ -163,6 +165,7 @@ pub(super) async fn get_invite(
         size,
         difficulty: invite.rating.map(Rating::difficulty),
         replays: invite.replays,
+        withdrawn: !invite.admits,
     }))
 }
 

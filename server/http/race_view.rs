@@ -41,6 +41,8 @@ pub(super) struct RaceView {
     finished_at: Option<Time>,
     /// In the order of joining. Those who were removed, or left before solving, are not listed.
     racers: Vec<RacerView>,
+    /// Those who left after the start and before solving, or deleted their game, with how far they had come.
+    left: Vec<RacerView>,
     /// The race that the host has made to follow this one.
     #[schema(required)]
     rematch: Option<Rematch>,
@@ -61,6 +63,8 @@ struct RaceInvite {
     /// Six characters to type in place of `code`. Null once the race is finished.
     #[schema(required)]
     short_code: Option<Id>,
+    /// The server's host has withdrawn these codes: a closed server makes no new player for them.
+    withdrawn: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -89,7 +93,8 @@ impl RaceView {
             return view;
         }
         let short_code = race.short_code.clone().filter(|_| race.finished_at.is_none());
-        let invite = RaceInvite { code: race.code.clone(), url: links.join(&race.code), short_code };
+        let (code, url) = (race.code.clone(), links.join(&race.code));
+        let invite = RaceInvite { code, url, short_code, withdrawn: !race.admits };
         Self { invite, rematch: race.rematch.clone(), ..view }
     }
 
@@ -101,6 +106,8 @@ impl RaceView {
             RacerView { id, name, label, filled, mistakes, time_ms, place }
         };
         let replay = |racer: &Racer| Some((racer.player.id.clone(), race.replay_for(viewer, racer)?.clone()));
+        let (field, left): (Vec<_>, Vec<_>) =
+            race.standings().into_iter().partition(|standing| standing.racer.left_at.is_none());
         Self {
             id: race.id.clone(),
             status: race.status(),
@@ -113,7 +120,8 @@ impl RaceView {
             blanks: race.started_at.map(|_| race.blanks),
             started_at: race.started_at,
             finished_at: race.finished_at,
-            racers: race.standings().into_iter().map(racer_view).collect(),
+            racers: field.into_iter().map(racer_view).collect(),
+            left: left.into_iter().map(racer_view).collect(),
             rematch: race.rematch.clone().map(|sequel| Rematch { code: Id::default(), ..sequel }),
             penalty_ms: PENALTY_MS,
             replays: race.replays,

@@ -9,17 +9,19 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::model::race::{Progress, Race, Standing};
 
-const COLUMNS: [&str; 7] = ["place", "name", "time", "time_ms", "mistakes", "filled", "blanks"];
+const COLUMNS: [&str; 8] = ["place", "name", "time", "time_ms", "mistakes", "filled", "blanks", "left"];
 
 pub(super) fn file(race: &Race) -> Result<Response> {
     let mut standings = race.standings();
     standings.sort_by_key(|Standing { racer, place, .. }| {
-        (place.unwrap_or(usize::MAX), Reverse(racer.progress.filled), racer.progress.mistakes)
+        let Progress { filled, mistakes, .. } = racer.progress;
+        (racer.left_at.is_some(), place.unwrap_or(usize::MAX), Reverse(filled), mistakes)
     });
     let blanks = race.started_at.map(|_| race.blanks);
     let rows = standings.iter().map(|Standing { racer, label, place }| {
         let Progress { filled, mistakes, time_ms } = racer.progress;
-        (place, as_text(label), time_ms.map(clock), time_ms, mistakes, filled, blanks)
+        let left = racer.left_at.map(|_| "left");
+        (place, as_text(label), time_ms.map(clock), time_ms, mistakes, filled, blanks, left)
     });
     let name = race.started_at.map_or("race".to_owned(), |start| format!("race-{}", start.date()));
     let headers = [

@@ -62,6 +62,7 @@ pub struct Invitation {
     pub host: String,
     pub kind: Kind,
     pub rating: Option<Rating>,
+    pub admits: bool,
     pub replays: bool,
 }
 

@@ -32,15 +32,16 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invitation>> 
     let (code, sql) = match code {
         InviteCode::Long(code) => (
             code,
-            "SELECT r.id, NULL AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays
+            "SELECT r.id, NULL AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays, r.admits
              FROM races r JOIN players p ON p.id = r.host WHERE r.code = $1
              UNION ALL
-             SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL, NULL, 0 FROM invites i JOIN games g ON g.key = i.game
+             SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL, NULL, 0, i.admits
+             FROM invites i JOIN games g ON g.key = i.game
              JOIN members m ON m.game = g.key AND m.role = 'owner' JOIN players p ON p.id = m.player WHERE i.code = $1",
         ),
         InviteCode::Short(code) => (
             code,
-            "SELECT r.id, CAST(NULL AS TEXT) AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays
+            "SELECT r.id, CAST(NULL AS TEXT) AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays, r.admits
              FROM races r JOIN players p ON p.id = r.host WHERE r.short_code = $1 AND r.finished_at IS NULL",
         ),
     };
@@ -57,6 +58,7 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invitation>> 
         host: row.name("name")?,
         kind: row.kind()?,
         rating: row.rating()?,
+        admits: row.flag("admits")?,
         replays: row.flag("replays")?,
     }))
 }

@@ -15,7 +15,7 @@ use crate::time::Time;
 
 /// In one statement, so that it is of one moment: a row for each racer, or one without.
 pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
-    let sql = "SELECT r.code, r.short_code, r.replays, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
+    let sql = "SELECT r.code, r.short_code, r.admits, r.replays, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
                       s.id AS sequel, s.code AS sequel_code, s.started_at AS sequel_started_at, s.finished_at AS sequel_finished_at,
                       c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms,
                       c.alias, c.removed,
@@ -40,6 +40,7 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
         id: id.clone(),
         code: row.try_get("code")?,
         short_code: row.try_get("short_code")?,
+        admits: row.flag("admits")?,
         replays: row.flag("replays")?,
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
         kind,

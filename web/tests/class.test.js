@@ -76,7 +76,7 @@ test("a class runs from the short code to the CSV, and one pupil's typos stop no
   const [file] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Download CSV").click()]);
   assert.match(file.suggestedFilename(), /^race-\d{4}-\d\d-\d\d-\d{4}\.csv$/);
   const [columns, winner, ...others] = readFileSync(await file.path(), "utf8").split("\r\n");
-  assert.equal(columns, "\ufeffplace,name,time,time_ms,mistakes,filled,blanks");
-  assert.match(winner, /^1,Zoë,0:\d\d:\d\d,\d+,0,6,6$/);
-  assert.deepEqual(others, [",Zoë (2),,,1,2,6", ",'=1+1,,,2,1,6", ""]);
+  assert.equal(columns, "\ufeffplace,name,time,time_ms,mistakes,filled,blanks,left");
+  assert.match(winner, /^1,Zoë,0:\d\d:\d\d,\d+,0,6,6,$/);
+  assert.deepEqual(others, [",Zoë (2),,,1,2,6,", ",'=1+1,,,2,1,6,", ""]);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join, newGame, provisioned } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { assertAccessible, browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
+import { openSheet } from "./worksheets.js";
 
 const test = browserTests({ NINEFOLD_INVITE_ONLY: "true" });
 const DOOR = "Sudoku, by invitation";
@@ -81,6 +82,34 @@ test("what needs a player leads a stranger to the door after one try, and Back l
   await page.goBack();
   await page.waitForURL("**/learn");
   assert.equal(tries, 1);
+});
+
+test("a worksheet says that it needs an invitation, and its QR code's puzzle waits for one", async (context) => {
+  const page = await context.open(phone());
+  await openSheet(page, "variant=killer&size=6&count=1&seed=3");
+  await sees(page, "This site is by invitation.");
+  const link = await named(page, "link", "Scan to play puzzle 1").getAttribute("href");
+  await page.goto(link);
+  await button(page, "Play this puzzle").tap();
+  await sees(page, DOOR);
+  await page.reload();
+  await enterCode(page, await context.server.players("invite"));
+  await joinAs(page, "Kid", "Start playing");
+  await page.waitForURL(link);
+  await button(page, "Play this puzzle").tap();
+  assert.equal((await openedGame(page)).variant, "killer");
+});
+
+test("a lobby is told when its code is withdrawn, and a newcomer before they type a name", async (context) => {
+  const teacher = await context.server.newPlayer("Teacher");
+  const { id, invite } = await teacher.api("POST", "/races", { racing: false });
+  const [lobby, page] = [await context.open({ player: teacher }), await context.open(phone())];
+  await lobby.goto(`/races/${id}`);
+  await sees(lobby, "Nobody has joined yet.");
+  await context.server.players("withdraw");
+  await sees(lobby, "To let in newcomers, make a new race.");
+  await page.goto(`/join/${invite.short_code}`);
+  await named(page, "heading", "This invitation lets nobody new in").waitFor();
 });
 
 test("a removed player's browser stops sending, and comes back only by a new link", async (context) => {

@@ -31,6 +31,11 @@ test("a race of three shows its leader, and neither who is last nor a mistake un
   await named(page, "progressbar", "Cleo").waitFor();
   await page.goBack();
   await assertDiscreet(3);
+  await showEveryone(page);
+  await named(page, "link", "Projector view").click();
+  await assertDiscreet(3);
+  await page.goBack();
+  assert.equal(new URL(page.url()).search, "");
 });
 
 test("in a class, a pupil's own pages show the leaders and the pupil, and nobody else", async (context) => {

@@ -1,7 +1,7 @@
 // How a host keeps order in a race, and what they have of it afterwards.
 
 import assert from "node:assert/strict";
-import { classroom, DIGITS, enterCode, SLIP, showEveryone } from "./classroom.js";
+import { allWords, classroom, DIGITS, enterCode, SLIP, showEveryone } from "./classroom.js";
 import { join, seatOf } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { MARKUP } from "./puzzles.js";
@@ -49,6 +49,22 @@ test("a pupil who is renamed or removed in the middle of their game is told, and
   await board.stored((game) => game.status, "paused");
   await board.page.reload();
   await sees(board.page, "This board is no longer in a race.");
+});
+
+test("a pupil who gives up stays in the host's full table, and off the projector", async (context) => {
+  const { teacher, pupils, path, teacherDoes } = await classroom(context.server, ["Farid", "Ada"]);
+  await teacherDoes("start");
+  await pupils[0].plays([...SLIP, DIGITS[0]]);
+  await pupils[0].api("DELETE", `/games/${await pupils[0].game()}`);
+  const page = await context.open({ player: teacher });
+  await page.goto(path);
+  await sees(page, "0 of 1 finished");
+  assert.doesNotMatch(await allWords(page), /Farid/);
+  await showEveryone(page);
+  const row = page.getByRole("listitem").filter({ hasText: "Farid" });
+  assert.match(await row.innerText(), /^Left\s+Farid\s+1 mistake \+0:30\s+1 of 6/);
+  await button(page, "Rename or remove").click();
+  await button(page, "Remove Farid").waitFor();
 });
 
 test("a host steps out and in while the race waits, and out for good once it runs", async (context) => {

@@ -90,6 +90,10 @@ impl Roster {
     }
 
     pub async fn withdraw(&self) -> Result<()> {
-        self.0.write(async |tx| invitations::withdraw_all(tx).await).await
+        let job = async |tx: &mut Tx| {
+            invitations::withdraw_all(tx).await?;
+            tx.tell_the_server().await
+        };
+        self.0.write(job).await
     }
 }

@@ -135,14 +135,14 @@ impl Race {
 
     fn in_charge_of(&mut self, host: &Id, racer: &Id) -> Result<&mut Racer> {
         self.require_host(host)?;
-        let found = self.racers.iter_mut().find(|other| other.player.id == *racer && other.left_at.is_none());
+        let found = self.racers.iter_mut().find(|other| other.player.id == *racer && !other.removed);
         found.ok_or(Error::NotFound("this race has no racer with this id"))
     }
 
     /// A host who steps out before the start may step in again.
     fn remove(&mut self, host: &Id, player: &Id, now: Time) -> Result<()> {
         let racer = self.in_charge_of(host, player)?;
-        (racer.left_at, racer.removed) = (Some(now), true);
+        (racer.left_at, racer.removed) = (racer.left_at.or(Some(now)), true);
         if host == player {
             self.withdraw(player, now);
         }

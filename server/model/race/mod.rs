@@ -47,6 +47,8 @@ pub struct Race {
     pub code: Id,
     /// Good until it is finished. A race of 0.1.0 has none.
     pub short_code: Option<Id>,
+    /// False once the server's host has withdrawn its codes' power to let someone new into a closed server.
+    pub admits: bool,
     /// Its racers were told that the host may replay their games after the end.
     pub replays: bool,
     pub host: Player,

@@ -15,7 +15,8 @@ pub struct Standing<'a> {
 }
 
 impl Race {
-    /// The field, in the order of joining.
+    /// The field and those who have left it, in the order of joining. Someone who was removed is not among them, but keeps
+    /// their label, so that it does not pass to a namesake.
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let mut taken = HashSet::new();
         let standing = |racer| {
@@ -27,7 +28,7 @@ impl Race {
             }
             Standing { racer, label, place: racer.progress.time_ms.map(|time_ms| self.place(time_ms)) }
         };
-        self.field().map(standing).collect()
+        self.racers.iter().map(standing).filter(|standing| !standing.racer.removed).collect()
     }
 
     fn place(&self, time_ms: u64) -> usize {

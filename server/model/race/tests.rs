@@ -43,6 +43,7 @@ proptest! {
             id: Id::random(),
             code: Id::random(),
             short_code: None,
+            admits: true,
             replays: true,
             host: player(0),
             kind: Kind::CLASSIC,
@@ -73,7 +74,7 @@ proptest! {
             let ids: BTreeSet<_> = next.racers.iter().map(|racer| &racer.player.id).collect();
             prop_assert_eq!(ids.len(), next.racers.len());
             let labels: BTreeSet<_> = next.standings().iter().map(|standing| standing.label.to_lowercase()).collect();
-            prop_assert_eq!(labels.len(), next.field().count());
+            prop_assert_eq!(labels.len(), next.racers.iter().filter(|racer| !racer.removed).count());
             if !matches!(event, Event::DeletePlayer(_) | Event::Merge { .. }) {
                 for removed in race.racers.iter().filter(|racer| racer.removed) {
                     prop_assert!(next.racer(&removed.player.id).is_none());

@@ -118,6 +118,33 @@ fn equal_names_are_told_apart_and_the_hosts_name_for_a_racer_outlasts_their_own_
 }
 
 #[test]
+fn a_number_stays_with_its_racer_when_a_namesake_is_removed_or_leaves() {
+    let server = Server::start();
+    let (race, [first, second, _]) = class(&server, ["Sam"; 3]);
+    remove(&race, &first).is(204);
+    assert_eq!(labels(&race), json!(["Sam (2)", "Sam (3)"]));
+    race.post("start").ok();
+    second.join_race(&race).post("leave").is(204);
+    assert_eq!((labels(&race), race.view()["left"].each("label")), (json!(["Sam (3)"]), json!(["Sam (2)"])));
+}
+
+#[test]
+fn someone_who_gives_up_stays_in_the_results_until_the_host_removes_them() {
+    let server = Server::start();
+    let (race, [quitter, _]) = class(&server, ["Quitter", "Slow"]);
+    race.post("start").ok();
+    let game = quitter.join_race(&race).game();
+    game.batch([right(0), wrong(1)]).ok();
+    game.delete("").is(204);
+    let left = rename(&race, &quitter, json!({"name": "Farid"})).ok()["left"].take();
+    assert_eq!(left[0].pick(&["label", "filled", "mistakes", "place"]), json!(["Farid", 1, 1, null]));
+    let table = race.caller.header("accept", "text/csv").get(&format!("/races/{}", race.id)).text();
+    assert!(table.ends_with(",Slow,,,0,0,45,\r\n,Farid,,,1,1,45,left\r\n"), "{table}");
+    remove(&race, &quitter).is(204);
+    assert_eq!(race.view().pick(&["left", "status"]), json!([[], "running"]));
+}
+
+#[test]
 fn past_races_are_listed_by_page_for_their_host_and_their_racers() {
     let server = Server::start();
     let (teacher, pupil) = (server.player("Teacher"), server.player("Pupil"));
@@ -161,12 +188,12 @@ fn the_standings_as_csv_are_best_first_and_a_name_stays_text() {
     let reply = race.caller.header("accept", "text/csv").get(&format!("/races/{}", race.id));
     assert_eq!(reply.header("content-type"), "text/csv; charset=utf-8");
     let lines = [
-        "\u{feff}place,name,time,time_ms,mistakes,filled,blanks",
-        "1,Anne-Marie,1:04:05,3845900,0,45,45",
-        r#","Zoë ""Z"", 4B",,,1,1,45"#,
-        ",'=1+1,,,0,0,45",
-        r#","a;'""@b"",'-c",,,0,0,45"#,
-        ",'007,,,0,0,45",
+        "\u{feff}place,name,time,time_ms,mistakes,filled,blanks,left",
+        "1,Anne-Marie,1:04:05,3845900,0,45,45,",
+        r#","Zoë ""Z"", 4B",,,1,1,45,"#,
+        ",'=1+1,,,0,0,45,",
+        r#","a;'""@b"",'-c",,,0,0,45,"#,
+        ",'007,,,0,0,45,",
     ];
     assert_eq!(reply.text(), lines.join("\r\n") + "\r\n");
 }

@@ -12,6 +12,10 @@ export const door = {
   whatHappens: "There is no password. This device keeps you signed in, and those you play with see your name.",
   accept: "Start playing",
   alreadyIn: "You are a player here already.",
+  withdrawn: {
+    title: "This invitation lets nobody new in",
+    detail: "Whoever runs this site has withdrawn it. Ask for a new code or link.",
+  },
   badLink: {
     title: "This invitation does not work",
     detail: "It may be mistyped, used up or out of date. Ask for a new link.",

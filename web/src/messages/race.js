@@ -36,6 +36,8 @@ export const race = {
   inviteTitle: "Invite racers",
   lateTitle: "Latecomers can still join",
   link: "Invitation link",
+  withdrawn:
+    "Whoever runs this site has withdrawn this code, so only those who have played here can join by it. To let in newcomers, make a new race.",
   goTo: "Go to",
   typeCode: "Type the code",
   replays: "After the race, its host can replay your game, move by move.",
@@ -54,6 +56,7 @@ export const race = {
   you: (name) => `${name} (you)`,
   youShort: "You",
   host: "Host",
+  left: "Left",
   start: "Start the race",
   /** @param {string} host */
   waitingFor: (host) => `Waiting for ${host} to start. Your board will open by itself.`,

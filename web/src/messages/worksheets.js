@@ -25,6 +25,7 @@ export const worksheetText = {
   print: "Print",
   others: "Other puzzles",
   link: "Link to this worksheet",
+  closed: "This site is by invitation. To play by a QR code, a pupil who is new here needs one.",
   localhost:
     "A phone cannot follow these QR codes, as this page’s address works only on this computer. To print codes that work, open it by the server’s network address.",
 

@@ -177,7 +177,7 @@
 /** @typedef {{code: Id, role: Role, url: string}} Invite */
 /**
  * @typedef {{difficulty: Difficulty | null, host: string, kind: string, replays: boolean, role: string, size: Size,
- *   status: RaceStatus | null, variant: Variant}} InvitePreview
+ *   status: RaceStatus | null, variant: Variant, withdrawn: boolean}} InvitePreview
  */
 /** @typedef {{invites: Array<Invite>}} Invites */
 /** @typedef {{cells: CellSet, exercise: Exercise, text: string, verdict: "right" | "near" | "wrong"}} Judged */
@@ -253,8 +253,9 @@
 /**
  * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null,
  *   finished_at: Time | null, game: Id | null, host: Player, id: Id, invite: {code: Id, short_code: Id | null,
- *   url: string}, level: Level | null, penalty_ms: number, racers: Array<Racer>, rematch: Rematch | null,
- *   replay_games: Record<string, any>, replays: boolean, started_at: Time | null, status: RaceStatus}} Race
+ *   url: string, withdrawn: boolean}, left: Array<Racer>, level: Level | null, penalty_ms: number,
+ *   racers: Array<Racer>, rematch: Rematch | null, replay_games: Record<string, any>, replays: boolean,
+ *   started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
 /**

@@ -93,7 +93,10 @@ fn it_follows_a_race_to_its_rematch_and_is_shown_no_code_of_either() {
     bob.join_race(&race);
     let (key, path) = (bob.bearer(&bob.read_only_key()), format!("/races/{}", race.id));
     let mut stream = key.follow(&format!("{path}/events"));
-    assert_eq!(stream.first("race")["invite"], json!({"code": "", "url": "", "short_code": null}));
+    assert_eq!(
+        stream.first("race")["invite"],
+        json!({"code": "", "url": "", "short_code": null, "withdrawn": false})
+    );
     ["start", "finish"].iter().for_each(|step| drop(race.post(step).ok()));
     let sequel = race.post("rematch").created();
     for view in [stream.until("race", |race| !race["rematch"].is_null()), key.get(&path).ok()] {

@@ -109,9 +109,12 @@ fn no_link_from_before_a_removal_or_a_withdrawal_lets_anyone_new_in() {
         let ids = codes.each_ref().map(|code| let_in(&server, code).me()["id"].text());
         server.database.players(0, &["remove", &ids[0], "--yes", "--keep-invitations"]);
         codes.iter().for_each(|code| drop(let_in(&server, code)));
+        let withdrawn = |code| server.nobody().get(&format!("/invites/{code}")).ok()["withdrawn"] == true;
+        assert!(!codes[1..].iter().any(withdrawn));
         let removal = ["remove", &ids[1], "--yes"];
         server.database.players(0, if removes { &removal } else { &["withdraw"] });
         codes.iter().for_each(|code| turned_away(&server, code));
+        assert!(codes[1..].iter().all(withdrawn));
         codes[1..].iter().for_each(|code| drop(friend.accept(code).ok()));
     }
 }

@@ -4,6 +4,7 @@ import { door as text } from "../../messages/door.js";
 import { Problem } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { navigate } from "../../ui/navigation.js";
+import { keepErrand } from "./closed.js";
 
 /** A page under another address than the server's own is forbidden too, in other words. @param {unknown} error */
 const isUninvited = (error) => error instanceof Problem && error.code === "forbidden" && /invited/.test(error.message);
@@ -22,7 +23,10 @@ export async function admit(makePlayer) {
     const detail = invite ? text.spent : player.id ? text.neededAfresh : text.needed;
     // Practice asks for a player as it opens, so Back would lead here again.
     const replace = ["/", "/practice"].includes(page);
-    if (!invite && !player.id && page === location.pathname) navigate("/", { replace });
+    if (!invite && !player.id && page === location.pathname) {
+      keepErrand();
+      navigate("/", { replace });
+    }
     throw new Problem(401, { code: "unauthorized", detail });
   }
 }

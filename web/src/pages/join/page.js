@@ -1,6 +1,7 @@
 // Where an invitation leads: who asks, to what, and under which name to join.
 
 import { common, isolated } from "../../messages/common.js";
+import { door } from "../../messages/door.js";
 import { invite as text } from "../../messages/invite.js";
 import { race as raceText } from "../../messages/race.js";
 import { Problem, request } from "../../net/api.js";
@@ -9,6 +10,7 @@ import { form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { isClosed } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { briefing } from "../site/briefing.js";
 import { askAgain } from "../site/code-form.js";
@@ -50,6 +52,7 @@ export async function mount(root, { code }) {
   }
   const { role, host, difficulty, status } = invitation;
   if (status === "finished") return showFinishedRace(root, code);
+  if (invitation.withdrawn && !player.id && (await isClosed())) return void deadEnd(root, door.withdrawn);
   const name = nameField({ required: true });
 
   async function accept() {

@@ -8,6 +8,7 @@ import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
+import { takeErrand } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { wayBackIn } from "../account/way-back-in.js";
 import { prompt, showFailure } from "../site/frame.js";
@@ -19,11 +20,11 @@ const isIn = () => !!player.id && !player.signedOut;
 
 /** @param {HTMLElement} root @param {string} code */
 export async function welcome(root, code) {
-  const goHome = () => root.isConnected && navigate("/", { replace: true });
+  const goOn = () => root.isConnected && navigate(takeErrand(), { replace: true });
   await playerKnown();
   // People keep the message with the link, and come back by it long after it has run out.
   if (isIn()) {
-    goHome();
+    goOn();
     return void toast(text.alreadyIn);
   }
   try {
@@ -37,7 +38,7 @@ export async function welcome(root, code) {
   async function accept() {
     isJoining = true;
     await name.save().finally(() => (isJoining = isIn()));
-    goHome();
+    goOn();
   }
 
   prompt(
@@ -49,5 +50,5 @@ export async function welcome(root, code) {
     wayBackIn(),
   );
   // A new player stays until their name is stored.
-  return onSignInChange(() => !isJoining && isIn() && goHome());
+  return onSignInChange(() => !isJoining && isIn() && goOn());
 }

@@ -12,7 +12,7 @@ import { navigate } from "../../ui/navigation.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
 import { downloadResults } from "./results-file.js";
 import { youIn } from "./standings.js";
-import { addressOf, isHosting } from "./views.js";
+import { addressOf, isHosting, viewOf } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -72,6 +72,18 @@ function stepping(race) {
   return race.status !== "finished" && you.time_ms === null && action({}, text.stepOut, stepOut);
 }
 
+/** Back must not put a class's full table on the projector unasked. @param {Race} race */
+function projectorLink(race) {
+  const href = addressOf(race, "projector");
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (viewOf(race) !== "projector" || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(href, { replace: true });
+  }
+  return h("a", { class: "button", href, onclick }, text.projector);
+}
+
 /** The host's lesser buttons. @param {Race} race @param {import("./views.js").View} view @param {() => void} openRoster @returns {Child[]} */
 export function toolsFor(race, view, openRoster) {
   if (!isHosting(race)) return [];
@@ -79,9 +91,9 @@ export function toolsFor(race, view, openRoster) {
   return [
     view === "projector"
       ? race.status !== "waiting" && action({}, text.showEveryone, showEveryone)
-      : h("a", { class: "button", href: addressOf(race, "projector") }, text.projector),
+      : projectorLink(race),
     race.status === "finished" && action({}, text.download, () => downloadResults(race)),
-    race.racers.some(({ id }) => id !== player.id) && action({}, roster.title, openRoster),
+    [...race.racers, ...race.left].some(({ id }) => id !== player.id) && action({}, roster.title, openRoster),
     stepping(race),
   ];
 }

@@ -11,6 +11,7 @@ import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { isClosed } from "../account/closed.js";
 import { briefing } from "../site/briefing.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
 import { actionsFor, toolsFor } from "./actions.js";
@@ -19,7 +20,7 @@ import { headcount, racerList } from "./racers.js";
 import { rematchIsOpen } from "./rematch.js";
 import { createRoster } from "./roster.js";
 import { news, youIn, yourName } from "./standings.js";
-import { isHosting, shownIn, viewOf } from "./views.js";
+import { isHosting, leftIn, shownIn, viewOf } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 
@@ -31,7 +32,7 @@ const FEW_RACERS = 8;
 
 /** All that the buttons depend on. They are made anew only when it changes, so progress never takes the focus. @param {Race} race */
 function stageOf(race) {
-  const { status, host, game, rematch, racers } = race;
+  const { status, host, game, rematch, racers, left } = race;
   const you = youIn(race);
   return JSON.stringify([
     status,
@@ -39,7 +40,7 @@ function stageOf(race) {
     game,
     rematch,
     viewOf(race),
-    racers.length > Number(!!you),
+    racers.length + left.length > Number(!!you),
     !!you,
     you?.time_ms,
   ]);
@@ -85,7 +86,8 @@ export async function mount(root, { id }) {
   const name = h("div", { role: "status" });
   const head = h("div", { class: "race-head" }, count, actions);
   const inviteTitle = h("h2");
-  const invite = h("section", { class: "card stack race-invite" }, inviteTitle);
+  const withdrawn = h("div", { class: "race-advice", role: "status" });
+  const invite = h("section", { class: "card stack race-invite" }, inviteTitle, withdrawn);
   if (race.status !== "finished") invite.append(...invitation(race.invite));
   const kind = race.status === "waiting" && briefing(race);
   const field = h("section", { class: "card stack race-field" }, kind, head, connection, name, rules, racers);
@@ -112,13 +114,17 @@ export async function mount(root, { id }) {
     drawClock();
   }
 
+  async function drawWithdrawal() {
+    if (race.invite.withdrawn && (await isClosed())) fill(withdrawn, callout("bad", text.withdrawn));
+  }
+
   function drawRacers() {
     fill(count, headcount(race, view()));
     fill(racers, racerList(race, view()));
     const named = yourName(race);
     if (name.textContent !== named) fill(name, named && callout("plain", named));
     if (isHosting(race)) roster.draw(race);
-    const listed = race.status === "waiting" ? race.racers : shownIn(race, view());
+    const listed = race.status === "waiting" ? race.racers : [...shownIn(race, view()), ...leftIn(race, view())];
     root.classList.toggle("race-crowd", listed.length > FEW_RACERS);
   }
 
@@ -133,6 +139,7 @@ export async function mount(root, { id }) {
     if (before.status !== race.status) announce(text.titles[race.status]);
     if (rematchIsOpen(race) && !rematchIsOpen(before)) announce(text.rematchOffered(common.name(race.host.name)));
     if (stageOf(before) !== stageOf(race)) drawStage();
+    if (before.invite.withdrawn !== race.invite.withdrawn) drawWithdrawal();
     drawRacers();
   }
 
@@ -145,6 +152,7 @@ export async function mount(root, { id }) {
   }
 
   drawStage();
+  drawWithdrawal();
   drawRacers();
   const stopDrawing = onPlayerChange(drawRacers);
   const ticking = setInterval(drawClock, 500);

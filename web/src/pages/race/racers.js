@@ -6,7 +6,7 @@ import { player } from "../../state/player.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { mistakesShown, progress, result } from "./standings.js";
-import { shownIn } from "./views.js";
+import { leftIn, shownIn } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 /** @import {View} from "./views.js" */
@@ -38,19 +38,13 @@ const lobbyRow = (race, racer) =>
     racer.id === race.host.id && h("span", { class: "chip" }, text.host),
   );
 
-/** @param {Race} race @param {Racer} racer */
-const replayLink = ({ replay_games }, racer) =>
-  racer.id in replay_games &&
-  h(
-    "a",
-    {
-      class: "button quiet race-replay",
-      href: `/games/${replay_games[racer.id]}/replay`,
-      "aria-label": text.replayNamed(nameOf(racer)),
-    },
-    icon(ICONS.play),
-    h("span", {}, text.replayShort),
-  );
+/** A racer with none keeps its room, so that all the bars are of one length. @param {Race} race @param {Racer} racer */
+function replayLink({ replay_games }, racer) {
+  if (Object.keys(replay_games).length === 0) return false;
+  const game = replay_games[racer.id];
+  const link = game && { href: `/games/${game}/replay`, "aria-label": text.replayNamed(nameOf(racer)) };
+  return h("a", { class: "button quiet race-replay", ...link }, icon(ICONS.play), h("span", {}, text.replayShort));
+}
 
 /** @param {Race} race @param {Racer} racer @param {View} view */
 function standingRow(race, racer, view) {
@@ -74,10 +68,11 @@ function standingRow(race, racer, view) {
     h("div", {}, nameCell(racer), penalty),
     h("strong", {}, result(race, racer)),
   );
+  const placeless = race.left.includes(racer) ? text.left : "–";
   return h(
     "li",
     { class: place ? "race-done" : null },
-    h("span", { class: place === 1 ? "race-place first" : "race-place" }, place ? text.place(place) : "–"),
+    h("span", { class: place === 1 ? "race-place first" : "race-place" }, place ? text.place(place) : placeless),
     h("div", { class: "grow" }, line, bar),
     view === "everyone" && replayLink(race, racer),
   );
@@ -85,14 +80,15 @@ function standingRow(race, racer, view) {
 
 /** @param {Race} race @param {View} view */
 export function racerList(race, view) {
-  if (race.racers.length === 0) return h("p", { class: "muted" }, text.nobodyYet);
+  const left = leftIn(race, view);
+  if (race.racers.length + left.length === 0) return h("p", { class: "muted" }, text.nobodyYet);
   if (race.status === "waiting")
     return h(
       "ol",
       { class: "list race-racers" },
       race.racers.map((racer) => lobbyRow(race, racer)),
     );
-  const rows = shownIn(race, view).map((racer) => standingRow(race, racer, view));
+  const rows = [...shownIn(race, view), ...left].map((racer) => standingRow(race, racer, view));
   if (rows.length === 0) return h("p", { class: "muted" }, text.noLeaders[race.status]);
   return h("ol", { class: "list race-racers", "aria-label": view === "projector" ? text.leaders : null }, rows);
 }

@@ -62,7 +62,7 @@ export function createRoster() {
 
   /** A row that has not changed stays, and so does the focus or the finger that is on it. @param {Race} race */
   function draw(race) {
-    const racers = race.racers.filter(({ id }) => id !== race.host.id);
+    const racers = [...race.racers, ...race.left].filter(({ id }) => id !== race.host.id);
     const before = rows;
     rows = new Map();
     for (const racer of racers.sort((a, b) => BY_NAME.compare(a.label, b.label))) {

@@ -42,3 +42,6 @@ export function shownIn(race, view) {
   const leaders = leadersOf(race);
   return ranked(race).filter((racer) => leaders.includes(racer) || (view === "leaders" && racer.id === player.id));
 }
+
+/** Only the host's full table has those who gave up. @param {Race} race @param {View} view */
+export const leftIn = (race, view) => (view === "everyone" && isHosting(race) ? race.left : []);

@@ -9,6 +9,7 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { isLocal } from "../../ui/handover.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { isClosed } from "../account/closed.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
 import { addressOf, choicesIn, freshSeed } from "./address.js";
 import { choiceControls } from "./choices.js";
@@ -58,6 +59,7 @@ function showSheet(root, choices, signal) {
     link,
     isLocal(location.href) && callout("plain", text.localhost),
   );
+  isClosed().then((closed) => closed && controls.append(callout("plain", text.closed)));
   frame(root, text.title, "worksheets");
   fill(root, heading(text.title, text.lead), h("div", { class: "site-split" }, controls, preview.element));
   choose({});
