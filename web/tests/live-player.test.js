@@ -109,6 +109,26 @@ test("settings changed in quick turns in two tabs all stand, in both and on the 
   }
 });
 
+test("a setting on its way outlasts another tab's write of what it knew a moment before", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const page = await open({ player });
+  await Promise.all([page.waitForResponse(STREAM), page.goto("/settings")]);
+  const other = await page.context().newPage();
+  await other.goto("/healthz");
+  const stale = await page.evaluate(() => ({ ...localStorage }));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(ME, (route) => held.then(() => route.continue()));
+  await named(page, "switch", "Conflicts").uncheck();
+  await page.evaluate(() => addEventListener("storage", () => (globalThis.heard = true)));
+  await soon(async () => assert.match(await other.evaluate(() => JSON.stringify(localStorage)), /showConflicts/));
+  await other.evaluate((items) => Object.assign(localStorage, items), stale);
+  await page.waitForFunction(() => globalThis.heard);
+  assert.equal(await named(page, "switch", "Conflicts").isChecked(), false);
+  release();
+  await soon(async () => assert.deepEqual(await settingsOf(player), { showConflicts: false }));
+});
+
 test("a new name reaches an open device, unless one is being typed there", async ({ server, open }) => {
   const player = await server.newPlayer("Ann");
   const [home, page] = [await open({ player }), await open({ player })];

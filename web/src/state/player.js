@@ -36,6 +36,8 @@ export let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {}
 let syncing = Promise.resolve();
 /** Whether storage is known to have held a player. */
 let stored = false;
+/** This tab's changes on their way, which another tab may write over before it hears of them. */
+let sending = {};
 
 /** @param {Me} me */
 const differs = (me) =>
@@ -134,14 +136,16 @@ export function forgetPlayer() {
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   keep({ unsent: { ...copy.unsent, ...change } });
-  if (player.id) syncPlayer();
+  if (!player.id) return;
+  sending = { ...sending, ...change };
+  syncPlayer().then(() => (sending = changed(change, sending)));
 }
 
 function readStorage() {
   const found = load(KEYS.player);
   if (stored && !found) return forgetPlayer();
   stored = !!found?.id;
-  adopt(found);
+  adopt(found?.id === copy.id ? { ...found, unsent: { ...found.unsent, ...sending } } : found);
 }
 
 readStorage();
