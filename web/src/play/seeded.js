@@ -2,6 +2,7 @@
 
 import { worksheetText as text } from "../messages/worksheets.js";
 import { Problem, request } from "../net/api.js";
+import { isBusy } from "../net/busy.js";
 import { bodyOf } from "./kinds.js";
 
 /** @import {Generated} from "../net/schema.js" */
@@ -27,7 +28,7 @@ export async function patiently(ask, signal) {
     try {
       return await ask();
     } catch (error) {
-      if (!(error instanceof Problem && error.code && [429, 503].includes(error.status))) throw error;
+      if (!isBusy(error)) throw error;
       if (tries === MOST_TRIES) throw new Problem(error.status, { code: error.code, detail: text.busy });
       const waitS = error.retryAfter || 1;
       await new Promise((resolve) => setTimeout(resolve, 1000 * waitS));

@@ -2,6 +2,7 @@
 
 import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
+import { isBusy } from "../../net/busy.js";
 import { withoutNulls } from "../site/read.js";
 import { textOf } from "./model/draft.js";
 
@@ -23,7 +24,7 @@ async function ask(route, puzzle, isWanted, tries = 2) {
     // It was read before, or drawn here, so it is past a limit.
     if (error instanceof Problem && error.code === "unreadable_puzzle")
       throw new Problem(422, { detail: text.unfit(error.message) });
-    if (!(error instanceof Problem && error.code && [429, 503].includes(error.status))) throw error;
+    if (!isBusy(error)) throw error;
     const waitS = error.retryAfter || 1;
     if (tries > 1 && waitS <= LONGEST_WAIT_S) {
       await new Promise((resolve) => setTimeout(resolve, 1000 * waitS));
