@@ -12,7 +12,7 @@ import { navigate } from "../../ui/navigation.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
 import { downloadResults } from "./results-file.js";
 import { youIn } from "./standings.js";
-import { addressOf, isHosting, viewOf } from "./views.js";
+import { addressOf, guestsOf, isHosting, viewOf } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 /** @import {Child} from "../../ui/dom.js" */
@@ -93,7 +93,7 @@ export function toolsFor(race, view, openRoster) {
       ? race.status !== "waiting" && action({}, text.showEveryone, showEveryone)
       : projectorLink(race),
     race.status === "finished" && action({}, text.download, () => downloadResults(race)),
-    [...race.racers, ...race.left].some(({ id }) => id !== player.id) && action({}, roster.title, openRoster),
+    guestsOf(race).length > 0 && action({}, roster.title, openRoster),
     stepping(race),
   ];
 }

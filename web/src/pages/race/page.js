@@ -20,7 +20,7 @@ import { headcount, racerList } from "./racers.js";
 import { rematchIsOpen } from "./rematch.js";
 import { createRoster } from "./roster.js";
 import { news, youIn, yourName } from "./standings.js";
-import { isHosting, leftIn, shownIn, viewOf } from "./views.js";
+import { guestsOf, isHosting, listedIn, shownIn, viewOf } from "./views.js";
 
 /** @import {Race} from "../../net/schema.js" */
 
@@ -32,7 +32,7 @@ const FEW_RACERS = 8;
 
 /** All that the buttons depend on. They are made anew only when it changes, so progress never takes the focus. @param {Race} race */
 function stageOf(race) {
-  const { status, host, game, rematch, racers, left } = race;
+  const { status, host, game, rematch } = race;
   const you = youIn(race);
   return JSON.stringify([
     status,
@@ -40,7 +40,7 @@ function stageOf(race) {
     game,
     rematch,
     viewOf(race),
-    racers.length + left.length > Number(!!you),
+    isHosting(race) && guestsOf(race).length > 0,
     !!you,
     you?.time_ms,
   ]);
@@ -124,8 +124,7 @@ export async function mount(root, { id }) {
     const named = yourName(race);
     if (name.textContent !== named) fill(name, named && callout("plain", named));
     if (isHosting(race)) roster.draw(race);
-    const listed = race.status === "waiting" ? race.racers : [...shownIn(race, view()), ...leftIn(race, view())];
-    root.classList.toggle("race-crowd", listed.length > FEW_RACERS);
+    root.classList.toggle("race-crowd", listedIn(race, view()).length > FEW_RACERS);
   }
 
   /** @param {Race} next */

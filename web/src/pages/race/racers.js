@@ -6,7 +6,7 @@ import { player } from "../../state/player.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { mistakesShown, progress, result } from "./standings.js";
-import { leftIn, shownIn } from "./views.js";
+import { listedIn } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 /** @import {View} from "./views.js" */
@@ -80,15 +80,15 @@ function standingRow(race, racer, view) {
 
 /** @param {Race} race @param {View} view */
 export function racerList(race, view) {
-  const left = leftIn(race, view);
-  if (race.racers.length + left.length === 0) return h("p", { class: "muted" }, text.nobodyYet);
+  const listed = listedIn(race, view);
+  if (race.racers.length === 0 && listed.length === 0) return h("p", { class: "muted" }, text.nobodyYet);
   if (race.status === "waiting")
     return h(
       "ol",
       { class: "list race-racers" },
-      race.racers.map((racer) => lobbyRow(race, racer)),
+      listed.map((racer) => lobbyRow(race, racer)),
     );
-  const rows = [...shownIn(race, view), ...left].map((racer) => standingRow(race, racer, view));
+  const rows = listed.map((racer) => standingRow(race, racer, view));
   if (rows.length === 0) return h("p", { class: "muted" }, text.noLeaders[race.status]);
   return h("ol", { class: "list race-racers", "aria-label": view === "projector" ? text.leaders : null }, rows);
 }

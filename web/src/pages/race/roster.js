@@ -8,6 +8,7 @@ import { action, field, form } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { guestsOf } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
@@ -62,7 +63,7 @@ export function createRoster() {
 
   /** A row that has not changed stays, and so does the focus or the finger that is on it. @param {Race} race */
   function draw(race) {
-    const racers = [...race.racers, ...race.left].filter(({ id }) => id !== race.host.id);
+    const racers = guestsOf(race);
     const before = rows;
     rows = new Map();
     for (const racer of racers.sort((a, b) => BY_NAME.compare(a.label, b.label))) {

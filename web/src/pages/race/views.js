@@ -43,5 +43,11 @@ export function shownIn(race, view) {
   return ranked(race).filter((racer) => leaders.includes(racer) || (view === "leaders" && racer.id === player.id));
 }
 
-/** Only the host's full table has those who gave up. @param {Race} race @param {View} view */
-export const leftIn = (race, view) => (view === "everyone" && isHosting(race) ? race.left : []);
+/** Those who have a row on the race's page. Only the host's full table has those who gave up. @param {Race} race @param {View} view */
+export function listedIn(race, view) {
+  if (race.status === "waiting") return race.racers;
+  return [...shownIn(race, view), ...(view === "everyone" && isHosting(race) ? race.left : [])];
+}
+
+/** Those whom the host can rename and remove. @param {Race} race */
+export const guestsOf = ({ host, racers, left }) => [...racers, ...left].filter(({ id }) => id !== host.id);
