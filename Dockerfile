@@ -1,6 +1,7 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 # The benchmarks are members of the workspace, so cargo reads their manifests.
 COPY benches benches
 COPY core core

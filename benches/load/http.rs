@@ -20,11 +20,17 @@ pub struct Connection {
     stream: BufReader<TcpStream>,
     line: String,
     body: Vec<u8>,
+    /// All the bytes that it has read.
+    pub received: usize,
 }
 
-/// Toggles a digit, under an id of its own, as the web client would.
+/// Toggles a digit, under an id of its own.
 pub fn a_move() -> String {
     format!(r#"{{"type":"enter","cells":[1],"digit":3,"id":"{:016x}"}}"#, rand::random::<u64>())
+}
+
+pub fn bearer(token: &str) -> String {
+    format!("Authorization: Bearer {token}\r\n")
 }
 
 pub fn batch(moves: usize) -> String {
@@ -39,13 +45,19 @@ impl Connection {
             stream: BufReader::with_capacity(32 * 1024, stream),
             line: String::new(),
             body: Vec::new(),
+            received: 0,
         })
     }
 
     /// Returns the body of a reply that succeeded. A stream's is empty, and its events follow.
     pub async fn send(&mut self, method: &str, path: &str, token: &str, body: &str) -> Result<&[u8]> {
+        self.send_with(method, path, &bearer(token), body).await
+    }
+
+    /// The same, with lines of headers in place of a token.
+    pub async fn send_with(&mut self, method: &str, path: &str, headers: &str, body: &str) -> Result<&[u8]> {
         let request = format!(
-            "{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {}\r\n\r\n{body}",
+            "{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {}\r\n\r\n{body}",
             body.len()
         );
         self.stream.write_all(request.as_bytes()).await?;
@@ -57,7 +69,7 @@ impl Connection {
             }
         }
         self.body.resize(length, 0);
-        self.stream.read_exact(&mut self.body).await?;
+        self.received += self.stream.read_exact(&mut self.body).await?;
         ensure!(succeeded, "{method} {path}: {}", String::from_utf8_lossy(&self.body));
         Ok(&self.body)
     }
@@ -65,6 +77,7 @@ impl Connection {
     async fn next_line(&mut self) -> Result<&str> {
         self.line.clear();
         ensure!(self.stream.read_line(&mut self.line).await? > 0, "the server hung up");
+        self.received += self.line.len();
         Ok(self.line.trim_end())
     }
 
@@ -102,17 +115,22 @@ impl Connection {
         Ok(connection)
     }
 
-    /// Reads a stream's next `game` event to its end, and returns its version.
+    /// Reads a stream's next event to its end.
+    pub async fn next_event(&mut self) -> Result<&[u8]> {
+        self.body.clear();
+        while !self.body.ends_with(b"\n\n") {
+            let (start, length) = (self.body.len(), usize::from_str_radix(self.next_line().await?, 16)?);
+            self.body.resize(start + length, 0);
+            self.received += self.stream.read_exact(&mut self.body[start..]).await?;
+            self.next_line().await?;
+        }
+        Ok(&self.body)
+    }
+
+    /// Reads on to the end of a stream's next `game` event, and returns its version.
     pub async fn next_version(&mut self) -> Result<u32> {
         loop {
-            self.body.clear();
-            while !self.body.ends_with(b"\n\n") {
-                let (start, length) = (self.body.len(), usize::from_str_radix(self.next_line().await?, 16)?);
-                self.body.resize(start + length, 0);
-                self.stream.read_exact(&mut self.body[start..]).await?;
-                self.next_line().await?;
-            }
-            if let Some(rest) = self.body.strip_prefix(b"event: game\nid: ") {
+            if let Some(rest) = self.next_event().await?.strip_prefix(b"event: game\nid: ") {
                 return Ok(
                     str::from_utf8(rest.split(|&byte| byte == b'\n').next().unwrap_or_default())?.parse()?
                 );

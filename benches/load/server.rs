@@ -2,7 +2,9 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
@@ -18,6 +20,14 @@ pub struct Server {
 
 impl Server {
     pub fn ninefold(options: &Options, database: &Database) -> Result<Self> {
+        Self::of(&options.binary, database).context("run `cargo build --release` first, or give --binary")
+    }
+
+    pub fn peer(options: &Options, database: &Database) -> Result<Option<Self>> {
+        options.peer.as_ref().map(|binary| Self::of(binary, database)).transpose()
+    }
+
+    fn of(binary: &Path, database: &Database) -> Result<Self> {
         let flags = [
             "serve",
             "--listen",
@@ -28,8 +38,7 @@ impl Server {
             "--database",
             &database.name,
         ];
-        Self::start(Command::new(&options.binary).args(flags))
-            .context("run `cargo build --release` first, or give --binary")
+        Self::start(Command::new(binary).args(flags))
     }
 
     pub fn bare(database: &Database) -> Result<Self> {
@@ -42,6 +51,14 @@ impl Server {
         BufReader::new(process.stdout.as_mut().context("no pipe")?).read_line(&mut line)?;
         let address = line.trim().rsplit_once("http://").context("it printed no address")?.1.parse()?;
         Ok(Self { process, address })
+    }
+
+    /// The time that it has had of the cores, in its own code and in the kernel's.
+    pub fn cpu(&self) -> Result<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let times = stat.rsplit_once(") ").context("no times")?.1.split(' ').skip(11).take(2);
+        // In hundredths of a second, on every Linux.
+        Ok(Duration::from_millis(10 * times.map(str::parse::<u64>).sum::<Result<u64, _>>()?))
     }
 
     pub fn memory_kib(&self) -> Result<u64> {

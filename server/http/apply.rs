@@ -1,17 +1,20 @@
 //! The Apply endpoint, through which every edit goes.
 
-use axum::extract::{Request, State};
+use std::convert::Infallible;
+
+use axum::extract::{FromRequestParts, Request, State};
+use axum::http::request::Parts;
 use ninefold_core::Command;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
 use super::request::{Json, LARGEST_BODY, Path, object, read_body};
 use super::{Limits, Part};
 use crate::error::{Error, Result};
-use crate::live::{Caller, GameView, Games, Order, Verdict};
+use crate::live::{Caller, Games, Length, Order, Reached, Verdict};
 
 const LARGEST_BATCH: usize = 200;
 
@@ -20,25 +23,52 @@ pub(super) struct Applied {
     #[serde(flatten)]
     #[schema(inline)]
     verdict: Verdict,
-    game: Box<GameView>,
+    #[serde(flatten)]
+    #[schema(inline)]
+    reached: Reached,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+#[expect(dead_code, reason = "it only describes a header")]
+struct Preference {
+    /// With `return=minimal`, the reply has the game's `version` in place of `game`.
+    #[param(rename = "Prefer", nullable = false)]
+    prefer: Option<String>,
+}
+
+/// As RFC 7240 has it, the first `return` counts, and a preference that is not known is passed over.
+impl<S: Sync> FromRequestParts<S> for Length {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let lines = parts.headers.get_all("prefer").iter().filter_map(|line| line.to_str().ok());
+        let mut wishes =
+            lines.flat_map(|line| line.split(',')).filter_map(|wish| wish.split(';').next()?.split_once('='));
+        Ok(match wishes.find(|(name, _)| name.trim().eq_ignore_ascii_case("return")) {
+            Some((_, value)) if value.trim().trim_matches('"') == "minimal" => Self::Minimal,
+            _ => Self::Whole,
+        })
+    }
 }
 
 /// Apply a command
 ///
 /// The reply comes once the command is on the disk. Give it an `id`, and it is safe to send again after any failure.
-#[utoipa::path(post, path = "/games/{id}/apply", tag = "Games", params(GamePath),
+#[utoipa::path(post, path = "/games/{id}/apply", tag = "Games", params(GamePath, Preference),
     request_body(content = Command, example = json!({"type": "enter", "cells": [1], "digit": 2})),
     responses((status = 200, description = "What became of it, and the game", body = Applied)))]
 pub(super) async fn apply(
     State(games): Part<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
+    length: Length,
     request: Request,
 ) -> Result<Json<Applied>> {
     let order = order(object(&read_body(request, LARGEST_BODY).await?)?)?;
-    let (mut verdicts, game) =
-        games.apply(&game.id, caller.player, vec![order]).await.map_err(Error::unbatched)?;
-    Ok(Json(Applied { verdict: verdicts.pop().ok_or(Error::Internal)?, game }))
+    let (mut verdicts, reached) =
+        games.apply(&game.id, caller.player, vec![order], length).await.map_err(Error::unbatched)?;
+    Ok(Json(Applied { verdict: verdicts.pop().ok_or(Error::Internal)?, reached }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -51,13 +81,15 @@ pub(super) struct Batch {
 #[derive(Serialize, ToSchema)]
 pub(super) struct BatchApplied {
     results: Vec<Verdict>,
-    game: Box<GameView>,
+    #[serde(flatten)]
+    #[schema(inline)]
+    reached: Reached,
 }
 
 /// Apply several commands
 ///
 /// They apply in order and are committed together. If one is refused, none is applied, and the error has its `index`.
-#[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath),
+#[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath, Preference),
     request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [2]}, {"type": "enter", "digit": 3}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]
 pub(super) async fn apply_batch(
@@ -65,6 +97,7 @@ pub(super) async fn apply_batch(
     State(limits): Part<Limits>,
     caller: Caller,
     Path(game): Path<GamePath>,
+    length: Length,
     Json(Batch { commands }): Json<Batch>,
 ) -> Result<Json<BatchApplied>> {
     if commands.len() > LARGEST_BATCH {
@@ -82,8 +115,9 @@ pub(super) async fn apply_batch(
         .into_iter()
         .enumerate()
         .map(|(index, command)| read(command).map_err(|error| error.at_index(index)));
-    let (results, game) = games.apply(&game.id, caller.player, orders.collect::<Result<_>>()?).await?;
-    Ok(Json(BatchApplied { results, game }))
+    let (results, reached) =
+        games.apply(&game.id, caller.player, orders.collect::<Result<_>>()?, length).await?;
+    Ok(Json(BatchApplied { results, reached }))
 }
 
 /// The fields that any command may carry are taken out by hand, since serde's `flatten` would let typos through.

@@ -1,15 +1,18 @@
 //! What surrounds every request: security headers, the cookie's renewal, the bound on unread replies, the log line and the metrics.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{MatchedPath, Request};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 
 use super::problem::Failure;
 use super::site::Address;
-use super::{App, Part, auth};
+use super::{App, auth};
+use crate::error::Error;
 use crate::model::Credential;
 
 const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
@@ -17,7 +20,7 @@ const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 
 const DATA_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 const BUILD: HeaderName = HeaderName::from_static("ninefold-build");
 
-pub(super) async fn wrap(State(app): Part<App>, request: Request, next: Next) -> Response {
+pub(super) async fn wrap(app: &'static App, request: Request, next: Next) -> Response {
     let (started, method) = (Instant::now(), request.method().clone());
     // Codes travel in paths, so only the route's template is ever logged.
     let matched = request.extensions().get::<MatchedPath>().cloned();
@@ -31,12 +34,16 @@ pub(super) async fn wrap(State(app): Part<App>, request: Request, next: Next) ->
     let only_reads = matched.is_some() && method == Method::GET || route.starts_with("/api/v1/puzzles/");
     let reader = only_reads.then(|| Address::of(app, request.extensions(), request.headers())).flatten();
 
-    let mut response = next.run(request).await;
+    let mut response = AssertUnwindSafe(next.run(request))
+        .catch_unwind()
+        .await
+        .unwrap_or_else(|_| Error::Internal.into_response());
     if let Some(address) = reader {
-        response = app.allowance.count(address, response).await.into_response();
+        response = Box::pin(app.allowance.count(address, response)).await.into_response();
     }
     let status = response.status();
     let headers = response.headers_mut();
+    headers.reserve(8);
     let mut set = |name, value| drop(headers.insert(name, HeaderValue::from_static(value)));
     set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
     if matched.is_some() || !status.is_success() {

@@ -1,32 +1,38 @@
-//! Server-sent events. They are framed here, not by axum's `Sse`, so that all of a game's listeners share one
-//! copy of its JSON.
+//! The routes of server-sent events.
 
-use std::convert::Infallible;
-
-use axum::body::Body;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use bytes::Bytes;
-use futures_util::{StreamExt, stream};
-use serde_json::json;
+use axum::response::Response;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
+use super::framing::Framer;
 use super::games::GamePath;
-use super::race_view::RaceView;
-use super::races::{RaceList, RacePath};
-use super::request::Path;
+use super::races::RacePath;
+use super::request::{Path, Query};
 use super::site::Links;
 use super::{Client, Part};
 use crate::error::Result;
-use crate::live::{Caller, Event, Stream, Streams};
+use crate::live::{Caller, Streams};
 use crate::model::Scope;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Following {
+    /// With `true`, most states come as a `change` event, which has only what differs from the state before. An object in it changes
+    /// the fields that it names, or a list's items by their index; any other value replaces what was there. The ids then count
+    /// states, whole or not, from 1: if one is skipped, open the stream again.
+    #[serde(default)]
+    #[param(required = false)]
+    changes: bool,
+}
 
 /// Follow a game
 ///
 /// A `game` event holds your whole view, with its version as the event's id: one comes at once, and one after each change.
 /// A slow reader skips to the newest. Once the game has several members, a `presence` event `{connected}` lists the ids of those
 /// with a stream open. A `heartbeat` event `{build}` comes every 15 seconds. The stream ends when you lose access.
-#[utoipa::path(get, path = "/games/{id}/events", tag = "Games", params(GamePath),
+#[utoipa::path(get, path = "/games/{id}/events", tag = "Games", params(GamePath, Following),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_game(
     State(streams): Part<Streams>,
@@ -34,15 +40,16 @@ pub(super) async fn follow_game(
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
+    Query(following): Query<Following>,
 ) -> Result<Response> {
-    let framer = Framer::new(client, &caller, links);
+    let framer = Framer::new(client, &caller, links, following.changes);
     Ok(framer.respond(streams.of_game(&game.id, caller).await?))
 }
 
 /// Follow a race
 ///
 /// A `race` event holds the race: one comes at once, and one after each change. A `heartbeat` event comes every 15 seconds.
-#[utoipa::path(get, path = "/races/{id}/events", tag = "Races", params(RacePath),
+#[utoipa::path(get, path = "/races/{id}/events", tag = "Races", params(RacePath, Following),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_race(
     State(streams): Part<Streams>,
@@ -50,8 +57,9 @@ pub(super) async fn follow_race(
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
+    Query(following): Query<Following>,
 ) -> Result<Response> {
-    let framer = Framer::new(client, &caller, links);
+    let framer = Framer::new(client, &caller, links, following.changes);
     Ok(framer.respond(streams.of_race(&race.id, caller).await?))
 }
 
@@ -70,55 +78,5 @@ pub(super) async fn follow_me(
     links: Links,
     scope: Scope,
 ) -> Result<Response> {
-    Ok(Framer::new(client, &caller, links).respond(streams.of_account(caller, scope)?))
-}
-
-struct Framer {
-    client: &'static Client,
-    caller: Caller,
-    links: Links,
-    /// Most of a racer's commands change nothing that rivals see, and are worth no event.
-    last_race: String,
-}
-
-impl Framer {
-    fn new(client: &'static Client, caller: &Caller, links: Links) -> Self {
-        Self { client, caller: caller.clone(), links, last_race: String::new() }
-    }
-
-    fn respond(mut self, follow: Stream) -> Response {
-        let events = stream::unfold(follow, async |mut follow| Some((follow.next().await?, follow)));
-        let pieces = events.flat_map(move |event| stream::iter(self.frame(event))).map(Ok::<_, Infallible>);
-        let headers = [(header::CONTENT_TYPE.as_str(), "text/event-stream"), ("x-accel-buffering", "no")];
-        (headers, Body::from_stream(pieces)).into_response()
-    }
-
-    fn frame(&mut self, event: Event) -> Vec<Bytes> {
-        let (name, data) = match event {
-            Event::Game { version, json: (own, common) } => {
-                return vec![
-                    format!("event: game\nid: {version}\ndata: {own}").into(),
-                    common,
-                    "\n\n".into(),
-                ];
-            }
-            Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
-            Event::Player(profile) => ("player", written(&profile)),
-            Event::Races(races) => ("races", written(&RaceList { races, next_cursor: None })),
-            Event::Results => ("results", "{}".to_owned()),
-            Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
-            Event::Race(race) => {
-                let race = written(&RaceView::new(&race, &self.caller, &self.links));
-                if std::mem::replace(&mut self.last_race, race.clone()) == race {
-                    return Vec::new();
-                }
-                ("race", race)
-            }
-        };
-        vec![format!("event: {name}\ndata: {data}\n\n").into()]
-    }
-}
-
-fn written(data: &impl serde::Serialize) -> String {
-    serde_json::to_string(data).expect("an event is plain data")
+    Ok(Framer::new(client, &caller, links, false).respond(streams.of_account(caller, scope)?))
 }

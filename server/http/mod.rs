@@ -13,6 +13,7 @@ mod devices;
 mod envelope;
 mod events;
 mod export;
+mod framing;
 mod games;
 mod guesses;
 mod invites;
@@ -36,12 +37,10 @@ mod steps;
 mod upload;
 
 use axum::extract::{FromRef, State};
-use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Router, middleware};
 use metrics_exporter_prometheus::PrometheusHandle;
-use tower_http::catch_panic::CatchPanicLayer;
-use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 use utoipa_axum::routes;
 
 pub use self::allowance::Allowance;
@@ -91,78 +90,90 @@ parts! { app:
 
 const ROOT: &str = "/api/v1";
 
-fn api() -> OpenApiRouter<&'static App> {
-    OpenApiRouter::new()
-        .routes(routes!(players::create_player))
-        .routes(routes!(players::get_invitation))
-        .routes(routes!(players::get_me, players::update_me, players::delete_me))
-        .routes(routes!(players::get_stats))
-        .routes(routes!(archive::export_me))
-        .routes(routes!(events::follow_me))
-        .routes(routes!(devices::list_devices, devices::create_device))
-        .routes(routes!(devices::delete_device))
-        .routes(routes!(pairings::create_pairing))
-        .routes(routes!(pairings::get_pairing))
-        .routes(routes!(pairings::claim_pairing))
-        .routes(routes!(pairings::sign_in))
-        .routes(routes!(pairings::sign_out))
-        .routes(routes!(games::create_game, games::list_games))
-        .routes(routes!(games::get_game, games::delete_game))
-        .routes(routes!(games::leave_game))
-        .routes(routes!(export::export_game))
-        .routes(routes!(apply::apply))
-        .routes(routes!(apply::apply_batch))
-        .routes(routes!(log::get_log))
-        .routes(routes!(log::get_step))
-        .routes(routes!(log::get_hint))
-        .routes(routes!(steps::list_game_steps))
-        .routes(routes!(log::get_history))
-        .routes(routes!(events::follow_game))
-        .routes(routes!(invites::create_invite, invites::list_invites, invites::revoke_invites))
-        .routes(routes!(invites::remove_member))
-        .routes(routes!(invites::get_invite))
-        .routes(routes!(invites::accept_invite))
-        .routes(routes!(races::create_race, races::list_races))
-        .routes(routes!(races::get_race, races::quit_race))
-        .routes(routes!(races::leave_race))
-        .routes(routes!(races::start_race))
-        .routes(routes!(races::finish_race))
-        .routes(routes!(races::rematch))
-        .routes(routes!(racers::rename_racer, racers::remove_racer))
-        .routes(routes!(events::follow_race))
-        .routes(routes!(dailies::get_calendar))
-        .routes(routes!(dailies::get_record, dailies::choose))
-        .routes(routes!(dailies::get_times))
-        .routes(routes!(coach::list_lessons))
-        .routes(routes!(practice::create_exercise))
-        .routes(routes!(practice::get_exercise))
-        .routes(routes!(practice::answer_exercise))
-        .routes(routes!(practice::reveal_exercise))
-        .routes(routes!(coach::get_progress))
-        .routes(routes!(coach::get_report))
-        .routes(routes!(puzzles::parse_puzzles))
-        .routes(routes!(puzzles::solve_puzzle))
-        .routes(routes!(puzzles::rate_puzzle))
-        .routes(routes!(puzzles::explain_puzzle))
-        .routes(routes!(steps::list_steps))
-        .routes(routes!(puzzles::backtrack_puzzle))
-        .routes(routes!(export::convert_puzzle))
-        .routes(routes!(puzzles::generate_puzzle))
-        .routes(routes!(kinds::list_kinds))
-        .routes(routes!(server::get_server))
-        .routes(routes!(server::draw_qr))
-        .routes(routes!(openapi::get_openapi))
+/// Every route below [`ROOT`], with its OpenAPI text.
+fn routes() -> Vec<UtoipaMethodRouter<&'static App>> {
+    vec![
+        routes!(players::create_player),
+        routes!(players::get_invitation),
+        routes!(players::get_me, players::update_me, players::delete_me),
+        routes!(players::get_stats),
+        routes!(archive::export_me),
+        routes!(events::follow_me),
+        routes!(devices::list_devices, devices::create_device),
+        routes!(devices::delete_device),
+        routes!(pairings::create_pairing),
+        routes!(pairings::get_pairing),
+        routes!(pairings::claim_pairing),
+        routes!(pairings::sign_in),
+        routes!(pairings::sign_out),
+        routes!(games::create_game, games::list_games),
+        routes!(games::get_game, games::delete_game),
+        routes!(games::leave_game),
+        routes!(export::export_game),
+        routes!(apply::apply),
+        routes!(apply::apply_batch),
+        routes!(log::get_log),
+        routes!(log::get_step),
+        routes!(log::get_hint),
+        routes!(steps::list_game_steps),
+        routes!(log::get_history),
+        routes!(events::follow_game),
+        routes!(invites::create_invite, invites::list_invites, invites::revoke_invites),
+        routes!(invites::remove_member),
+        routes!(invites::get_invite),
+        routes!(invites::accept_invite),
+        routes!(races::create_race, races::list_races),
+        routes!(races::get_race, races::quit_race),
+        routes!(races::leave_race),
+        routes!(races::start_race),
+        routes!(races::finish_race),
+        routes!(races::rematch),
+        routes!(racers::rename_racer, racers::remove_racer),
+        routes!(events::follow_race),
+        routes!(dailies::get_calendar),
+        routes!(dailies::get_record, dailies::choose),
+        routes!(dailies::get_times),
+        routes!(coach::list_lessons),
+        routes!(practice::create_exercise),
+        routes!(practice::get_exercise),
+        routes!(practice::answer_exercise),
+        routes!(practice::reveal_exercise),
+        routes!(coach::get_progress),
+        routes!(coach::get_report),
+        routes!(puzzles::parse_puzzles),
+        routes!(puzzles::solve_puzzle),
+        routes!(puzzles::rate_puzzle),
+        routes!(puzzles::explain_puzzle),
+        routes!(steps::list_steps),
+        routes!(puzzles::backtrack_puzzle),
+        routes!(export::convert_puzzle),
+        routes!(puzzles::generate_puzzle),
+        routes!(kinds::list_kinds),
+        routes!(server::get_server),
+        routes!(server::draw_qr),
+        routes!(openapi::get_openapi),
+    ]
 }
 
+fn api() -> OpenApiRouter<&'static App> {
+    routes().into_iter().fold(OpenApiRouter::new(), OpenApiRouter::routes)
+}
+
+/// It has one layer and no nesting, since each of those is cloned and boxed for every request.
 fn router(app: &'static App) -> Router {
-    Router::new()
-        .nest(ROOT, api().into())
+    let mut router = Router::new();
+    for (_, paths, methods) in routes() {
+        for path in paths.paths.keys() {
+            router = router.route(&format!("{ROOT}{path}"), methods.clone());
+        }
+    }
+    router
         .route("/healthz", get(server::health))
         .route("/metrics", get(server::metrics))
         .fallback(client::serve)
         .method_not_allowed_fallback(async || Error::MethodNotAllowed)
-        .layer(CatchPanicLayer::custom(|_| Error::Internal.into_response()))
-        .layer(middleware::from_fn_with_state(app, envelope::wrap))
-        .layer(middleware::from_fn_with_state(app, cors::admit))
+        .layer(middleware::from_fn(move |request, next| {
+            cors::admit(&app.site, request, move |request| envelope::wrap(app, request, next))
+        }))
         .with_state(app)
 }

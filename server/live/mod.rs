@@ -14,12 +14,16 @@ mod streams;
 mod turns;
 mod upkeep;
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+use scopeguard::ScopeGuard;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
 pub use self::archive::{Archive, Archives, Damage, Reel};
 pub use self::coach::{Coach, Shown};
-pub use self::games::{ExpectedStep, GameView, Games, Order, Source, Verdict};
+pub use self::games::{ExpectedStep, GameView, Games, Length, Order, Reached, Sight, Source, Verdict};
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
 use self::quota::Quota;
 pub use self::races::Races;
@@ -78,6 +82,14 @@ fn kept<T>(value: T) -> &'static T {
 
 /// Runs a job to its end even if the handler that awaits it is dropped, as it is when its client hangs up.
 /// Whatever writes to the store and then to memory runs in here, so that the two cannot be left disagreeing.
-async fn finish<T: Send + 'static>(job: impl Future<Output = Result<T>> + Send + 'static) -> Result<T> {
-    tokio::spawn(job).await.unwrap_or(Err(Error::Internal))
+fn finish<T: Send + 'static>(
+    job: impl Future<Output = Result<T>> + Send + 'static,
+) -> impl Future<Output = Result<T>> {
+    let job = Box::pin(AssertUnwindSafe(job).catch_unwind());
+    let mut job = scopeguard::guard(job, |unfinished| drop(tokio::spawn(unfinished)));
+    async move {
+        let outcome = job.as_mut().await;
+        drop(ScopeGuard::into_inner(job));
+        outcome.unwrap_or(Err(Error::Internal))
+    }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bytes::Bytes;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -13,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::accounts::News;
 use super::games::{GameEvent, GameFeed};
 use super::races::RaceFeed;
-use super::{Accounts, Caller, Games, Races};
+use super::{Accounts, Caller, Games, Races, Sight};
 use crate::error::{Error, Result};
 use crate::model::race::{Race, RaceSummary};
 use crate::model::{Profile, Scope};
@@ -26,11 +25,7 @@ const RETRY: Duration = Duration::from_millis(500);
 const SHORTEST_GAP: Duration = Duration::from_millis(250);
 
 pub enum Event {
-    /// The follower's view, as JSON in two pieces.
-    Game {
-        version: u32,
-        json: (String, Bytes),
-    },
+    Game(Sight),
     Presence(BTreeSet<Id>),
     Race(Arc<Race>),
     Player(Profile),
@@ -163,7 +158,7 @@ impl Subject {
     async fn next(&mut self, player: &Id) -> Result<Event> {
         match self {
             Self::Game(feed) => Ok(match feed.next(player).await.ok_or(Error::NO_GAME)? {
-                GameEvent::State(version, json) => Event::Game { version, json },
+                GameEvent::State(sight) => Event::Game(sight),
                 GameEvent::Presence(connected) => Event::Presence(connected),
             }),
             Self::Race(feed) => feed.next(player).await.map(Event::Race),

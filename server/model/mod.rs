@@ -3,6 +3,7 @@
 pub mod backups;
 pub mod budget;
 pub mod caps;
+pub mod change;
 pub mod coach;
 pub mod daily;
 mod deal;

@@ -85,7 +85,7 @@ pub(super) async fn readable<T>(
 /// `(…),(…)` for a statement that inserts several rows. SQLite takes `$1` too, but looks each one up in a list.
 pub(super) fn placeholders(db: &Db, rows: usize, columns: usize) -> String {
     if db.is_sqlite() {
-        return vec![format!("({})", vec!["?"; columns].join(",")); rows].join(",");
+        return vec![format!("({})", vec!["?"; columns].join(",")).as_str(); rows].join(",");
     }
     let row =
         |row: usize| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>();

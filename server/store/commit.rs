@@ -13,8 +13,6 @@ use super::writer::{Append, Appended, Outcome, Shared, Work};
 use super::{Db, Notice, log, open, postgres};
 use crate::error::{Error, Result};
 
-const ROWS_PER_STATEMENT: usize = 64;
-
 /// A connection in the writer's transaction.
 pub struct Tx {
     db: Db,
@@ -75,6 +73,9 @@ impl Tx {
     }
 
     async fn commit(&mut self, shared: &Shared, works: Vec<Work>) -> Result<Vec<Outcome>> {
+        if self.is_sqlite() && self.append_at_once(&works).await? {
+            return Ok(works.iter().map(|_| Ok(Box::new(Appended::Stored) as _)).collect());
+        }
         self.begin(works.iter().any(|work| matches!(work, Work::Job(..)))).await?;
         let (mut outcomes, mut run) = (Vec::with_capacity(works.len()), Vec::new());
         for work in works {
@@ -95,6 +96,26 @@ impl Tx {
         }
         self.db.run("COMMIT").await?;
         Ok(outcomes)
+    }
+
+    /// Most groups are only moves. One statement that commits by itself spares SQLite a copy of each page for a savepoint,
+    /// and the writer two waits for SQLite's thread. Tells whether that stored them all; if not, it stored none.
+    async fn append_at_once(&mut self, works: &[Work]) -> Result<bool> {
+        let mut all = Vec::with_capacity(works.len());
+        for work in works {
+            match work {
+                Work::Append(append) if all.len() + append.entries.len() <= log::MOST_AT_ONCE => {
+                    all.extend(rows(append))
+                }
+                _ => return Ok(false),
+            }
+        }
+        match log::insert(&mut self.db, &all, "").await.map_err(beaten_or_failed) {
+            Err(Error::Beaten) => return Ok(false),
+            stored => stored?,
+        };
+        self.entries = all.len();
+        Ok(true)
     }
 
     async fn begin(&mut self, has_jobs: bool) -> Result<()> {
@@ -159,7 +180,7 @@ impl Tx {
         // Whoever gets a game's next number has all that follow it, so only first entries are contested.
         let contested = usize::from(!self.is_sqlite());
         let firsts: Vec<_> = run.iter().flat_map(|append| rows(append).take(contested)).collect();
-        for chunk in firsts.chunks(ROWS_PER_STATEMENT) {
+        for chunk in firsts.chunks(log::MOST_AT_ONCE) {
             beaten.extend(chunk.iter().map(|(key, _)| *key));
             let ending = " ON CONFLICT DO NOTHING RETURNING game";
             for won in log::insert(&mut self.db, chunk, ending).await.map_err(beaten_or_failed)? {
@@ -168,7 +189,7 @@ impl Tx {
         }
         let winners = || run.iter().filter(|append| !beaten.contains(&append.key));
         let rest: Vec<_> = winners().flat_map(|append| rows(append).skip(contested)).collect();
-        for chunk in rest.chunks(ROWS_PER_STATEMENT) {
+        for chunk in rest.chunks(log::MOST_AT_ONCE) {
             log::insert(&mut self.db, chunk, "").await.map_err(beaten_or_failed)?;
         }
         self.entries += winners().map(|append| append.entries.len()).sum::<usize>();

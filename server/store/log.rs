@@ -14,6 +14,9 @@ use crate::time::Time;
 /// How many entries are read at a time, so that nobody waits long for a reader or a core.
 pub const SLICE: usize = 256;
 
+/// The most entries in one statement.
+pub(super) const MOST_AT_ONCE: usize = 1024;
+
 /// An entry with its game's key.
 pub(super) type NewRow<'e> = (i64, &'e Entry);
 
@@ -123,10 +126,14 @@ pub async fn page(db: &mut Db, game: i64, after_version: u32, limit: u32) -> Res
 }
 
 /// Inserts entries in one statement. Returns what the statement's `ending` asks for.
+///
+/// The rows are made up to one of a few counts with empty ones, so that every such statement stays prepared.
 pub(super) async fn insert(db: &mut Db, rows: &[NewRow<'_>], ending: &str) -> sqlx::Result<Vec<i64>> {
-    let values = placeholders(db, rows.len(), 9);
+    let count = rows.len().next_multiple_of(rows.len().next_power_of_two().div_ceil(4));
+    let values = placeholders(db, count, 9);
     let mut query = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO entries (game, number, version, seat, at, id, command, effect, checksum) VALUES {values}{ending}"
+        "INSERT INTO entries (game, number, version, seat, at, id, command, effect, checksum)
+         SELECT * FROM (VALUES {values}) AS new WHERE column1 IS NOT NULL{ending}"
     )));
     for &(key, entry) in rows {
         let numbers = [key, entry.number.into(), entry.version.into(), entry.seat.0.into(), entry.at.0];
@@ -134,6 +141,10 @@ pub(super) async fn insert(db: &mut Db, rows: &[NewRow<'_>], ending: &str) -> sq
             [entry.id.as_ref().map(AsRef::as_ref), Some(&*entry.command), entry.effect_json.as_deref()];
         query = numbers.into_iter().fold(query, |query, number| query.bind(number));
         query = texts.into_iter().fold(query, |query, text| query.bind(text)).bind(checksum(numbers, texts));
+    }
+    for _ in rows.len()..count {
+        query = (0..5).fold(query, |query, _| query.bind(None::<i64>));
+        query = (0..3).fold(query, |query, _| query.bind(None::<&str>)).bind(None::<i64>);
     }
     query.fetch_all(db).await?.iter().map(|row| row.try_get(0)).collect()
 }

@@ -22,14 +22,10 @@ const install = () =>
     .then((worker) => worker?.update())
     .catch(() => {});
 
-/** Most pages lead to a game, and in a race its clock runs while its code loads. */
+/** Most pages lead to a game, which may have to start with no network. */
 async function fetchAhead() {
   if (navigator.onLine && !inGame())
-    await Promise.allSettled([
-      import("./pages/game/page.js"),
-      import("./pages/game/problem.js"),
-      import("./play/start.js"),
-    ]);
+    await Promise.allSettled([import("./pages/game/problem.js"), import("./play/start.js")]);
   install();
 }
 

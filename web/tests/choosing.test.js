@@ -128,7 +128,7 @@ test("over plain http, a ready killer starts with no server, and is stored later
   const killers = async () => (await ready(page)).filter(({ size }) => size === 4);
   await soon(async () => assert.equal((await killers()).length, 3));
   await provisioned(page);
-  await soon(async () => assert.match(`${await fetched(page)}`, /game\/page\.js/));
+  await soon(async () => assert.match(`${await fetched(page)}`, /play\/start\.js/));
   assert.equal((await ready(page)).length, 13);
   const [puzzle] = await killers();
   const filling = await fillingOf(player, puzzle);

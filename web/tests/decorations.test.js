@@ -67,7 +67,7 @@ async function openBoard(open) {
   await page.evaluate(async () => {
     const root = document.querySelector("script[type=module]").src;
     const load = (path) => import(new URL(path, root));
-    const { styled } = await load("ui/styles.js");
+    const { styled } = (await load("main.js")).$ui$styles;
     const files = ["ruled", "overlay", "picture"].map((name) => load(`board/${name}.js`));
     Object.assign(globalThis, ...(await styled(Promise.all(files))));
     globalThis.board = globalThis.createRuledBoard();

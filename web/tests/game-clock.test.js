@@ -233,7 +233,7 @@ test("a stream that falls silent is given up, and opened again", async (context)
   const game = await playWithClock(context);
   await game.apply({ type: "enter", cells: [1], digit: 2 });
   await game.says(1, "2");
-  const reopened = game.page.waitForRequest("**/events");
+  const reopened = game.page.waitForRequest("**/events?*");
   // The page's clock jumps past a heartbeat that the server has had no time to send.
   await game.page.clock.fastForward("00:30");
   await reopened;

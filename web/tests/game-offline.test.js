@@ -218,7 +218,7 @@ test("a server restored from a backup is adopted, and the page says so", async (
 function newerClient(server, name) {
   const client = joinPath(server.folder, name);
   cpSync(new URL("../src", import.meta.url), client, { recursive: true });
-  appendFileSync(joinPath(client, "base.css"), `/* ${name} */`);
+  appendFileSync(joinPath(client, "base.css"), `.${name} { color: red; }`);
   return { NINEFOLD_CLIENT_DIR: client };
 }
 

@@ -129,7 +129,7 @@ test("with no server a level starts from what is ready, which also serves its di
   const { page } = await homeOf(context, { difficulty: "hard", level: 4 });
   await stocked(page, ({ aim }) => aim?.level === 4);
   await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/game.css")),
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/play/start.js")),
   );
   const puzzles = (await ready(page)).filter(({ aim }) => aim).map(({ givens }) => givens);
   await whileDown(context.server, async () => {

@@ -24,7 +24,7 @@ async function homeWithPuzzles({ server, open }, options) {
   await page.goto("/");
   await stocked(page);
   await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/game.css")),
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/play/start.js")),
   );
   return { player, page };
 }

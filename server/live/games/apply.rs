@@ -8,7 +8,7 @@ use ninefold_core::{Effort, Hints};
 use super::facts::Facts;
 use super::hold::Held;
 use super::rehearsal::Rehearsal;
-use super::{GameView, Games, Order, Verdict};
+use super::{Games, Length, Order, Reached, Verdict};
 use crate::error::{Error, Result};
 use crate::live::{Asker, finish};
 use crate::model::Entry;
@@ -31,11 +31,12 @@ impl Games {
         id: &Id,
         player: Id,
         orders: Vec<Order>,
-    ) -> Result<(Vec<Verdict>, Box<GameView>)> {
+        length: Length,
+    ) -> Result<(Vec<Verdict>, Reached)> {
         let held = self.hide_damage(id, &player, self.hold(id).await).await?;
         finish(async move {
             let (held, verdicts) = self.store_orders(held, &player, &orders).await?;
-            Ok((verdicts, Box::new(held.view(&player)?)))
+            Ok((verdicts, held.reached(&player, length)?))
         })
         .await
     }
@@ -58,6 +59,7 @@ impl Games {
             match rehearsal {
                 Ok(Rehearsal { game, seat, entries, verdicts, .. }) if !entries.is_empty() => {
                     let facts = Facts::of(&held, seat, &game, &entries);
+                    drop(game);
                     if self.append(&mut held, player, entries.into(), facts).await? == Appended::Stored {
                         return Ok((held, verdicts));
                     }
@@ -84,7 +86,7 @@ impl Games {
             let mut ahead = match rehearse(&held, player, orders, &mut hints) {
                 Ok(rehearsal) if !rehearsal.is_done() => rehearsal,
                 outcome => {
-                    hints.keep_only(outcome.as_ref().map_or(&held.play.game, |rehearsal| &rehearsal.game));
+                    hints.keep_only(outcome.as_ref().map_or(&held.play.game, |rehearsal| &*rehearsal.game));
                     held.hints = hints;
                     return Ok((held, outcome));
                 }

@@ -4,18 +4,16 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bytes::Bytes;
 use tokio::sync::watch;
 
 use super::Games;
 use super::presence::{Attendance, Presence};
-use super::view::Snapshot;
+use super::snapshot::{Sight, Snapshot};
 use crate::error::Result;
 use crate::secret::Id;
 
 pub enum GameEvent {
-    /// The follower's view at a version, as JSON in two pieces.
-    State(u32, (String, Bytes)),
+    State(Sight),
     Presence(BTreeSet<Id>),
 }
 
@@ -32,7 +30,7 @@ impl Games {
     pub(in crate::live) async fn follow(&'static self, id: &Id, player: &Id) -> Result<GameFeed> {
         let held = self.hold_as_member(id, player).await?;
         let feed = GameFeed {
-            first: Some(Arc::new(held.snapshot())),
+            first: Some(held.snapshot()),
             states: held.room.feed.subscribe(),
             presence: held.room.presence.subscribe(),
             connected: None,
@@ -67,7 +65,7 @@ impl GameFeed {
                 self.connected = Some(BTreeSet::new());
                 self.presence.mark_changed();
             }
-            return Some(GameEvent::State(state.version, state.json_for(player)?));
+            return Some(GameEvent::State(state.seen_by(player)?));
         }
     }
 }

@@ -48,7 +48,7 @@ impl Held {
     /// Tells the listeners, if anything has changed.
     pub fn publish(&mut self) {
         if std::mem::take(&mut self.unpublished) && self.room.has_listeners() {
-            self.room.feed.send_replace(Some(Arc::new(self.snapshot())));
+            self.room.feed.send_replace(Some(self.snapshot()));
         }
     }
 

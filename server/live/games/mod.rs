@@ -13,6 +13,7 @@ mod presence;
 mod rehearsal;
 mod review;
 mod room;
+mod snapshot;
 mod starting;
 mod view;
 
@@ -25,8 +26,9 @@ pub(super) use self::membership::erase;
 pub(super) use self::presence::ROUND;
 pub use self::rehearsal::{ExpectedStep, Order, Verdict};
 pub(super) use self::room::Stale;
+pub use self::snapshot::Sight;
 pub use self::starting::Source;
-pub use self::view::GameView;
+pub use self::view::{GameView, Length, Reached};
 use super::{Puzzles, Quota, Turns};
 use crate::store::Store;
 

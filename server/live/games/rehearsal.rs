@@ -66,7 +66,7 @@ enum Outcome {
 /// It has all that it needs of the game, so it can run after that is let go.
 pub(super) struct Rehearsal {
     /// The game after the commands so far.
-    pub game: Game,
+    pub game: Box<Game>,
     pub seat: Seat,
     pub entries: Vec<Entry>,
     pub verdicts: Vec<Verdict>,
@@ -85,7 +85,7 @@ impl Rehearsal {
             ));
         }
         Ok(Self {
-            game: live.play.game.clone(),
+            game: Box::new(live.play.game.clone()),
             seat: member.seat,
             entries: Vec::with_capacity(orders.len()),
             verdicts: Vec::with_capacity(orders.len()),

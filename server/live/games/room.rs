@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::game::LiveGame;
 use super::presence::Presence;
-use super::view::Snapshot;
+use super::snapshot::Snapshot;
 use crate::error::{Error, Result};
 use crate::secret::Id;
 

@@ -63,7 +63,7 @@ impl Games {
             expected_step: None,
             elapsed_ms: None,
         };
-        self.apply(&id, player.clone(), vec![order]).await?;
+        self.apply(&id, player.clone(), vec![order], super::Length::Minimal).await?;
         Ok((id, is_new))
     }
 

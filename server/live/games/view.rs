@@ -1,8 +1,5 @@
 //! A game as its members see it. None of these types has a place for the solution.
 
-use std::collections::HashMap;
-
-use bytes::Bytes;
 use jiff::civil::Date;
 use ninefold_core::{CellSet, Difficulty, HistoryView, Level, Rating, Seat, SeatView, View};
 use serde::Serialize;
@@ -24,6 +21,26 @@ pub struct GameView {
     pub common: Common,
     #[schema(inline)]
     you: You,
+}
+
+// Where some commands have brought a game, at the length that was asked for.
+#[derive(Serialize, ToSchema)]
+pub struct Reached {
+    /// Left out only for `Prefer: return=minimal`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(required, nullable = false)]
+    game: Option<Box<GameView>>,
+    /// The game's, in place of `game`, only for `Prefer: return=minimal`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    version: Option<u32>,
+}
+
+/// Whether commands are answered with the whole game, or only its version.
+#[derive(Clone, Copy)]
+pub enum Length {
+    Whole,
+    Minimal,
 }
 
 /// What is the same for every member.
@@ -60,7 +77,7 @@ pub struct Common {
 
 /// The caller's own seat.
 #[derive(Serialize, ToSchema)]
-struct You {
+pub(super) struct You {
     id: Id,
     seat: Seat,
     role: Role,
@@ -80,28 +97,16 @@ struct MemberView {
     selection: CellSet,
 }
 
-/// One state of a game for all its listeners, with the large common part written out once.
-pub struct Snapshot {
-    pub version: u32,
-    common: Bytes,
-    seats: HashMap<Id, You>,
-}
-
-impl Snapshot {
-    /// A member's view as JSON, in two pieces. None for someone who is no longer a member.
-    pub fn json_for(&self, player: &Id) -> Option<(String, Bytes)> {
-        let you = serde_json::to_string(self.seats.get(player)?).ok()?;
-        Some((format!(r#"{{"you":{you},"#), self.common.slice(1..)))
-    }
-
-    pub fn has_company(&self) -> bool {
-        self.seats.len() > 1
-    }
-}
-
 impl LiveGame {
     pub fn view(&self, player: &Id) -> Result<GameView> {
         Ok(GameView { you: self.you(self.member(player)?), common: self.common() })
+    }
+
+    pub(super) fn reached(&self, player: &Id, length: Length) -> Result<Reached> {
+        Ok(match length {
+            Length::Whole => Reached { game: Some(Box::new(self.view(player)?)), version: None },
+            Length::Minimal => Reached { game: None, version: Some(self.play.game.version()) },
+        })
     }
 
     /// For a race's host, who has no seat. They are shown the second, in which nobody has sat.
@@ -111,18 +116,7 @@ impl LiveGame {
         GameView { you, common: self.common() }
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            version: self.play.game.version(),
-            common: serde_json::to_vec(&self.common())
-                .expect("a view is plain data")
-                .into_boxed_slice()
-                .into(),
-            seats: self.members.iter().map(|member| (member.player.clone(), self.you(member))).collect(),
-        }
-    }
-
-    fn common(&self) -> Common {
+    pub(super) fn common(&self) -> Common {
         let member_view = |member: &Member| MemberView {
             id: member.player.clone(),
             name: member.name.clone(),
@@ -144,7 +138,7 @@ impl LiveGame {
         }
     }
 
-    fn you(&self, member: &Member) -> You {
+    pub(super) fn you(&self, member: &Member) -> You {
         let mut state = self.play.game.seat_view(member.seat);
         // A player who comes back to watch has their old seat, and cannot use its history.
         if member.role == Role::Spectator {

@@ -1,5 +1,6 @@
 //! Serving the web client's files.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 
@@ -7,14 +8,18 @@ use crate::harness::*;
 
 const SCRIPT: &str = "export const build = '%BUILD%';\n";
 
-/// A server of a client of three files, and its build.
-fn serving(script: &str) -> (Server, String) {
+fn server_of(files: &[(&str, &str)]) -> Server {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("net")).unwrap();
-    for (name, text) in [("index.html", "<p>%BUILD%"), ("sw.js", r#""%FILES%""#), ("net/a.js", script)] {
+    for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let server = Server::with(&["--client-dir", folder.path().to_str().unwrap()]);
+    Server::with(&["--client-dir", folder.path().to_str().unwrap()])
+}
+
+/// A server of a client of three files, and its build.
+fn serving(script: &str) -> (Server, String) {
+    let server = server_of(&[("index.html", "<p>%BUILD%"), ("sw.js", r#""%FILES%""#), ("net/a.js", script)]);
     let build = server.nobody().get("/server").ok()["build"].text();
     (server, build)
 }
@@ -88,4 +93,47 @@ fn a_qr_code_is_drawn_with_its_finder_pattern_in_the_corner() {
     let drawn = ann.post("/qr", json!({"text": "ninefold"})).ok();
     assert!(drawn["size"] == 21 && drawn["path"].text().starts_with("M0 0h7v1h-7z"), "{drawn}");
     ann.post("/qr", json!({"text": "x".repeat(501)})).refused(400, "bad_request");
+}
+
+/// Serves a client with packs, and gives the text of each of its files that the service worker would keep.
+fn packed(files: &[(&str, &str)]) -> BTreeMap<String, String> {
+    let server = server_of(&[&[("index.html", ""), ("sw.js", r#""%FILES%""#)], files].concat());
+    let paths = server.nobody().get("//sw.js").json();
+    let file = |path: &Value| {
+        (
+            path.text().splitn(4, '/').last().unwrap().to_owned(),
+            server.nobody().get(&format!("/{}", path.text())).text(),
+        )
+    };
+    paths.as_array().unwrap().iter().map(file).collect()
+}
+
+#[test]
+fn a_pack_has_what_its_modules_import_at_once_and_every_other_module_is_led_to_it() {
+    let files = packed(&[
+        ("packs.json", r#"[["main.js"]]"#),
+        ("base.css", "/* All. */\np {}"),
+        ("net/a.css", "  a {}"),
+        ("main.js", "import { one as uno } from \"./net/a.js\";\nimport(\"./net/b.js\");"),
+        (
+            "net/a.js",
+            "// A.\r\nuseStyles(\"net/a.css\");\r\n/**\r\n * One.\r\n */\r\nexport const one = \"//\";",
+        ),
+        (
+            "net/b.js",
+            "import {\n  one,\n} from \"./a.js\";\n// B.\nuseStyles(\"net/a.css\");\nimport(\"./a.js\");",
+        ),
+    ]);
+    assert_eq!(Vec::from_iter(files.keys()), ["base.css", "main.js", "net/b.js"]);
+    assert_eq!(files["base.css"], "\np {}\na {}\n");
+    assert_eq!(
+        files["main.js"],
+        "export const $net$a = (() => {\nconst one = \"//\";\nreturn { one };\n})();\n\
+         export const $main = (() => {\nconst { one: uno } = $net$a;\nimport(\"./net/b.js\");\nreturn {  };\n})();\n"
+    );
+    assert_eq!(
+        files["net/b.js"],
+        "import { $net$a } from \"./../main.js\";const {\none,\n} = $net$a;\n\n\n\
+         import(\"./../main.js\").then((pack) => pack.$net$a);\n"
+    );
 }

@@ -59,14 +59,14 @@ export const sendLast = (path, body) => navigator.sendBeacon(`/api/v1${path}`, J
  * @param {string} method
  * @param {string} path Below /api/v1.
  * @param {object} [body] Sent as JSON; a Blob is sent as it is.
- * @param {{patienceMs?: number, accept?: string}} [options] With 0, it waits for as long as it takes.
+ * @param {{patienceMs?: number, headers?: Record<string, string>}} [options] With 0, it waits for as long as it takes.
  * @returns {Promise<any>} The reply's JSON, or its text.
  */
-export async function request(method, path, body, { patienceMs = 20_000, accept = "*/*" } = {}) {
+export async function request(method, path, body, { patienceMs = 20_000, headers } = {}) {
   const raw = body instanceof Blob;
   const reply = await fetch(`/api/v1${path}`, {
     method,
-    headers: { accept, "Content-Type": raw ? "application/octet-stream" : "application/json" },
+    headers: { ...headers, "Content-Type": raw ? "application/octet-stream" : "application/json" },
     body: raw ? body : JSON.stringify(body),
     signal: patienceMs ? AbortSignal.timeout(patienceMs) : null,
   }).catch(lost);

@@ -2,6 +2,7 @@
 // because `EventSource` hides the status of a refusal and never tries again after one.
 
 import { noteStatus } from "./api.js";
+import { readEvents, wholeStates } from "./events.js";
 
 /** The server sends a heartbeat every 15 s, so a longer silence is a dead connection. */
 const SILENCE_MS = 22_000;
@@ -9,7 +10,7 @@ const RETRY_MS = [250, 1000, 2000, 4000];
 
 /**
  * @typedef {object} StreamListener
- * @property {(name: string, data: any) => void} onEvent Each event, heartbeats included.
+ * @property {(name: string, data: any) => void} onEvent Each event, heartbeats included. A state is always whole.
  * @property {(live: boolean) => void} [onLive] The stream began to deliver, or broke.
  * @property {() => void} [onGone] The server answered 403 or 404. Nothing follows.
  */
@@ -65,7 +66,7 @@ export function followStream(path, { onEvent, onLive, onGone }) {
       }
       if (!reply.ok || !reply.body) return retry(Number(reply.headers.get("Retry-After")) * 1000 || 0);
       let live = false;
-      for await (const { name, data } of readEvents(reply.body)) {
+      for await (const { name, data } of wholeStates(readEvents(reply.body))) {
         if (signal.aborted) return;
         expectMore();
         failures = 0;
@@ -96,23 +97,4 @@ export function followStream(path, { onEvent, onLive, onGone }) {
   dispatchEvent(new Event("streams"));
   connect();
   return stop;
-}
-
-/**
- * The events of a response's body, each with its JSON data.
- * @param {ReadableStream<Uint8Array>} body
- */
-async function* readEvents(body) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let unread = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const blocks = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-    unread = blocks.pop() ?? "";
-    for (const block of blocks) {
-      const name = /^event: ?(.*)$/m.exec(block)?.[1];
-      const data = /^data: ?(.*)$/m.exec(block)?.[1];
-      if (name && data) yield { name, data: JSON.parse(data) };
-    }
-  }
 }

@@ -9,37 +9,39 @@ import { styled } from "../ui/styles.js";
 /** @typedef {(() => void) | undefined} Cleanup */
 /** @typedef {{mount(root: HTMLElement, params: Record<string, string>): Cleanup | Promise<Cleanup>}} Page */
 
-const FOLDERS = {
-  "/": "home",
-  "/games/:id": "game",
-  "/games/:id/replay": "replay",
-  "/solver": "solver",
-  "/import": "import",
-  "/pair/:code": "pair",
-  "/join": "code",
-  "/join/:code": "join",
-  "/races": "races",
-  "/races/:id": "race",
-  "/learn": "learn",
-  "/learn/:id": "lesson",
-  "/practice": "practice",
-  "/practice/:id": "practice",
-  "/daily": "daily",
-  "/worksheets": "worksheets",
-  "/printed/:code": "printed",
-  "/stats": "stats",
-  "/settings": "settings",
-  "/api-reference": "reference",
+/** @type {Record<string, () => Promise<Page>>} */
+const PAGES = {
+  "/": () => import("./home/page.js"),
+  "/games/:id": () => import("./game/page.js"),
+  "/games/:id/replay": () => import("./replay/page.js"),
+  "/solver": () => import("./solver/page.js"),
+  "/import": () => import("./import/page.js"),
+  "/pair/:code": () => import("./pair/page.js"),
+  "/join": () => import("./code/page.js"),
+  "/join/:code": () => import("./join/page.js"),
+  "/races": () => import("./races/page.js"),
+  "/races/:id": () => import("./race/page.js"),
+  "/learn": () => import("./learn/page.js"),
+  "/learn/:id": () => import("./lesson/page.js"),
+  "/practice": () => import("./practice/page.js"),
+  "/practice/:id": () => import("./practice/page.js"),
+  "/daily": () => import("./daily/page.js"),
+  "/worksheets": () => import("./worksheets/page.js"),
+  "/printed/:code": () => import("./printed/page.js"),
+  "/stats": () => import("./stats/page.js"),
+  "/settings": () => import("./settings/page.js"),
+  "/api-reference": () => import("./reference/page.js"),
 };
 
 let leave = () => {};
 
+/** @returns {{load: () => Promise<Page>, params: Record<string, string>}} */
 function route() {
-  for (const [pattern, folder] of Object.entries(FOLDERS)) {
+  for (const [pattern, load] of Object.entries(PAGES)) {
     const match = location.pathname.match(`^${pattern.replace(/:(\w+)/, "(?<$1>[^/]+)")}/?$`);
-    if (match) return { folder, params: { ...match.groups } };
+    if (match) return { load, params: { ...match.groups } };
   }
-  return { folder: "missing", params: {} };
+  return { load: () => import("./missing/page.js"), params: {} };
 }
 
 let shown = "";
@@ -57,9 +59,8 @@ async function show(moved) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The old page stays in sight while the next loads, and a second tap on it would act again.
   document.querySelector("main")?.toggleAttribute("inert", true);
-  const { folder, params } = route();
-  /** @type {Page | null} */
-  const page = await styled(import(`./${folder}/page.js`)).catch(() => null);
+  const { load, params } = route();
+  const page = await styled(load()).catch(() => null);
   if (left) return;
   // A browser remembers a failed import, and an upgraded server has other files: only a fresh load can help.
   if (!page && moved && navigator.onLine) return location.reload();

@@ -10,6 +10,7 @@ import { player } from "../state/player.js";
  * @typedef {object} Sender
  * @property {string} id The game's.
  * @property {Outbox} outbox
+ * @property {import("./echo.js").Echo} echo
  * @property {{ms: number}} clock
  * @property {number} version The newest seen.
  * @property {(game: Game, seen: number, commands: Pending[], results: Verdict[]) => void} answered
@@ -19,6 +20,8 @@ import { player } from "../state/player.js";
 
 const BATCH = 100;
 const PATIENCE_MS = 10_000;
+/** About as long as it takes to go from a cell to its digit. */
+const LINGER_MS = 1500;
 const RETRY_MS = [300, 1000, 2000, 4000];
 
 /** @param {Pending[]} commands */
@@ -32,6 +35,8 @@ export class Courier {
   #notBefore = 0;
   #batch = BATCH;
   #stopped = false;
+  /** Whether a selection is waiting for a move to travel with. */
+  lingering = false;
 
   /** @param {Sender} sender */
   constructor(sender) {
@@ -55,6 +60,12 @@ export class Courier {
     this.#timer = setTimeout(() => this.flush(), ms);
   }
 
+  /** Sends a selection with the next command, or by itself if none comes soon. */
+  linger() {
+    this.lingering = !this.#busy;
+    this.flushIn(LINGER_MS);
+  }
+
   /** The page may be closing, so this cannot wait its turn. It repeats what is under way, which keeps the order. */
   lastCall() {
     const { commands, unstarted } = this.sender.outbox;
@@ -69,6 +80,7 @@ export class Courier {
   async #deliver() {
     const { outbox } = this.sender;
     clearTimeout(this.#timer);
+    this.lingering = false;
     if (performance.now() < this.#notBefore) return this.flushIn(this.#notBefore - performance.now());
     this.#busy = true;
     try {
@@ -93,7 +105,7 @@ export class Courier {
       const { game, results } =
         first.type === "start"
           ? { game: await this.#start(first) }
-          : await request("POST", this.path, batchOf(commands), { patienceMs: PATIENCE_MS });
+          : await this.sender.echo.apply(batchOf(commands), PATIENCE_MS);
       // Moves leave the outbox only for an answer about their game.
       if (game?.id !== id) return new Problem(0);
       this.#failures = 0;

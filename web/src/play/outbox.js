@@ -37,9 +37,10 @@ export class Outbox {
     return this.commands.filter(({ type }) => !NO_MOVES.includes(type)).length;
   }
 
-  /** For how long the oldest has waited. */
+  /** For how long the oldest has waited, selections apart. */
   get waitedMs() {
-    return this.#entries.length ? Date.now() - this.#entries[0].at : 0;
+    const oldest = this.#entries.find(({ command }) => command.type !== "select");
+    return oldest ? Date.now() - oldest.at : 0;
   }
 
   /** Whether the server has yet to hear of the game itself. */

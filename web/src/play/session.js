@@ -7,6 +7,7 @@ import { KEYS, onStored } from "../state/storage.js";
 import { Clock, LAG_MS } from "./clock.js";
 import { loadCopy, pruneCopies, saveClock, saveCopy } from "./copies.js";
 import { Courier } from "./courier.js";
+import { Echo } from "./echo.js";
 import { hasGaps, reconcile, UNKNOWN_HISTORY } from "./history.js";
 import { newId, Outbox } from "./outbox.js";
 import { predict, predictAll } from "./predict.js";
@@ -63,6 +64,7 @@ export class Session {
     this.path = `/games/${id}`;
     this.outbox = new Outbox(id);
     this.#full = whyFull(id);
+    this.echo = new Echo(this.path);
     this.courier = new Courier(this);
     this.#readStorage();
     pruneCopies();
@@ -120,6 +122,7 @@ export class Session {
     this.problem ||= undefined;
     this.#inTouch = false;
     this.#away = away;
+    if (away) this.echo.lose();
     this.#tell({});
     if (away && !this.ended) saveClock(this.id, this.clock.ms);
   }
@@ -139,8 +142,10 @@ export class Session {
     this.outbox.add(command);
     this.state = prediction.game.status === "solved" ? predictAll(this.#confirmed, this.outbox.commands) : prediction;
     this.#tell({ own: true });
+    const unseen = given.type === "select" && prediction.game.players.length < 2;
+    if (unseen && this.outbox.commands.length === 1) this.courier.linger();
     // After this turn, so that commands given together travel together.
-    queueMicrotask(() => this.courier.flush());
+    else queueMicrotask(() => this.courier.flush());
     if (given.type !== "hint") return prediction;
     return { ...prediction, result: new Promise((resolve) => this.#askers.set(command.id, resolve)) };
   }
@@ -165,6 +170,9 @@ export class Session {
   /** Takes a game from the stream. An older one is late or else restored, which only a fresh request can tell. @param {Game} game */
   streamed(game) {
     this.#events++;
+    this.echo.hear(game);
+    // It cannot be shown until the outbox is empty.
+    if (this.courier.lingering) this.courier.flush();
     if (game.version < this.version && !this.outbox.commands.length) this.refresh();
     else this.#offer(game);
   }
@@ -181,7 +189,7 @@ export class Session {
     // On a shared board that is no news, unless the game is over.
     const surprising = !restored && (isAlone(game) || game.status === "solved");
     const crossed = elsewhere && surprising && this.behind && state?.game.values !== game.values;
-    if (restored) this.#held = null;
+    if (restored || game === this.#held) this.#held = null;
     if (restored || game.version >= this.version) this.#confirm(game, state?.history, ids, elsewhere);
     for (const [index, id] of ids.entries()) this.#askers.get(id)?.(results[index]);
     this.outbox.remove(ids);

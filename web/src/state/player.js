@@ -32,7 +32,7 @@ export const player = { id: "", name: "", signedOut: false };
 /** @type {Set<() => void>} */
 const listeners = new Set();
 /** What the server last said, and the changes that it has yet to hear of. */
-export let copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
+export const copy = { id: "", name: "", signedOut: false, settings: {}, unsent: {} };
 let syncing = Promise.resolve();
 /** Whether storage is known to have held a player. */
 let stored = false;
@@ -49,7 +49,7 @@ const changed = (before, after) =>
 
 /** @param {Partial<typeof copy>} change */
 function adopt(change) {
-  copy = { ...copy, ...change };
+  Object.assign(copy, change);
   Object.assign(player, { id: copy.id, name: copy.name, signedOut: copy.signedOut });
   Object.assign(settings, DEFAULTS, copy.settings, copy.unsent);
   for (const listener of listeners) listener();
@@ -91,7 +91,7 @@ export function inTurn(work) {
 }
 
 async function sync() {
-  const before = copy;
+  const before = { ...copy };
   let me = await request("GET", "/players/me");
   if (!me.id) return;
   // Another tab has had an answer meanwhile, which may be the newer.

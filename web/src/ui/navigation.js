@@ -1,11 +1,14 @@
 // Going to another page, and naming this one. The router follows the address.
 
-/** What the last page kept in its entry of the history. @type {unknown} */
-export let stateLeft;
+/** @type {unknown} */
+let left;
+
+/** What the last page kept in its entry of the history. */
+export const stateLeft = () => left;
 
 /** @param {string} path @param {{replace?: boolean, state?: unknown}} [options] */
 export function navigate(path, { replace, state = null } = {}) {
-  stateLeft = history.state;
+  left = history.state;
   history[replace ? "replaceState" : "pushState"](state, "", path);
   dispatchEvent(new Event("navigated"));
 }

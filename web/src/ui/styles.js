@@ -9,11 +9,13 @@ const RETRY_MS = 3000;
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
+/** The address of one of this build's files. @param {string} path From the client's root. */
+export const assetAt = (path) => `/assets/${document.documentElement.dataset.build}/${path}`;
+
 /** Settles with the first try. A sheet that was lost is asked for until it comes. @param {string} path */
 function link(path) {
   return new Promise((onload, reject) => {
-    const href = new URL(`../${path}`, import.meta.url).href;
-    const element = h("link", { rel: "stylesheet", href, onload, onerror });
+    const element = h("link", { rel: "stylesheet", href: assetAt(path), onload, onerror });
     function onerror() {
       element.remove();
       sheets.set(path, Promise.resolve());

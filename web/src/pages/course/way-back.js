@@ -14,7 +14,7 @@ useStyles("pages/course/course.css");
 /** That game, if there is one. @param {string} from The page before. @returns {Left | undefined} */
 export function gameLeft(from) {
   if (from && !/^\/(learn|practice)\b/.test(from)) {
-    saveDraft("course.game.v1", from.startsWith("/games/") ? { game: { path: from, state: stateLeft } } : {});
+    saveDraft("course.game.v1", from.startsWith("/games/") ? { game: { path: from, state: stateLeft() } } : {});
   }
   return loadDraft("course.game.v1")?.game;
 }

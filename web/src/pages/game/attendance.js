@@ -11,7 +11,7 @@ import { isAlone } from "../../play/session.js";
 
 /** @param {Session} session @param {(connected: string[]) => void} onPresence */
 const follow = (session, onPresence) =>
-  followStream(`${session.path}/events`, {
+  followStream(`${session.path}/events?changes=true`, {
     onEvent(name, data) {
       if (name === "game") session.streamed(data);
       if (name === "presence") onPresence(data.connected);
@@ -20,6 +20,7 @@ const follow = (session, onPresence) =>
     },
     onLive(live) {
       if (live) return session.courier.flush();
+      session.echo.lose();
       onPresence([]);
       // What a request found says more than a broken stream does.
       if (!session.problem) session.failed(new Problem(0));

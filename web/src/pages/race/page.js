@@ -155,7 +155,7 @@ export async function mount(root, { id }) {
   drawRacers();
   const stopDrawing = onPlayerChange(drawRacers);
   const ticking = setInterval(drawClock, 500);
-  const stop = followStream(`/races/${id}/events`, {
+  const stop = followStream(`/races/${id}/events?changes=true`, {
     onEvent: (name, next) => name === "race" && update(next),
     onLive: (live) => fill(connection, !live && callout("bad", text.reconnecting)),
     onGone: leave,

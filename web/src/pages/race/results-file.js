@@ -8,7 +8,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 /** It is named for the local time of the finish, as race-2026-03-09-1430.csv. @param {import("../../net/schema.js").Race} race */
 export async function downloadResults({ id, finished_at }) {
-  const table = await request("GET", `/races/${id}`, undefined, { accept: "text/csv" });
+  const table = await request("GET", `/races/${id}`, undefined, { headers: { accept: "text/csv" } });
   const finish = new Date(finished_at ?? "");
   const local = new Date(finish.getTime() - finish.getTimezoneOffset() * 60_000).toISOString();
   saveFile(`race-${local.slice(0, 16).replace("T", "-").replace(":", "")}.csv`, BYTE_ORDER_MARK + table);

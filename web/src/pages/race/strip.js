@@ -94,7 +94,7 @@ export function mountRaceStrip(element, raceId) {
   }
 
   const stopDrawing = onPlayerChange(draw);
-  const stop = followStream(`/races/${raceId}/events`, {
+  const stop = followStream(`/races/${raceId}/events?changes=true`, {
     onEvent: (name, race) => name === "race" && update(race),
     onLive: (live) => offline.toggleAttribute("hidden", live),
     onGone: leave,

@@ -8,14 +8,14 @@ import { explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate, setTitle } from "../../ui/navigation.js";
-import { useStyles } from "../../ui/styles.js";
+import { assetAt, useStyles } from "../../ui/styles.js";
 import { notices } from "../account/notices.js";
 
 /** @import {Child} from "../../ui/dom.js" */
 
 useStyles("pages/site/site.css");
 
-const LOGO = new URL("../../icons/icon.svg", import.meta.url).href;
+const LOGO = assetAt("icons/icon.svg");
 
 /** A lesson is under Learn, without being that page. @param {string} href */
 const currentOf = (href) =>
