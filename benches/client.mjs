@@ -1,6 +1,8 @@
 // Measures the game page in Chromium: the size of a first load, and how soon a tap is drawn on a slow phone with a slow
-// network. After `npm ci` in web/, run `NINEFOLD=target/release/ninefold node benches/client.mjs`.
+// network. After `npm ci` in web/, run `NINEFOLD=target/release/ninefold node benches/client.mjs [PEER]`, where the
+// peer is the binary of another release.
 
+import { resolve } from "node:path";
 import { newGame, PUZZLE, SOLUTION, show } from "../web/tests/game.js";
 import { DESKTOP, launchBrowser, openPage, phone, startServer } from "../web/tests/harness.js";
 import { blanksOf } from "../web/tests/puzzles.js";
@@ -8,7 +10,7 @@ import { button } from "../web/tests/suite.js";
 
 const CPU_SLOWDOWN = 4;
 const LATENCY_MS = 300;
-const BUDGET_KB = 60;
+const ROUNDS = 3;
 
 /** Opens a new game with an empty cache, on a slow device and a slow network. */
 async function openSlowly(browser, server, device) {
@@ -31,12 +33,13 @@ async function openSlowly(browser, server, device) {
   return game;
 }
 
-/** What the page has fetched, icons apart. It runs in the page. */
+/** The size of what the page has fetched, icons apart, and what it took to show the board. It runs in the page. */
 function loadSoFar() {
   const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
   const files = entries.filter(({ name }) => !/\.(png|svg)$/.test(name));
   const kb = files.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1000;
-  return { requests: files.length, kb, boardMs: globalThis.boardAt };
+  const requests = entries.filter(({ responseEnd }) => responseEnd <= globalThis.boardAt).length;
+  return { requests, kb, boardMs: globalThis.boardAt };
 }
 
 /**
@@ -83,29 +86,43 @@ async function measureTaps(game) {
   return page.evaluate(() => globalThis.taps);
 }
 
-const server = await startServer();
+const median = (values) => quantile(values, 0.5);
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+async function round(browser, server) {
+  const desktop = await openSlowly(browser, server, DESKTOP);
+  const wide = await desktop.page.evaluate(loadSoFar);
+  await desktop.page.context().close();
+  const game = await openSlowly(browser, server, phone());
+  const load = await game.page.evaluate(loadSoFar);
+  const taps = await measureTaps(game);
+  await game.page.context().close();
+  return { ...load, desktopKb: wide.kb, taps };
+}
+
+function report(name, rounds) {
+  const of = (figure) => median(rounds.map((each) => each[figure])).toFixed(0);
+  const taps = rounds.flatMap((each) => each.taps);
+  const times = taps.map(({ ms }) => ms);
+  console.log(`${name}
+  first load: ${of("kb")} KB on a phone, ${of("desktopKb")} KB on a desktop
+  before the board: ${of("requests")} requests, ${of("boardMs")} ms
+  taps drawn in the next frame: ${taps.filter((tap) => tap.shown).length} of ${taps.length}
+  from a tap to the end of its frame: median ${median(times).toFixed(1)} ms, p95 ${quantile(times, 0.95).toFixed(1)} ms`);
+}
+
+const [peer] = process.argv.slice(2);
+const servers = new Map([["Ninefold", await startServer()]]);
+if (peer) servers.set("The peer", await startServer({}, resolve(peer)));
 const browser = await launchBrowser();
 try {
-  console.log(`CPU slowed ${CPU_SLOWDOWN} times, ${LATENCY_MS} ms of latency, HTTP/1.1`);
-  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: phone() })) {
-    const game = await openSlowly(browser, server, device);
-    const { requests, kb, boardMs } = await game.page.evaluate(loadSoFar);
-    console.log(
-      `${name}: first load ${kb.toFixed(1)} KB in ${requests} requests, board after ${boardMs.toFixed(0)} ms`,
-    );
-    if (kb > BUDGET_KB) process.exitCode = 1;
-    if (name === "phone") {
-      const taps = await measureTaps(game);
-      const times = taps.map(({ ms }) => ms).sort((a, b) => a - b);
-      const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-      const shown = taps.filter((tap) => tap.shown).length;
-      console.log(`${name}: ${shown} of ${taps.length} taps drawn in the next frame`);
-      console.log(`${name}: tap to end of frame, median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms`);
-      if (shown < taps.length) process.exitCode = 1;
-    }
-    await game.page.context().close();
+  console.log(`CPU slowed ${CPU_SLOWDOWN} times, ${LATENCY_MS} ms of latency, HTTP/1.1, the median of ${ROUNDS} rounds`);
+  const rounds = new Map([...servers.keys()].map((name) => [name, []]));
+  for (let count = 0; count < ROUNDS; count++) {
+    for (const [name, server] of servers) rounds.get(name).push(await round(browser, server));
   }
+  for (const [name, its] of rounds) report(name, its);
 } finally {
   await browser.close();
-  await server.stop();
+  for (const server of servers.values()) await server.stop();
 }

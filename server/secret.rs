@@ -10,16 +10,22 @@ use sha2::{Digest as _, Sha256};
 use utoipa::ToSchema;
 
 /// An opaque, unguessable name.
-#[derive(
-    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema, sqlx::Type,
-)]
-#[sqlx(transparent, no_pg_array)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(from = "String")]
 pub struct Id(String);
 
 impl Id {
     pub fn random() -> Self {
         Self(BASE32_DNSSEC.encode(&rand::random::<[u8; 15]>()))
+    }
+
+    /// One that the database holds, as it is.
+    pub fn stored(text: String) -> Self {
+        Self(text)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// An id that a caller has made up, if it can be one.

@@ -10,9 +10,8 @@ use parking_lot::Mutex;
 use serde::{Serialize, Serializer};
 
 /// A moment, in RFC 3339 and UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, utoipa::ToSchema, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, utoipa::ToSchema)]
 #[schema(value_type = String, format = DateTime)]
-#[sqlx(transparent, no_pg_array)]
 pub struct Time(pub i64);
 
 impl Time {

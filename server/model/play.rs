@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
 
 use ninefold_core::{CommandId, Game, Rules, Seat};
 
@@ -27,8 +27,9 @@ pub struct Play {
     /// About how much memory it takes.
     pub weight: usize,
     pub tally: Tally,
-    /// For each id that a seat has spent, the fingerprint of the command.
-    spent: HashMap<(Seat, CommandId), u64>,
+    /// For each id that a seat has spent, the fingerprint of the command. The key is a hash of the two, salted by the map's own
+    /// hasher, so that finding one and growing the map read no other memory.
+    spent: HashMap<u64, u64>,
     /// How often someone has sat down in each seat.
     joins: BTreeMap<Seat, usize>,
     /// Earlier states, each with the number of its last entry.
@@ -71,7 +72,7 @@ impl Play {
             self.weight += MOVE_WEIGHT + CHANGE_WEIGHT * effect.changes().len();
         }
         if let Some(id) = &entry.id {
-            self.spent.insert((entry.seat, id.clone()), fingerprint(&entry.command));
+            self.spent.insert(self.spent.hasher().hash_one((entry.seat, id)), fingerprint(&entry.command));
             self.weight += ID_WEIGHT + id.as_ref().len();
         }
         if number.is_multiple_of(LANDMARK_EVERY) {
@@ -99,7 +100,7 @@ impl Play {
     }
 
     pub fn spent_on(&self, seat: Seat, id: &CommandId) -> Option<u64> {
-        self.spent.get(&(seat, id.clone())).copied()
+        self.spent.get(&self.spent.hasher().hash_one((seat, id))).copied()
     }
 
     /// The game as it was a little before a version. Only its `game` and `entries` are of use.

@@ -6,11 +6,49 @@ use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use ninefold_core::{Rating, Size};
 use serde::de::DeserializeOwned;
-use sqlx::Row;
-use sqlx::any::AnyRow;
+use sqlx::any::{AnyRow, AnyTypeInfo, AnyValueRef};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::{Any, Database, Decode, Encode, Row, Type};
 
 use super::Db;
 use crate::model::{Kind, Name};
+use crate::secret::Id;
+use crate::time::Time;
+
+/// Stores a type as the one that it wraps. Deriving this would have every build compile sqlx and SQLite twice.
+macro_rules! stored_as {
+    ($outer:ty, $inner:ty, $wrap:expr, |$value:ident| $unwrap:expr) => {
+        impl Type<Any> for $outer {
+            fn type_info() -> AnyTypeInfo {
+                <$inner as Type<Any>>::type_info()
+            }
+
+            fn compatible(other: &AnyTypeInfo) -> bool {
+                <$inner as Type<Any>>::compatible(other)
+            }
+        }
+
+        impl Encode<'_, Any> for $outer {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut <Any as Database>::ArgumentBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                let $value = self;
+                Encode::<Any>::encode($unwrap, buffer)
+            }
+        }
+
+        impl Decode<'_, Any> for $outer {
+            fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+                <$inner as Decode<Any>>::decode(value).map($wrap)
+            }
+        }
+    };
+}
+
+stored_as!(Id, String, Id::stored, |id| id.as_str());
+stored_as!(Time, i64, Time, |time| time.0);
 
 pub(super) trait Columns {
     fn parsed_or_null<T: FromStr>(&self, column: &str) -> sqlx::Result<Option<T>>;

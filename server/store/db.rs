@@ -8,7 +8,7 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt, TryStreamExt};
 use sqlx::any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool, Describe, Either, Execute, Executor, SqlStr};
+use sqlx::{Any, AnyPool, Either, Execute, Executor, SqlStr};
 
 use crate::error::Result;
 
@@ -100,12 +100,5 @@ impl<'c> Executor<'c> for &'c mut Db {
         'c: 'e,
     {
         within(self.patience, self.connection.prepare_with(sql, parameters)).boxed()
-    }
-
-    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>>
-    where
-        'c: 'e,
-    {
-        within(self.patience, self.connection.describe(sql)).boxed()
     }
 }

@@ -20,6 +20,7 @@ pub mod invitations;
 pub mod invites;
 pub mod log;
 pub mod members;
+mod migrations;
 mod notice;
 mod open;
 pub mod pairings;

@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 use url::Url;
 
 use super::writer::Writer;
-use super::{Pool, Store, beside, postgres, sqlite};
+use super::{Pool, Store, beside, migrations, postgres, sqlite};
 use crate::error::Error;
 
 /// A SQLite file or a PostgreSQL database. It is shown without its password.
@@ -142,7 +142,7 @@ impl Pool {
 
 /// A database's format is the number of its last migration.
 fn our_format() -> i64 {
-    sqlite::MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
+    migrations::SQLITE.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
 pub(super) fn require_ours(format: i64) -> Result<(), Error> {

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::Migrator;
 use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::mpsc;
@@ -14,11 +13,10 @@ use tokio::time::{sleep, timeout};
 use url::Url;
 
 use super::db::within;
+use super::migrations::POSTGRES as MIGRATIONS;
 use super::open::{check_migrations, connect_once};
 use super::{Db, Notice, OpenError, Pool};
 use crate::secret::Id;
-
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
 
 const CHANNEL: &str = "ninefold";
 const READERS: u32 = 8;

@@ -7,13 +7,11 @@ use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
+use super::migrations::SQLITE as MIGRATIONS;
 use super::open::{check_migrations, connect_once};
 use super::{OpenError, Pool};
-
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
 /// Stands in the file's header, so that another program's file is known without opening it.
 const APPLICATION_ID: [u8; 4] = *b"9fld";

@@ -39,8 +39,8 @@ export async function freePort() {
 }
 
 /** Starts a server with an empty database. After `kill`, `start` brings it back on the same port and data. */
-export async function startServer(firstEnv = {}) {
-  assert.ok(existsSync(BINARY), `there is no ${BINARY}: run \`cargo build\`, or name the binary in NINEFOLD`);
+export async function startServer(firstEnv = {}, binary = BINARY) {
+  assert.ok(existsSync(binary), `there is no ${binary}: run \`cargo build\`, or name the binary in NINEFOLD`);
   const address = `127.0.0.1:${await freePort()}`;
   const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
   let child;
@@ -53,7 +53,7 @@ export async function startServer(firstEnv = {}) {
     database: join(folder, "games.db"),
     async start(env = firstEnv) {
       const flags = ["serve", "--listen", address, "--database", server.database];
-      child = spawn(BINARY, flags, {
+      child = spawn(binary, flags, {
         stdio: "ignore",
         env: { ...process.env, NINEFOLD_NO_RATE_LIMIT: "true", ...env },
       });
@@ -76,7 +76,7 @@ export async function startServer(firstEnv = {}) {
     /** Runs `ninefold players` beside it, and gives what that printed. */
     async players(...words) {
       const env = { ...process.env, NINEFOLD_DATABASE: server.database, NINEFOLD_PUBLIC_URL: server.url };
-      return (await promisify(execFile)(BINARY, ["players", ...words], { env })).stdout.trim();
+      return (await promisify(execFile)(binary, ["players", ...words], { env })).stdout.trim();
     },
     /** On a server that was started closed, the host invites them. */
     async newPlayer(name) {

@@ -59,7 +59,9 @@ fn a_database_is_not_upgraded_while_a_server_of_0_1_0_is_connected() {
     let _inside = runtime.enter();
     let released = runtime.block_on(async {
         let mut connection = sqlx::PgConnection::connect(&database.location).await.unwrap();
-        sqlx::migrate!("migrations/postgres").run_to(1, &mut connection).await.unwrap();
+        let migrations =
+            sqlx::migrate::Migrator::new(std::path::Path::new("migrations/postgres")).await.unwrap();
+        migrations.run_to(1, &mut connection).await.unwrap();
         let mut listener = sqlx::postgres::PgListener::connect(&database.location).await.unwrap();
         listener.listen("ninefold").await.unwrap();
         listener
