@@ -116,7 +116,9 @@ const servers = new Map([["Ninefold", await startServer()]]);
 if (peer) servers.set("The peer", await startServer({}, resolve(peer)));
 const browser = await launchBrowser();
 try {
-  console.log(`CPU slowed ${CPU_SLOWDOWN} times, ${LATENCY_MS} ms of latency, HTTP/1.1, the median of ${ROUNDS} rounds`);
+  console.log(
+    `CPU slowed ${CPU_SLOWDOWN} times, ${LATENCY_MS} ms of latency, HTTP/1.1, the median of ${ROUNDS} rounds`,
+  );
   const rounds = new Map([...servers.keys()].map((name) => [name, []]));
   for (let count = 0; count < ROUNDS; count++) {
     for (const [name, server] of servers) rounds.get(name).push(await round(browser, server));

@@ -116,21 +116,21 @@ test("a double tap on Make a key makes one and leaves it in view, and so does a 
   );
 });
 
-test("a second tap starts no second game while the first one's page is still loading", async ({ server, open }) => {
-  const player = await server.newPlayer();
+test("a second tap makes no second race while the first one's page is still loading", async ({ server, open }) => {
+  const player = await server.newPlayer("Ann");
   const page = await open({ player, ...phone() });
   const held = [];
-  await page.route("**/pages/game/page.js", (route) => held.push(route));
+  await page.route("**/pages/race/page.js", (route) => held.push(route));
   await page.goto("/");
-  await page.getByText("Welcome back.").waitFor();
-  const { x, y } = await button(page, "New game").boundingBox();
+  await page.getByRole("button", { name: /^Race/ }).tap();
+  await settled(page);
+  const { x, y } = await page.getByRole("dialog").locator(".primary").boundingBox();
   await page.touchscreen.tap(x + 20, y + 20);
-  await page.waitForURL("**/games/*");
-  await page.locator("[aria-busy]").waitFor({ state: "detached" });
+  await page.waitForURL("**/races/*");
+  await page.locator("main[inert]").waitFor();
   await settled(page);
   await page.touchscreen.tap(x + 20, y + 20);
-  await page.locator("[aria-busy]").waitFor({ state: "detached" });
   for (const route of held) await route.continue();
-  await page.getByRole("grid").waitFor();
-  assert.equal((await player.api("GET", "/games")).games.length, 1);
+  await button(page, /^Start/).waitFor();
+  assert.equal((await player.api("GET", "/races")).races.length, 1);
 });

@@ -60,6 +60,7 @@ export function createBoard(label = boardText.board) {
 
   /** @param {Position} position */
   function draw(position) {
+    grid.classList.toggle("with-selection", !!position.selection?.length);
     for (const cell of CELLS) {
       const look = lookOf(position, cell);
       const finish = position.colouring?.(cell, look);

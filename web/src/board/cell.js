@@ -59,18 +59,17 @@ const span = (className, ...children) => h("span", { class: className }, childre
  */
 const painted = (className, words) => h("span", { class: className, "data-text": words });
 
-/** What each cell's children were last built from. @type {WeakMap<HTMLElement, string>} */
-const contents = new WeakMap();
+/** What each cell was last drawn from. @type {WeakMap<HTMLElement, CellLook>} */
+const looks = new WeakMap();
+
+/** What its children are built from. @param {CellLook} look */
+const contentOf = (look) => JSON.stringify({ ...look, highlight: "", selected: false, stressed: 0 });
 
 /** @param {CellLook} look */
-function childrenOf({ value, notes, corner, candidates, struck, stressed, teammate }) {
+function childrenOf({ value, notes, corner, candidates, struck, teammate }) {
   /** @type {(layer: string, mask: number, mark: (className: string, words: string) => Node) => HTMLElement | 0} */
   const pencil = (layer, mask, mark) =>
-    mask &&
-    span(
-      layer,
-      ...digitsOf(mask).map((digit) => mark(`d${digit}${digit === stressed ? " stressed" : ""}`, `${digit} `)),
-    );
+    mask && span(layer, ...digitsOf(mask).map((digit) => mark(`d${digit}`, `${digit} `)));
   const middle = candidates ?? notes;
   const children = [
     value && span("cell-value", `${value}`),
@@ -90,10 +89,16 @@ function childrenOf({ value, notes, corner, candidates, struck, stressed, teamma
  * @param {CellLook} look
  */
 export function drawCell(element, cell, look) {
+  const before = looks.get(element);
+  looks.set(element, look);
   // A new selection changes the highlight of some forty cells, and need not lay any of them out again.
-  const content = JSON.stringify({ ...look, highlight: "", selected: false });
-  if (content !== contents.get(element)) element.replaceChildren(...childrenOf(look));
-  contents.set(element, content);
+  const isNew = !before || contentOf(before) !== contentOf(look);
+  if (isNew) element.replaceChildren(...childrenOf(look));
+  if (isNew ? look.stressed : before.stressed !== look.stressed) {
+    for (const mark of element.querySelectorAll(`.stressed, .d${look.stressed}`)) {
+      mark.classList.toggle("stressed", mark.classList.contains(`d${look.stressed}`));
+    }
+  }
   element.className = [
     "cell",
     look.highlight,

@@ -7,10 +7,10 @@
  *   "mistake" | "wait" | "missed" | "due" | "hardest" | "new"}} Advice
  */
 /** @typedef {{candidates?: Array<Candidate>, cells?: CellSet}} Answer */
-/** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game}} Applied */
+/** @typedef {{hint?: Step, outcome: Outcome, reason?: Reason} & {game: Game, version?: number}} Applied */
 /** @typedef {{complete: boolean, trials: Array<Array<number>>}} Backtracking */
 /** @typedef {{commands: Array<Command>}} Batch */
-/** @typedef {{game: Game, results: Array<Verdict>}} BatchApplied */
+/** @typedef {{game: Game, version?: number} & {results: Array<Verdict>}} BatchApplied */
 /** @typedef {{cells: CellSet, rule: number}} Breach */
 /** @typedef {{first: string, last: string, variants: Array<DailyPuzzle>}} Calendar */
 /** @typedef {{cell: Cell, digit: Digit}} Candidate */

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
 import { styled } from "../ui/styles.js";
 
-/** @typedef {(() => void) | undefined} Cleanup */
+/** @typedef {(() => void) | void} Cleanup */
 /** @typedef {{mount(root: HTMLElement, params: Record<string, string>): Cleanup | Promise<Cleanup>}} Page */
 
 /** @type {Record<string, () => Promise<Page>>} */

@@ -36,8 +36,11 @@ function watch({ clientX: x, clientY: y }, control) {
     timer = setTimeout(stop, raised ? (pressed ? PRESSED_MS : SHIELDED_MS) : WATCHED_MS);
   }
 
-  function onChange() {
+  /** @param {MutationRecord[]} changes */
+  function onChange(changes) {
     if (!raised) {
+      // Looking lays the page out, and what is only said aloud moves nothing.
+      if (changes.every(({ target }) => target === document.getElementById("announcer"))) return;
       if (control.contains(document.elementFromPoint(x, y)) && nameOf(control) === name) return;
       raised = true;
       stopLater();

@@ -23,7 +23,6 @@ export const HARMLESS = {
   "css.selectors.nesting": "Safari 16.5 lacks only rules that start with an element's name, which are a trap here.",
   "html.elements.link.rel.icon": "iOS takes the apple-touch-icon.",
   "html.elements.link.rel.manifest": "It is for browsers that can install a site.",
-  "html.elements.link.rel.modulepreload": "Without it, the modules come a little later.",
   "html.elements.meta.name.theme-color": "Without it, the browser's bar keeps its own colour.",
   "html.elements.meta.name.viewport": "Only phones need it, and they have it.",
   "html.elements.script.blocking": "Without it, an empty page may be drawn first.",

@@ -161,6 +161,10 @@ export function createScreen(root, session, connected, signal, variant) {
       if (!part.element.isConnected) panel.insertBefore(part.element, panel.children[index] ?? null);
       part.draw();
     }
+    root.classList.toggle(
+      "ended",
+      parts.some((part) => part === ending.made),
+    );
     heldUp.hidden = !player.signedOut && !session.full;
     write(wayOn, player.signedOut ? text.signIn : text.why);
     strip.hidden = !heldUp.hidden || (game.players.length < 2 && !game.race);
