@@ -9,7 +9,6 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-use super::finish;
 use crate::error::{Error, Result};
 use crate::secret::Id;
 
@@ -48,11 +47,12 @@ impl Turns {
         job: impl Future<Output = Result<T>> + Send + 'static,
     ) -> Result<T> {
         let turn = self.take(player).await?;
-        finish(async move {
+        // In a task of its own, so that a stream which nobody reads cannot keep a turn.
+        let task = tokio::spawn(async move {
             let _turn = turn;
             job.await
-        })
-        .await
+        });
+        task.await.unwrap_or(Err(Error::Internal))
     }
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readEvents, wholeStates } from "../src/net/events.js";
 import { UNKNOWN_HISTORY } from "../src/play/history.js";
-import { invite, join, newGame, PUZZLE, SOLUTION, seatOf, show } from "./game.js";
+import { invite, join, newGame, PUZZLE, SOLUTION, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
 import { randomCommand, seeded } from "./random-commands.js";
@@ -150,15 +150,72 @@ test("moves are confirmed and judged though the stream has fallen silent, and on
   await game.enter(1, 3);
   await game.says(1, "3, wrong");
   await game.sign("Saved");
-  assert.deepEqual(asked, ["return=minimal", "game", "whole"]);
   await game.press("Undo");
   await game.says(1, "empty");
   await game.stored(({ values }) => values, PUZZLE);
+  assert.deepEqual([...new Set(asked)], ["return=minimal", "game", "whole"]);
+});
+
+/** Keeps a selection from going by itself. It runs in the page. */
+function stopLingering() {
+  const { setTimeout: set } = globalThis;
+  globalThis.setTimeout = (work, ms) => set(work, ms === 1500 ? 1e6 : ms);
+}
+
+/** A game whose page has its stream open, and the types of the commands in each of its requests. */
+async function playLingering({ server, open }) {
+  const seat = await newGame(server);
+  const page = await open({ player: seat.player, ...phone() });
+  const sent = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith("/apply-batch")) sent.push(`${request.postDataJSON().commands.map(({ type }) => type)}`);
+  });
+  await page.addInitScript(stopLingering);
+  await page.addInitScript(() => addEventListener("player", () => (globalThis.following = true)));
+  const game = await show(page, seat);
+  await page.waitForFunction(() => globalThis.following);
+  await game.sign("Saved");
+  return { ...game, sent };
+}
+
+test("a selection waits for its move only while nobody else could see it", async (context) => {
+  const game = await playLingering(context);
+  await game.pick(2);
+  await game.enter(1, 2);
+  await soon(() => assert.deepEqual(game.sent, ["select,enter"]));
+  await game.sign("Saved");
+  await invite(context.server, game, "Bob", "spectator");
+  await game.page.locator(".strip:not([hidden])").waitFor();
+  await game.pick(8);
+  await game.stored(({ you }) => you.selection, [8]);
+});
+
+test("a selection that waits holds up no news from a script, and none waits after that", async (context) => {
+  const game = await playLingering(context);
+  await game.pick(3);
+  await game.apply({ type: "enter", cells: [2], digit: 3 });
+  await game.says(2, "3");
+  await game.stored(({ you }) => you.selection, [3]);
+  await game.pick(8);
+  await game.stored(({ you }) => you.selection, [8]);
+});
+
+test("a selection that waits gives way to a later one that another device has played in", async (context) => {
+  const game = await playLingering(context);
+  await game.pick(1);
+  const commands = [
+    { type: "select", cells: [3] },
+    { type: "enter", digit: 9 },
+  ];
+  await game.player.api("POST", `${game.path}/apply-batch`, { commands });
+  await game.says(3, "9");
+  await game.selected([3]);
+  assert.deepEqual(game.sent, []);
 });
 
 test("a move whose reply is small meets a teammate's, and both boards end the same", async (context) => {
   const ann = await join(context, await newGame(context.server), phone());
-  const bob = await join(context, await invite(context.server, seatOf(ann.player, ann.id), "Bob"), phone());
+  const bob = await join(context, await invite(context.server, ann, "Bob"), phone());
   const blanks = blanksOf(PUZZLE);
   await Promise.all([ann.solveCells(...blanks.slice(0, 8)), bob.solveCells(...blanks.slice(8, 16))]);
   await Promise.all([ann.press("Undo"), bob.press("Undo")]);

@@ -24,3 +24,22 @@ test("a classic game's first screen, with a desktop's tools, takes under 60,000 
   }
   assert.ok(bytes < BUDGET_BYTES, `${bytes} bytes`);
 });
+
+test("a board shows after no more than 10 requests, and so does Home", async ({ server, open }) => {
+  const seat = await newGame(server);
+  for (const [path, sign] of [
+    [seat.path, "[role=grid]"],
+    ["/", ".home-top"],
+  ]) {
+    const page = await open({ player: seat.player });
+    await page.addInitScript((selector) => {
+      new MutationObserver(() => {
+        if (document.querySelector(selector))
+          globalThis.requests ??= 1 + performance.getEntriesByType("resource").length;
+      }).observe(document, { childList: true, subtree: true });
+    }, sign);
+    await page.goto(path);
+    const requests = await (await page.waitForFunction(() => globalThis.requests)).jsonValue();
+    assert.ok(requests <= 10, `${requests} requests for ${path}`);
+  }
+});

@@ -30,7 +30,9 @@ test("taps, undo and redo show while the server says nothing, and only the newes
     await answered;
     await route.continue();
   });
-  await game.enter(1, 3);
+  await game.pick(1);
+  await soon(() => assert.deepEqual(sent, [["select"]]));
+  await game.press(3);
   await game.says(1, "3");
   await game.press("Undo");
   await game.says(1, "empty");

@@ -64,11 +64,14 @@ export class Outbox {
 
   /** @param {Pending} command */
   add(command) {
-    if (command.type === "select")
-      this.remove(this.commands.filter(({ type }) => type === "select").map(({ id }) => id));
+    if (command.type === "select") this.dropSelections();
     const entry = { at: Math.max(Date.now(), (this.#entries.at(-1)?.at ?? 0) + 1), command };
     this.#entries.push(entry);
     if (!save(this.prefix + command.id, entry)) this.#unstored.push(entry);
+  }
+
+  dropSelections() {
+    this.remove(this.commands.filter(({ type }) => type === "select").map(({ id }) => id));
   }
 
   /** @param {string[]} ids */

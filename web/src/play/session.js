@@ -50,6 +50,8 @@ export class Session {
   #away = true;
   /** Whether it has been in sight and connected since it last took a state. */
   #inTouch = false;
+  /** Whether another device or a script has played while this page looked on. */
+  #accompanied = false;
   #events = 0;
   #life = new AbortController();
   /** Most games have no gap in their history, and never fetch it. @type {Promise<() => void> | undefined} */
@@ -142,7 +144,7 @@ export class Session {
     this.outbox.add(command);
     this.state = prediction.game.status === "solved" ? predictAll(this.#confirmed, this.outbox.commands) : prediction;
     this.#tell({ own: true });
-    const unseen = given.type === "select" && prediction.game.players.length < 2;
+    const unseen = given.type === "select" && prediction.game.players.length < 2 && !this.#accompanied;
     if (unseen && this.outbox.commands.length === 1) this.courier.linger();
     // After this turn, so that commands given together travel together.
     else queueMicrotask(() => this.courier.flush());
@@ -171,8 +173,7 @@ export class Session {
   streamed(game) {
     this.#events++;
     this.echo.hear(game);
-    // It cannot be shown until the outbox is empty.
-    if (this.courier.lingering) this.courier.flush();
+    if (this.courier.lingering) this.#stopLingering(game);
     if (game.version < this.version && !this.outbox.commands.length) this.refresh();
     else this.#offer(game);
   }
@@ -232,6 +233,15 @@ export class Session {
     this.#predict({});
   }
 
+  /** News cannot be shown until the outbox is empty. @param {Game} game */
+  #stopLingering(game) {
+    // Elsewhere a cell has been selected and played in since, and the next digit there must not land in this one.
+    const overtaken =
+      game.version > this.version + 1 && `${game.you.selection}` !== `${this.#confirmed?.game.you.selection}`;
+    if (overtaken) this.outbox.dropSelections();
+    this.courier.flush();
+  }
+
   /** @param {string | null} words */
   #setFull(words) {
     this.#full = words;
@@ -276,6 +286,7 @@ export class Session {
     if (raced && !game.racing) this.clock.set(game.elapsed_ms);
     else if (!waiting || game.status === "solved") this.clock.hear(game, { elsewhere, missed, alone: isAlone(game) });
     else if (elsewhere) this.clock.set(Math.max(this.clock.ms, game.elapsed_ms));
+    this.#accompanied ||= elsewhere && this.#inTouch;
     this.#inTouch = !this.#away;
     this.#confirmed = { game, history: reconcile(history, game.you) };
     this.#save(answered);
