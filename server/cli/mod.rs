@@ -89,10 +89,7 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 }
 
 fn block_on<T>(command: impl Future<Output = Result<T, String>>) -> Result<T, String> {
-    // The writer needs most of a core, and each move waits while it waits for one.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build();
-    let runtime = runtime.map_err(|cause| format!("cannot start: {cause}"))?;
+    let runtime = tokio::runtime::Runtime::new().map_err(|cause| format!("cannot start: {cause}"))?;
     let outcome = runtime.block_on(command);
     runtime.shutdown_background();
     outcome

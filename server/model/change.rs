@@ -95,15 +95,23 @@ fn of_fields(before: &str, after: &str) -> Option<String> {
 }
 
 fn of_items(before: &str, after: &str) -> Option<String> {
-    let items = |list| serde_json::from_str::<Vec<&RawValue>>(list).ok();
     let (before, after, mut change) = (items(before)?, items(after)?, String::new());
     if before.len() != after.len() {
         return None;
     }
     for (index, (before, after)) in before.iter().zip(after).enumerate() {
-        add(&mut change, index, before.get(), after.get())?;
+        add(&mut change, index, before, after)?;
     }
     Some(change)
+}
+
+fn items(list: &str) -> Option<Vec<&str>> {
+    let inside = &list[1..list.len() - 1];
+    // The long lists are of numbers.
+    if !inside.is_empty() && inside.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') {
+        return Some(inside.split([',']).collect());
+    }
+    Some(serde_json::from_str::<Vec<&RawValue>>(list).ok()?.into_iter().map(RawValue::get).collect())
 }
 
 #[cfg(test)]

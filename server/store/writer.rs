@@ -4,11 +4,13 @@
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 use std::{io, thread};
 
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::commit::{self, Tx};
 use super::postgres::Peers;
@@ -18,6 +20,11 @@ use crate::model::{Entry, GameRow};
 use crate::secret::Id;
 
 const LARGEST_GROUP: usize = 1024;
+/// While several write at once, commits begin no closer than this, since a sync costs the cores more than a move does.
+/// Someone who writes alone never waits.
+const SHORTEST_GAP: Duration = Duration::from_millis(2);
+
+type Waiting = (Work, oneshot::Sender<Outcome>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Appended {
@@ -44,7 +51,7 @@ pub(super) enum Work {
 
 pub(super) struct Writer {
     pub shared: Arc<Shared>,
-    queue: mpsc::UnboundedSender<(Work, oneshot::Sender<Outcome>)>,
+    queue: mpsc::UnboundedSender<Waiting>,
 }
 
 pub(super) struct Shared {
@@ -100,17 +107,12 @@ impl Writer {
     pub(super) fn start(pool: Pool, peers: Option<Peers>) -> io::Result<Self> {
         let shared =
             Arc::new(Shared { pool, peers, listener: OnceLock::new(), suspect: AtomicBool::new(false) });
-        let (queue, mut waiting) = mpsc::unbounded_channel();
+        let (queue, waiting) = mpsc::unbounded_channel();
         let its = shared.clone();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        thread::Builder::new().name("writer".to_owned()).spawn(move || {
-            runtime.block_on(async {
-                let mut group = Vec::new();
-                while waiting.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-                    its.answer(std::mem::take(&mut group)).await;
-                }
-            })
-        })?;
+        thread::Builder::new()
+            .name("writer".to_owned())
+            .spawn(move || runtime.block_on(its.serve(waiting)))?;
         Ok(Self { shared, queue })
     }
 
@@ -122,7 +124,23 @@ impl Writer {
 }
 
 impl Shared {
-    async fn answer(&self, mut group: Vec<(Work, oneshot::Sender<Outcome>)>) {
+    async fn serve(&self, mut waiting: mpsc::UnboundedReceiver<Waiting>) {
+        let mut group = Vec::new();
+        while waiting.recv_many(&mut group, LARGEST_GROUP).await > 0 {
+            let began = Instant::now();
+            let answers = self.commit(std::mem::take(&mut group)).await;
+            // Before the answers, or a lone writer's next would pass for company.
+            let has_company = answers.len() > 1 || !waiting.is_empty();
+            for (answer, outcome) in answers {
+                let _ = answer.send(outcome);
+            }
+            if has_company {
+                sleep_until(began + SHORTEST_GAP).await;
+            }
+        }
+    }
+
+    async fn commit(&self, mut group: Vec<Waiting>) -> Vec<(oneshot::Sender<Outcome>, Outcome)> {
         // Servers that take their games in one order do not deadlock.
         group.sort_by_key(|(work, _)| match work {
             Work::Append(append) => Some(append.key),
@@ -138,8 +156,6 @@ impl Shared {
         if let Some(listener) = self.listener.get() {
             notices.into_iter().filter(|notice| !matches!(notice, Notice::Entries(_))).for_each(listener);
         }
-        for (answer, outcome) in answers.into_iter().zip(outcomes) {
-            let _ = answer.send(outcome);
-        }
+        answers.into_iter().zip(outcomes).collect()
     }
 }
