@@ -39,6 +39,7 @@ pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};
 pub use solve::{
     Effort, OutOfBudget, Puzzle, PuzzleError, Solutions, Trial, Unsolved, backtrack, solve, suspects,
 };
+pub use telling::{Language, Message, ParseLanguageError};
 
 #[cfg(doctest)]
 #[doc = include_str!("README.md")]

@@ -5,107 +5,123 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use ninefold_core::{
-    CellSet, CommandId, DrillError, OffBoard, OutOfBudget, PuzzleError, ReadError, RecipeError, Unsolved,
+    CellSet, CommandId, DrillError, Message, OffBoard, OutOfBudget, PuzzleError, ReadError, RecipeError,
+    Unsolved,
 };
 
 use crate::model::Kind;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// Where a variant holds a `&'static str`, that is the id of its message.
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Error {
-    #[error("{0}")]
+    /// A program's mistake, in English.
     BadRequest(String),
-    #[error("{0}")]
+    /// Something that a person typed.
+    BadInput(Message),
     Unauthorized(&'static str),
-    #[error("{0}")]
     Forbidden(&'static str),
-    #[error("{0}")]
     NotFound(&'static str),
-    #[error("this route does not take that method: see the Allow header")]
     MethodNotAllowed,
-    #[error(
-        "the game is at version {actual}, not {expected}: read it again, or leave out `expected_version`"
-    )]
-    StaleVersion { expected: u64, actual: u32 },
-    #[error("the id {:?} was spent on a different command: give each command an id of its own", .0.as_ref())]
+    StaleVersion {
+        expected: u64,
+        actual: u32,
+    },
     IdReused(CommandId),
-    #[error("another game has this `id`: give each game a random one of its own")]
     GameIdReused,
-    #[error(
-        "this device already has games: send `merge: true` to bring them along for good, \
-         or `merge: false` to leave them behind"
-    )]
     WouldMerge,
-    #[error("{0}")]
     WrongStage(&'static str),
-    #[error("this is of a {0}: add `?rules=any` if your program can play other rules than classic 9×9")]
     OtherRules(Kind),
-    #[error("the limit is {most} {what}")]
-    Full { most: usize, what: &'static str },
-    #[error("the limit is {most} {what}")]
-    OverBudget { most: ByteSize, what: &'static str },
-    #[error("the body is larger than the limit of {} KiB", .0 / 1024)]
+    Full {
+        most: usize,
+        what: &'static str,
+    },
+    OverBudget {
+        most: ByteSize,
+        what: &'static str,
+    },
     TooLarge(usize),
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("this puzzle has no solution{}", clash(*.conflicts))]
-    NoSolution { conflicts: CellSet },
-    #[error(
-        "this puzzle has more than one solution: add a given, or start a game of it with `allow_ambiguous`"
-    )]
+    Unreadable(Message),
+    NoSolution {
+        conflicts: CellSet,
+    },
     ManySolutions,
-    #[error("there are {0} puzzles here: send one (/puzzles/parse lists them)")]
     ManyPuzzles(usize),
-    #[error("{0}")]
-    RuleInWords(String),
-    #[error("{0}")]
-    TooHard(String),
-    #[error("the limit is {limit}: wait, then try again")]
-    RateLimited { limit: String, retry_after: Duration },
-    #[error("the server is too busy: try again")]
+    RuleInWords(Message),
+    TooHard(&'static str),
+    RateLimited {
+        limit: Message,
+        retry_after: Duration,
+    },
     Busy,
     /// Inside a job: what it was decided on no longer holds.
-    #[error("something else came first: try again")]
     Beaten,
-    #[error(
-        "a newer release of Ninefold has upgraded the database, and this server is older: try again, to reach another"
-    )]
     Newer,
-    #[error("the database could not do this: try again, with the same `id` if it is a command")]
     Database(Arc<sqlx::Error>),
-    #[error("this game cannot be opened: {0}. Its host can restore it from a backup")]
     DamagedGame(String),
-    #[error(
-        "something that this needs is damaged in the database ({0}). Its host can find it with `ninefold check`"
-    )]
     Damaged(String),
-    #[error("the server has a fault, which is in its log")]
     Internal,
-    #[error("command {index}: {cause}")]
-    InBatch { index: usize, cause: Box<Error> },
-}
-
-fn clash(conflicts: CellSet) -> String {
-    let cells: Vec<String> = conflicts.iter().map(|cell| cell.to_string()).collect();
-    if cells.is_empty() { String::new() } else { format!(": the givens clash in {}", cells.join(", ")) }
+    InBatch {
+        index: usize,
+        cause: Box<Error>,
+    },
 }
 
 impl Error {
-    pub const NO_GAME: Self = Self::NotFound("you have no game with this id");
-    pub const NO_RACE: Self = Self::NotFound("you are in no race with this id");
-    pub const NO_EXERCISE: Self =
-        Self::NotFound("you have no exercise with this id: only the latest 50 are kept");
-    pub const NO_INVITE: Self =
-        Self::NotFound("this invite is wrong or has been revoked: ask for a new link");
-    pub const NOT_ADMITTED: Self = Self::Forbidden(
-        "this server lets in only those who are invited, and this invite is wrong or lets nobody new in any more: \
-         ask for a new link",
-    );
-    pub const NO_PAIRING: Self = Self::NotFound("this code is wrong, used or expired: make a new one");
-    pub const BAD_TOKEN: Self = Self::Unauthorized("this token is wrong or has been revoked");
-    pub const READ_ONLY: Self =
-        Self::Forbidden("this key is read-only: it changes nothing, signs nothing in, and is shown no codes");
+    pub const NO_GAME: Self = Self::NotFound("no-game");
+    pub const NO_RACE: Self = Self::NotFound("no-race");
+    pub const NO_EXERCISE: Self = Self::NotFound("no-exercise");
+    pub const NO_INVITE: Self = Self::NotFound("no-invite");
+    pub const NOT_ADMITTED: Self = Self::Forbidden("not-admitted");
+    pub const NO_PAIRING: Self = Self::NotFound("no-pairing");
+    pub const BAD_TOKEN: Self = Self::Unauthorized("bad-token");
+    pub const READ_ONLY: Self = Self::Forbidden("read-only-key");
+
+    /// With less than the full effort, it only says to try again with that.
+    pub const TOO_HARD: Self = Self::TooHard("too-hard");
+
+    /// Its words are in `core/languages/en/errors.ftl`.
+    pub fn message(&self) -> Message {
+        match self.clone() {
+            Self::BadRequest(detail) => Message::new("bad-request").text("detail", detail),
+            Self::BadInput(message) | Self::Unreadable(message) | Self::RuleInWords(message) => message,
+            Self::Unauthorized(reason)
+            | Self::Forbidden(reason)
+            | Self::NotFound(reason)
+            | Self::WrongStage(reason)
+            | Self::TooHard(reason) => Message::new(reason),
+            Self::MethodNotAllowed => Message::new("no-method"),
+            Self::StaleVersion { expected, actual } => {
+                Message::new("stale-version").text("actual", actual).text("expected", expected)
+            }
+            Self::IdReused(id) => Message::new("command-id-reused").text("id", format!("{:?}", id.as_ref())),
+            Self::GameIdReused => Message::new("game-id-reused"),
+            Self::WouldMerge => Message::new("would-merge"),
+            Self::OtherRules(kind) => Message::new("other-rules").text("kind", kind),
+            Self::Full { most, what } => Message::new("full").number("most", most).text("what", what),
+            Self::OverBudget { most, what } => {
+                Message::new("over-budget").text("most", most).text("what", what)
+            }
+            Self::TooLarge(bytes) => Message::new("too-large").number("kib", bytes / 1024),
+            Self::NoSolution { conflicts: CellSet::EMPTY } => Message::new("no-solution"),
+            Self::NoSolution { conflicts } => Message::new("givens-clash").cells("cells", conflicts),
+            Self::ManySolutions => Message::new("many-solutions"),
+            Self::ManyPuzzles(count) => Message::new("many-puzzles").number("count", count),
+            Self::RateLimited { limit, .. } => Message::new("rate-limited").message("limit", limit),
+            Self::Busy => Message::new("busy"),
+            Self::Beaten => Message::new("beaten"),
+            Self::Newer => Message::new("newer-database"),
+            Self::Database(_) => Message::new("database-failed"),
+            Self::DamagedGame(cause) => Message::new("damaged-game").text("cause", cause),
+            Self::Damaged(cause) => Message::new("damaged").text("cause", cause),
+            Self::Internal => Message::new("internal"),
+            Self::InBatch { index, cause } => {
+                Message::new("in-batch").number("index", index).message("cause", cause.message())
+            }
+        }
+    }
 
     pub fn bad_request(detail: impl ToString) -> Self {
         Self::BadRequest(detail.to_string())
@@ -135,7 +151,7 @@ impl Error {
         match cause {
             Unsolved::NoPuzzle(PuzzleError::NoSolution) => Self::NoSolution { conflicts },
             Unsolved::NoPuzzle(PuzzleError::ManySolutions) => Self::ManySolutions,
-            cause => Self::TooHard(cause.to_string()),
+            _ => Self::TOO_HARD,
         }
     }
 }
@@ -156,13 +172,13 @@ impl From<sqlx::Error> for Error {
 
 impl From<ReadError> for Error {
     fn from(cause: ReadError) -> Self {
-        Self::Unreadable(cause.to_string())
+        Self::Unreadable(cause.message())
     }
 }
 
 impl From<OutOfBudget> for Error {
-    fn from(cause: OutOfBudget) -> Self {
-        Self::TooHard(cause.to_string())
+    fn from(_: OutOfBudget) -> Self {
+        Self::TOO_HARD
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::error::{Cause, ReadError};
 use super::ruled::{MAX_SOURCE_KIB, Opened};
+use crate::telling::say;
 
 /// The least that a puzzle counts for, which makes the limit one of 1,024 puzzles too.
 const LEAST: usize = 24 << 10;
@@ -30,9 +31,6 @@ impl Allowance {
             return Ok(());
         }
         let (mib, most) = (self.mib, (self.mib << 20) / LEAST);
-        Err(Cause::Limit(format!(
-            "{most} puzzles of other sizes or rules at once, or {mib} MiB for their rules"
-        ))
-        .at(line))
+        Err(Cause::Limit(say!("limit-other-puzzles", most, mib)).at(line))
     }
 }

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-const HOW: &str = "write 81 cells, on a line or in nine rows, with 0 or a dot for a blank";
-const LONG_LINK: &str =
-    "paste the long link, which has `?load=N4Ig` or `fpuzzlesN4Ig` in it, or the puzzle's f-puzzles JSON";
+use crate::Message;
+use crate::telling::{Phrase, say, tag};
 
 /// Why a text, or a line of it, cannot be read. It displays as a sentence that names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub(super) enum Cause {
     NoPuzzle,
     Binary,
     /// The limit, in words.
-    Limit(String),
+    Limit(Phrase),
     /// This many cells stand where a puzzle should.
     PuzzleLength(usize),
     /// This many cells stand where a row should.
@@ -46,9 +45,9 @@ pub(super) enum Cause {
     /// A variant in a form that does not carry its rules, or that has no reader.
     OtherForm(&'static str),
     /// The side of the small board that it looks like, and why it is not read as one.
-    NotSmall(usize, String),
+    NotSmall(usize, Phrase),
     /// Why its rules are refused.
-    Rules(String),
+    Rules(Phrase),
     BareLink,
     ShortLink,
     /// The random seed of a game of Solo.
@@ -57,7 +56,7 @@ pub(super) enum Cause {
     /// One of SudokuPad's own forms.
     DrawingLink(&'static str),
     /// The format, and what is wrong by its rules.
-    Invalid(&'static str, String),
+    Invalid(&'static str, Phrase),
 }
 
 impl Cause {
@@ -75,10 +74,7 @@ impl Cause {
 
     /// Whether it is about a form that holds rules, which says more than a variant's name or a short link beside it.
     pub(super) fn is_of_rules(&self) -> bool {
-        matches!(
-            self,
-            Self::Rules(_) | Self::Invalid("f-puzzles" | "a killer" | "a jigsaw" | "a game id of Solo", _)
-        )
+        matches!(self, Self::Rules(_) | Self::Invalid("f-puzzles" | "killer" | "jigsaw" | "solo", _))
     }
 
     /// Whether it is about a link or a seed, which points to a puzzle and does not hold it.
@@ -91,7 +87,11 @@ impl Cause {
         let message = error.to_string();
         Self::Invalid(
             "JSON",
-            message.split(" at line").next().unwrap_or_default().chars().take(200).collect(),
+            say!(
+                "parser-says",
+                quote =
+                    String::from_iter(message.split(" at line").next().unwrap_or_default().chars().take(200))
+            ),
         )
     }
 }
@@ -101,114 +101,60 @@ impl ReadError {
     pub fn line(&self) -> Option<usize> {
         (self.cause != Cause::NoPuzzle).then_some(self.line)
     }
+
+    /// The same sentence, for any language.
+    pub fn message(&self) -> Message {
+        let fault = self.cause.phrase();
+        let fault = self.line().into_iter().fold(fault, |fault, line| fault.with("line", line));
+        Message(self.total.into_iter().fold(fault, |fault, total| say!("with-total", fault, total)))
+    }
+}
+
+impl Cause {
+    /// It still lacks its line.
+    fn phrase(&self) -> Phrase {
+        let named = |phrase: Phrase, name: &str| {
+            phrase.with("variant", tag(name)).with("vowel", name.starts_with(['a', 'e', 'o', 'x', 'X']))
+        };
+        match self.clone() {
+            Self::NoPuzzle => say!("no-puzzle"),
+            Self::Binary => say!("binary-data"),
+            Self::Limit(limit) => say!("past-limit", limit),
+            Self::PuzzleLength(cells @ (16 | 36 | 100 | 144 | 196 | 225 | 256 | 400 | 625)) => {
+                say!("puzzle-length-of-size", cells, side = cells.isqrt())
+            }
+            Self::PuzzleLength(cells @ 729) => say!("puzzle-length-of-sukaku", cells),
+            Self::PuzzleLength(cells) => say!("puzzle-length", cells),
+            Self::RowLength(cells) => say!("row-length", cells),
+            Self::GridLength(cells) => say!("grid-length", cells),
+            Self::RowCount(rows) => say!("row-count", rows),
+            Self::NotACell(text) => say!("not-a-cell", quote = format!("{text:?}")),
+            Self::Mangled => say!("rounded-by-spreadsheet"),
+            Self::Spaces => say!("uneven-spaces"),
+            Self::DoubtfulRows => say!("doubtful-rows"),
+            Self::Unknown(Some(markup)) => say!("unknown-markup", markup = tag(markup)),
+            Self::Unknown(None) => say!("unknown-grid"),
+            Self::NoGivens => say!("no-givens"),
+            Self::LoneMask => say!("lone-mask"),
+            Self::Size(side) => say!("only-nine", side),
+            Self::Variant(name) => named(say!("only-classic"), name),
+            Self::OtherSize(side) => say!("other-size", side),
+            Self::OtherForm(name) => named(say!("other-form"), name),
+            Self::NotSmall(side, why) => say!("not-small", side, why),
+            Self::Seed => say!("random-seed"),
+            Self::LoneMap => say!("lone-map"),
+            Self::Rules(why) => say!("bad-rules", why),
+            Self::ShortLink => say!("short-link"),
+            Self::DrawingLink(name) => say!("drawing-link", name = tag(name)),
+            Self::BareLink => say!("bare-link"),
+            Self::Invalid(format, why) => say!("invalid", format = tag(format), why),
+        }
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line;
-        let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let one = |name: &str| {
-            format!("{} {name}", if name.starts_with(['a', 'e', 'o', 'x', 'X']) { "an" } else { "a" })
-        };
-        match &self.cause {
-            Cause::NoPuzzle => write!(f, "no puzzle found: {HOW}"),
-            Cause::Binary => write!(
-                f,
-                "line {line} is binary data, as in a workbook, a PDF or a picture: paste the cells, or save them as text or CSV"
-            ),
-            Cause::Limit(limit) => write!(f, "line {line} is past the limit of {limit}"),
-            Cause::PuzzleLength(cells) => {
-                write!(f, "line {line} has {}, not 81", counted(*cells, "cell"))?;
-                match cells {
-                    16 | 36 | 100 | 144 | 196 | 225 | 256 | 400 | 625 => {
-                        write!(f, ": it looks like a {0}×{0} puzzle", cells.isqrt())
-                    }
-                    729 => f.write_str(": it looks like a sukaku, which has candidates and no givens"),
-                    _ => Ok(()),
-                }
-            }
-            Cause::RowLength(cells) => write!(f, "line {line} has {}, not 9", counted(*cells, "cell")),
-            Cause::GridLength(cells) => {
-                write!(f, "the grid at line {line} has {}, not 81", counted(*cells, "cell"))
-            }
-            Cause::RowCount(rows) => {
-                write!(f, "the grid at line {line} has {}, not 9", counted(*rows, "row"))
-            }
-            Cause::NotACell(text) => {
-                write!(
-                    f,
-                    "line {line} has {text:?}, which is not a cell: write 1 to 9, or 0 or a dot for a blank"
-                )
-            }
-            Cause::Mangled => write!(
-                f,
-                "line {line} has a puzzle that a spreadsheet rounded to a number, so its digits are lost: \
-                 use the original file, or import that column as text"
-            ),
-            Cause::Spaces => write!(
-                f,
-                "the grid at line {line} has spaces for blanks, and they do not line up: write 0 or a dot for each"
-            ),
-            Cause::DoubtfulRows => {
-                write!(
-                    f,
-                    "the rows from line {line} on clash, and more rows stand beside them: one may be missing or doubled"
-                )
-            }
-            Cause::Unknown(Some(markup)) => write!(
-                f,
-                "line {line} starts what looks like a grid, in a form of {markup} that cannot be read: {HOW}"
-            ),
-            Cause::Unknown(None) => {
-                write!(f, "line {line} starts what looks like a grid, but cannot be read: {HOW}")
-            }
-            Cause::NoGivens => {
-                write!(f, "line {line} has a position with no givens, only a player's digits or candidates")
-            }
-            Cause::LoneMask => write!(f, "line {line} has a mask of cells, and no grid that it fits"),
-            Cause::Size(side) => {
-                write!(f, "line {line}: this is a {side}×{side} puzzle, and only 9×9 can be read")
-            }
-            Cause::Variant(name) => {
-                write!(f, "line {line}: this is {} puzzle, and only classic Sudoku can be read", one(name))
-            }
-            Cause::OtherSize(side) => {
-                write!(f, "line {line}: this is a {side}×{side} puzzle, and only 4×4 to 9×9 can be read")
-            }
-            Cause::OtherForm(name) => {
-                write!(
-                    f,
-                    "line {line}: this is {} puzzle, and its rules cannot be read from this form",
-                    one(name)
-                )
-            }
-            Cause::NotSmall(side, why) => {
-                write!(f, "line {line} starts what looks like a puzzle of {side}×{side}, but {why}")
-            }
-            Cause::Seed => write!(
-                f,
-                "line {line} has a random seed of Solo, which holds no puzzle: paste the game id, which has a `:` in place of the `#`"
-            ),
-            Cause::LoneMap => {
-                write!(f, "line {line} has a jigsaw's map of regions, and no givens right before it")
-            }
-            Cause::Rules(why) => write!(f, "line {line} has rules that cannot be used: {why}"),
-            Cause::ShortLink => {
-                write!(
-                    f,
-                    "line {line} has a short link, which holds no puzzle, and links are never fetched: {LONG_LINK}"
-                )
-            }
-            Cause::DrawingLink(form) => write!(
-                f,
-                "line {line} has a link in SudokuPad's own form `{form}`, which holds a drawing and not its rules: {LONG_LINK}"
-            ),
-            Cause::BareLink => {
-                write!(f, "line {line} has a link without 81 cells in it, and links are never fetched")
-            }
-            Cause::Invalid(format, detail) => write!(f, "line {line} cannot be read as {format}: {detail}"),
-        }?;
-        self.total.map_or(Ok(()), |total| write!(f, " ({total} cells in all, not 81)"))
+        self.message().fmt(f)
     }
 }
 

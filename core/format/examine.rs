@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::reading::NamedGrid;
-use crate::{Effort, Grid, OutOfBudget, Puzzle, Rules, Solutions, Unsolved};
+use crate::telling::{say, tag};
+use crate::{Effort, Grid, Message, OutOfBudget, Puzzle, Rules, Solutions, Unsolved};
 
 /// What the search makes of a [`NamedGrid`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,15 +49,11 @@ impl NamedGrid {
         let own = self.own_solution.as_deref().filter(|own| agree(own, &self.givens));
         let may_have_more = own.is_some() || rules.description().text.is_some();
         let sign = match solutions {
-            Ok(Solutions::None) if may_have_more => Some("the known rules leave no solution"),
-            Ok(Solutions::Many(_)) if may_have_more => Some("the known rules leave more than one solution"),
-            Ok(Solutions::One(found)) if own.is_some_and(|own| !agree(own, &found)) => {
-                Some("the known rules give another solution than the puzzle's own")
-            }
-            Err(_) if own.is_some_and(|own| !rules.conflicts(own).is_empty()) => {
-                Some("the puzzle's own solution breaks the known rules")
-            }
-            _ => rules.has_rule_in_words().then_some("the puzzle says so"),
+            Ok(Solutions::None) if may_have_more => Some("none"),
+            Ok(Solutions::Many(_)) if may_have_more => Some("many"),
+            Ok(Solutions::One(found)) if own.is_some_and(|own| !agree(own, &found)) => Some("differs"),
+            Err(_) if own.is_some_and(|own| !rules.conflicts(own).is_empty()) => Some("breaks"),
+            _ => rules.has_rule_in_words().then_some("stated"),
         };
         let rule_in_words = sign.map(|sign| {
             let fits = |own: &Grid, cell| own.get(cell).is_some_and(|digit| rules.digits().contains(digit));
@@ -89,9 +86,16 @@ impl Examination {
     }
 }
 
+impl RuleInWords {
+    /// Its sentence, for any language.
+    pub fn message(&self) -> Message {
+        Message(say!("rule-in-words", sign = tag(self.sign)))
+    }
+}
+
 impl fmt::Display for RuleInWords {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "some rule of this puzzle stands only in its text: {}", self.sign)
+        self.message().fmt(f)
     }
 }
 

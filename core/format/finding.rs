@@ -4,14 +4,13 @@ use super::error::{Cause, ReadError};
 use super::label::Label;
 use super::reading;
 use super::ruled::Open;
+use crate::telling::{Phrase, say};
 use crate::{Cell, DigitSet, Grid, SavedPosition};
 
 /// No puzzle with fewer givens has one solution.
 pub(super) const FEWEST_GIVENS: usize = 17;
 /// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
 pub(super) const MAX_POSITIONS: usize = 5000;
-pub(super) const NAMES_A_VARIANT: &str =
-    "the text before this puzzle names a variant, but only the classic rules apply here";
 
 pub(super) enum Finding {
     Grid(Sighting),
@@ -36,7 +35,7 @@ pub(super) struct Sighting {
     pub name: Option<String>,
     pub label: Label,
     /// An assumption that it was read by.
-    pub remark: Option<&'static str>,
+    pub remark: Option<fn() -> Phrase>,
     pub line: usize,
     pub format: Format,
 }
@@ -185,7 +184,7 @@ impl Quota {
         if findings <= self.0 {
             return Ok(());
         }
-        Err(Cause::Limit(format!("{} puzzles, good or bad, for a text of this size", self.0)).at(line))
+        Err(Cause::Limit(say!("limit-puzzles", most = self.0)).at(line))
     }
 }
 

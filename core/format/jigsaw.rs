@@ -6,6 +6,7 @@ use super::error::Cause;
 use super::ruled::{self, Opened};
 use super::small;
 use crate::rules::Description;
+use crate::telling::say;
 use crate::{CellSet, Grid, Size};
 
 /// A map may have this many cells too many or too few, and is still known for one.
@@ -58,17 +59,17 @@ pub(super) fn is_irregular(map: &[u8]) -> bool {
 
 /// Reads the givens' digits, a space and a map.
 pub(super) fn read(text: &str) -> Result<Opened, Cause> {
-    let invalid = |detail| Err(Cause::Invalid("a jigsaw", detail));
+    let invalid = |detail| Err(Cause::Invalid("jigsaw", detail));
     let (digits, map) = text.split_once(' ').unwrap_or_default();
     if digits.len() != map.len() {
-        return invalid(format!("it has {} cells of givens, and {} of regions", digits.len(), map.len()));
+        return invalid(say!("jigsaw-lengths", givens = digits.len(), regions = map.len()));
     }
     let (givens, size) = small::grid(digits)?;
     let regions = parts(map.as_bytes(), size);
     if let Some((first, cells)) =
         regions.iter().find(|it| it.len() != size.get()).and_then(|it| Some((it.first()?, it.len())))
     {
-        return invalid(format!("the region of {first} has {cells} cells, not {}", size.get()));
+        return invalid(say!("jigsaw-region", cell = first, cells, due = size.get()));
     }
     let mut description = Description::plain(size);
     ruled::set_regions(&mut description, regions);

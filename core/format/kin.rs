@@ -2,6 +2,7 @@
 
 use super::finding::{FEWEST_GIVENS, Finding, Format, Sighting};
 use super::label::Label;
+use crate::telling::say;
 use crate::{Cell, CellSet, Grid, Solutions, solve};
 
 /// Whether `later` has every digit of `earlier`, which has some.
@@ -29,8 +30,7 @@ impl Sighting {
             _ if other.is_solution() && !self.is_full() => return true,
             format if is_known || other.label.is_sequel() || format == Format::PencilMarks => {}
             Format::Rows | Format::Sheet if other.grid != self.grid => {
-                self.remark =
-                    Some("took the grid after this one, which only adds digits, for a player's position");
+                self.remark = Some(|| say!("remark-position"));
             }
             _ => return false,
         }
@@ -85,9 +85,7 @@ impl Sighting {
             |side: &CellSet| (!matches!(solve(&only(self.grid, *side)), Solutions::One(_)), side.len());
         let Some(givens) = sides.iter().copied().min_by_key(rank) else { return false };
         if sides.len() > 1 {
-            self.remark = Some(
-                "this grid's mask does not say which cells are given, so took the fewer that have one solution",
-            );
+            self.remark = Some(|| say!("remark-mask"));
         }
         self.position();
         self.grid = only(self.grid, givens);

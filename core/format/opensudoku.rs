@@ -7,6 +7,7 @@ use super::cells::{self, digits_in};
 use super::error::Cause;
 use super::finding::{Finding, Format, LineCounter, Quota, Sighting};
 use super::scope::Scope;
+use crate::telling::{Phrase, say};
 use crate::{Cell, DigitSet, Grid};
 
 const MAX_DEPTH: usize = 32;
@@ -39,7 +40,7 @@ pub(super) fn read(
                     return 0;
                 } else if depth > MAX_DEPTH {
                     findings.push(Finding::Refusal(
-                        Cause::Limit(format!("{MAX_DEPTH} levels of nesting")).at(line),
+                        Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line),
                     ));
                     return document.len();
                 }
@@ -59,8 +60,7 @@ pub(super) fn read(
             Ok(Event::Eof) | Err(_) if !is_ours => return 0,
             Ok(Event::Eof) if depth == 0 => return document.len(),
             Ok(Event::Eof) | Err(_) => {
-                let detail =
-                    event.err().map_or("it ends before its closing tag".into(), |error| brief(&error));
+                let detail = event.err().map_or(say!("xml-unclosed"), |error| brief(&error));
                 // What follows the last closing tag is not the document's.
                 if depth > 0 {
                     findings.push(Finding::Fault(Cause::Invalid("XML", detail).at(line)));
@@ -73,8 +73,8 @@ pub(super) fn read(
 }
 
 /// The parser's message quotes names, which may be of any length.
-fn brief(error: &quick_xml::Error) -> String {
-    error.to_string().chars().take(200).collect()
+fn brief(error: &quick_xml::Error) -> Phrase {
+    say!("parser-says", quote = String::from_iter(error.to_string().chars().take(200)))
 }
 
 fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
@@ -84,12 +84,12 @@ fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
 /// What is left of a game whose element or attribute is misspelt. Passing over it would lose a puzzle in silence.
 fn slip(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
     let detail = if is_named(element, "game") {
-        "a <game> has no data"
+        say!("xml-no-data")
     } else {
         element.try_get_attribute("data").ok()??;
-        "an element with data is not a <game>"
+        say!("xml-no-game")
     };
-    Some(Finding::Fault(Cause::Invalid("OpenSudoku", detail.into()).at(line)))
+    Some(Finding::Fault(Cause::Invalid("OpenSudoku", detail).at(line)))
 }
 
 fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
@@ -123,7 +123,7 @@ fn plain(data: &str, line: usize) -> Result<Sighting, Cause> {
 /// After its version, a backup has `value|notes|editable|` for each cell. The notes are a list in version 1 and later a mask.
 /// From version 4 on they are the corner's, and the middle's follow. Version 5 adds a colour.
 fn backup(data: &str, line: usize) -> Result<Sighting, Cause> {
-    let invalid = || Cause::Invalid("OpenSudoku", "its data is not 81 times value|notes|editable|".into());
+    let invalid = || Cause::Invalid("OpenSudoku", say!("xml-backup"));
     let (version, cells) = data.trim_start().split_at_checked(1).ok_or_else(invalid)?;
     let all = cells.trim_start_matches("\\n").trim().trim_end_matches('|').split('|').map(str::trim);
     // Version 2 sometimes doubles the bar after the notes.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::{Cause, ReadError};
+use crate::telling::say;
 
 /// The most that is held in memory at once: a JSON or XML document, which may be a single line.
 pub(super) const MAX_DOCUMENT_MIB: usize = 64;
@@ -128,7 +129,7 @@ impl Splitter {
         self.after_return &= start == text.len();
         self.unfinished += &text[start..];
         if self.unfinished.len() > MAX_DOCUMENT_MIB << 20 {
-            return Err(Cause::Limit(format!("{MAX_DOCUMENT_MIB} MiB without a line end")).at(self.lines + 1));
+            return Err(Cause::Limit(say!("limit-unended", mib = MAX_DOCUMENT_MIB)).at(self.lines + 1));
         }
         if last && !self.unfinished.is_empty() {
             take(&std::mem::take(&mut self.unfinished), self.lines + 1)

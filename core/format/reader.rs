@@ -9,6 +9,8 @@ use super::scope::Scope;
 use super::sieve::Sieve;
 use super::text::Text;
 use super::{cells, json, opensudoku};
+use crate::Language;
+use crate::telling::say;
 
 const MAX_LINES_BEFORE_PUZZLE: usize = 200_000;
 /// Decoding can make text three times as long, so it is done in pieces of this size.
@@ -75,6 +77,13 @@ impl Reader {
     /// A reader at the start of its input.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Has it word its remarks in a language. An error has its own [`message`](ReadError::message).
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.lines.sieve.language = language;
+        self
     }
 
     /// A reader that takes other sizes and rules too, as [`read_any`] does.
@@ -179,7 +188,7 @@ impl Lines {
             return self.read_text(line, number);
         };
         if document.text.len() + line.len() > MAX_DOCUMENT_MIB << 20 {
-            return Err(Cause::Limit(format!("{MAX_DOCUMENT_MIB} MiB for JSON or XML")).at(number));
+            return Err(Cause::Limit(say!("limit-document", mib = MAX_DOCUMENT_MIB)).at(number));
         }
         document.text.reserve(line.len() + 1);
         document.text.extend([line, "\n"]);
@@ -188,9 +197,7 @@ impl Lines {
 
     fn read_text(&mut self, line: &str, number: usize) -> Result<(), ReadError> {
         if number > MAX_LINES_BEFORE_PUZZLE && !self.sieve.has_grid() {
-            return Err(
-                Cause::Limit(format!("{MAX_LINES_BEFORE_PUZZLE} lines before the first puzzle")).at(number)
-            );
+            return Err(Cause::Limit(say!("limit-preface", most = MAX_LINES_BEFORE_PUZZLE)).at(number));
         }
         // No document starts after a puzzle, but a line of JSON that has its rules is read wherever it stands.
         match Some(line).filter(|_| self.sieve.scope == Scope::Any).and_then(json::opener_of_line) {

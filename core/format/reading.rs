@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::error::ReadError;
-use crate::{Grid, Rules, SavedPosition};
+use crate::{Grid, Language, Message, Rules, SavedPosition};
 
 const MAX_NAME_BYTES: usize = 120;
 
@@ -19,9 +19,21 @@ pub struct Reading {
     pub format: &'static str,
     /// What was left out or assumed: the first 100, then a count of the rest.
     pub warnings: Vec<String>,
+    /// The same, one for one, for a program to tell apart. A `remark` loses no puzzle.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(required = false))]
+    pub reasons: Vec<Message>,
     /// The first of those that is about a puzzle that could not be read.
     #[serde(skip)]
     pub bad_line: Option<ReadError>,
+}
+
+impl Reading {
+    /// The same, with its warnings in other words.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { warnings: self.reasons.iter().map(|reason| reason.in_language(language)).collect(), ..self }
+    }
 }
 
 /// A puzzle's givens as they were read. They may clash, or have no solution.

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use super::error::Cause;
 use super::reading::NamedGrid;
 use crate::rules::Description;
+use crate::telling::{Phrase, say};
 use crate::{CellSet, Grid, Rules, Size};
 
 /// The most JSON that one puzzle has, unpacked and without white space.
@@ -17,7 +18,7 @@ pub(super) type Open = fn(&str) -> Result<Opened, Cause>;
 
 pub(super) struct Opened {
     pub puzzle: NamedGrid,
-    pub remark: Option<String>,
+    pub remark: Option<Phrase>,
     /// How many bytes were unpacked to read it.
     pub unpacked: usize,
 }
@@ -28,15 +29,13 @@ impl Opened {
         let is_off = |cell| givens.get(cell).is_some_and(|digit| !size.digits().contains(digit));
         if let Some(cell) = givens.filled().iter().find(|&cell| !size.cells().contains(cell) || is_off(cell))
         {
-            return Err(Cause::Rules(format!("the given at {cell} does not fit a {size} board")));
+            return Err(Cause::Rules(say!("given-misfit", cell, size)));
         }
         let rules = match description == Description::plain(size) {
             true => plain(size).clone(),
-            false => Rules::new(description).map_err(|error| Cause::Rules(error.to_string()))?,
+            false => Rules::new(description).map_err(|error| Cause::Rules(error.0.0))?,
         };
-        let remark = (drawings > 0).then(|| {
-            "this puzzle has drawings that no known rule accounts for, so a rule may stand only in its text".into()
-        });
+        let remark = (drawings > 0).then(|| say!("remark-drawings"));
         Ok(Self { puzzle: NamedGrid::with_rules(givens, rules), remark, unpacked: 0 })
     }
 }
@@ -60,7 +59,7 @@ pub(super) fn set_regions(description: &mut Description, regions: Vec<CellSet>) 
 }
 
 pub(super) fn too_long() -> Cause {
-    Cause::Limit(format!("{MAX_SOURCE_KIB} KiB for one puzzle's JSON"))
+    Cause::Limit(say!("limit-source", kib = MAX_SOURCE_KIB))
 }
 
 pub(super) fn parse_json<T: DeserializeOwned>(json: &str) -> Result<T, Cause> {

@@ -3,6 +3,7 @@
 use super::error::{Cause, ReadError};
 use super::ruled::Opened;
 use crate::rules::Rule;
+use crate::telling::{say, tag};
 use crate::{Effort, Size, Variant};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl Scope {
     /// Words the one error of a text with no puzzle. Where small boards are read, their length is not what is wrong.
     pub fn conclude(self, error: ReadError) -> ReadError {
         let (Self::Any, Cause::PuzzleLength(cells @ (16 | 36))) = (self, &error.cause) else { return error };
-        let why = format!("its {cells} cells have no single solution, so they may be part of a 9×9");
+        let why = say!("small-unsure", cells = *cells, solutions = tag("unclear"));
         ReadError { cause: Cause::NotSmall(cells.isqrt(), why), ..error }
     }
 
@@ -41,7 +42,7 @@ impl Scope {
         let cause = match (self, error.cause) {
             (Self::Classic, Cause::OtherSize(side)) => Cause::Size(side),
             (Self::Classic, Cause::LoneMap) => Cause::Variant("jigsaw"),
-            (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, "it cannot be read as one".into()),
+            (Self::Any, Cause::Size(side @ 4..9)) => Cause::NotSmall(side, say!("small-unreadable")),
             (Self::Any, Cause::Size(side)) => Cause::OtherSize(side),
             (Self::Any, Cause::Variant(name)) => Cause::OtherForm(name),
             (_, cause) => cause,

@@ -3,6 +3,7 @@
 use super::error::Cause;
 use super::ruled::{self, Opened};
 use crate::rules::Description;
+use crate::telling::{say, tag};
 use crate::{CellSet, DigitSet, Effort, Grid, Size, Solutions};
 
 /// A square of rows up to this side is too far from nine rows of nine to be one with a slip.
@@ -21,7 +22,7 @@ pub(super) fn grid(digits: &str) -> Result<(Grid, Size), Cause> {
     }
     match size.cells().iter().filter_map(|cell| grid.get(cell)).find(|&digit| !size.digits().contains(digit))
     {
-        Some(digit) => Err(Cause::NotSmall(size.get(), format!("it has a {digit}"))),
+        Some(digit) => Err(Cause::NotSmall(size.get(), say!("small-digit", digit))),
         None => Ok((grid, size)),
     }
 }
@@ -65,20 +66,16 @@ fn read(digits: &str, trusted: usize) -> Result<Opened, Cause> {
         if let (_, better @ Ok(Solutions::One(_))) | (Ok(Solutions::None), better @ Ok(Solutions::Many(_))) =
             (found, solutions(&tall))
         {
-            let remark =
-                format!("took the boxes to be {height} rows tall, since wide ones give no single solution");
+            let remark = say!("remark-tall-boxes", height);
             (found, best) = (better, Opened { remark: Some(remark), ..tall });
         }
     }
     let why = match found {
         Ok(Solutions::One(_)) => return Ok(best),
         _ if size.get() <= trusted && givens != Grid::EMPTY => return Ok(best),
-        Ok(Solutions::None) => "no solution",
-        Ok(Solutions::Many(_)) => "more than one solution",
-        Err(_) => "no solution that can be found quickly",
+        Ok(Solutions::None) => "none",
+        Ok(Solutions::Many(_)) => "many",
+        Err(_) => "unknown",
     };
-    Err(Cause::NotSmall(
-        size.get(),
-        format!("its {} cells have {why}, so they may be part of a 9×9", digits.len()),
-    ))
+    Err(Cause::NotSmall(size.get(), say!("small-unsure", cells = digits.len(), solutions = tag(why))))
 }

@@ -3,7 +3,7 @@
 use super::history::{Direction, Move};
 use super::{Board, Change, Game, Seat, Square, Status};
 use crate::logic::{Sight, Steps, hint_steps, next_hint};
-use crate::{Cell, CellSet, DigitSet, Effort, OutOfBudget, Step, Warning};
+use crate::{Cell, CellSet, DigitSet, Effort, Language, OutOfBudget, Step, Warning};
 
 /// What the logic solver has found in positions of one game, so that it runs once for each.
 #[derive(Clone, Default)]
@@ -119,7 +119,7 @@ impl Game {
             let notes = self.board[cell].notes;
             !notes.is_empty() && solution.get(cell).is_some_and(|right| !notes.contains(right))
         };
-        Warning::of_notes(&self.rules, Cell::all().filter(lacks_its_digit).collect())
+        Warning::of_notes(Language::ENGLISH, &self.rules, Cell::all().filter(lacks_its_digit).collect())
     }
 
     pub(super) fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {

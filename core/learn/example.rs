@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::exercise::{candidates, needs_candidates};
 use crate::logic::Path;
-use crate::{Difficulty, DigitSet, Drill, Grid, Recipe, Rules, Size, Step, Technique, Variant};
+use crate::{Difficulty, DigitSet, Drill, Grid, Language, Recipe, Rules, Size, Step, Technique, Variant};
 
 /// How many puzzles of a variant are compared.
 const COMPARED: u64 = 3;
@@ -12,7 +12,7 @@ const COMPARED: u64 = 3;
 const MOST_PARTS: usize = 4;
 
 /// A position part of the way through a puzzle, and the next step there.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Example {
@@ -58,6 +58,10 @@ impl Example {
                 )
             },
         )
+    }
+
+    pub(super) fn in_language(&self, language: Language) -> Self {
+        Self { step: self.step.clone().in_language(language), ..self.clone() }
     }
 
     pub(super) fn with_candidates(self) -> Self {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::kin;
 use crate::Technique::{self, *};
 use crate::logic::{Path, instances};
-use crate::telling::{ENGLISH, say};
-use crate::{Cell, DigitSet, Drill, Grid, Rules, SavedPosition, Step};
+use crate::telling::say;
+use crate::{Cell, DigitSet, Drill, Grid, Language, Rules, SavedPosition, Step};
 
 /// A position, and the technique to find in it. It holds no answer, so its JSON can be stored or shown.
 ///
@@ -73,9 +73,9 @@ impl Exercise {
     }
 
     /// The instruction, in words.
-    pub fn task(&self) -> String {
+    pub fn task(&self, language: Language) -> String {
         let technique = self.technique;
-        ENGLISH.about(Rules::classic()).tell(&match self.goal() {
+        language.about(Rules::classic()).tell(&match self.goal() {
             Goal::Place => say!("task-place", technique),
             Goal::Eliminate if self.takes_pattern() => say!("task-pattern", technique),
             Goal::Eliminate => say!("task-eliminate", technique),

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Goal, flaws, kin, outline};
-use crate::telling::{ENGLISH, Phrase, and, say};
-use crate::{Candidate, CellSet, Drill, Rules, Step, Technique};
+use crate::telling::{Phrase, and, say};
+use crate::{Candidate, CellSet, Drill, Language, Rules, Step, Technique};
 
 /// A miss names no more of what was marked than this.
 const MOST_NAMED: usize = 4;
@@ -56,18 +56,23 @@ pub(super) type Miss = (Verdict, Phrase, CellSet);
 impl Exercise {
     /// Judges an answer. Any instance of the technique counts, and so does any part of what those remove.
     pub fn judge(&self, answer: &Answer) -> Judgement {
+        self.judge_in(answer, Language::ENGLISH)
+    }
+
+    /// The same, with the reason and the step in another language.
+    pub fn judge_in(&self, answer: &Answer, language: Language) -> Judgement {
         let steps = kin::answers(self);
         let outcome = match answer {
             Answer::Cells(cells) => self.by_cells(*cells, &steps),
             Answer::Candidates(marked) => self.by_candidates(marked, &steps),
         };
-        let teller = ENGLISH.about(Rules::classic());
+        let teller = language.about(Rules::classic());
         match outcome {
             Ok((step, why)) => Judgement {
                 verdict: Verdict::Right,
                 text: teller.tell(&why),
                 cells: CellSet::EMPTY,
-                step: Some(step.clone()),
+                step: Some(step.clone().in_language(language)),
             },
             Err((verdict, why, cells)) => {
                 let nudge = steps

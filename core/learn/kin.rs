@@ -2,8 +2,8 @@
 
 use super::Exercise;
 use crate::Technique::{self, *};
-use crate::telling::{ENGLISH, Phrase, say};
-use crate::{Candidate, Cell, Mark, MarkRole, Part, Rules, Step};
+use crate::telling::say;
+use crate::{Candidate, Cell, Rules, Step};
 
 /// The technique's own instances come first.
 pub(super) fn answers(exercise: &Exercise) -> Vec<Step> {
@@ -46,33 +46,8 @@ fn uncovered(exercise: &Exercise, step: &Step) -> Vec<Step> {
             None if left[cell].len() == 1 => say!("uncovered-digit", cell, digit),
             None => return None,
         };
-        Some(placing(step.clone(), candidate, why))
+        Some(step.clone().placing(candidate, why))
     };
     let all = Cell::all().flat_map(|cell| left[cell].iter().map(move |digit| Candidate { cell, digit }));
     all.filter_map(single).collect()
-}
-
-/// Like a direct technique's, its eliminations are only drawn.
-fn placing(mut step: Step, single: Candidate, why: Phrase) -> Step {
-    let first = step.candidates.len();
-    let marks =
-        step.eliminate.drain(..).map(|Candidate { cell, digit }| Mark { cell, digit, role: MarkRole::Off });
-    step.candidates.extend(marks);
-    if let Some(removing) = step.parts.last_mut() {
-        removing.candidates.extend(first..step.candidates.len());
-    }
-    let teller = ENGLISH.about(Rules::classic());
-    let text = teller.tell(&why);
-    step.parts.push(Part {
-        text,
-        cells: single.cell.into(),
-        candidates: Vec::new(),
-        links: Vec::new(),
-        anew: false,
-        turned: Vec::new(),
-    });
-    step.text = teller.run_on(step.parts.iter().map(|part| part.text.as_str()));
-    step.reasoning.parts.push(why);
-    step.place.push(single);
-    step
 }

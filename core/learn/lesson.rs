@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::{Example, Exercise};
 use crate::logic::lessons::{CHAPTERS, FOR_CLUES, NOTES};
-use crate::telling::{ENGLISH, say};
-use crate::{Drill, Rules, Technique, Variant};
+use crate::{Drill, Language, Technique, Variant};
 
 const VARIANTS: &str = "variants";
 
@@ -81,6 +80,20 @@ impl Course {
         &COURSE
     }
 
+    /// The same lessons and examples in other words.
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        let lesson = |lesson: &Lesson| {
+            let techniques = Vec::from_iter(lesson.techniques.iter().map(|taught| taught.technique));
+            let example = lesson.example.in_language(language);
+            Lesson {
+                variant: lesson.variant,
+                ..Lesson::new(lesson.id, lesson.chapter, &techniques, example, language)
+            }
+        };
+        Self { chapters: chapters(language), lessons: self.lessons.iter().map(lesson).collect() }
+    }
+
     fn new() -> Self {
         let classic = CHAPTERS.iter().flat_map(|&(chapter, topics)| {
             topics.iter().filter_map(move |&(id, techniques)| {
@@ -91,7 +104,7 @@ impl Course {
                     }
                     None => Example::of(Technique::FullHouse, 1),
                 };
-                Some(Lesson::new(id, chapter, techniques, example?))
+                Some(Lesson::new(id, chapter, techniques, example?, Language::ENGLISH))
             })
         });
         let variants =
@@ -103,23 +116,31 @@ impl Course {
                     VARIANTS,
                     techniques,
                     Example::under(variant, techniques.first())?,
+                    Language::ENGLISH,
                 );
                 Some(Lesson { variant: Some(variant), ..lesson })
             });
-        let chapter = |id| Chapter { id, title: ENGLISH.paragraphs(&format!("chapter-{id}")).concat() };
-        Self {
-            chapters: CHAPTERS.iter().map(|&(id, _)| id).chain([VARIANTS]).map(chapter).collect(),
-            lessons: classic.chain(variants).collect(),
-        }
+        Self { chapters: chapters(Language::ENGLISH), lessons: classic.chain(variants).collect() }
     }
 }
 
+fn chapters(language: Language) -> Vec<Chapter> {
+    let chapter = |id| Chapter { id, title: language.paragraphs(&format!("chapter-{id}")).concat() };
+    CHAPTERS.iter().map(|&(id, _)| id).chain([VARIANTS]).map(chapter).collect()
+}
+
 impl Lesson {
-    fn new(id: &'static str, chapter: &'static str, techniques: &[Technique], example: Example) -> Self {
-        let words = |part| ENGLISH.paragraphs(&format!("lesson-{}-{part}", id.replace('_', "-")));
+    fn new(
+        id: &'static str,
+        chapter: &'static str,
+        techniques: &[Technique],
+        example: Example,
+        language: Language,
+    ) -> Self {
+        let words = |part| language.paragraphs(&format!("lesson-{}-{part}", id.replace('_', "-")));
         let taught = |&technique: &Technique| Taught {
             technique,
-            name: ENGLISH.about(Rules::classic()).tell(&say!("technique", technique)),
+            name: technique.name_in(language),
             practice: Exercise::exist_for(technique),
             puzzles: Drill::new(technique).is_ok(),
         };

@@ -25,7 +25,7 @@ impl fmt::Display for Candidate {
 }
 
 /// A set of candidates: for each digit, its cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {

@@ -8,8 +8,8 @@ use super::story::Story;
 use super::techniques::clues::Deduction;
 use super::techniques::search;
 use super::{Candidate, Rating, Step, Steps, Technique, Warning, teaching};
-use crate::telling::{ENGLISH, Phrase, say};
-use crate::{Cell, CellSet, Digit, DigitSet, Effort, Grid, OutOfBudget, Rules};
+use crate::telling::{Phrase, say};
+use crate::{Cell, CellSet, Digit, DigitSet, Effort, Grid, Language, OutOfBudget, Rules};
 
 /// What a hint looks at. No value may be wrong, and no right digit struck.
 pub(crate) struct Sight<'a> {
@@ -95,13 +95,13 @@ impl Step {
 
 impl Warning {
     /// None if there are no such `cells`.
-    pub(crate) fn of_notes(rules: &Rules, cells: CellSet) -> Option<Self> {
+    pub(crate) fn of_notes(language: Language, rules: &Rules, cells: CellSet) -> Option<Self> {
         let phrase = match cells.len() {
             0 => return None,
             1..=4 => say!("notes-lack", cells),
             count => say!("many-notes-lack", count),
         };
-        Some(Self { cells, text: ENGLISH.about(rules).tell(&phrase) })
+        Some(Self { cells, text: language.about(rules).tell(&phrase) })
     }
 }
 

@@ -18,6 +18,7 @@ mod plan;
 mod position;
 mod progress;
 mod rating;
+mod reasoning;
 mod row;
 mod solver;
 mod step;

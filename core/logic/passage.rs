@@ -10,6 +10,7 @@ use crate::{CellSet, Rules};
 
 /// A sentence or two of an argument, and what it claims of the drawing. In each case of the argument, the first
 /// claim to anything holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Passage {
     pub phrase: Phrase,
     pub candidates: CandidateSet,

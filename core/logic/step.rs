@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::reasoning::Reasoning;
 use super::{Candidate, Rating, Technique};
-use crate::telling::Reasoning;
 use crate::{Cell, CellSet, Digit, House};
 
 /// One deduction, explained.

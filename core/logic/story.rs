@@ -1,11 +1,12 @@
 //! What a step says and what it draws.
 
 use super::candidate::CandidateSet;
-use super::passage::{self, Passage};
+use super::passage::Passage;
+use super::reasoning::Reasoning;
 use super::{Candidate, Link, Mark, MarkRole, Rating, Step, Technique};
 use crate::rules::{Area, AreaKind};
-use crate::telling::{ENGLISH, Phrase, Reasoning, and, clue, say};
-use crate::{CellSet, House, HouseKind, Rules};
+use crate::telling::{Phrase, and, clue, say};
+use crate::{CellSet, House, HouseKind, Language, Rules};
 
 /// The reasoning and the drawing of a step.
 pub(super) struct Story {
@@ -163,18 +164,21 @@ impl Story {
     /// A step that has no effect yet.
     pub fn into_step(self, rules: &Rules, technique: Technique, rating: Rating) -> Step {
         let name = self.name.unwrap_or_else(|| say!("technique", technique));
-        let teller = ENGLISH.about(rules);
-        let parts = passage::parts(teller, rules, &self.parts, self.cells, &self.marks, &self.links);
-        let phrases = self.parts.into_iter().map(|part| part.phrase).collect();
-        let reasoning = Reasoning { rules: rules.clone(), name, look: self.look, parts: phrases };
-        Step {
+        let reasoning = Reasoning {
+            rules: rules.clone(),
+            name,
+            look: self.look,
+            passages: self.parts,
+            language: Language::ENGLISH,
+        };
+        let step = Step {
             technique,
-            name: teller.tell(&reasoning.name),
+            name: String::new(),
             lesson: technique.lesson_under(rules),
             rating,
-            text: teller.run_on(parts.iter().map(|part| part.text.as_str())),
-            parts,
-            look: teller.tell(&reasoning.look),
+            text: String::new(),
+            parts: Vec::new(),
+            look: String::new(),
             place: Vec::new(),
             eliminate: Vec::new(),
             cells: self.cells,
@@ -186,7 +190,8 @@ impl Story {
             assumed: Vec::new(),
             warning: None,
             reasoning,
-        }
+        };
+        step.worded(Language::ENGLISH)
     }
 }
 

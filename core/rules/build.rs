@@ -52,8 +52,8 @@ pub(super) fn build(description: Description) -> Result<Built, RulesError> {
         board.rule = index;
         rule.constrain(&mut board);
         limit(board.built.houses.len(), MAX_HOUSES, "houses")?;
-        limit(board.pending.len(), MAX_CONSTRAINTS, "pairs, sums and other constraints")?;
-        limit(board.cases, MAX_CASES, "cases for all its clues")?;
+        limit(board.pending.len(), MAX_CONSTRAINTS, "constraints")?;
+        limit(board.cases, MAX_CASES, "cases")?;
     }
     let Builder { mut built, pending, .. } = board;
     for (index, house) in built.houses.iter().enumerate() {

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{RulesError, limit};
+use super::error::{RulesError, limit, refusal};
 use super::{Drawing, Rule, Shape, Size};
 use crate::CellSet;
+use crate::telling::{say, tag};
 
 const MAX_RULES: usize = 500;
 const MAX_DRAWINGS: usize = 500;
@@ -59,32 +60,32 @@ impl Description {
     pub(super) fn check(&self) -> Result<(), RulesError> {
         self.check_limits()?;
         let (size, mut free) = (self.size, self.size.cells());
-        for (region, number) in self.regions.iter().flatten().zip(1..) {
+        for (region, number) in self.regions.iter().flatten().zip(1usize..) {
             let fault = match (*region - free).first() {
-                Some(cell) if size.cells().contains(cell) => format!("shares {cell} with another"),
-                Some(cell) => format!("has {cell}, which is off a {size} board"),
+                Some(cell) if size.cells().contains(cell) => say!("fault-shared", cell),
+                Some(cell) => say!("fault-off-board", place = cell, size),
                 None if !(1..=size.get()).contains(&region.len()) => {
-                    format!("has {} cells, not 1 to {}", region.len(), size.get())
+                    say!("fault-size", cells = region.len(), most = size.get())
                 }
                 None => {
                     free -= *region;
                     continue;
                 }
             };
-            return Err(RulesError(format!("region {number} {fault}")));
+            return Err(refusal(say!("of-region", number, fault)));
         }
         for rule in &self.rules {
-            let fault = |fault| RulesError(format!("a rule of the type `{}` {fault}", rule.id()));
+            let fault = |fault| refusal(say!("of-rule", fault).with("type", tag(rule.id())));
             rule.shape().check(size).map_err(fault)?;
             if let Shape::Outside(clue) = rule.shape()
                 && matches!(clue.direction.step(), (0, _) | (_, 0)) == matches!(rule, Rule::LittleKiller(_))
             {
-                return Err(fault(format!("at {} cannot look in its direction", clue.cell)));
+                return Err(fault(say!("fault-at", place = clue.cell, fault = say!("fault-direction"))));
             }
         }
         let mut points = self.drawings.iter().flat_map(|drawing| &drawing.points).flatten();
         if points.any(|&place| !(-1..=size.get() as i8).contains(&place)) {
-            return Err(RulesError(format!("a drawing lies more than one cell off a {size} board")));
+            return Err(refusal(say!("drawing-off-board", size)));
         }
         Ok(())
     }
@@ -93,15 +94,11 @@ impl Description {
         let length = |text: &Option<String>| text.as_ref().map_or(0, |text| text.chars().count());
         let (rules, drawings) = (self.rules.iter(), self.drawings.iter());
         limit(rules.len(), MAX_RULES, "rules")?;
-        limit(rules.map(|rule| rule.shape().cells().len()).sum(), MAX_CELLS, "cells in all rules")?;
+        limit(rules.map(|rule| rule.shape().cells().len()).sum(), MAX_CELLS, "cells")?;
         limit(drawings.len(), MAX_DRAWINGS, "drawings")?;
-        limit(drawings.clone().map(|each| each.points.len()).sum(), MAX_CELLS, "points in all drawings")?;
-        limit(drawings.map(|each| length(&each.text)).sum(), MAX_TEXT, "characters in all drawings")?;
-        limit(
-            length(&self.title).max(length(&self.author)),
-            MAX_NAME,
-            "characters for a title or an author",
-        )?;
-        limit(length(&self.text), MAX_TEXT, "characters for the rules' text")
+        limit(drawings.clone().map(|each| each.points.len()).sum(), MAX_CELLS, "points")?;
+        limit(drawings.map(|each| length(&each.text)).sum(), MAX_TEXT, "labels")?;
+        limit(length(&self.title).max(length(&self.author)), MAX_NAME, "name")?;
+        limit(length(&self.text), MAX_TEXT, "text")
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Rule, Size};
+use crate::telling::{Phrase, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 macro_rules! shapes {
@@ -98,10 +99,10 @@ impl Shape<'_> {
     }
 
     /// Says what is wrong with it, as the end of a sentence.
-    pub(super) fn check(self, size: Size) -> Result<(), String> {
+    pub(super) fn check(self, size: Size) -> Result<(), Phrase> {
         let cells = self.cells();
         if let Some(cell) = cells.iter().find(|&&cell| !size.cells().contains(cell)) {
-            return Err(format!("has {cell}, which is off a {size} board"));
+            return Err(say!("fault-off-board", place = *cell, size));
         }
         let is_at_the_edge = |outside: &Outside| {
             let (down, across) = outside.direction.step();
@@ -109,18 +110,18 @@ impl Shape<'_> {
         };
         let fault = match self {
             Self::Everywhere(_) => return Ok(()),
-            _ if cells.is_empty() => return Err("has no cells".to_owned()),
-            Self::Dot(Dot { cells: [one, other], .. }) if one == other => "joins a cell to itself",
+            _ if cells.is_empty() => return Err(say!("fault-empty")),
+            Self::Dot(Dot { cells: [one, other], .. }) if one == other => say!("fault-joins-itself"),
             Self::Corner(corner) if cells.len() > 4 || corner.digits.len() > cells.len() => {
-                "has more than four cells, or more digits than cells"
+                say!("fault-corner")
             }
-            Self::Twins(Twins { cells, twins }) if cells.len() != twins.len() => "has lists of two lengths",
+            Self::Twins(Twins { cells, twins }) if cells.len() != twins.len() => say!("fault-twins"),
             Self::Arrow(arrow) if !(1..=3).contains(&arrow.bulb.len()) => {
-                "needs a bulb of one to three cells"
+                say!("fault-bulb")
             }
-            Self::Outside(outside) if !is_at_the_edge(outside) => "does not start at the edge of the board",
+            Self::Outside(outside) if !is_at_the_edge(outside) => say!("fault-edge"),
             _ => return Ok(()),
         };
-        Err(format!("at {} {fault}", cells[0]))
+        Err(say!("fault-at", place = cells[0], fault))
     }
 }

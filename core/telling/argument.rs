@@ -2,7 +2,7 @@
 
 use super::{Phrase, say};
 use crate::rules::Area;
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::{Cell, CellSet, Digit, DigitSet, Size};
 
 /// A message's `$name`. Some kinds bring a second variable, for the message to select by.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +83,8 @@ arguments! {
     |cell: Cell| Self::Cell(cell),
     |cells: CellSet| and(cells.iter()),
     |house: Area| Self::Houses(vec![house]),
+    |text: String| Self::Tag(text),
+    |size: Size| Self::Tag(size.to_string()),
     |phrase: Phrase| Self::Phrase(phrase),
 }
 

@@ -1,65 +1,100 @@
-//! The messages of one language, in Fluent.
+//! The languages: one for each folder of `languages/`, and a made-up one for finding faults.
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
-use super::say;
-use crate::{Cell, Rules};
+use super::catalogue::Catalogue;
+use super::pseudo;
 
-/// The messages of a language.
-pub(crate) struct Language {
-    bundle: FluentBundle<FluentResource>,
-    /// By cell. They are most of what is said, so they are worded once.
-    cells: Vec<String>,
-}
+/// Fluent files, each with its name.
+type Folder = &'static [(&'static str, &'static str)];
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// A language in which steps, lessons and errors can be told. It is read from a code such as `de` or `pt-BR`.
+///
+/// ```
+/// use ninefold_core::{Language, Technique};
+///
+/// let spanish: Language = "es-MX".parse()?;
+/// assert_eq!(spanish.code(), "es");
+/// assert_eq!(Technique::NakedPair.name_in(Language::ENGLISH), "Naked pair");
+/// assert_ne!(Technique::NakedPair.name_in(spanish), "Naked pair");
+/// # Ok::<(), ninefold_core::ParseLanguageError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+/// A code that names none of the languages.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no language {0:?}: choose from {codes}", codes = CODES.join(", "))]
+pub struct ParseLanguageError(String);
 
 impl Language {
-    /// `files` are part of the program, so a fault in them fails every test.
-    pub(super) fn new(code: &str, files: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language's code")]);
-        bundle.set_use_isolating(false);
-        bundle.add_function("CAPITAL", capital).expect("a new function");
-        for &file in files {
-            let resource = FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors);
-            bundle.add_resource(resource.expect("well-formed messages")).expect("no id twice");
-        }
-        let language = Self { bundle, cells: Vec::new() };
-        let name = |cell: Cell| say!("cell", row = cell.row() + 1, column = cell.column() + 1);
-        Self {
-            cells: Cell::all().map(|cell| language.about(Rules::classic()).tell(&name(cell))).collect(),
-            ..language
-        }
+    /// What all is told in unless another is asked for.
+    pub const ENGLISH: Self = Self(0);
+    const PSEUDO: Self = Self(CODES.len());
+
+    /// English, and then the others by their codes.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+        (0..CODES.len()).map(Self)
     }
 
-    pub(super) fn cell(&self, cell: Cell) -> &str {
-        &self.cells[cell.index()]
+    /// The same, and the made-up one that Ninefold's tests use. It is no part of what later releases keep.
+    #[doc(hidden)]
+    pub fn with_pseudo() -> impl Iterator<Item = Self> {
+        Self::all().chain([Self::PSEUDO])
     }
 
-    /// A message that has no variables, parted at its blank lines.
-    pub fn paragraphs(&self, id: &str) -> Vec<String> {
-        self.lines(id, &FluentArgs::new())
-            .split("\n\n")
-            .map(|paragraph| paragraph.replace('\n', " "))
-            .collect()
+    /// Its code, as in BCP 47.
+    pub fn code(self) -> &'static str {
+        CODES.get(self.0).unwrap_or(&pseudo::CODE)
     }
 
-    /// A message may be wrapped over lines.
-    pub(super) fn format(&self, id: &str, variables: &FluentArgs) -> String {
-        self.lines(id, variables).replace('\n', " ")
+    /// The Fluent files of Ninefold's web client, by name. They are no part of what later releases keep.
+    #[doc(hidden)]
+    pub fn client_files(self) -> impl Iterator<Item = (&'static str, Cow<'static, str>)> {
+        self.files(&CLIENT)
     }
 
-    fn lines(&self, id: &str, variables: &FluentArgs) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(variables), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "the message {id} cannot be worded: {errors:?}");
-        text.unwrap_or(id.into()).into_owned()
+    /// The files of all else.
+    pub(super) fn sources(self) -> impl Iterator<Item = Cow<'static, str>> {
+        self.files(&MESSAGES).map(|(_, source)| source)
+    }
+
+    fn files(self, folders: &[Folder]) -> impl Iterator<Item = (&'static str, Cow<'static, str>)> + use<> {
+        let files = folders.get(self.0).copied().unwrap_or(folders[0]).iter();
+        files.map(move |&(name, source)| match self {
+            Self::PSEUDO => (name, pseudo::of(source).into()),
+            _ => (name, source.into()),
+        })
+    }
+
+    /// It is read when it is first needed.
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: [OnceLock<Catalogue>; CODES.len() + 1] = [const { OnceLock::new() }; _];
+        CATALOGUES[self.0].get_or_init(|| Catalogue::new(self))
     }
 }
 
-/// `CAPITAL($text)`: the text, fit to start a sentence.
-fn capital<'a>(positional: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = positional else { return FluentValue::Error };
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
+impl FromStr for Language {
+    type Err = ParseLanguageError;
+
+    /// A region or a script that has no folder of its own is passed over.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let code = text.replace('_', "-");
+        let mut wider = std::iter::successors(Some(&*code), |code| Some(code.rsplit_once('-')?.0));
+
+        let found = wider
+            .find_map(|code| Self::with_pseudo().find(|language| language.code().eq_ignore_ascii_case(code)));
+        found.ok_or_else(|| ParseLanguageError(text.chars().take(40).collect()))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
 }

@@ -1,20 +1,23 @@
 //! Reasoning as data, and its wording. A technique [`say`]s which sentence it means and about what; the
-//! sentences themselves are Fluent messages, in a folder for each language.
+//! sentences themselves are Fluent messages, in a folder of `languages/` for each language.
 
 mod argument;
-mod english;
+mod catalogue;
 mod language;
 mod mentions;
+mod message;
 mod names;
 mod overflow;
 mod phrase;
+mod pseudo;
 mod teller;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use argument::{Argument, and, clauses, clue, joined, or, spelled, tag};
-pub(crate) use english::ENGLISH;
+pub use language::{Language, ParseLanguageError};
 pub(crate) use mentions::Mentions;
+pub use message::Message;
 pub(crate) use names::{statement, via};
-pub(crate) use phrase::{Phrase, Reasoning, say};
+pub(crate) use phrase::{Phrase, say};
 pub(crate) use teller::Teller;

@@ -16,20 +16,21 @@ pub(super) fn kind(rules: &Rules, area: Area) -> &'static str {
 }
 
 /// "rows 2 and 7", "row 2 and box 5", "the rising diagonal".
-pub(super) fn houses(rules: &Rules, houses: &[Area]) -> Phrase {
+pub(super) fn houses(rules: &Rules, houses: &[Area]) -> Argument {
     let has_siblings = |area: Area| {
         rules.houses().iter().chain(rules.groups()).any(|other| other.kind == area.kind && *other != area)
     };
     match *houses {
         [first, ..] if houses.iter().all(|house| house.kind == first.kind) => match first.kind.rule() {
-            Some(rule) if !has_siblings(first) => clue(rules, rule),
+            Some(rule) if !has_siblings(first) => Argument::Clue(rule),
             _ => say!(
                 "houses",
                 kind = tag(kind(rules, first)),
                 numbers = and(houses.iter().map(|house| house.index + 1))
-            ),
+            )
+            .into(),
         },
-        _ => say!("mixed-houses", houses = and(houses.iter().copied())),
+        _ => and(houses.iter().copied()),
     }
 }
 

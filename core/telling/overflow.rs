@@ -6,6 +6,11 @@ use super::{Argument, Phrase, Teller, say};
 /// The most words in a part.
 const MOST_WORDS: usize = 40;
 
+/// Chinese and Japanese have no spaces, and about two characters to a word.
+fn words(text: &str) -> usize {
+    text.split([' ', '、']).count() + text.chars().filter(|letter| ('ぁ'..='鿿').contains(letter)).count() / 2
+}
+
 /// What to say of a phrase that is too long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Overflow {
@@ -69,7 +74,7 @@ impl Phrase {
 impl Teller<'_> {
     /// A phrase as one part or more, each with its words.
     pub fn fit(self, mut phrase: Phrase) -> Vec<(Phrase, String)> {
-        let fits = |text: &str| text.split(' ').count() <= MOST_WORDS;
+        let fits = |text: &str| words(text) <= MOST_WORDS;
         let mut text = self.tell(&phrase);
         if fits(&text) {
             return vec![(phrase, text)];

@@ -2,7 +2,6 @@
 
 use super::Argument;
 use super::overflow::Overflow;
-use crate::Rules;
 
 /// A message by its id, and what it is about. It is whole sentences, or a clause or name that another takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,15 +34,3 @@ macro_rules! say {
 }
 
 pub(crate) use say;
-
-/// All that a step says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reasoning {
-    /// They give houses and clues their names.
-    pub rules: Rules,
-    pub name: Phrase,
-    /// Where to look.
-    pub look: Phrase,
-    /// The argument, in passages. One that is too long in some language becomes several parts.
-    pub parts: Vec<Phrase>,
-}

@@ -2,27 +2,31 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::language::Language;
-use super::{Argument, Phrase, names, say};
+use super::catalogue::Catalogue;
+use super::{Argument, Language, Phrase, names, say};
 use crate::Rules;
 use crate::rules::AreaKind;
+
+const PLAIN: &str = "plain";
 
 /// A language, and the rules that give houses and clues their names.
 #[derive(Clone, Copy)]
 pub(crate) struct Teller<'a> {
-    language: &'a Language,
+    catalogue: &'static Catalogue,
     rules: &'a Rules,
+    /// The grammatical form that the message around this one has asked for.
+    form: &'static str,
 }
 
 impl Language {
-    pub fn about<'a>(&'a self, rules: &'a Rules) -> Teller<'a> {
-        Teller { language: self, rules }
+    pub(crate) fn about(self, rules: &Rules) -> Teller<'_> {
+        Teller { catalogue: self.catalogue(), rules, form: PLAIN }
     }
 }
 
 impl<'a> Teller<'a> {
     pub fn tell(self, phrase: &Phrase) -> String {
-        self.language.format(phrase.id, &self.variables(phrase))
+        self.catalogue.format(phrase.id, &self.variables(phrase))
     }
 
     /// The parts of an argument as one text.
@@ -31,8 +35,9 @@ impl<'a> Teller<'a> {
     }
 
     fn variables(self, phrase: &Phrase) -> FluentArgs<'a> {
-        let Self { rules, .. } = self;
-        let mut variables = FluentArgs::with_capacity(2 * phrase.arguments.len() + 1);
+        let Self { catalogue, rules, form } = self;
+        let mut variables = FluentArgs::with_capacity(2 * phrase.arguments.len() + 2);
+        variables.set("form", form);
         let has_boxes = rules.region_houses().first().is_some_and(|house| house.kind == AreaKind::Box);
         variables.set("board", if has_boxes && !rules.has_far_peers() { "plain" } else { "other" });
         for (name, argument) in &phrase.arguments {
@@ -45,7 +50,9 @@ impl<'a> Teller<'a> {
                 Argument::Clue(rule) => (None, Some(rules.description().rules[*rule].id())),
                 _ => (None, None),
             };
-            variables.set(*name, self.value(argument));
+            for (form, variable) in [(PLAIN, *name)].into_iter().chain(catalogue.forms_of(name)) {
+                variables.set(variable, Self { form, ..self }.value(argument));
+            }
             count.inspect(|count| variables.set([name, "-count"].concat(), count));
             kind.inspect(|&kind| variables.set([name, "-kind"].concat(), kind));
         }
@@ -58,8 +65,8 @@ impl<'a> Teller<'a> {
             Argument::Digit(digit) => u8::from(*digit).into(),
             Argument::Spelled(count) => self.tell(&say!("spelled", count = *count)).into(),
             Argument::Tag(word) => word.clone().into(),
-            Argument::Cell(cell) => self.language.cell(*cell).into(),
-            Argument::Houses(houses) => self.tell(&names::houses(self.rules, houses)).into(),
+            Argument::Cell(cell) => self.catalogue.cell(*cell).into(),
+            Argument::Houses(houses) => self.value(&names::houses(self.rules, houses)),
             Argument::Clue(rule) => self.tell(&names::clue(self.rules, *rule)).into(),
             Argument::Phrase(phrase) => self.tell(phrase).into(),
             Argument::List(joint, items) => {
@@ -75,7 +82,7 @@ impl<'a> Teller<'a> {
             variables.set("head", head);
             variables.set("next", next);
             variables.set("place", if rank == count { "last" } else { "middle" });
-            (self.language.format(joint.id, &variables).into(), rank)
+            (self.catalogue.format(joint.id, &variables).into(), rank)
         });
         match whole {
             Some((FluentValue::String(text), _)) => text.into_owned(),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::body::{Body, HttpBody};
 use axum::response::Response;
 use bytes::Bytes;
+use ninefold_core::Message;
 use parking_lot::Mutex;
 
 use super::request::LARGEST_BODY;
@@ -43,8 +44,7 @@ impl Allowance {
     pub(super) fn take(&'static self, address: Address, bytes: usize) -> Result<Share> {
         let (mut waiting, bytes) = (self.0.lock(), bytes.min(FOR_AN_ADDRESS));
         if waiting.get(&address).unwrap_or(&0) + bytes > FOR_AN_ADDRESS {
-            let limit =
-                format!("{} MiB of large uploads and unread replies for an address", FOR_AN_ADDRESS / MIB);
+            let limit = Message::new("rate-of-uploads").number("mib", FOR_AN_ADDRESS / MIB);
             return Err(Error::RateLimited { limit, retry_after: Duration::from_secs(1) });
         }
         if waiting.values().sum::<usize>() + bytes > FOR_ALL {

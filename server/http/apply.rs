@@ -68,7 +68,10 @@ pub(super) async fn apply(
     let order = order(object(&read_body(request, LARGEST_BODY).await?)?)?;
     let (mut verdicts, reached) =
         games.apply(&game.id, caller.player, vec![order], length).await.map_err(Error::unbatched)?;
-    Ok(Json(Applied { verdict: verdicts.pop().ok_or(Error::Internal)?, reached }))
+    Ok(Json(Applied {
+        verdict: verdicts.pop().ok_or(Error::Internal)?.in_language(caller.language),
+        reached,
+    }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -117,6 +120,7 @@ pub(super) async fn apply_batch(
         .map(|(index, command)| read(command).map_err(|error| error.at_index(index)));
     let (results, reached) =
         games.apply(&game.id, caller.player, orders.collect::<Result<_>>()?, length).await?;
+    let results = results.into_iter().map(|verdict| verdict.in_language(caller.language)).collect();
     Ok(Json(BatchApplied { results, reached }))
 }
 

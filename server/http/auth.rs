@@ -8,19 +8,15 @@ use cookie::Cookie;
 use super::App;
 use super::devices::{label_for, label_of_page};
 use super::openapi::takes_query;
-use super::request::refuse_query;
+use super::request::{language_of, refuse_query};
 use super::site::{COOKIE, Origin};
 use crate::error::{Error, Result};
 use crate::live::Caller;
 use crate::model::{Credential, DeviceKind, Visitor};
 use crate::secret::Id;
 
-const NO_TOKEN: Error =
-    Error::Unauthorized("send `Authorization: Bearer TOKEN`; POST /api/v1/players makes a token");
-const NOT_OUR_PAGE: Error = Error::Forbidden(
-    "a write with the cookie must come from this server's own pages: check the Origin header and the server's \
-     --public-url, or send a bearer token",
-);
+const NO_TOKEN: Error = Error::Unauthorized("no-token");
+const NOT_OUR_PAGE: Error = Error::Forbidden("not-our-page");
 
 /// The routes that take a token and a body, and only compute. A read-only key is refused every other but a GET.
 const ONLY_COMPUTE: [&str; 1] = ["/api/v1/qr"];
@@ -34,10 +30,14 @@ pub(super) fn credential(headers: &HeaderMap) -> Option<Credential> {
             return Some(Credential::Bearer(token.into()));
         }
     }
+    cookie(headers, COOKIE).map(|token| Credential::Cookie(token.as_str().into()))
+}
+
+pub(super) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
     // Another program on this host may have set a cookie that is not ASCII.
     headers.get_all(header::COOKIE).iter().find_map(|line| {
         let mut cookies = Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten();
-        cookies.find(|cookie| cookie.name() == COOKIE).map(|cookie| Credential::Cookie(cookie.value().into()))
+        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
     })
 }
 
@@ -46,7 +46,7 @@ impl FromRequestParts<&'static App> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
         let credential = credential(&parts.headers).ok_or(NO_TOKEN)?;
-        let caller = app.live.accounts.caller(credential.token().digest()).await?;
+        let mut caller = app.live.accounts.caller(credential.token().digest()).await?;
         if matches!(credential, Credential::Cookie(_))
             && !parts.method.is_safe()
             && app.site.origin(&parts.headers) != Origin::Own
@@ -63,6 +63,7 @@ impl FromRequestParts<&'static App> for Caller {
         {
             refuse_query(&parts.uri)?;
         }
+        caller.language = language_of(&parts.uri)?;
         Ok(caller)
     }
 }
@@ -95,10 +96,7 @@ impl FromRequestParts<&'static App> for Visit {
             Origin::Unstated => (DeviceKind::Key, label_for(agent.unwrap_or_default())),
             Origin::Named(origin) => (DeviceKind::Key, label_of_page(origin)),
             Origin::Foreign => {
-                return Err(Error::Forbidden(
-                    "another site's page cannot set this server's cookie: check the server's --public-url and \
-                     --allow-origin",
-                ));
+                return Err(Error::Forbidden("other-site"));
             }
         };
         let credential = credential(&parts.headers);

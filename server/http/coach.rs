@@ -1,17 +1,20 @@
 //! `/lessons`, and what the coach says of a player and of a game.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use ninefold_core::Course;
+use ninefold_core::{Course, Language};
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
 
 use super::Part;
 use super::client::File;
 use super::games::GamePath;
-use super::request::{Json, Path};
+use super::request::{Json, Path, language_of};
 use crate::error::{Error, Result};
 use crate::live::{Caller, Coach};
 use crate::model::coach::{Progress, Report};
@@ -22,10 +25,13 @@ use crate::model::coach::{Progress, Report};
 #[utoipa::path(get, path = "/lessons", tag = "Learning", security(()),
     responses((status = 200, description = "The whole course", body = Course),
         (status = 304, description = "Your `If-None-Match` has its `ETag`")))]
-pub(super) async fn list_lessons(headers: HeaderMap) -> Result<Response> {
-    static COURSE: OnceCell<(File, String)> = OnceCell::const_new();
-    let course = COURSE.get_or_try_init(async || {
-        let json = spawn_blocking(|| serde_json::to_vec(Course::get()).ok()).await.ok().flatten();
+pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Response> {
+    static COURSES: LazyLock<HashMap<Language, OnceCell<(File, String)>>> =
+        LazyLock::new(|| Language::with_pseudo().map(|language| (language, OnceCell::new())).collect());
+    let language = language_of(&uri)?;
+    let course = COURSES[&language].get_or_try_init(async || {
+        let write = move || serde_json::to_vec(&Course::get().in_language(language)).ok();
+        let json = spawn_blocking(write).await.ok().flatten();
         let json = json.ok_or(Error::Internal)?;
         let tag = format!("W/\"{:x}\"", crc32fast::hash(&json));
         Ok::<_, Error>((File::new("application/json".to_owned(), json, "no-cache"), tag))
@@ -44,7 +50,7 @@ pub(super) async fn list_lessons(headers: HeaderMap) -> Result<Response> {
 #[utoipa::path(get, path = "/players/me/coach", tag = "Learning",
     responses((status = 200, description = "What the coach knows of you", body = Progress)))]
 pub(super) async fn get_progress(State(coach): Part<Coach>, caller: Caller) -> Result<Json<Progress>> {
-    coach.progress(&caller.player).await.map(Json)
+    coach.progress(&caller.player, caller.language).await.map(Json)
 }
 
 /// Look back on a solved game
@@ -58,5 +64,5 @@ pub(super) async fn get_report(
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<Json<Report>> {
-    coach.report(&game.id, &caller.player).await.map(Json)
+    coach.report(&game.id, &caller.player, caller.language).await.map(Json)
 }

@@ -2,6 +2,7 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
+use ninefold_core::{Language, Message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -44,7 +45,7 @@ pub(super) fn views_of(devices: Vec<Device>, caller: &Caller) -> Vec<DeviceView>
         let current = id == caller.device;
         DeviceView {
             id,
-            label,
+            label: if kind == DeviceKind::Browser { reworded(label, caller.language) } else { label },
             kind,
             read_only,
             last_seen: if current { Time::now() } else { last_seen },
@@ -57,7 +58,8 @@ pub(super) fn views_of(devices: Vec<Device>, caller: &Caller) -> Vec<DeviceView>
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewDevice {
-    label: Name,
+    #[schema(value_type = Name)]
+    label: String,
     /// True for a key that reads all your data but invites' codes, and changes nothing. It signs nothing in.
     read_only: Option<bool>,
 }
@@ -72,13 +74,11 @@ pub(super) async fn create_device(
     caller: Caller,
     Json(new): Json<NewDevice>,
 ) -> Result<(StatusCode, Json<Key>)> {
-    if new.label.0.is_empty() {
-        return Err(Error::bad_request("`label` is empty: say what the key is for"));
+    let label = Name::of_field("label", new.label)?;
+    if label.is_empty() {
+        return Err(Error::BadInput(Message::new("label-empty")));
     }
-    Ok((
-        StatusCode::CREATED,
-        Json(accounts.make_key(caller, new.label.0, new.read_only == Some(true)).await?),
-    ))
+    Ok((StatusCode::CREATED, Json(accounts.make_key(caller, label, new.read_only == Some(true)).await?)))
 }
 
 /// Revoke a device
@@ -127,6 +127,12 @@ pub(super) fn label_for(user_agent: &str) -> String {
     };
     let program = find(&PROGRAMS).unwrap_or("Script");
     find(&SYSTEMS).map_or_else(|| program.to_owned(), |system| format!("{program} on {system}"))
+}
+
+/// A browser's label is stored as [`label_for`] made it.
+fn reworded(label: String, language: Language) -> String {
+    let Some((browser, system)) = label.split_once(" on ") else { return label };
+    Message::new("browser-on").text("browser", browser).text("system", system).in_language(language)
 }
 
 #[cfg(test)]

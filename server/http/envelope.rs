@@ -1,4 +1,4 @@
-//! What surrounds every request: security headers, the cookie's renewal, the bound on unread replies, the log line and the metrics.
+//! What surrounds every request: security headers, the cookie's renewal, an error's language, the bound on unread replies, the log line and the metrics.
 
 use std::panic::AssertUnwindSafe;
 use std::time::Instant;
@@ -8,8 +8,10 @@ use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
+use ninefold_core::Language;
 
-use super::problem::Failure;
+use super::problem::{self, Failure};
+use super::request::language_of;
 use super::site::Address;
 use super::{App, auth};
 use crate::error::Error;
@@ -34,12 +36,17 @@ pub(super) async fn wrap(app: &'static App, request: Request, next: Next) -> Res
     let only_reads = matched.is_some() && method == Method::GET || route.starts_with("/api/v1/puzzles/");
     let reader = only_reads.then(|| Address::of(app, request.extensions(), request.headers())).flatten();
 
+    let language = language_of(request.uri()).unwrap_or_default();
+
     let mut response = AssertUnwindSafe(next.run(request))
         .catch_unwind()
         .await
         .unwrap_or_else(|_| Error::Internal.into_response());
     if let Some(address) = reader {
         response = Box::pin(app.allowance.count(address, response)).await.into_response();
+    }
+    if language != Language::ENGLISH {
+        problem::reword(&mut response, language);
     }
     let status = response.status();
     let headers = response.headers_mut();

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use ninefold_core::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::App;
@@ -58,11 +59,11 @@ enum Count {
 impl Count {
     fn limit(&self, rate: usize) -> (usize, &'static str) {
         match self {
-            Self::Secrets(_) => (rate, "wrong codes a minute from an address"),
-            Self::Player(_) => (rate, "wrong codes a minute from a player"),
-            Self::Room { .. } => (ROOM * rate, "wrong short codes a minute from an address"),
-            Self::Server => (SERVER * rate, "wrong short codes a minute on this server"),
-            Self::Repeats(..) => (rate, "tries a minute of the same wrong code"),
+            Self::Secrets(_) => (rate, "address"),
+            Self::Player(_) => (rate, "player"),
+            Self::Room { .. } => (ROOM * rate, "room"),
+            Self::Server => (SERVER * rate, "server"),
+            Self::Repeats(..) => (rate, "repeats"),
         }
     }
 }
@@ -88,7 +89,7 @@ impl Guesses {
         misses.retain(|at| at.elapsed() < MINUTE);
         match misses.front().filter(|_| misses.len() >= most) {
             Some(oldest) => Err(Error::RateLimited {
-                limit: format!("{most} {what}"),
+                limit: Message::new("rate-of-guesses").number("most", most).text("what", what),
                 retry_after: MINUTE.saturating_sub(oldest.elapsed()),
             }),
             None => Ok(misses),

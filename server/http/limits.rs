@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ninefold_core::Message;
 
 use super::guesses::{Guesser, Guesses};
 use super::site::Address;
@@ -49,11 +50,11 @@ struct Limiters {
 struct Limiter<K: Clone + Eq + Hash> {
     buckets: DefaultKeyedRateLimiter<K>,
     burst: NonZeroU32,
-    limit: String,
+    limit: Message,
 }
 
 impl<K: Clone + Eq + Hash> Limiter<K> {
-    fn new(quota: Quota, limit: String) -> Self {
+    fn new(quota: Quota, limit: Message) -> Self {
         Self { buckets: RateLimiter::keyed(quota), burst: quota.burst_size(), limit }
     }
 
@@ -80,16 +81,20 @@ impl<K: Clone + Eq + Hash> Limiter<K> {
 impl Limits {
     pub fn new(rates: &Rates) -> Self {
         let &Rates { player_rate, player_burst, puzzle_rate, puzzle_burst, new_player_rate, .. } = rates;
+        let at = |limit: Message, rate: NonZeroU32| limit.number("most", rate.get() as usize);
         Self((!rates.no_rate_limit).then(|| Limiters {
             players: Limiter::new(
                 Quota::per_second(player_rate).allow_burst(player_burst),
-                format!("{player_rate} requests and batched commands a second from a player, in bursts of {player_burst}"),
+                at(Message::new("rate-of-player"), player_rate).number("burst", player_burst.get() as usize),
             ),
             puzzles: Limiter::new(
                 Quota::per_second(puzzle_rate).allow_burst(puzzle_burst),
-                format!("{puzzle_rate} /puzzles requests a second from an address, in bursts of {puzzle_burst}"),
+                at(Message::new("rate-of-puzzles"), puzzle_rate).number("burst", puzzle_burst.get() as usize),
             ),
-            new_players: Limiter::new(Quota::per_hour(new_player_rate), format!("{new_player_rate} new players an hour from an address")),
+            new_players: Limiter::new(
+                Quota::per_hour(new_player_rate),
+                at(Message::new("rate-of-new-players"), new_player_rate),
+            ),
             guesses: Guesses::new(rates.wrong_code_rate.get() as usize),
         }))
     }

@@ -118,7 +118,8 @@ pub(super) async fn get_step(
     caller: Caller,
     Path((game, version)): Path<(Id, u32)>,
 ) -> Result<Json<Review>> {
-    Ok(Json(Review { step: games.step_before(&game, &caller.player, version).await? }))
+    let step = games.step_before(&game, &caller.player, version).await?;
+    Ok(Json(Review { step: step.map(|step| step.in_language(caller.language)) }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -141,7 +142,7 @@ pub(super) async fn get_hint(
     Path(game): Path<GamePath>,
 ) -> Result<Json<CountedHint>> {
     let (version, step) = games.counted_hint(&game.id, &caller.player).await?;
-    Ok(Json(CountedHint { version, step }))
+    Ok(Json(CountedHint { version, step: step.map(|step| step.in_language(caller.language)) }))
 }
 
 /// Read your own Moves

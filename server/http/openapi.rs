@@ -22,9 +22,12 @@ where bit 0 is the digit 1. A board smaller than 9×9 is the top left corner of 
 Puzzles come in other sizes and with other rules. A route that could hand you one that you did not ask for does so only with \
 `?rules=any`, which every route takes.
 
+Words are English, whatever `Accept-Language` says. Every route also takes `?lang=de`, or another of the `languages` that \
+`GET /server` lists, for its steps, lessons, warnings and errors.
+
 An empty body means `{}`, and JSON is read whatever the `Content-Type`. An unknown field in a request is an error. \
 A client should pass over fields, values and events that it does not know. Every error is `application/problem+json`, with a \
-stable `code` and a `detail` that says what to change. After a 429 or a 503, wait for `Retry-After` and send the same request again.
+stable `code`, a `detail` that says what to change, and the `reason` and `values` that it was worded from. After a 429 or a 503, wait for `Retry-After` and send the same request again.
 
 Two routes for hosts stand outside `/api/v1`, and need no token. `GET /healthz` answers 200 while the database can be read and written, and \
 `GET /metrics` gives Prometheus metrics when the server runs with `--metrics`.";

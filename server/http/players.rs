@@ -18,14 +18,13 @@ use crate::secret::{HostCode, InviteCode, Token};
 use crate::time::Time;
 
 const LARGEST_SETTINGS: usize = 4 * 1024;
-const UNINVITED: Error = Error::Forbidden(
-    "this server lets in only those who are invited: send the code of an invitation as `invite`",
-);
+const UNINVITED: Error = Error::Forbidden("uninvited");
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPlayer {
-    name: Option<Name>,
+    #[schema(value_type = Option<Name>)]
+    name: Option<String>,
     /// What a closed server asks for: the code of its host's invitation, of an invite to a board, or of a race that is
     /// not finished. An open server takes no notice of it.
     #[schema(value_type = Option<String>)]
@@ -66,6 +65,7 @@ pub(super) async fn create_player(
     visit: Visit,
     Json(new): Json<NewPlayer>,
 ) -> Result<Response> {
+    let name = Name::of_field("name", new.name.unwrap_or_default())?;
     if let Some(player) = &visit.player_by_cookie {
         return Ok(Json(SignedIn { player: accounts.player(player).await? }).into_response());
     }
@@ -79,7 +79,7 @@ pub(super) async fn create_player(
         },
     };
     limits.new_player(address)?;
-    let (player, key) = accounts.create(new.name.unwrap_or_default().0, visit.visitor, pass).await?;
+    let (player, key) = accounts.create(name, visit.visitor, pass).await?;
     Ok(Welcome { player, token: key.token }.with_cookie(site))
 }
 
@@ -108,7 +108,8 @@ pub(super) async fn get_me(State(accounts): Part<Accounts>, caller: Caller) -> R
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PlayerChange {
-    name: Option<Name>,
+    #[schema(value_type = Option<Name>)]
+    name: Option<String>,
     /// Replaces the settings whole. At most 4 KiB.
     #[schema(value_type = Option<Object>)]
     settings: Option<Map<String, Value>>,
@@ -126,7 +127,8 @@ pub(super) async fn update_me(
     if let Some(size) = settings.as_ref().map(String::len).filter(|&size| size > LARGEST_SETTINGS) {
         return Err(Error::BadRequest(format!("`settings` is {size} bytes, and the limit is 4 KiB")));
     }
-    accounts.update(caller.player, change.name.map(|name| name.0), settings).await.map(Json)
+    let name = change.name.map(|name| Name::of_field("name", name)).transpose()?;
+    accounts.update(caller.player, name, settings).await.map(Json)
 }
 
 /// Delete yourself

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::{Answer, Candidate, CellSet, DigitSet, Goal, Grid, Step, Technique, Verdict};
+use ninefold_core::{Answer, Candidate, CellSet, DigitSet, Goal, Grid, Language, Step, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -54,13 +54,13 @@ pub(super) struct ExerciseView {
     step: Option<Step>,
 }
 
-impl From<Shown> for ExerciseView {
-    fn from((attempt, step): Shown) -> Self {
+impl ExerciseView {
+    fn new((attempt, step): Shown, language: Language) -> Self {
         let exercise = attempt.exercise;
         Self {
             id: attempt.id,
-            named: exercise.technique.into(),
-            task: exercise.task(),
+            named: Named::new(exercise.technique, language),
+            task: exercise.task(language),
             goal: exercise.goal(),
             takes_pattern: exercise.takes_pattern(),
             own: attempt.own,
@@ -70,7 +70,7 @@ impl From<Shown> for ExerciseView {
             needs_candidates: exercise.needs_candidates(),
             status: attempt.status,
             misses: attempt.misses,
-            step,
+            step: step.map(|step| step.in_language(language)),
         }
     }
 }
@@ -92,7 +92,8 @@ pub(super) async fn create_exercise(
     caller: Caller,
     Json(new): Json<NewExercise>,
 ) -> Result<(StatusCode, Json<ExerciseView>)> {
-    Ok((StatusCode::CREATED, Json(coach.give(&caller.player, new.technique, new.own).await?.into())))
+    let shown = coach.give(&caller.player, new.technique, new.own).await?;
+    Ok((StatusCode::CREATED, Json(ExerciseView::new(shown, caller.language))))
 }
 
 /// Read an exercise
@@ -105,7 +106,7 @@ pub(super) async fn get_exercise(
     caller: Caller,
     Path(exercise): Path<ExercisePath>,
 ) -> Result<Json<ExerciseView>> {
-    Ok(Json(coach.exercise(&exercise.id, &caller.player).await?.into()))
+    Ok(Json(ExerciseView::new(coach.exercise(&exercise.id, &caller.player).await?, caller.language)))
 }
 
 /// Either `cells` or `candidates`.
@@ -158,12 +159,13 @@ pub(super) async fn answer_exercise(
     Path(exercise): Path<ExercisePath>,
     Json(marked): Json<Marked>,
 ) -> Result<Json<Judged>> {
-    let (judgement, shown) = coach.answer(&exercise.id, &caller.player, marked.try_into()?).await?;
+    let (judgement, shown) =
+        coach.answer(&exercise.id, &caller.player, marked.try_into()?, caller.language).await?;
     Ok(Json(Judged {
         verdict: judgement.verdict,
         text: judgement.text,
         cells: judgement.cells,
-        exercise: shown.into(),
+        exercise: ExerciseView::new(shown, caller.language),
     }))
 }
 
@@ -178,5 +180,5 @@ pub(super) async fn reveal_exercise(
     Path(exercise): Path<ExercisePath>,
     _: Json<NoFields>,
 ) -> Result<Json<ExerciseView>> {
-    Ok(Json(coach.reveal(&exercise.id, &caller.player).await?.into()))
+    Ok(Json(ExerciseView::new(coach.reveal(&exercise.id, &caller.player).await?, caller.language)))
 }

@@ -2,7 +2,7 @@
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use ninefold_core::CellSet;
+use ninefold_core::{CellSet, Language, Message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,8 +20,11 @@ pub(super) struct Problem {
     /// `rate_limited` (429); `damaged_game`, `internal` (500); `unavailable` (503).
     #[schema(example = "bad_request")]
     code: &'static str,
-    /// What to change.
+    /// What to change, in the language of `lang`.
     detail: String,
+    #[serde(flatten)]
+    #[schema(inline)]
+    message: Message,
     /// In a batch, which command was refused, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     index: Option<usize>,
@@ -36,7 +39,7 @@ pub(super) struct Failure(pub String);
 
 fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
     match error {
-        Error::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
+        Error::BadRequest(_) | Error::BadInput(_) => (StatusCode::BAD_REQUEST, "bad_request"),
         Error::Unauthorized(_) => (StatusCode::UNAUTHORIZED, "unauthorized"),
         Error::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
         Error::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
@@ -64,18 +67,32 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
     }
 }
 
+fn problem(error: &Error, language: Language) -> Response {
+    let (status, code) = status_and_code(error);
+    let problem = Problem {
+        status: status.as_u16(),
+        title: status.canonical_reason().unwrap_or_default(),
+        code,
+        detail: error.message().in_language(language),
+        message: error.clone().unbatched().message(),
+        index: if let Error::InBatch { index, .. } = *error { Some(index) } else { None },
+        conflicts: if let Error::NoSolution { conflicts } = *error { Some(conflicts) } else { None },
+    };
+    (status, Json(problem)).into_response()
+}
+
+/// An error becomes a reply where the request is out of reach, so it is in English until this is called.
+pub(super) fn reword(response: &mut Response, language: Language) {
+    if let Some(error) = response.extensions_mut().remove::<Error>() {
+        *response.body_mut() = problem(&error, language).into_body();
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+    }
+}
+
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let (status, code) = status_and_code(&self);
-        let problem = Problem {
-            status: status.as_u16(),
-            title: status.canonical_reason().unwrap_or_default(),
-            code,
-            detail: self.to_string(),
-            index: if let Self::InBatch { index, .. } = self { Some(index) } else { None },
-            conflicts: if let Self::NoSolution { conflicts } = self { Some(conflicts) } else { None },
-        };
-        let mut response = (status, Json(problem)).into_response();
+        let mut response = problem(&self, Language::ENGLISH);
+        response.extensions_mut().insert(self.clone());
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
         match &self {

@@ -26,7 +26,8 @@ const LIGHT_RULES: usize = 64 * 1024;
 #[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), params(Scope), request_body = PuzzleFile,
     responses((status = 200, description = "What the file holds", body = Reading)))]
 pub(super) async fn parse_puzzles(scope: Scope, upload: Upload<LARGEST_FILE>) -> Result<Response> {
-    upload.answer_file(move |file| Ok(if scope == Scope::Any { read_any(file) } else { read(file) }?)).await
+    let (read, language) = (if scope == Scope::Any { read_any } else { read }, upload.language);
+    upload.answer_file(move |file| Ok(read(file)?.in_language(language))).await
 }
 
 /// What a puzzle is played by.
@@ -144,7 +145,11 @@ pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
 #[utoipa::path(post, path = "/puzzles/explain", tag = "Puzzles", security(()), request_body = PuzzleText,
     responses((status = 200, description = "Its rating and its steps", body = Explanation)))]
 pub(super) async fn explain_puzzle(upload: Upload) -> Result<Response> {
-    upload.answer(|read, effort| Ok(read.rules().explain_with(&solvable(&read, effort)?, effort)?)).await
+    let language = upload.language;
+    let job = move |read: NamedGrid, effort| {
+        Ok(read.rules().explain_with(&solvable(&read, effort)?, effort)?.in_language(language))
+    };
+    upload.answer(job).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -164,7 +169,7 @@ pub(super) struct Backtracking {
 pub(super) async fn backtrack_puzzle(upload: Upload) -> Result<Response> {
     let job = |read: NamedGrid, effort| {
         if effort == Effort::Brief && read.rules().weight() > LIGHT_RULES {
-            return Err(Error::TooHard("this puzzle has many rules".to_owned()));
+            return Err(Error::TOO_HARD);
         }
         let mut all =
             read.rules().backtrack(&read.givens).map(|trial| (trial.cell, trial.digit.map_or(0, u8::from)));
@@ -208,7 +213,7 @@ pub(super) struct Generated {
 #[utoipa::path(post, path = "/puzzles/generate", tag = "Puzzles", security(()),
     request_body(content = Option<NewPuzzle>, example = json!({"difficulty": "hard"})),
     responses((status = 200, description = "A fresh puzzle with one solution", body = Generated)))]
-pub(super) async fn generate_puzzle(Upload(puzzles, body): Upload) -> Result<Json<Generated>> {
+pub(super) async fn generate_puzzle(Upload { puzzles, body, .. }: Upload) -> Result<Json<Generated>> {
     let NewPuzzle { variant, size, difficulty, level, technique, seed } = from_object(object(&body)?)?;
     let wanted = Wish { variant, size, difficulty, level, technique }.wanted()?;
     let seed = seed.unwrap_or_else(rand::random);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_core::{Difficulty, Level};
+use ninefold_core::{Difficulty, Language, Level};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -88,7 +88,7 @@ struct RacerView {
 
 impl RaceView {
     pub(super) fn new(race: &Race, caller: &Caller, links: &Links) -> Self {
-        let view = Self::without_codes(race, &caller.player);
+        let view = Self::without_codes(race, &caller.player, caller.language);
         if caller.read_only {
             return view;
         }
@@ -99,7 +99,7 @@ impl RaceView {
     }
 
     /// For those who must not be given the means to join.
-    pub(super) fn without_codes(race: &Race, viewer: &Id) -> Self {
+    pub(super) fn without_codes(race: &Race, viewer: &Id, language: Language) -> Self {
         let racer_view = |Standing { racer, label, place }| {
             let Progress { filled, mistakes, time_ms } = racer.progress;
             let (id, name) = (racer.player.id.clone(), racer.name().to_owned());
@@ -107,7 +107,7 @@ impl RaceView {
         };
         let replay = |racer: &Racer| Some((racer.player.id.clone(), race.replay_for(viewer, racer)?.clone()));
         let (field, left): (Vec<_>, Vec<_>) =
-            race.standings().into_iter().partition(|standing| standing.racer.left_at.is_none());
+            race.standings(language).into_iter().partition(|standing| standing.racer.left_at.is_none());
         Self {
             id: race.id.clone(),
             status: race.status(),

@@ -21,7 +21,8 @@ pub(super) struct RacerChange {
     /// Null or empty gives them their own name again.
     #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
-    name: Option<Name>,
+    #[schema(value_type = Option<Name>)]
+    name: Option<String>,
 }
 
 /// Rename a racer
@@ -38,7 +39,7 @@ pub(super) async fn rename_racer(
     Path((race, racer)): Path<(Id, Id)>,
     Json(change): Json<RacerChange>,
 ) -> Result<Json<RaceView>> {
-    let name = change.name.map(|name| name.0).filter(|name| !name.is_empty());
+    let name = Some(Name::of_field("name", change.name.unwrap_or_default())?).filter(|name| !name.is_empty());
     let race = races.rename(race, &caller.player, racer, name).await?;
     Ok(Json(RaceView::new(&race, &caller, &links)))
 }

@@ -135,7 +135,7 @@ pub(super) async fn get_race(
 ) -> Result<Response> {
     let race = races.get(&race.id, &caller.player).await?;
     if prefers(&headers, "text/csv") {
-        return standings::file(&race);
+        return standings::file(&race, caller.language);
     }
     Ok(Json(RaceView::new(&race, &caller, &links)).into_response())
 }

@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
+use ninefold_core::Language;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -19,8 +20,9 @@ use crate::error::{Error, Result};
 use crate::model::Scope;
 
 pub(super) const LARGEST_BODY: usize = 64 * 1024;
-/// The one field that any route takes after the `?`, so that a program can send it always.
+/// The two fields that any route takes after the `?`, so that a program can send them always.
 pub(super) const RULES: &str = "rules";
+const LANG: &str = "lang";
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct Path<T>(pub T);
@@ -30,8 +32,7 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0))
-            .map_err(|_| Error::NotFound("nothing has this address: check the ids in it"))
+        path.map(|path| Self(path.0)).map_err(|_| Error::NotFound("no-address"))
     }
 }
 
@@ -98,9 +99,16 @@ pub(super) fn scope_of(uri: &Uri) -> Result<Scope> {
     )
 }
 
+/// `Accept-Language` does not count: libraries send it unasked, and released scripts read English.
+pub(super) fn language_of(uri: &Uri) -> Result<Language> {
+    let asked = fields(uri).filter(|(name, value)| name == LANG && !value.is_empty()).last();
+    let language = asked.map_or(Ok(Language::ENGLISH), |(_, code)| code.parse());
+    language.map_err(|cause| Error::BadRequest(format!("`{LANG}`: {cause}")))
+}
+
 /// The fields after the `?` that are the route's own.
 fn own_fields(uri: &Uri) -> Result<impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)>> {
-    scope_of(uri).map(|_| fields(uri).filter(|(name, _)| name != RULES))
+    scope_of(uri).and(language_of(uri)).map(|_| fields(uri).filter(|(name, _)| name != RULES && name != LANG))
 }
 
 /// For a route that takes no query. Passing over one would let `POST /games?difficulty=hard` start a medium game.

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use axum::extract::State;
+use ninefold_core::Language;
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -20,10 +21,7 @@ pub(super) async fn health(State(app): Part<App>) -> Result<&'static str> {
 }
 
 pub(super) async fn metrics(State(app): Part<App>) -> Result<String> {
-    app.metrics
-        .as_ref()
-        .map(|metrics| metrics.render())
-        .ok_or(Error::NotFound("start the server with --metrics to have this"))
+    app.metrics.as_ref().map(|metrics| metrics.render()).ok_or(Error::NotFound("no-metrics"))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -35,6 +33,8 @@ pub(super) struct Server {
     loopback_only: bool,
     /// True when making a player takes an `invite`.
     invite_only: bool,
+    /// The codes that `lang` takes.
+    languages: Vec<&'static str>,
 }
 
 /// Read about the server
@@ -46,6 +46,7 @@ pub(super) async fn get_server(State(app): Part<App>) -> Json<Server> {
         build: app.client.build(),
         loopback_only,
         invite_only: app.site.invite_only,
+        languages: Language::all().map(Language::code).collect(),
     })
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use ninefold_core::{Language, Message};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
@@ -11,8 +12,9 @@ use crate::model::race::{Progress, Race, Standing};
 
 const COLUMNS: [&str; 8] = ["place", "name", "time", "time_ms", "mistakes", "filled", "blanks", "left"];
 
-pub(super) fn file(race: &Race) -> Result<Response> {
-    let mut standings = race.standings();
+pub(super) fn file(race: &Race, language: Language) -> Result<Response> {
+    let heading = |column| Message::new("standings-column").text("column", column).in_language(language);
+    let mut standings = race.standings(language);
     standings.sort_by_key(|Standing { racer, place, .. }| {
         let Progress { filled, mistakes, .. } = racer.progress;
         (racer.left_at.is_some(), place.unwrap_or(usize::MAX), Reverse(filled), mistakes)
@@ -20,7 +22,7 @@ pub(super) fn file(race: &Race) -> Result<Response> {
     let blanks = race.started_at.map(|_| race.blanks);
     let rows = standings.iter().map(|Standing { racer, label, place }| {
         let Progress { filled, mistakes, time_ms } = racer.progress;
-        let left = racer.left_at.map(|_| "left");
+        let left = racer.left_at.map(|_| heading("left"));
         (place, as_text(label), time_ms.map(clock), time_ms, mistakes, filled, blanks, left)
     });
     let name = race.started_at.map_or("race".to_owned(), |start| format!("race-{}", start.date()));
@@ -28,14 +30,14 @@ pub(super) fn file(race: &Race) -> Result<Response> {
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.csv\"")),
     ];
-    Ok((headers, written(rows).map_err(|_| Error::Internal)?).into_response())
+    Ok((headers, written(COLUMNS.map(heading), rows).map_err(|_| Error::Internal)?).into_response())
 }
 
-fn written(mut rows: impl Iterator<Item = impl Serialize>) -> csv::Result<Vec<u8>> {
+fn written(headings: [String; 8], mut rows: impl Iterator<Item = impl Serialize>) -> csv::Result<Vec<u8>> {
     // Without the byte order mark, Excel reads the file in the system's old code page.
     let start = Vec::from("\u{feff}");
     let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
-    table.write_record(COLUMNS)?;
+    table.write_record(headings)?;
     rows.try_for_each(|row| table.serialize(row))?;
     Ok(table.into_inner().map_err(|failure| failure.into_error())?)
 }

@@ -36,16 +36,19 @@ pub(super) struct Steps {
 #[utoipa::path(post, path = "/puzzles/steps", tag = "Puzzles", security(()), request_body = PuzzlePosition,
     responses((status = 200, description = "The easiest to find first", body = Steps)))]
 pub(super) async fn list_steps(upload: Upload) -> Result<Response> {
-    let Some(fields) = object(&upload.1).ok().filter(|fields| fields.contains_key("position")) else {
-        return upload.answer(|read, effort| Ok(Steps { steps: steps_of(&read, effort)? })).await;
+    let language = upload.language;
+    let Some(fields) = object(&upload.body).ok().filter(|fields| fields.contains_key("position")) else {
+        return upload
+            .answer(move |read, effort| Ok(Steps { steps: steps_of(&read, effort, language)? }))
+            .await;
     };
     let PuzzlePosition { puzzle, position } = from_object(fields)?;
     let job = move |effort| {
         let mut read = one_puzzle(puzzle.as_bytes())?;
         read.position = Some(position.clone());
-        Ok(Json(Steps { steps: steps_of(&read, effort)? }).into_response())
+        Ok(Json(Steps { steps: steps_of(&read, effort, language)? }).into_response())
     };
-    upload.0.persevere(Asker::Anyone, job).await
+    upload.puzzles.persevere(Asker::Anyone, job).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -80,6 +83,6 @@ pub(super) async fn list_game_steps(
     Query(query): Query<StepsQuery>,
 ) -> Result<Json<GameSteps>> {
     let page = (query.skip.unwrap_or(0) as usize, page_size(query.limit, 20, 200)? as usize);
-    let (version, total, steps) = games.steps(&game.id, &caller.player, page).await?;
+    let (version, total, steps) = games.steps(&game.id, &caller.player, page, caller.language).await?;
     Ok(Json(GameSteps { version, total, steps }))
 }

@@ -4,14 +4,14 @@ use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
-use ninefold_core::{Effort, NamedGrid};
+use ninefold_core::{Effort, Language, NamedGrid};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::App;
-use super::request::{Json, LARGEST_BODY, NoFields, read_body};
+use super::request::{Json, LARGEST_BODY, NoFields, language_of, read_body};
 use super::site::Address;
 use crate::error::{Error, Result};
 use crate::live::{Asker, Puzzles, one_puzzle};
@@ -43,7 +43,11 @@ pub(super) struct PuzzleFile<'b> {
 }
 
 /// The body of a request that is within its address's rate, and of at most `LIMIT` bytes.
-pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY>(pub &'static Puzzles, pub Bytes);
+pub(super) struct Upload<const LIMIT: usize = LARGEST_BODY> {
+    pub puzzles: &'static Puzzles,
+    pub body: Bytes,
+    pub language: Language,
+}
 
 impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
     type Rejection = Error;
@@ -54,8 +58,10 @@ impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
         let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
         let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);
         let share = is_large.then(|| app.allowance.take(address, size * ROOM_FOR_THE_REPLY)).transpose()?;
+        let language = language_of(request.uri())?;
         let body = read_body(request, LIMIT).await?;
-        Ok(Self(app.live.puzzles, share.into_iter().fold(body, |body, share| share.attach(body))))
+        let body = share.into_iter().fold(body, |body, share| share.attach(body));
+        Ok(Self { puzzles: app.live.puzzles, body, language })
     }
 }
 
@@ -65,7 +71,7 @@ impl Upload<LARGEST_FILE> {
         self,
         job: impl FnOnce(&[u8]) -> Result<T> + Send + 'static,
     ) -> Result<Response> {
-        let Self(puzzles, body) = self;
+        let Self { puzzles, body, .. } = self;
         let is_large = body.len() > LARGEST_BODY;
         puzzles
             .work_for_anyone(is_large, move || Ok(Json(job(&file_in(body, true)?)?).into_response()))
@@ -79,7 +85,7 @@ impl Upload {
         self,
         job: impl Fn(NamedGrid, Effort) -> Result<T> + Send + Sync + 'static,
     ) -> Result<Response> {
-        let Self(puzzles, body) = self;
+        let Self { puzzles, body, .. } = self;
         let reply =
             move |effort| Ok(Json(job(one_puzzle(&file_in(body.clone(), false)?)?, effort)?).into_response());
         puzzles.persevere(Asker::Anyone, reply).await

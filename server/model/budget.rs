@@ -31,17 +31,17 @@ pub struct Usage {
 impl Budgets {
     /// The room to give a log that has come to need this many bytes.
     pub fn room_for(&self, needed: u64) -> Result<u64> {
-        allow(needed, self.game, "for a game: start a new one")?;
+        allow(needed, self.game, "game")?;
         Ok(needed.next_multiple_of(STEP).min(self.game))
     }
 
     pub fn allow_more(&self, used: Usage, more: u64) -> Result<()> {
-        allow(used.player + more, self.player, "for the games that a player owns: delete some")?;
+        allow(used.player + more, self.player, "player")?;
         self.allow_on_server(used.server, more)
     }
 
     pub fn allow_on_server(&self, used: u64, more: u64) -> Result<()> {
-        allow(used + more, self.server, "for all of this server's games: delete some, or tell its host")
+        allow(used + more, self.server, "server")
     }
 
     /// Even what is assured ends somewhere, so that a host knows how large a disk is enough.

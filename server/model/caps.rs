@@ -5,20 +5,20 @@ use crate::error::{Error, Result};
 #[derive(Clone, Copy)]
 pub struct Cap {
     pub most: usize,
+    /// What the message `full` knows it by.
     what: &'static str,
 }
 
-pub const ENTRIES: Cap = Cap { most: 100_000, what: "stored commands in a game: start a new one" };
-pub const PLAYERS: Cap = Cap { most: 16, what: "players in a game" };
-pub const SPECTATORS: Cap = Cap { most: 200, what: "spectators of a game" };
+pub const ENTRIES: Cap = Cap { most: 100_000, what: "commands" };
+pub const PLAYERS: Cap = Cap { most: 16, what: "players" };
+pub const SPECTATORS: Cap = Cap { most: 200, what: "spectators" };
 /// Each stores two entries, which the game's players would otherwise run out of.
-pub const JOINS: Cap = Cap { most: 50, what: "times that one person joins a game" };
-pub const INVITES: Cap = Cap { most: 20, what: "invites to a game: use one of them, or revoke them" };
-pub const RACERS: Cap = Cap { most: 50, what: "racers in a race" };
-pub const GAMES: Cap = Cap { most: 10_000, what: "games for a player: delete some" };
-pub const RACES: Cap =
-    Cap { most: 10_000, what: "unfinished races hosted by a player: finish or cancel some" };
-pub const DEVICES: Cap = Cap { most: 50, what: "devices for a player: remove one" };
+pub const JOINS: Cap = Cap { most: 50, what: "joins" };
+pub const INVITES: Cap = Cap { most: 20, what: "invites" };
+pub const RACERS: Cap = Cap { most: 50, what: "racers" };
+pub const GAMES: Cap = Cap { most: 10_000, what: "games" };
+pub const RACES: Cap = Cap { most: 10_000, what: "races" };
+pub const DEVICES: Cap = Cap { most: 50, what: "devices" };
 
 impl Cap {
     /// Refuses a total that is past the cap.
@@ -33,7 +33,4 @@ pub const RESULTS: usize = 100_000;
 pub const STUDIES: usize = 500;
 pub const EXERCISES: usize = 50;
 /// How many bytes of rules the races that a player hosts keep. The oldest finished ones make room.
-pub const RACE_RULES: Cap = Cap {
-    most: 8 << 20,
-    what: "bytes of rules in the unfinished races hosted by a player: finish or cancel some",
-};
+pub const RACE_RULES: Cap = Cap { most: 8 << 20, what: "race_rules" };

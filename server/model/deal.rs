@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_core::{Difficulty, Drill, Grid, Level, Puzzle, Rating, Recipe, Rules};
+use ninefold_core::{Difficulty, Drill, Grid, Level, Message, Puzzle, Rating, Recipe, Rules};
 
 use super::Kind;
 use crate::error::{Error, Result};
@@ -105,10 +105,9 @@ impl Handout {
         let json = (rules != Rules::classic()).then(|| serde_json::to_string(rules));
         let text = RulesText(json.transpose().map_err(|_| Error::Internal)?.map(Arc::from));
         if text.bytes() > LARGEST_RULES as u64 {
-            return Err(Error::Unreadable(format!(
-                "this puzzle's rules and drawings are past the limit of {} KiB for a game",
-                LARGEST_RULES / 1024
-            )));
+            return Err(Error::Unreadable(
+                Message::new("rules-too-large").number("kib", LARGEST_RULES / 1024),
+            ));
         }
         let deal = Deal { givens, solution, rating, kind: rules.into(), rules_checksum: text.checksum() };
         Ok(Self { deal, rules: text })

@@ -33,7 +33,7 @@ impl Role {
     }
 
     pub fn require_owner(self) -> Result<()> {
-        if self == Self::Owner { Ok(()) } else { Err(Error::Forbidden("only the game's owner can do this")) }
+        if self == Self::Owner { Ok(()) } else { Err(Error::Forbidden("owner-only")) }
     }
 }
 

@@ -4,18 +4,27 @@ use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, VariationSelector,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
-use serde::Deserialize;
+
+use ninefold_core::Message;
 use utoipa::ToSchema;
+
+use crate::error::{Error, Result};
 
 /// What someone is called, or a device: up to 40 characters on one line. Spaces around it are dropped, and so are
 /// characters that cannot be seen or that turn the text around.
-#[derive(Clone, Default, Deserialize, ToSchema)]
-#[serde(try_from = "String")]
+#[derive(Clone, ToSchema)]
 #[schema(max_length = 40)]
 pub struct Name(pub String);
 
 impl Name {
     pub const LONGEST: usize = 40;
+
+    /// What was typed into a field of a request.
+    pub fn of_field(field: &str, typed: String) -> Result<String> {
+        let blame =
+            |fault: Error| Message::new("bad-field").text("field", field).message("fault", fault.message());
+        Self::try_from(typed).map(|name| name.0).map_err(|fault| Error::BadInput(blame(fault)))
+    }
 
     /// What can be seen of a text. 0.1.0 stored names with the rest still in them.
     pub fn visible_part(text: &str) -> String {
@@ -46,21 +55,20 @@ fn is_unseen(character: char) -> bool {
 }
 
 impl TryFrom<String> for Name {
-    type Error = String;
+    type Error = Error;
 
-    fn try_from(typed: String) -> Result<Self, String> {
+    fn try_from(typed: String) -> Result<Self> {
         let text = Self::visible_part(&typed);
         match text.chars().count() {
-            0 if !typed.trim().is_empty() => {
-                Err("nothing in this can be seen: use letters or symbols".to_owned())
-            }
+            0 if !typed.trim().is_empty() => Err(Message::new("name-unseen")),
             length if length > Self::LONGEST => {
-                Err(format!("this has {length} characters, and the limit is {}", Self::LONGEST))
+                Err(Message::new("name-too-long").number("length", length).number("most", Self::LONGEST))
             }
             _ if text.contains(char::is_control) || text.contains(['\u{2028}', '\u{2029}']) => {
-                Err("a line break or another control character is not allowed".to_owned())
+                Err(Message::new("name-control"))
             }
             _ => Ok(Self(text)),
         }
+        .map_err(Error::BadInput)
     }
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::fields::{self, is_among, is_set, items};
 use crate::rules::{Pencilled, Rule};
+use crate::telling::{Phrase, say};
 use crate::{Cell, CellSet, Grid, Size};
 
 pub(super) const CELL_KEYS: &str = "value given region givenPencilMarks centerPencilMarks cornerPencilMarks \
@@ -19,16 +20,16 @@ pub(super) struct Board {
     pub candidates: Vec<Rule>,
 }
 
-pub(super) fn read(grid: &Value, size: Size) -> Result<Board, String> {
+pub(super) fn read(grid: &Value, size: Size) -> Result<Board, Phrase> {
     let rows = items(grid);
     if rows.len() != size.get() || rows.iter().any(|row| items(row).len() != size.get()) {
-        return Err(format!("its grid is not {0} rows of {0} cells", size.get()));
+        return Err(say!("fpuzzles-grid", side = size.get()));
     }
     let mut board =
         Board { givens: Grid::EMPTY, values: Grid::EMPTY, regions: Vec::new(), candidates: Vec::new() };
     let (boxes, mut regions) = (size.boxes(size.box_height()), BTreeMap::<usize, CellSet>::new());
     for (cell, json) in size.cells().iter().zip(rows.iter().flat_map(items)) {
-        board.read_cell(cell, json, size).map_err(|fault| format!("{cell} {fault}"))?;
+        board.read_cell(cell, json, size).map_err(|fault| say!("of-cell", cell, fault))?;
         let region = match json.get("region") {
             None => boxes.iter().position(|each| each.contains(cell)),
             Some(region) => fields::number(region),
@@ -39,13 +40,13 @@ pub(super) fn read(grid: &Value, size: Size) -> Result<Board, String> {
 }
 
 impl Board {
-    fn read_cell(&mut self, cell: Cell, json: &Value, size: Size) -> Result<(), String> {
+    fn read_cell(&mut self, cell: Cell, json: &Value, size: Size) -> Result<(), Phrase> {
         if !is_set(json) {
             return Ok(());
         }
         fields::only_known(json, |key| is_among(key, CELL_KEYS))?;
         if is_set(&json["region"]) && fields::number::<i16>(&json["region"]).is_none() {
-            return Err(format!("has {}, which is no region", fields::quoted(&json["region"])));
+            return Err(say!("fault-no-region", quote = fields::quoted(&json["region"])));
         }
         let digit = fields::digit(&json["value"], size);
         self.values.set(cell, digit.clone().ok());

@@ -9,6 +9,7 @@ use super::fields::{self, is_set, items, point_of};
 use super::looks;
 use crate::Size;
 use crate::rules::{Colour, Drawing, Figure, Point, Rule, Shape};
+use crate::telling::{Phrase, say, tag};
 
 pub(super) const FIGURES: [(&str, Figure); 5] = [
     ("cage", Figure::Cage),
@@ -21,7 +22,7 @@ pub(super) const FIGURES: [(&str, Figure); 5] = [
 const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 
 /// The drawings of a puzzle that none of its rules accounts for.
-pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, String> {
+pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, Phrase> {
     let (shown, mut drawings) = (Shown::by(rules), Vec::new());
     for (key, figure) in FIGURES {
         for json in items(&puzzle[key]) {
@@ -32,7 +33,8 @@ pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, Strin
             };
             let is_tagged = TAGS.iter().any(|&tag| is_set(&json[tag]));
             for list in lists {
-                let points = points(list, figure).map_err(|fault| format!("a drawn `{key}` {fault}"))?;
+                let points =
+                    points(list, figure).map_err(|fault| say!("of-drawing", key = tag(key), fault))?;
                 let drawing = drawing(figure, points, json);
                 let is_blank = drawing.points.is_empty() || figure == Figure::Text && drawing.text.is_none();
                 drawings.extend((!is_blank && !shown.has(&drawing, is_tagged)).then_some(drawing));
@@ -52,7 +54,7 @@ pub(super) fn shades(grid: &Value, size: Size) -> impl Iterator<Item = Drawing> 
 }
 
 /// A shape that lies between cells is centred on those round it.
-fn points(list: &Value, figure: Figure) -> Result<Vec<Point>, String> {
+fn points(list: &Value, figure: Figure) -> Result<Vec<Point>, Phrase> {
     let places = items(list).iter().map(fields::place).collect::<Result<Vec<_>, _>>()?;
     let whole = |round: fn(f32) -> f32| places.iter().map(move |place| place.map(|part| round(part) as i8));
     Ok(match figure {

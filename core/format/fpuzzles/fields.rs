@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::rules::Point;
+use crate::telling::{Phrase, say};
 use crate::{Cell, Digit, Size};
 
 pub(super) type Object = Map<String, Value>;
@@ -48,29 +49,29 @@ pub(super) fn quoted(value: &Value) -> String {
     value.to_string().chars().take(40).collect()
 }
 
-pub(super) fn digit(value: &Value, size: Size) -> Result<Digit, String> {
+pub(super) fn digit(value: &Value, size: Size) -> Result<Digit, Phrase> {
     let digit = number::<u8>(value).and_then(|number| Digit::try_from(number).ok());
     digit
         .filter(|&digit| size.digits().contains(digit))
-        .ok_or_else(|| format!("has {}, which is no digit of a {size} board", quoted(value)))
+        .ok_or_else(|| say!("fault-no-digit", quote = quoted(value), size))
 }
 
-pub(super) fn digits(value: &Value, size: Size) -> Result<Vec<Digit>, String> {
+pub(super) fn digits(value: &Value, size: Size) -> Result<Vec<Digit>, Phrase> {
     items(value).iter().filter(|item| is_set(item)).map(|item| digit(item, size)).collect()
 }
 
 /// The row and the column of `R3C7`, from 0. A drawing may lie between cells.
-pub(super) fn place(value: &Value) -> Result<[f32; 2], String> {
+pub(super) fn place(value: &Value) -> Result<[f32; 2], Phrase> {
     let read = || {
         let (row, column) = value.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
         let [row, column] =
             [row, column].map(|part| part.parse::<f32>().ok().filter(|each| each.is_finite()));
         Some([row? - 1.0, column? - 1.0])
     };
-    read().ok_or_else(|| format!("has {}, which is no cell", quoted(value)))
+    read().ok_or_else(|| say!("fault-no-cell", quote = quoted(value)))
 }
 
-pub(super) fn point(value: &Value) -> Result<Point, String> {
+pub(super) fn point(value: &Value) -> Result<Point, Phrase> {
     Ok(place(value)?.map(|part| if part.fract() == 0.0 { part as i8 } else { i8::MIN }))
 }
 
@@ -82,8 +83,8 @@ pub(super) fn point_of(cell: Cell) -> Point {
     [cell.row() as i8, cell.column() as i8]
 }
 
-pub(super) fn cells(value: &Value, size: Size) -> Result<Vec<Cell>, String> {
-    let off = |item| format!("has {}, which is off a {size} board", quoted(item));
+pub(super) fn cells(value: &Value, size: Size) -> Result<Vec<Cell>, Phrase> {
+    let off = |item| say!("fault-off-board", place = quoted(item), size);
     items(value).iter().map(|item| cell_at(point(item)?, size).ok_or_else(|| off(item))).collect()
 }
 
@@ -92,11 +93,10 @@ pub(super) fn name([row, column]: Point) -> String {
 }
 
 /// Refuses the first key that says something and is not known.
-pub(super) fn only_known(object: &Value, is_known: impl Fn(&str) -> bool) -> Result<(), String> {
-    let members =
-        object.as_object().ok_or_else(|| format!("has {} in place of an object", quoted(object)))?;
+pub(super) fn only_known(object: &Value, is_known: impl Fn(&str) -> bool) -> Result<(), Phrase> {
+    let members = object.as_object().ok_or_else(|| say!("fault-no-object", quote = quoted(object)))?;
     match members.iter().find(|(key, value)| is_set(value) && !is_known(key)) {
-        Some((key, _)) => Err(format!("has the unknown key {}", quoted(&key.as_str().into()))),
+        Some((key, _)) => Err(say!("fault-key", quote = quoted(&key.as_str().into()))),
         None => Ok(()),
     }
 }

@@ -11,10 +11,11 @@ use super::{margin, notes};
 use crate::format::error::Cause;
 use crate::format::ruled::{self, MAX_SOURCE_KIB, Opened};
 use crate::rules::{Arrow, Description, Maker, Rule, Shape};
+use crate::telling::{Phrase, say, tag};
 use crate::{Cell, Grid, Size};
 
-fn invalid(detail: impl Into<String>) -> Cause {
-    Cause::Invalid("f-puzzles", detail.into())
+fn invalid(why: Phrase) -> Cause {
+    Cause::Invalid("f-puzzles", why)
 }
 
 /// A space is a `+` that went through a query string, or else a forum's break in a long word.
@@ -33,16 +34,15 @@ pub(in crate::format) fn is_cut(payload: &str) -> bool {
 
 /// Reads the payload that a text starts with.
 pub(in crate::format) fn read_packed(payload: &str) -> Result<Opened, Cause> {
-    let advice = "copy the whole link again";
     let units = unpack(payload).map_err(|damage| match damage {
         Damage::TooLong => ruled::too_long(),
-        Damage::CutShort => invalid(format!("the link is cut short: {advice}")),
-        Damage::Foreign(sign) => invalid(format!("the link is cut short or damaged at a {sign:?}: {advice}")),
-        Damage::UnknownWord => invalid(format!("the link is cut short or damaged: {advice}")),
+        Damage::CutShort => invalid(say!("link-cut")),
+        Damage::Foreign(sign) => invalid(say!("link-damaged-at", quote = format!("{sign:?}"))),
+        Damage::UnknownWord => invalid(say!("link-damaged")),
     })?;
     let json = String::from_utf16_lossy(&units);
     let puzzle = serde_json::from_str(&json);
-    let opened = read(puzzle.map_err(|_| invalid(format!("the link is cut short or damaged: {advice}")))?)?;
+    let opened = read(puzzle.map_err(|_| invalid(say!("link-damaged")))?)?;
     Ok(Opened { unpacked: json.len(), ..opened })
 }
 
@@ -74,17 +74,14 @@ fn is_rule(key: &str) -> bool {
 }
 
 fn read(mut puzzle: Value) -> Result<Opened, Cause> {
-    let members = puzzle.as_object_mut().ok_or_else(|| invalid("it holds no puzzle"))?;
+    let members = puzzle.as_object_mut().ok_or_else(|| invalid(say!("fpuzzles-empty")))?;
     notes::lift(members);
     if notes::has_fog(members) {
-        return Err(invalid("it is a puzzle with fog of war, which is not supported"));
+        return Err(invalid(say!("fpuzzles-fog")));
     }
     let side = fields::number(&puzzle["size"]).unwrap_or(items(&puzzle["grid"]).len());
     if let Some(inner) = board::framed_side(&puzzle["grid"]) {
-        let frame = format!(
-            "its {side}×{side} grid is a frame of cells with no region round a {inner}×{inner} puzzle"
-        );
-        return Err(invalid(frame + ", which is not supported"));
+        return Err(invalid(say!("fpuzzles-frame", side, inner)));
     }
     let size = ruled::size(side)?;
     margin::lift(&mut puzzle, size);
@@ -95,41 +92,40 @@ fn read(mut puzzle: Value) -> Result<Opened, Cause> {
         Some(board.values).filter(|values| values.filled() == size.cells() && *values != board.givens);
     let slip = likely_slip(&description, board.givens, board.values);
     let mut opened = Opened::new(board.givens, description)?;
-    opened.remark = opened.remark.into_iter().chain(slip).reduce(|one, other| format!("{one}; and {other}"));
+    opened.remark =
+        opened.remark.into_iter().chain(slip).reduce(|one, other| say!("two-remarks", one, other));
     opened.puzzle.own_solution = board::solution(&puzzle["solution"], size).or(in_cells).map(Box::new);
     Ok(opened)
 }
 
 /// What the format allows, but whoever wrote it by hand is unlikely to have meant.
-fn likely_slip(description: &Description, givens: Grid, values: Grid) -> Option<String> {
+fn likely_slip(description: &Description, givens: Grid, values: Grid) -> Option<Phrase> {
     if givens == Grid::EMPTY && values != Grid::EMPTY && values.filled() != description.size.cells() {
-        return Some("no digit is marked as `given`, so all were left out as a player's".to_owned());
+        return Some(say!("remark-no-givens"));
     }
     description.rules.iter().find_map(|rule| {
         let Shape::Arrow(Arrow { bulb, lines }) = rule.shape() else { return None };
         let is_loose =
             |&&start: &&Cell| !bulb.contains(start) && !lines.iter().any(|line| line[1..].contains(&start));
         let start = lines.iter().filter_map(|line| line.first()).find(is_loose)?;
-        Some(format!(
-            "an arrow's line starts at {start}, off its bulb, and a line's first cell does not count"
-        ))
+        Some(say!("remark-loose-arrow", cell = *start))
     })
 }
 
-fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Description, String> {
-    let unknown = |fault| format!("it {fault}, which may be a rule");
+fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Description, Phrase> {
+    let unknown = |fault| say!("of-puzzle", fault);
     fields::only_known(puzzle, |key| is_rule(key) || notes::is_harmless(key)).map_err(unknown)?;
     let negative = |item: &Value| format!("negative.{}", fields::text(item).unwrap_or_default());
     let negatives: Vec<_> =
         items(&puzzle["negative"]).iter().filter(|item| is_set(item)).map(negative).collect();
     if let Some(key) = negatives.iter().find(|key| Rule::MAKERS.iter().all(|(own, _)| own != key)) {
-        return Err(unknown(format!("has the unknown key {}", fields::quoted(&key.as_str().into()))));
+        return Err(unknown(say!("fault-key", quote = fields::quoted(&key.as_str().into()))));
     }
     let mut clues = Vec::new();
     for &(key, maker) in Rule::MAKERS {
         let json = if negatives.iter().any(|own| own == key) { &Value::Bool(true) } else { &puzzle[key] };
         let mut shapes = Shapes { key, size, rules: &mut rules, drawings: &mut clues };
-        shapes.read(maker, json).map_err(|fault| format!("a rule under `{key}` {fault}"))?;
+        shapes.read(maker, json).map_err(|fault| say!("of-key", key = tag(key), fault))?;
     }
     // A text that has a digit for each cell is the solution, under whatever name.
     let digits = |text: &String| text.bytes().filter(u8::is_ascii_digit).count();

@@ -6,6 +6,7 @@ use super::clues::{self, DIAGONALS};
 use super::fields::{self, is_among, is_set, items};
 use super::looks;
 use crate::rules::*;
+use crate::telling::{Phrase, say};
 use crate::{Cell, Size};
 
 /// The keys of any shape, and those that only say how it is drawn.
@@ -22,7 +23,7 @@ pub(super) struct Shapes<'a> {
 }
 
 impl Shapes<'_> {
-    pub fn read(&mut self, maker: Maker, json: &Value) -> Result<(), String> {
+    pub fn read(&mut self, maker: Maker, json: &Value) -> Result<(), Phrase> {
         if let Maker::Everywhere(make) = maker {
             self.rules.extend(is_set(json).then(|| make(Everywhere {})));
             return Ok(());
@@ -30,24 +31,21 @@ impl Shapes<'_> {
         items(json).iter().filter(|item| is_set(item)).try_for_each(|item| self.read_one(maker, item))
     }
 
-    fn read_one(&mut self, maker: Maker, json: &Value) -> Result<(), String> {
+    fn read_one(&mut self, maker: Maker, json: &Value) -> Result<(), Phrase> {
         fields::only_known(json, |key| is_among(key, KEYS))?;
         if json["unique"] == false {
-            return Err("lets digits repeat".to_owned());
+            return Err(say!("fault-repeats"));
         }
         let (size, text) = (self.size, fields::text(&json["value"]));
-        let no_number = || format!("has the value {}, which is no number", fields::quoted(&json["value"]));
+        let no_number = || say!("fault-no-number", quote = fields::quoted(&json["value"]));
         let marked = || fields::cells(json.get("cells").unwrap_or(&json["cell"]), size);
         let rule = match maker {
             Maker::Outside(make) => make(self.outside(json)?),
             Maker::Line(_) if is_set(&json["value"]) => {
-                return Err(format!(
-                    "has the value {}, and should have none",
-                    fields::quoted(&json["value"])
-                ));
+                return Err(say!("fault-value", quote = fields::quoted(&json["value"])));
             }
             Maker::Line(_) | Maker::GapLine(_) if is_set(&json["cells"]) && !is_set(&json["lines"]) => {
-                return Err("has cells in place of lines".to_owned());
+                return Err(say!("fault-lines"));
             }
             Maker::Line(make) => return self.add_each(self.lines(json)?, |cells| make(Line { cells })),
             Maker::GapLine(make) => {
@@ -74,14 +72,14 @@ impl Shapes<'_> {
                 make(Cage { cells: marked()?.into_iter().collect(), sum })
             }
             Maker::Dot(make) => {
-                let cells = marked()?.try_into().map_err(|_| "does not stand between two cells")?;
+                let cells = marked()?.try_into().map_err(|_| say!("fault-not-between"))?;
                 match clues::dot_value(self.key, text.as_deref().unwrap_or_default()) {
                     Some(value) => make(Dot { cells, value }),
                     None => return text.map_or(Ok(()), |_| Err(no_number())),
                 }
             }
             Maker::Corner(_) if is_set(&json["value"]) => {
-                return Err("has a `value` in place of `values`".to_owned());
+                return Err(say!("fault-values"));
             }
             Maker::Corner(make) => {
                 let digits = fields::digits(&json["values"], size)?;
@@ -98,12 +96,12 @@ impl Shapes<'_> {
         &mut self,
         all: impl IntoIterator<Item = T>,
         make: impl Fn(T) -> Rule,
-    ) -> Result<(), String> {
+    ) -> Result<(), Phrase> {
         self.rules.extend(all.into_iter().map(make));
         Ok(())
     }
 
-    fn lines(&self, json: &Value) -> Result<Vec<Vec<Cell>>, String> {
+    fn lines(&self, json: &Value) -> Result<Vec<Vec<Cell>>, Phrase> {
         let lines = match items(&json["lines"]) {
             [Value::String(_), ..] => std::slice::from_ref(&json["lines"]),
             lines => lines,
@@ -121,7 +119,7 @@ impl Shapes<'_> {
         number
     }
 
-    fn outside(&mut self, json: &Value) -> Result<Outside, String> {
+    fn outside(&mut self, json: &Value) -> Result<Outside, Phrase> {
         let (size, point) = (self.size, fields::point(&json["cell"])?);
         let first = |direction| fields::cell_at(clues::moved(point, direction, 1), size);
         let named = fields::text(&json["direction"]);
@@ -137,9 +135,10 @@ impl Shapes<'_> {
             Some((cell, direction)) if fields::cell_at(point, size).is_none() => {
                 Ok(Outside { cell, direction, value: self.clue(json, Some(point)) })
             }
-            _ => Err(format!(
-                "at {} does not look into a {size} board from outside",
-                fields::quoted(&json["cell"])
+            _ => Err(say!(
+                "fault-at",
+                place = fields::quoted(&json["cell"]),
+                fault = say!("fault-not-outside", size)
             )),
         }
     }

@@ -15,6 +15,7 @@ use super::plain::plain;
 use super::ruled::Open;
 use super::scope::Scope;
 use super::text::{Text, may_be_a_puzzle};
+use crate::telling::say;
 
 type Outcome = Result<(), ReadError>;
 
@@ -90,7 +91,7 @@ pub(super) fn read(
 }
 
 fn too_deep(line: usize) -> Finding {
-    Finding::Refusal(Cause::Limit(format!("{MAX_DEPTH} levels of nesting")).at(line))
+    Finding::Refusal(Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line))
 }
 
 struct Walk<'a> {

@@ -7,6 +7,7 @@ use crate::format::finding::{Finding, Sighting};
 use crate::format::jigsaw;
 use crate::format::kin::keep_puzzles;
 use crate::format::label::Label;
+use crate::telling::{say, tag};
 
 /// Keys that name an object's puzzle. An earlier one wins.
 const NAME_KEYS: [&str; 3] = ["name", "title", "id"];
@@ -97,7 +98,7 @@ pub(super) fn other_rules(key: &str, value: &str) -> Option<Cause> {
         "jigsaw" if is_kind => Some(Cause::Variant("jigsaw")),
         "diagonal" if is_kind => Some(Cause::Variant("diagonal")),
         order @ ("columns" | "boxes" | "blocks") if is_kind => {
-            Some(Cause::Invalid("JSON", format!("its cells are in {order}, not rows")))
+            Some(Cause::Invalid("JSON", say!("json-order", order = tag(order))))
         }
         _ => VARIANT_KEYS
             .iter()

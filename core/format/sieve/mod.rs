@@ -12,20 +12,19 @@ use super::kin::builds_on;
 use super::label::Label;
 use super::reading::{Found, NamedGrid, Reading};
 use super::scope::Scope;
-use crate::{Grid, SavedPosition};
+use crate::telling::{Phrase, say};
+use crate::{Grid, Language, Message, SavedPosition};
 
 const MAX_WARNINGS: usize = 100;
 /// After this many warnings without a puzzle, the text is taken to be something else.
 const MAX_EARLY_WARNINGS: usize = 1000;
 
 const MOST_SOLVED_LATER: usize = 1000;
-const SINGLE_DIGITS: &str = "read every single digit of this pencil-mark grid as a given, \
-                             though some may be the player's digits or lone candidates";
-const SOLUTION_OF_BAD: &str = "left out a grid, as the solution or a position of the bad puzzle beside it";
 
 #[derive(Default)]
 pub(super) struct Sieve {
     pub scope: Scope,
+    pub language: Language,
     allowance: Allowance,
     others: Others,
     /// Held back until there is a puzzle, since without one they are an error and no warnings.
@@ -44,6 +43,8 @@ pub(super) struct Sieve {
     quota: Option<Quota>,
     puzzles: usize,
     warnings: usize,
+    /// Those of the first warnings.
+    reasons: Vec<Message>,
 }
 
 impl Sieve {
@@ -94,7 +95,7 @@ impl Sieve {
     fn sift_fault(&mut self, error: ReadError) {
         (self.after_fault, self.others.has_faults) = (true, true);
         self.release();
-        self.warn(Found::BadLine(self.scope.reword(error)));
+        self.leave_out(self.scope.reword(error));
         (self.last, self.after_fault) = (None, true);
     }
 
@@ -135,9 +136,9 @@ impl Sieve {
         let is_sequel = || last.label.is_sequel() || self.first_full.is_none() && last.is_solution();
         if last.is_mask() || last.grid == Grid::EMPTY && last.position.is_some() {
             let cause = if last.is_mask() { Cause::LoneMask } else { Cause::NoGivens };
-            return self.warn(Found::BadLine(cause.at(line)));
+            return self.leave_out(cause.at(line));
         } else if std::mem::take(&mut self.after_fault) && is_sequel() {
-            return self.remark(line, SOLUTION_OF_BAD);
+            return self.remark(line, say!("remark-solution-of-bad"));
         }
         let is_solved = |values: Grid| (!values.filled() | values.conflicts()).is_empty();
         let position = last
@@ -155,10 +156,10 @@ impl Sieve {
             puzzle.position.take_if(|_| self.quota.is_some() && self.puzzles >= MAX_POSITIONS).is_some();
         let remarks = [
             last.remark.take(),
-            (format == Format::PencilMarks).then_some(SINGLE_DIGITS),
-            is_cut.then_some("in so long a list, only the givens are read, and not the position"),
+            (format == Format::PencilMarks).then_some(|| say!("remark-single-digits")),
+            is_cut.then_some(|| say!("remark-long-list")),
         ];
-        remarks.into_iter().flatten().for_each(|remark| self.remark(line, remark));
+        remarks.into_iter().flatten().for_each(|remark| self.remark(line, remark()));
         if is_full {
             self.first_full.get_or_insert(line);
         } else if self.puzzles < MOST_SOLVED_LATER && puzzle.givens.filled().len() >= FEWEST_GIVENS {
@@ -169,14 +170,21 @@ impl Sieve {
         self.found.push(Found::Puzzle(puzzle));
     }
 
-    fn remark(&mut self, line: usize, remark: &str) {
-        self.warn(Found::Remark(format!("line {line}: {remark}")));
+    fn remark(&mut self, line: usize, remark: Phrase) {
+        self.warn(Message(say!("remark", line, remark)), None);
     }
 
-    fn warn(&mut self, warning: Found) {
+    fn leave_out(&mut self, error: ReadError) {
+        self.warn(error.message(), Some(error));
+    }
+
+    fn warn(&mut self, message: Message, bad_line: Option<ReadError>) {
         if self.quota.is_none() || self.warnings <= MAX_EARLY_WARNINGS {
-            self.found.push(warning);
+            self.found.push(
+                bad_line.map_or_else(|| Found::Remark(message.in_language(self.language)), Found::BadLine),
+            );
         }
+        self.reasons.extend((self.warnings < MAX_WARNINGS).then_some(message));
         self.warnings += 1;
     }
 
@@ -194,11 +202,9 @@ impl Sieve {
         self.release();
         match (self.first_full, unread) {
             (Some(line), Some(unread)) => {
-                self.remark(line, &format!("this grid is full and may be a solution, since {unread}"))
+                self.remark(line, say!("remark-full-beside", fault = unread.message().0))
             }
-            (Some(line), None) if self.puzzles == 1 => {
-                self.remark(line, "this grid is full: it is a solution, and no puzzle was found with it")
-            }
+            (Some(line), None) if self.puzzles == 1 => self.remark(line, say!("remark-full")),
             _ => {}
         }
         if self.puzzles > 0 { Ok(self) } else { Err(self.explanation()) }
@@ -206,22 +212,18 @@ impl Sieve {
 
     pub fn into_reading(self) -> Result<Reading, ReadError> {
         let format = self.first_format.ok_or_else(|| self.explanation())?.id();
-        let (mut puzzles, mut warnings, mut bad_line) = (Vec::with_capacity(self.puzzles), Vec::new(), None);
+        let (mut puzzles, mut reasons, mut bad_line) = (Vec::with_capacity(self.puzzles), self.reasons, None);
         for found in self.found {
             match found {
                 Found::Puzzle(puzzle) => puzzles.push(puzzle),
-                Found::Remark(remark) => warnings.push(remark),
-                Found::BadLine(error) => {
-                    warnings.push(error.to_string());
-                    bad_line.get_or_insert(error);
-                }
+                Found::Remark(_) => {}
+                Found::BadLine(error) => bad_line = bad_line.or(Some(error)),
             }
         }
-        warnings.truncate(MAX_WARNINGS);
-        warnings.extend(
-            (self.warnings > MAX_WARNINGS).then(|| format!("and {} more", self.warnings - MAX_WARNINGS)),
-        );
-        Ok(Reading { puzzles, format, warnings, bad_line })
+        if self.warnings > MAX_WARNINGS {
+            reasons.push(Message(say!("more-warnings", count = self.warnings - MAX_WARNINGS)));
+        }
+        Ok(Reading { puzzles, format, warnings: Vec::new(), reasons, bad_line }.in_language(self.language))
     }
 
     fn explanation(&self) -> ReadError {

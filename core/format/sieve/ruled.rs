@@ -1,14 +1,12 @@
 //! Sifts the puzzles of other sizes and rules: opens each in its turn, and joins a jigsaw's map to its givens.
 
-use super::{MAX_WARNINGS, SOLUTION_OF_BAD, Sieve};
+use super::{MAX_WARNINGS, Sieve};
 use crate::format::error::{Cause, ReadError};
-use crate::format::finding::{Format, NAMES_A_VARIANT, Ruled};
+use crate::format::finding::{Format, Ruled};
 use crate::format::reading::Found;
 use crate::format::scope::Scope;
 use crate::format::{jigsaw, small};
-
-const LATE_MAP: &str = "these regions came after their givens had been taken for a classic puzzle, so both are \
-                        answered: write the two on one line";
+use crate::telling::say;
 
 impl Sieve {
     pub(super) fn sift_ruled(
@@ -28,7 +26,7 @@ impl Sieve {
         (self.last, self.after_fault) = (None, false);
         self.others.latest = Some((opened.puzzle.givens, opened.puzzle.rules().clone()));
         self.tell_of_pointers();
-        opened.remark.iter().for_each(|remark| self.remark(line, remark));
+        opened.remark.into_iter().for_each(|remark| self.remark(line, remark));
         opened.puzzle.name = opened.puzzle.name.or(name);
         self.first_format.get_or_insert(format);
         self.puzzles += 1;
@@ -47,7 +45,7 @@ impl Sieve {
         match small::grid(&board.text) {
             Ok((grid, _)) if self.others.is_solved_by(&grid) => return Ok(()),
             Ok((grid, size)) if grid.filled() == size.cells() && std::mem::take(&mut self.after_fault) => {
-                self.remark(board.line, SOLUTION_OF_BAD);
+                self.remark(board.line, say!("remark-solution-of-bad"));
                 return Ok(());
             }
             _ if self.others.has_faults => board.open = small::read_line,
@@ -55,7 +53,7 @@ impl Sieve {
             _ => {}
         }
         if std::mem::take(&mut self.others.is_named) {
-            self.remark(board.line, NAMES_A_VARIANT);
+            self.remark(board.line, say!("remark-names-variant"));
         }
         self.sift_ruled(board)
     }
@@ -67,7 +65,7 @@ impl Sieve {
             (None, Some(_)) if self.scope == Scope::Classic => return Err(Cause::Variant("jigsaw").at(line)),
             (None, Some(last)) => {
                 if !std::mem::take(&mut self.is_waiting) {
-                    self.remark(line, LATE_MAP);
+                    self.remark(line, say!("remark-late-map"));
                 }
                 (last.grid.to_string(), last.name, last.line)
             }
@@ -110,7 +108,7 @@ impl Sieve {
     fn tell_of_pointers(&mut self) {
         if self.others.latest.is_some() {
             for pointer in std::mem::take(&mut self.others.pointers) {
-                self.warn(Found::Remark(pointer.to_string()));
+                self.warn(pointer.message(), None);
             }
         }
     }

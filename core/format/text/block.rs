@@ -7,6 +7,7 @@ use super::small_rows;
 use super::unread::Unread;
 use crate::format::error::Cause;
 use crate::format::finding::Finding;
+use crate::telling::say;
 
 const MAX_ROWS: usize = 100_000;
 /// From this many rows on, a block is read as soon as it could end, to keep memory flat.
@@ -29,7 +30,7 @@ impl Block {
         if row.text.is_empty() && row.width == 0 {
             self.paragraph = 0;
         } else if self.rows.len() == MAX_ROWS {
-            let limit = format!("{MAX_ROWS} rows without a title or an empty line between puzzles");
+            let limit = say!("limit-rows", most = MAX_ROWS);
             findings.push(Finding::Refusal(Cause::Limit(limit).at(row.line)));
         } else {
             self.whole += usize::from(row.width == 9);

@@ -2,6 +2,7 @@
 
 use crate::format::cells;
 use crate::format::finding::{Finding, Format, Sighting};
+use crate::telling::say;
 use crate::{Cell, Digit};
 
 /// Reads the line if it is one of these, and says whether it was.
@@ -20,8 +21,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
         (&mut read, fields.next().filter(|deleted| !deleted.trim().is_empty()))
         && delete(sighting, deleted).is_none()
     {
-        sighting.remark =
-            Some("left out the deleted candidates, which are not each a digit, a row and a column");
+        sighting.remark = Some(|| say!("remark-deleted"));
     }
     findings.push(Finding::of(read, number));
     true

@@ -5,6 +5,7 @@ use crate::format::finding::{Finding, Format};
 use crate::format::jigsaw::parts;
 use crate::format::ruled::Opened;
 use crate::rules::{Cage, Description, Everywhere, Rule};
+use crate::telling::say;
 use crate::{Grid, Size};
 
 const PLAIN: &str = "3x3::k:";
@@ -66,8 +67,8 @@ fn numbers(code: &str) -> Vec<u16> {
 fn open(text: &str) -> Result<Opened, Cause> {
     let numbers = numbers(text);
     if numbers.len() != 81 {
-        let why = format!("it has {} numbers with a colon after each, not 81", numbers.len());
-        return Err(Cause::Invalid("a killer", why));
+        let why = say!("killer-length", count = numbers.len());
+        return Err(Cause::Invalid("killer", why));
     }
     let mut description = Description::plain(Size::NINE);
     if text.starts_with(WITH_DIAGONALS) {

@@ -4,6 +4,7 @@ use super::margins;
 use super::row::{Row, characters};
 use crate::format::cells::{self, Token, is_digit, unquote};
 use crate::format::finding::{Format, Sighting};
+use crate::telling::{Phrase, say};
 
 /// What some of the rows come to: a grid, or themselves.
 pub(super) type Part = Result<Box<Sighting>, Vec<Row>>;
@@ -76,9 +77,9 @@ pub(super) fn by_place(rows: &[Row]) -> Option<Vec<Part>> {
     let is_trimmed = |row: &&Row| row.cells().next_back().is_some_and(|last| !last.trim().is_empty());
     let first_short = drawn.iter().position(|row| row.width < width);
     let trimmed = first_short.map_or(&[][..], |at| if at + 1 == drawn.len() { &drawn[at..] } else { &drawn });
-    let (padding, remark) = match is_sheet {
-        true => ("", "a row has fewer than 9 fields: read the missing ones as blanks at its end"),
-        false => (" ", "read each space as a blank"),
+    let (padding, remark): (_, fn() -> Phrase) = match is_sheet {
+        true => ("", || say!("remark-short-row")),
+        false => (" ", || say!("remark-spaces")),
     };
     let pad = |row: &Row| row.with(row.cells().chain(std::iter::repeat(padding)).take(width));
     let mut parts = trimmed.iter().all(is_trimmed).then(|| in_nines(rows.iter().map(pad).collect()))?;
@@ -116,7 +117,7 @@ pub(super) fn joined(rows: &[Row], in_list: bool) -> Option<Vec<Part>> {
         // Some programs list each given as its row, column and digit, and 27 of those make 81 numbers.
         let is_triples = lines.iter().all(|row| row.width == 3 && row.text.trim().len() > 3);
         let is_regular = is_alone && !grid.clashes() && lines.iter().all(|row| row.width == lines[0].width);
-        grid.remark = (!is_regular).then_some("joined 81 cells that are not laid out in rows of nine");
+        grid.remark = (!is_regular).then_some(|| say!("remark-joined"));
         (!(has_slip(lines) || grid.clashes() && (is_triples || !is_alone))).then_some(Ok(grid))
     };
     rows.chunk_by(is_unfinished).map(read).collect()

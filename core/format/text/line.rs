@@ -10,6 +10,7 @@ use crate::format::cells::{self, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format, Sighting};
 use crate::format::kin::keep_puzzles;
+use crate::telling::say;
 
 /// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
 pub(super) const SHORTEST_DAMAGED: usize = 21;
@@ -107,7 +108,7 @@ fn without_punctuation(word: &str) -> &str {
 fn before_full_stop(word: &str, before: &str, number: usize) -> Option<Sighting> {
     let is_sentence = || before.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 2;
     let sighting = run(word.strip_suffix('.').filter(|_| is_sentence())?, number)?;
-    Some(Sighting { remark: Some("took the last dot for a full stop"), ..sighting })
+    Some(Sighting { remark: Some(|| say!("remark-full-stop")), ..sighting })
 }
 
 /// Finds puzzles that are written as words of one length: cells, thirds of rows, rows or bands.

@@ -6,6 +6,7 @@ use crate::format::cells::is_cell;
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::jigsaw::{self, SLIPS, is_map, repeats};
+use crate::telling::say;
 
 /// Reads a line that has a map, and says whether it had one.
 pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
@@ -34,8 +35,8 @@ pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bo
         // Beside a 9×9, so short a word is an id.
         None if map.len() + SLIPS < 81 && body.len() >= 81 => return false,
         None if other_cells(body) - other_cells(map) > MOST_OTHER_CELLS => {
-            let why = format!("its givens are not one run of {} cells, as its regions are", map.len());
-            Finding::Fault(Cause::Invalid("a jigsaw", why).at(number))
+            let why = say!("jigsaw-no-run", cells = map.len());
+            Finding::Fault(Cause::Invalid("jigsaw", why).at(number))
         }
         None => Finding::Regions(map.to_owned(), number),
     });

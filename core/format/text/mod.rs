@@ -33,6 +33,7 @@ use super::cells;
 use super::error::Cause;
 use super::finding::{Finding, Format};
 use super::scope::Scope;
+use crate::telling::say;
 
 const MAX_LINE_KIB: usize = 64;
 
@@ -69,7 +70,7 @@ impl Text {
 
     pub fn read(&mut self, line: &str, number: usize, findings: &mut Vec<Finding>) {
         if line.len() > MAX_LINE_KIB << 10 {
-            let limit = Cause::Limit(format!("{MAX_LINE_KIB} KiB for a line"));
+            let limit = Cause::Limit(say!("limit-line", kib = MAX_LINE_KIB));
             return findings.push(Finding::Refusal(limit.at(number)));
         }
         // A byte order mark that was once read as Windows-1252 and saved again.

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format};
 use crate::format::fpuzzles;
+use crate::telling::say;
 
 /// What stands before a payload.
 const OPENINGS: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
@@ -115,7 +116,7 @@ pub(super) fn doubt(line: &str) -> Option<Cause> {
     Some(match DRAWINGS.iter().find(|form| id.starts_with(**form) && id.len() >= SHORTEST_PAYLOAD) {
         Some(form) => Cause::DrawingLink(form),
         None if OPENINGS.iter().any(|opening| id.trim_start_matches('?').starts_with(opening)) => {
-            Cause::Invalid("f-puzzles", "the link is cut short or damaged: copy the whole link again".into())
+            Cause::Invalid("f-puzzles", say!("link-damaged"))
         }
         None => Cause::ShortLink,
     })

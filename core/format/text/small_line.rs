@@ -7,6 +7,7 @@ use crate::format::cells::{Token, is_cell, is_digit, unquote};
 use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::small::{self, size_of};
+use crate::telling::say;
 
 /// An id and a rating have no more digits than this. With more, the line is a 9×9 that came apart.
 pub(super) const MOST_OTHER_CELLS: usize = 12;
@@ -58,8 +59,8 @@ impl SmallLines {
         let runs = words(&row.text).map(|(_, word)| word).filter(is_run).map(str::len);
         let mut widths = runs.chain((!row.is_text && row.has_digit()).then_some(row.width));
         let why = match widths.find(|width| width.abs_diff(size.cells().len()) <= NEAR)? {
-            cells if cells == size.cells().len() => "it has something that is not a cell".to_owned(),
-            cells => format!("it has {cells} cells, not {}", size.cells().len()),
+            cells if cells == size.cells().len() => say!("small-not-a-cell"),
+            cells => say!("cell-count", cells, due = size.cells().len()),
         };
         Some(vec![Finding::Fault(Cause::NotSmall(size.get(), why).at(row.line))])
     }

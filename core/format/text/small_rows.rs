@@ -7,6 +7,7 @@ use crate::format::error::Cause;
 use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::jigsaw::is_map;
 use crate::format::small::{self, SURELY_SMALL};
+use crate::telling::say;
 
 /// What a board comes to stands at its first row.
 pub(super) fn read(rows: &[&Row], lines: &mut SmallLines) -> Claims {
@@ -76,9 +77,9 @@ fn squares(rows: &[&Row], side: usize, is_in_list: bool) -> Option<Vec<Finding>>
         return None;
     }
     let why = match odd.first() {
-        Some(row) if row.width != side => format!("line {} has {} cells", row.line, row.width),
-        Some(row) => format!("line {} has something that is not a cell", row.line),
-        None if !rows.len().is_multiple_of(side) => format!("it has {} rows", rows.len()),
+        Some(row) if row.width != side => say!("small-line-length", line = row.line, cells = row.width),
+        Some(row) => say!("small-line-not-a-cell", line = row.line),
+        None if !rows.len().is_multiple_of(side) => say!("small-rows", rows = rows.len()),
         None => return rows.chunks(side).map(board).collect(),
     };
     may_have_flaws.then(|| vec![Finding::Fault(Cause::NotSmall(side, why).at(rows[0].line))])

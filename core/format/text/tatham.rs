@@ -7,10 +7,11 @@ use crate::format::finding::{Finding, Format};
 use crate::format::jigsaw::parts;
 use crate::format::ruled::{self, Opened};
 use crate::rules::{Cage, Description, Everywhere, Rule};
+use crate::telling::{Phrase, say, tag};
 use crate::{Cell, CellSet, Digit, Grid, Size};
 
-fn invalid(detail: impl Into<String>) -> Cause {
-    Cause::Invalid("a game id of Solo", detail.into())
+fn invalid(why: Phrase) -> Cause {
+    Cause::Invalid("solo", why)
 }
 
 struct Params<'a> {
@@ -70,17 +71,18 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
 
 fn open(id: &str) -> Result<Opened, Cause> {
     let (params, game) = id.split_once(':').unwrap_or_default();
-    let Params { side, box_height, flags } = Params::of(params).ok_or_else(|| invalid("it has no size"))?;
+    let Params { side, box_height, flags } =
+        Params::of(params).ok_or_else(|| invalid(say!("solo-no-size")))?;
     let (size, mut fields) = (ruled::size(side)?, game.split(','));
-    let mut next = |name| fields.next().ok_or_else(|| invalid(format!("it ends before its {name}")));
+    let mut next = |name| fields.next().ok_or_else(|| invalid(say!("solo-ends", part = tag(name))));
     let (mut givens, mut description) = (Grid::EMPTY, Description::plain(size));
     for (cell, number) in numbers(next("givens")?, size)? {
         let digit = u8::try_from(number).ok().and_then(|number| Digit::try_from(number).ok());
-        givens.set(cell, Some(digit.ok_or_else(|| invalid(format!("it has {number} as a given")))?));
+        givens.set(cell, Some(digit.ok_or_else(|| invalid(say!("solo-given", number)))?));
     }
     let regions = if flags.contains('j') { areas(next("regions")?, size)? } else { size.boxes(box_height) };
     if regions.iter().any(|region| region.len() != side) {
-        return Err(invalid(format!("its regions do not have {side} cells each")));
+        return Err(invalid(say!("solo-regions", side)));
     }
     ruled::set_regions(&mut description, regions);
     if flags.contains('x') {
@@ -91,12 +93,12 @@ fn open(id: &str) -> Result<Opened, Cause> {
         for cells in cages {
             let [&(_, sum)] = sums.iter().filter(|(cell, _)| cells.contains(*cell)).collect::<Vec<_>>()[..]
             else {
-                return Err(invalid("a cage has no sum, or several"));
+                return Err(invalid(say!("solo-cage")));
             };
             description.rules.push(Rule::Cage(Cage { cells, sum: Some(sum) }));
         }
     }
-    fields.next().map_or_else(|| Opened::new(givens, description), |_| Err(invalid("it has a part too many")))
+    fields.next().map_or_else(|| Opened::new(givens, description), |_| Err(invalid(say!("solo-surplus"))))
 }
 
 /// The length of the run that `a` to `z` stand for.
@@ -104,7 +106,7 @@ fn run(letter: char) -> Result<usize, Cause> {
     match letter {
         '_' => Ok(0),
         'a'..='z' => Ok(letter as usize - 'a' as usize + 1),
-        _ => Err(invalid(format!("it has a {letter:?} out of place"))),
+        _ => Err(invalid(say!("solo-letter", quote = format!("{letter:?}")))),
     }
 }
 
@@ -114,14 +116,14 @@ fn numbers(text: &str, size: Size) -> Result<Vec<(Cell, u16)>, Cause> {
     for part in text.split_inclusive(|each: char| !each.is_ascii_digit()) {
         let (digits, letter) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
         if !digits.is_empty() {
-            let number = digits.parse().map_err(|_| invalid("it has too large a number"))?;
+            let number = digits.parse().map_err(|_| invalid(say!("solo-number")))?;
             found.extend(size.cells().iter().nth(count).map(|cell| (cell, number)));
             count += 1;
         }
         count += letter.chars().next().map_or(Ok(0), run)?;
     }
     let cells = size.cells().len();
-    if count == cells { Ok(found) } else { Err(invalid(format!("it has {count} cells, not {cells}"))) }
+    if count == cells { Ok(found) } else { Err(invalid(say!("cell-count", cells = count, due = cells))) }
 }
 
 /// The areas that walls enclose. A letter is a run of gaps and then a wall, and the last wall is a dummy.
@@ -135,7 +137,7 @@ fn areas(text: &str, size: Size) -> Result<Vec<CellSet>, Cause> {
         runs.iter().flat_map(of)
     };
     let z = [26, 25].into_iter().find(|&z| gaps(z).count() == 2 * side * (side - 1) + 1);
-    let z = z.ok_or_else(|| invalid(format!("its walls do not fit a {size} board")))?;
+    let z = z.ok_or_else(|| invalid(say!("solo-walls", size)))?;
     let mut labels = Vec::from_iter(0..side * side);
     for ((later, step), _) in across.chain(down).zip(gaps(z)).filter(|&(_, is_gap)| is_gap) {
         let (old, new) = (labels[later], labels[later - step]);

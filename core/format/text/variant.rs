@@ -6,7 +6,8 @@ use super::row::Row;
 use crate::Grid;
 use crate::format::cells::Token;
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, NAMES_A_VARIANT};
+use crate::format::finding::Finding;
+use crate::telling::say;
 
 /// Each variant, and what a text or an address may say for it. A space stands for any break between words.
 const NAMES: [(&str, &[&str]); 17] = [
@@ -40,8 +41,8 @@ pub(super) fn stray_rules(line: &str, number: usize, findings: &mut Vec<Finding>
     if !after_key.is_some_and(|(_, value)| value.trim_start().starts_with('{')) {
         return false;
     }
-    let why = "its `rules` are in an object that is not well formed, or that follows other puzzles and is not on one line";
-    let error = Cause::Invalid("JSON", why.to_owned()).at(number);
+
+    let error = Cause::Invalid("JSON", say!("json-stray-rules")).at(number);
     findings.push(if line.contains("\"givens\"") { Finding::Fault(error) } else { Finding::Refusal(error) });
     true
 }
@@ -115,7 +116,7 @@ impl Mentions {
         if sighting.grid == Grid::EMPTY {
             *finding = Finding::Refusal(Cause::Variant(name).at(line));
         } else if !std::mem::replace(&mut self.is_remarked, true) {
-            sighting.remark = Some(NAMES_A_VARIANT);
+            sighting.remark = Some(|| say!("remark-names-variant"));
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{Effort, Examination, Grid, NamedGrid, Puzzle, PuzzleError, Rules, Size, Step, Unsolved};
+use ninefold_core::{
+    Effort, Examination, Grid, Message, NamedGrid, Puzzle, PuzzleError, Rules, Size, Step, Unsolved,
+    write_board, write_rules,
+};
 
 use super::output::Output;
 
@@ -15,12 +18,24 @@ pub fn solve(index: usize, puzzle: &NamedGrid, output: &Output) -> Result<Puzzle
 pub fn examine(index: usize, puzzle: &NamedGrid, output: &Output) -> Examination {
     let examination = puzzle.examine(Effort::Full);
     if let Some(words) = &examination.rule_in_words {
-        output.warn(format_args!("puzzle {}: {words}", label(index, puzzle)));
+        let warning = Message::new("puzzle-warning").text("label", label(index, puzzle));
+        output.warn(output.word(&warning.message("warning", words.message())));
     }
     examination
 }
 
-pub fn write_steps(steps: &[Step], text: &mut Vec<u8>) -> io::Result<()> {
+/// A heading, which gets the puzzle's label, then a board and its steps.
+pub fn write_section(
+    index: usize,
+    puzzle: &NamedGrid,
+    (heading, digits): (Message, &Grid),
+    steps: &[Step],
+    output: &Output,
+    text: &mut Vec<u8>,
+) -> io::Result<()> {
+    let (gap, heading) = (if index == 0 { "" } else { "\n" }, heading.text("label", label(index, puzzle)));
+    let board = write_board(digits, puzzle.rules()) + &write_rules(puzzle.rules());
+    write!(text, "{gap}{}\n{board}", output.word(&heading))?;
     (1..).zip(steps).try_for_each(|(number, step)| {
         writeln!(text, "{number:3}. {} ({}): {}", step.name, step.rating, step.text)
     })

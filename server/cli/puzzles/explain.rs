@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{Explanation, NamedGrid, PuzzleError, Unsolved, write_board, write_rules};
+use ninefold_core::{Explanation, Message, NamedGrid, PuzzleError, Unsolved};
 use serde_json::json;
 
 use super::answer;
@@ -32,27 +32,37 @@ impl Explain {
         let mut input = self.input.open(output)?;
         let fill = |batch: &mut _| input.fill(batch, 1);
         self.workers.run(output, fill, |index, puzzle, text| {
+            let solved = answer::solve(index, puzzle, output);
             let explained =
-                answer::solve(index, puzzle, output).map(|solved| puzzle.rules().explain(&solved));
+                solved.map(|solved| puzzle.rules().explain(&solved).in_language(output.language()));
             Ok(if self.json {
-                write_json(explained, text)
+                write_json(explained, output, text)
             } else {
-                write_words(index, puzzle, explained, text)
+                write_words(index, puzzle, explained, output, text)
             }?)
         })
     }
 }
 
-fn write_json(explained: Result<Explanation, Unsolved>, text: &mut Vec<u8>) -> io::Result<()> {
-    match explained {
+fn code_and_message(why: Unsolved) -> (&'static str, Message) {
+    match why {
+        Unsolved::NoPuzzle(PuzzleError::NoSolution) => ("no_solution", Message::new("no-solution")),
+        Unsolved::NoPuzzle(PuzzleError::ManySolutions) => {
+            ("many_solutions", Message::new("several-solutions"))
+        }
+        _ => ("too_hard", Message::new("too-hard")),
+    }
+}
+
+fn write_json(
+    explained: Result<Explanation, Unsolved>,
+    output: &Output,
+    text: &mut Vec<u8>,
+) -> io::Result<()> {
+    match explained.map_err(code_and_message) {
         Ok(explanation) => serde_json::to_writer(&mut *text, &explanation)?,
-        Err(error) => {
-            let code = match error {
-                Unsolved::NoPuzzle(PuzzleError::NoSolution) => "no_solution",
-                Unsolved::NoPuzzle(PuzzleError::ManySolutions) => "many_solutions",
-                _ => "too_hard",
-            };
-            serde_json::to_writer(&mut *text, &json!({"code": code, "detail": error.to_string()}))?;
+        Err((code, why)) => {
+            serde_json::to_writer(&mut *text, &json!({"code": code, "detail": output.word(&why)}))?
         }
     }
     writeln!(text)
@@ -62,15 +72,14 @@ fn write_words(
     index: usize,
     puzzle: &NamedGrid,
     explained: Result<Explanation, Unsolved>,
+    output: &Output,
     text: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let gap = if index == 0 { "" } else { "\n" };
-    let heading = format!("{gap}Puzzle {}", answer::label(index, puzzle));
-    let board = write_board(&puzzle.givens, puzzle.rules()) + &write_rules(puzzle.rules());
-    let Explanation { rating, difficulty, steps, .. } = match explained {
-        Ok(explanation) => explanation,
-        Err(error) => return write!(text, "{heading}: {error}\n{board}"),
+    let (heading, steps) = match explained.map_err(code_and_message) {
+        Ok(Explanation { rating, difficulty, steps, .. }) => {
+            (Message::new("puzzle-explained").text("difficulty", difficulty).text("rating", rating), steps)
+        }
+        Err((_, why)) => (Message::new("puzzle-unexplained").message("why", why), Vec::new()),
     };
-    write!(text, "{heading}: {difficulty}, rated {rating}\n{board}")?;
-    answer::write_steps(&steps, text)
+    answer::write_section(index, puzzle, (heading, &puzzle.givens), &steps, output, text)
 }

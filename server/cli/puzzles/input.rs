@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::PathBuf;
 
-use ninefold_core::{Found, NamedGrid, Reader};
+use ninefold_core::{Found, Language, NamedGrid, ReadError, Reader};
 
 use super::output::{Failure, Output};
 
@@ -15,10 +15,18 @@ pub struct InputFile {
     /// Puzzles in any form: lines, grids, .sdk, .ss, CSV, JSON, OpenSudoku, links, f-puzzles [default: standard input]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "CODE", default_value = "en", help = language_help())]
+    lang: Language,
+}
+
+fn language_help() -> String {
+    let codes = Vec::from_iter(Language::all().map(Language::code)).join(", ");
+    format!("The language of steps, and of what is said of the puzzles: {codes}")
 }
 
 impl InputFile {
     pub fn open(self, output: &Output) -> Result<Input<'_>, Failure> {
+        output.speak(self.lang);
         let (name, source, size): (_, Box<dyn Read + Send>, _) = match self
             .file
             .filter(|path| path.as_os_str() != "-")
@@ -43,7 +51,7 @@ impl InputFile {
             source,
             size,
             output,
-            reader: Some(Reader::any_rules()),
+            reader: Some(Reader::any_rules().in_language(self.lang)),
             piece: vec![0; PIECE_BYTES],
             ready: Vec::new().into_iter(),
             bytes_read: 0,
@@ -82,7 +90,7 @@ impl Input<'_> {
                 }
                 Some(Found::BadLine(error)) => {
                     self.output.mark_incomplete();
-                    self.output.warn(format_args!("{}: {error}", self.name));
+                    self.output.warn(format_args!("{}: {}", self.name, self.output.word(&error.message())));
                 }
                 Some(Found::Remark(remark)) => self.output.warn(format_args!("{}: {remark}", self.name)),
                 Some(_) => {}
@@ -96,7 +104,8 @@ impl Input<'_> {
     fn read_piece(&mut self) -> Result<(), Failure> {
         let Some(mut reader) = self.reader.take() else { return Ok(()) };
         let length = self.read_bytes()?;
-        let unreadable = |error| Failure::Unreadable(self.name.clone(), error);
+        let unreadable =
+            |error: ReadError| Failure::Unreadable(self.name.clone(), self.output.word(&error.message()));
         let mut found = reader.push(&self.piece[..length]).map_err(unreadable)?;
         // A small file is judged whole, so that nothing is printed for one that is then refused.
         if length == 0 || self.size == Some(self.bytes_read) {

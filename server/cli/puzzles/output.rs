@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold_core::{Form, ReadError, RecipeError, WriteError};
+use ninefold_core::{Form, Language, Message, RecipeError, WriteError};
 
 use super::progress::Progress;
 
@@ -17,7 +18,7 @@ pub enum Failure {
     #[error("cannot read {0}: {1}")]
     Input(String, io::Error),
     #[error("{0}: {1}")]
-    Unreadable(String, ReadError),
+    Unreadable(String, String),
     #[error(transparent)]
     Recipe(#[from] RecipeError),
     #[error(transparent)]
@@ -31,6 +32,7 @@ pub enum Failure {
 pub struct Output {
     pub progress: Progress,
     is_terminal: bool,
+    language: OnceLock<Language>,
     incomplete: AtomicBool,
 }
 
@@ -39,6 +41,7 @@ impl Default for Output {
         Self {
             progress: Progress::default(),
             is_terminal: io::stdout().is_terminal(),
+            language: OnceLock::new(),
             incomplete: false.into(),
         }
     }
@@ -48,6 +51,19 @@ impl Output {
     pub fn write(&self, results: &[u8]) -> Result<(), Failure> {
         let write = || io::stdout().write_all(results);
         Ok(if self.is_terminal { self.progress.suspend(write) } else { write() }?)
+    }
+
+    /// Without this, it is English.
+    pub fn speak(&self, language: Language) {
+        self.language.get_or_init(|| language);
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.get().copied().unwrap_or_default()
+    }
+
+    pub fn word(&self, message: &Message) -> String {
+        message.in_language(self.language())
     }
 
     pub fn warn(&self, warning: impl Display) {

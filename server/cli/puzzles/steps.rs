@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{NamedGrid, SavedPosition, Step, write_board, write_rules};
+use ninefold_core::{CellSet, Message, NamedGrid, SavedPosition, Step};
 use serde_json::json;
 
 use super::answer;
@@ -37,21 +37,24 @@ impl Steps {
         self.workers.run(output, fill, |index, puzzle: &NamedGrid, text| {
             answer::examine(index, puzzle, output);
             let position = puzzle.position.as_deref().cloned().unwrap_or(SavedPosition::new(puzzle.givens));
-            let clashing = Vec::from_iter(
-                puzzle.rules().conflicts(&position.values).iter().map(|cell| cell.to_string()),
-            );
-            let steps = match clashing.is_empty() {
-                true => Ok(Vec::from_iter(puzzle.rules().steps(&puzzle.givens, &position))),
-                false => Err(format!("the digits clash in {}", clashing.join(", "))),
+            let steps = match puzzle.rules().conflicts(&position.values) {
+                CellSet::EMPTY => {
+                    let steps = puzzle.rules().steps(&puzzle.givens, &position);
+                    Ok(Vec::from_iter(steps.map(|step| step.in_language(output.language()))))
+                }
+                clashing => Err(Message::new("digits-clash").cells("cells", clashing)),
             };
             if steps.is_err() {
                 output.mark_incomplete();
             }
-            Ok(if self.json {
-                write_json(steps, text)
-            } else {
-                write_words(index, puzzle, &position, steps, text)
-            }?)
+            if self.json {
+                return Ok(write_json(steps.map_err(|why| output.word(&why)), text)?);
+            }
+            let (heading, steps) = match steps {
+                Ok(steps) => (Message::new("position-listed").number("count", steps.len()), steps),
+                Err(why) => (Message::new("position-unlisted").message("why", why), Vec::new()),
+            };
+            Ok(answer::write_section(index, puzzle, (heading, &position.values), &steps, output, text)?)
         })
     }
 }
@@ -67,27 +70,4 @@ fn write_json(steps: Result<Vec<Step>, String>, text: &mut Vec<u8>) -> io::Resul
         Err(detail) => serde_json::to_writer(&mut *text, &json!({"code": "no_solution", "detail": detail}))?,
     }
     writeln!(text)
-}
-
-fn write_words(
-    index: usize,
-    puzzle: &NamedGrid,
-    position: &SavedPosition,
-    steps: Result<Vec<Step>, String>,
-    text: &mut Vec<u8>,
-) -> io::Result<()> {
-    let heading = format!("{}Position {}", if index == 0 { "" } else { "\n" }, answer::label(index, puzzle));
-    let board = write_board(&position.values, puzzle.rules()) + &write_rules(puzzle.rules());
-    match steps {
-        Err(cause) => write!(text, "{heading}: {cause}\n{board}"),
-        Ok(steps) => {
-            write!(
-                text,
-                "{heading}: {} step{}\n{board}",
-                steps.len(),
-                if steps.len() == 1 { "" } else { "s" }
-            )?;
-            answer::write_steps(&steps, text)
-        }
-    }
 }

@@ -6,6 +6,7 @@ mod writer;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use ninefold_core::Language;
 
 use self::shapes::{End, Export, GameEnd, GameHead, Head, ResultView};
 use self::writer::Writer;
@@ -57,7 +58,7 @@ async fn write(head: Head, mut archive: Archive, player: Id, mut out: Writer) ->
     }
     out.next_list("races");
     while let Some(race) = archive.race().await? {
-        out.item(&RaceView::without_codes(&race, &player)).await?;
+        out.item(&RaceView::without_codes(&race, &player, Language::ENGLISH)).await?;
     }
     out.next_list("games");
     while let Some(mut reel) = archive.game().await? {

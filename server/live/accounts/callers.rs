@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use ninefold_core::{Language, Message};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
@@ -24,6 +25,8 @@ pub struct Caller {
     pub player: Id,
     pub device: Id,
     pub read_only: bool,
+    /// What this request is to be answered in.
+    pub language: Language,
     pub(in crate::live) token: Digest,
 }
 
@@ -88,7 +91,7 @@ impl Callers {
         let mut state = self.0.lock();
         let streams = state.streams.entry(player.clone()).or_default();
         if streams.receiver_count() >= STREAMS_PER_PLAYER {
-            let limit = format!("{STREAMS_PER_PLAYER} open streams for a player");
+            let limit = Message::new("rate-of-streams").number("most", STREAMS_PER_PLAYER);
             return Err(Error::RateLimited { limit, retry_after: Duration::from_secs(5) });
         }
         Ok(streams.subscribe())
@@ -114,7 +117,13 @@ impl Accounts {
         };
         let device = Box::pin(async { devices::with_token(&mut self.store.read().await?, &token).await });
         let device = device.await?.ok_or(Error::BAD_TOKEN)?;
-        let caller = Caller { player: device.player, device: device.id, read_only: device.read_only, token };
+        let caller = Caller {
+            player: device.player,
+            device: device.id,
+            read_only: device.read_only,
+            language: Language::ENGLISH,
+            token,
+        };
         let mut state = self.callers.0.lock();
         if state.generation == generation {
             state.known.insert(token, (caller.clone(), Instant::now()));

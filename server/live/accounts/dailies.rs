@@ -39,9 +39,7 @@ impl Accounts {
 
     pub async fn daily_times(&'static self, player: &Id, date: Date, scope: Scope) -> Result<Tables> {
         if !tabled_dates(Time::now().date()).contains(&date) {
-            return Err(Error::NotFound(
-                "times are kept only for the dates from two days ago to tomorrow, in UTC",
-            ));
+            return Err(Error::NotFound("no-times"));
         }
         let id = player.clone();
         let read = async move {

@@ -38,7 +38,7 @@ impl Accounts {
         let job = async move |tx: &mut Tx| {
             let player = device_of(tx, &caller).await?.player;
             let had_it = devices::delete(tx, &player, &device).await?;
-            had_it.then_some(()).ok_or(Error::NotFound("you have no device with this id"))
+            had_it.then_some(()).ok_or(Error::NotFound("no-device"))
         };
         self.store.write(job).await
     }

@@ -5,7 +5,7 @@ mod practice;
 
 use std::time::Duration;
 
-use ninefold_core::Rules;
+use ninefold_core::{Language, Rules};
 use tokio::time::timeout;
 
 pub use self::practice::Shown;
@@ -40,21 +40,21 @@ struct Followed {
 }
 
 impl Coach {
-    pub async fn progress(&'static self, player: &Id) -> Result<Progress> {
+    pub async fn progress(&'static self, player: &Id, language: Language) -> Result<Progress> {
         let complete = self.catch_up(player, None).await?;
-        Ok(self.skills(player).await?.progress(Time::now(), complete))
+        Ok(self.skills(player).await?.progress(Time::now(), complete, language))
     }
 
     /// The same, or if that takes long, only from the games that have been studied already.
     pub async fn progress_so_far(&'static self, player: &Id) -> Result<Progress> {
         let complete = timeout(PATIENCE, self.catch_up(player, None)).await.unwrap_or(Ok(false))?;
-        Ok(self.skills(player).await?.progress(Time::now(), complete))
+        Ok(self.skills(player).await?.progress(Time::now(), complete, Language::ENGLISH))
     }
 
-    pub async fn report(&'static self, game: &Id, player: &Id) -> Result<Report> {
+    pub async fn report(&'static self, game: &Id, player: &Id, language: Language) -> Result<Report> {
         let Followed { row, rules, watch, .. } = self.follow(game, player).await?;
         if !watch.is_solved() {
-            return Err(Error::WrongStage("the coach speaks of a game once it is solved"));
+            return Err(Error::WrongStage("not-solved"));
         }
         self.catch_up(player, None).await?;
         let stored = studies::of_solved(&mut self.store.read().await?, player, row.key).await?;
@@ -66,7 +66,7 @@ impl Coach {
         let (id, next) = (player.clone(), self.skills(player).await?.next(Time::now()));
         let read = async move {
             let solves = results::of(&mut self.store.read().await?, &id).await?;
-            Ok(Report::of(&study, &row, &rules, &solves, next))
+            Ok(Report::of(&study, &row, &rules, &solves, next, language))
         };
         self.reading.run(player, read).await
     }

@@ -1,6 +1,6 @@
 //! Giving a player an exercise, and taking their answers. The solver judges each, so no answer is stored or sent ahead.
 
-use ninefold_core::{Answer, Drill, Exercise, Judgement, Step, Technique, Verdict};
+use ninefold_core::{Answer, Drill, Exercise, Judgement, Language, Step, Technique, Verdict};
 
 use super::Coach;
 use crate::error::{Error, Result};
@@ -32,9 +32,7 @@ impl Coach {
         let stuck = stuck.map(|(exercise, _)| exercise.clone());
         let make = move || match stuck.filter(|exercise| exercise.step().is_some()) {
             Some(exercise) => Ok(Attempt::new(exercise, true)),
-            None if own == Some(true) => {
-                Err(Error::NotFound("no game of yours has a position for this technique"))
-            }
+            None if own == Some(true) => Err(Error::NotFound("no-position")),
             None => {
                 Ok(Attempt::new(Exercise::generate(technique, rand::random()).ok_or(Error::Internal)?, false))
             }
@@ -53,13 +51,19 @@ impl Coach {
         self.show(player, attempt).await
     }
 
-    pub async fn answer(&'static self, id: &Id, player: &Id, answer: Answer) -> Result<(Judgement, Shown)> {
+    pub async fn answer(
+        &'static self,
+        id: &Id,
+        player: &Id,
+        answer: Answer,
+        language: Language,
+    ) -> Result<(Judgement, Shown)> {
         let Attempt { exercise, .. } = exercises::get(&mut self.store.read().await?, player, id).await?;
         if matches!(answer, Answer::Cells(_)) && !exercise.takes_pattern() {
             return Err(Error::bad_request("this exercise takes no `cells`: answer with `candidates`"));
         }
         let (judgement, answer) =
-            self.puzzles.work(player, move || (exercise.judge(&answer), answer)).await?;
+            self.puzzles.work(player, move || (exercise.judge_in(&answer, language), answer)).await?;
         let shown = self.take(id, player, Some((answer, judgement.verdict))).await?;
         Ok((judgement, shown))
     }

@@ -17,7 +17,7 @@ const RECOVERY_LIFETIME: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 pub struct Roster(Store);
 
 async fn find(db: &mut Db, id: &Id) -> Result<Listed> {
-    let unknown = Error::NotFound("there is no player with this id: `ninefold players list` shows them all");
+    let unknown = Error::NotFound("no-player");
     roster::find(db, id).await?.ok_or(unknown)
 }
 

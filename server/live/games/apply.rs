@@ -21,8 +21,6 @@ pub(super) const CONTEST: Duration = Duration::from_secs(10);
 const TIMES_LET_GO: usize = 2;
 /// How many positions one request may have solved that take more than a brief effort. Each can take seconds.
 const MOST_HARD_HINTS: usize = 3;
-const TOO_MANY_HARD_HINTS: &str =
-    "the hints of this puzzle take long to find: ask for one at a time, while nobody else changes the board";
 
 impl Games {
     /// Applies a player's commands in order, all or none, and answers once they are stored.
@@ -105,7 +103,7 @@ impl Games {
                     // Nobody waits for the game behind this.
                     (kept, hard_hints) = (None, hard_hints + 1);
                     if hard_hints > MOST_HARD_HINTS {
-                        return Err(Error::TooHard(TOO_MANY_HARD_HINTS.to_owned()));
+                        return Err(Error::TooHard("hints-too-hard"));
                     }
                     let full;
                     (full, hints) =

@@ -20,7 +20,7 @@ impl Games {
             if let Some(race) = race
                 && races::load(tx, &race).await?.is_some_and(|race| race.status() != RaceStatus::Finished)
             {
-                return Err(Error::Forbidden("a racer's game takes no invites until the race is finished"));
+                return Err(Error::Forbidden("still-racing"));
             }
             caps::INVITES.allow(invites::of(tx, key).await?.len() + 1)?;
             invites::insert(tx, key, role).await

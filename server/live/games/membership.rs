@@ -85,9 +85,9 @@ impl Games {
         let held = self.hold_as_member(id, owner).await?;
         held.member(owner)?.role.require_owner()?;
         if player == owner {
-            return Err(Error::Forbidden("the owner cannot be removed: leave the game, or delete it"));
+            return Err(Error::Forbidden("owner-stays"));
         }
-        held.member(player).map_err(|_| Error::NotFound("this game has no member with this id"))?;
+        held.member(player).map_err(|_| Error::NotFound("no-member"))?;
         drop(held);
         self.unseat(id, player, owner).await
     }

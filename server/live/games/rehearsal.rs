@@ -1,6 +1,8 @@
 //! Trying commands on a copy of a game, to learn what to store and what to answer.
 
-use ninefold_core::{Candidate, CellSet, Command, CommandId, Game, Hints, Reason, Seat, Step, Turn};
+use ninefold_core::{
+    Candidate, CellSet, Command, CommandId, Game, Hints, Language, Reason, Seat, Step, Turn,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -54,6 +56,12 @@ pub struct Verdict {
     hint: Option<Step>,
 }
 
+impl Verdict {
+    pub fn in_language(self, language: Language) -> Self {
+        Self { hint: self.hint.map(|step| step.in_language(language)), ..self }
+    }
+}
+
 /// `applied` raised the version, `ignored` would have changed nothing, and `duplicate` has an id that was spent.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -80,9 +88,7 @@ impl Rehearsal {
     pub fn new(live: &LiveGame, player: &Id, orders: &[Order]) -> Result<Self> {
         let member = live.member(player)?;
         if !member.role.plays() {
-            return Err(Error::Forbidden(
-                "a spectator cannot give commands: ask the owner for a player's invite",
-            ));
+            return Err(Error::Forbidden("spectator"));
         }
         Ok(Self {
             game: Box::new(live.play.game.clone()),

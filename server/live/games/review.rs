@@ -1,7 +1,7 @@
 //! Looking at a game without playing: its log, the step that was there to be found at a moment of it, and a hint that
 //! someone has asked for, with the steps beside it.
 
-use ninefold_core::Step;
+use ninefold_core::{Language, Step};
 
 use super::hold::Held;
 use super::{Games, read_on};
@@ -68,12 +68,17 @@ impl Games {
         id: &Id,
         player: &Id,
         (skip, limit): (usize, usize),
+        language: Language,
     ) -> Result<(u32, usize, Vec<Step>)> {
         let game = self.hold_as_member(id, player).await?.play.game.clone();
         let list = move |effort| {
             require_effort_to_list(game.rules(), effort)?;
             let steps = game.steps();
-            Ok((game.version(), steps.len(), steps.skip(skip).take(limit).collect()))
+            Ok((
+                game.version(),
+                steps.len(),
+                steps.skip(skip).take(limit).map(|step| step.in_language(language)).collect(),
+            ))
         };
         self.puzzles.persevere(Asker::Player(player), list).await
     }
@@ -85,7 +90,7 @@ impl Games {
             (held.row.key, held.play.game.clone(), held.play.shortly_before(&held.row, version));
         drop(held);
         if !(1..=now.version()).contains(&version) {
-            return Err(Error::NotFound("this game's log has no such version"));
+            return Err(Error::NotFound("no-version"));
         }
         let read = async move {
             let after = then.entries;

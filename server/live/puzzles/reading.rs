@@ -1,8 +1,8 @@
 //! From a text that someone brought to a puzzle with one solution, or to one that can be played.
 
 use ninefold_core::{
-    Cell, CellSet, Command, Effort, Examination, Grid, NamedGrid, Puzzle, Rules, SavedPosition, Step,
-    read_any,
+    Cell, CellSet, Command, Effort, Examination, Grid, Language, Message, NamedGrid, Puzzle, Rules,
+    SavedPosition, Step, read_any,
 };
 
 use crate::error::{Error, Result};
@@ -23,25 +23,27 @@ pub fn solvable(read: &NamedGrid, effort: Effort) -> Result<Puzzle> {
     let examination = read.examine(effort);
     match &examination.rule_in_words {
         Some(words) => {
-            Err(Error::RuleInWords(format!("{words}. It can be played, but not rated or explained")))
+            Err(Error::RuleInWords(Message::new("words-not-rated").message("words", words.message())))
         }
         None => puzzle_of(read, &examination),
     }
 }
 
 /// Every step of the position that it carries, or else of its givens.
-pub fn steps_of(read: &NamedGrid, effort: Effort) -> Result<Vec<Step>> {
+pub fn steps_of(read: &NamedGrid, effort: Effort, language: Language) -> Result<Vec<Step>> {
     let (rules, position) = (read.rules(), read.position.as_deref().cloned());
     require_effort_to_list(rules, effort)?;
     if let Some(words) = read.examine(effort).rule_in_words {
-        return Err(Error::RuleInWords(format!("{words}. It can be played, but its steps cannot be listed")));
+        return Err(Error::RuleInWords(Message::new("words-not-listed").message("words", words.message())));
     }
     let mut position = position.unwrap_or_else(|| SavedPosition::new(read.givens));
     require_givens(&position, &read.givens)?;
     rules.admit(&Command::SetPosition { position: Box::new(position.clone()) })?;
     read.givens.filled().iter().for_each(|cell| position.values.set(cell, read.givens.get(cell)));
     match rules.conflicts(&position.values) {
-        CellSet::EMPTY => Ok(rules.steps(&read.givens, &position).collect()),
+        CellSet::EMPTY => {
+            Ok(rules.steps(&read.givens, &position).map(|step| step.in_language(language)).collect())
+        }
         conflicts => Err(Error::NoSolution { conflicts }),
     }
 }
@@ -60,7 +62,7 @@ pub fn require_givens(position: &SavedPosition, givens: &Grid) -> Result<()> {
 /// Under other rules, listing steps has no brief way, and may take seconds.
 pub fn require_effort_to_list(rules: &Rules, effort: Effort) -> Result<()> {
     match effort {
-        Effort::Brief if !rules.is_classic() => Err(Error::TooHard("this puzzle has other rules".to_owned())),
+        Effort::Brief if !rules.is_classic() => Err(Error::TOO_HARD),
         _ => Ok(()),
     }
 }
@@ -90,9 +92,7 @@ pub(super) fn playable(text: &str, allow_ambiguous: bool, effort: Effort) -> Res
         (None, Err(error)) => Err(error),
     }?;
     if handout.deal.blanks() == 0 {
-        return Err(Error::Unreadable(
-            "this grid is solved already: send the puzzle, with its blanks".to_owned(),
-        ));
+        return Err(Error::Unreadable(Message::new("solved-already")));
     }
     Ok(handout)
 }

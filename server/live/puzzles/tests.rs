@@ -13,7 +13,7 @@ fn puzzles() -> &'static Puzzles {
 /// A job that needs the full effort, and gives the name of the queue that it had it on.
 fn hard(effort: Effort) -> Result<String> {
     match effort {
-        Effort::Brief => Err(Error::TooHard(String::new())),
+        Effort::Brief => Err(Error::TOO_HARD),
         _ => Ok(std::thread::current().name().unwrap().to_owned()),
     }
 }

@@ -3,7 +3,7 @@
 pub(super) mod change;
 mod feed;
 
-use ninefold_core::{Difficulty, Recipe};
+use ninefold_core::{Difficulty, Message, Recipe};
 
 pub(super) use self::feed::RaceFeed;
 use self::feed::RaceRooms;
@@ -71,8 +71,7 @@ impl Races {
 
     pub async fn create(&'static self, host: &Id, handout: Handout, racing: bool) -> Result<Race> {
         if handout.deal.solution.is_none() {
-            let why = "some rule of this puzzle stands only in its text, and it brings no solution to judge a race by";
-            return Err(Error::RuleInWords(why.to_owned()));
+            return Err(Error::RuleInWords(Message::new("words-not-raced")));
         }
         let id = host.clone();
         self.quota.write(self.store, host, async move |tx| self.open(tx, &id, &handout, racing).await).await

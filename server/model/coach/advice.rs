@@ -1,6 +1,6 @@
 //! One thing to practise, and why.
 
-use ninefold_core::{Exercise, Rules, Technique};
+use ninefold_core::{Exercise, Language, Rules, Technique};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -9,21 +9,19 @@ use super::study::MomentKind;
 #[derive(Serialize, ToSchema)]
 pub struct Named {
     pub technique: Technique,
-    name: &'static str,
+    name: String,
     /// The id of the lesson that teaches it.
     #[schema(required)]
     lesson: Option<&'static str>,
 }
 
-impl From<Technique> for Named {
-    fn from(technique: Technique) -> Self {
-        Self { technique, name: technique.name(), lesson: technique.lesson() }
-    }
-}
-
 impl Named {
-    pub fn under(technique: Technique, rules: &Rules) -> Self {
-        Self { lesson: technique.lesson_under(rules), ..technique.into() }
+    pub fn new(technique: Technique, language: Language) -> Self {
+        Self { technique, name: technique.name_in(language), lesson: technique.lesson() }
+    }
+
+    pub fn under(technique: Technique, rules: &Rules, language: Language) -> Self {
+        Self { lesson: technique.lesson_under(rules), ..Self::new(technique, language) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the coach says of a game that is solved.
 
-use ninefold_core::{Rules, Technique};
+use ninefold_core::{Language, Rules, Technique};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -58,6 +58,7 @@ impl Report {
         rules: &Rules,
         solves: &[Solve],
         next: Option<(Technique, Reason)>,
+        language: Language,
     ) -> Self {
         let own = solves.iter().find(|solve| solve.game == row.key);
         let earlier = solves.iter().filter(|solve| {
@@ -74,7 +75,7 @@ impl Report {
             counts.entry(technique).or_insert(trouble.hints);
         }
         let needed = |(technique, steps)| Needed {
-            named: Named::under(technique, rules),
+            named: Named::under(technique, rules, language),
             steps,
             helped: study.was_hinted(technique),
         };
@@ -83,7 +84,7 @@ impl Report {
         let moments = study.moments.iter().map(|moment| MomentView {
             version: moment.version,
             kind: moment.kind,
-            named: Named::under(moment.technique, rules),
+            named: Named::under(moment.technique, rules, language),
         });
         Self {
             timed: own.is_some_and(Solve::is_timed) && row.deal.rating.is_some(),
@@ -93,7 +94,7 @@ impl Report {
             moments: moments.collect(),
             practise: advice(study)
                 .or(next)
-                .map(|(technique, reason)| Advice::new(Named::under(technique, rules), reason)),
+                .map(|(technique, reason)| Advice::new(Named::under(technique, rules, language), reason)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use ninefold_core::{Exercise, Technique};
+use ninefold_core::{Exercise, Language, Technique};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -169,9 +169,9 @@ impl Skills {
         self.next(now).map(|(technique, _)| technique).or(rustiest).unwrap_or(Technique::HiddenSingle)
     }
 
-    pub fn progress(&self, now: Time, complete: bool) -> Progress {
+    pub fn progress(&self, now: Time, complete: bool, language: Language) -> Progress {
         let view = |(&technique, skill): (&Technique, &Skill)| SkillView {
-            named: technique.into(),
+            named: Named::new(technique, language),
             alone: skill.alone.len(),
             helped: skill.helped,
             hints: skill.hints,
@@ -188,7 +188,7 @@ impl Skills {
         let next = self.next(now).filter(|_| !techniques.is_empty());
         Progress {
             techniques,
-            next: next.map(|(technique, reason)| Advice::new(technique.into(), reason)),
+            next: next.map(|(technique, reason)| Advice::new(Named::new(technique, language), reason)),
             complete,
         }
     }

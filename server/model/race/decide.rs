@@ -65,7 +65,7 @@ impl Race {
             Event::Join { player, alias } => race.join(player, alias, now)?,
             Event::Start { by } => {
                 self.require_host(&by)?;
-                require(status == RaceStatus::Waiting, "this race has started already")?;
+                require(status == RaceStatus::Waiting, Error::WrongStage("race-started"))?;
                 race.started_at = Some(now);
             }
             Event::Move { game, progress } => {
@@ -77,15 +77,12 @@ impl Race {
             }
             Event::Finish { by } => {
                 self.require_host(&by)?;
-                require(status != RaceStatus::Waiting, "this race has not started: start it, or delete it")?;
+                require(status != RaceStatus::Waiting, Error::WrongStage("race-not-started"))?;
                 race.finished_at.get_or_insert(now);
             }
             Event::Rematch { by, sequel } => {
                 self.require_host(&by)?;
-                require(
-                    status == RaceStatus::Finished,
-                    "a rematch follows a finished race: finish this one first",
-                )?;
+                require(status == RaceStatus::Finished, Error::WrongStage("race-not-finished"))?;
                 race.rematch.get_or_insert(sequel);
             }
             Event::Rename { by, racer, name } => race.in_charge_of(&by, &racer)?.alias = name,
@@ -128,7 +125,7 @@ impl Race {
     pub fn require_host(&self, player: &Id) -> Result<()> {
         match self.includes(player) {
             false => Err(Error::NO_RACE),
-            true if self.host.id != *player => Err(Error::Forbidden("only the race's host can do this")),
+            true if self.host.id != *player => Err(Error::Forbidden("host-only")),
             true => Ok(()),
         }
     }
@@ -136,7 +133,7 @@ impl Race {
     fn in_charge_of(&mut self, host: &Id, racer: &Id) -> Result<&mut Racer> {
         self.require_host(host)?;
         let found = self.racers.iter_mut().find(|other| other.player.id == *racer && !other.removed);
-        found.ok_or(Error::NotFound("this race has no racer with this id"))
+        found.ok_or(Error::NotFound("no-racer"))
     }
 
     /// A host who steps out before the start may step in again.
@@ -161,15 +158,12 @@ impl Race {
     fn join(&mut self, player: Player, alias: Option<String>, now: Time) -> Result<()> {
         if let Some(racer) = self.racers.iter().find(|racer| racer.player.id == player.id) {
             if racer.removed && player.id != self.host.id {
-                return Err(Error::Forbidden("the host has removed you from this race"));
+                return Err(Error::Forbidden("removed-from-race"));
             }
             // A fresh board would wipe their penalties.
-            return require(
-                racer.left_at.is_none(),
-                "you left this race after its start, and cannot join it again",
-            );
+            return require(racer.left_at.is_none(), Error::WrongStage("left-race"));
         }
-        require(self.status() != RaceStatus::Finished, "this race is finished")?;
+        require(self.status() != RaceStatus::Finished, Error::WrongStage("race-finished"))?;
         caps::RACERS.allow(self.field().count() + 1)?;
         // The order of joining is stored only as these times.
         let after_the_last = self.racers.last().map(|last| last.joined_at.plus(Duration::from_millis(1)));
@@ -229,6 +223,6 @@ impl Racer {
     }
 }
 
-fn require(holds: bool, otherwise: &'static str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::WrongStage(otherwise)) }
+fn require(holds: bool, otherwise: Error) -> Result<()> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

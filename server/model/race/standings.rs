@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Race, Racer};
+use ninefold_core::{Language, Message};
 
-const NAMELESS: &str = "Guest";
+use super::{Race, Racer};
 
 pub struct Standing<'a> {
     pub racer: &'a Racer,
@@ -17,10 +17,10 @@ pub struct Standing<'a> {
 impl Race {
     /// The field and those who have left it, in the order of joining. Someone who was removed is not among them, but keeps
     /// their label, so that it does not pass to a namesake.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        let mut taken = HashSet::new();
+    pub fn standings(&self, language: Language) -> Vec<Standing<'_>> {
+        let (mut taken, nameless) = (HashSet::new(), Message::new("guest").in_language(language));
         let standing = |racer| {
-            let name = Some(Racer::name(racer)).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
+            let name = Some(Racer::name(racer)).filter(|name| !name.is_empty()).unwrap_or(&nameless);
             let (mut label, mut number) = (name.to_owned(), 1);
             while !taken.insert(label.to_lowercase().split_whitespace().collect::<String>()) {
                 number += 1;

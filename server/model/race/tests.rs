@@ -73,7 +73,7 @@ proptest! {
             prop_assert!(next.racers.is_sorted_by(|a, b| a.joined_at < b.joined_at));
             let ids: BTreeSet<_> = next.racers.iter().map(|racer| &racer.player.id).collect();
             prop_assert_eq!(ids.len(), next.racers.len());
-            let labels: BTreeSet<_> = next.standings().iter().map(|standing| standing.label.to_lowercase()).collect();
+            let labels: BTreeSet<_> = next.standings(Default::default()).iter().map(|standing| standing.label.to_lowercase()).collect();
             prop_assert_eq!(labels.len(), next.racers.iter().filter(|racer| !racer.removed).count());
             if !matches!(event, Event::DeletePlayer(_) | Event::Merge { .. }) {
                 for removed in race.racers.iter().filter(|racer| racer.removed) {

@@ -5,6 +5,9 @@
 ### $gone is always a list of `removal`s. Every message has $board, which is `plain` if cells see each other
 ### only through rows, columns and boxes.
 ###
+### For a language that inflects: $x-as-dative is $x, worded with `dative` as its $form, which is otherwise `plain`.
+### Any name of a form will do. A list hands it on to its items.
+###
 ### A part of a step has at most 40 words. A longer one keeps what fits of a list, and goes on in a message whose id
 ### has `also`, or in the same message again. So leave room for one item.
 
@@ -41,6 +44,7 @@ list-or =
         [middle] { $head }, { $next }
        *[last] { $head } or { $next }
     }
+list-plain = { $head }, { $next }
 list-clauses = { $head }, and { $next }
 list-alternatives = { $head }, or { $next }
 list-sentences = { $head } { $next }

@@ -24,7 +24,6 @@ houses =
            *[other] disjoint groups
         }
     } { $numbers }
-mixed-houses = { $houses }
 
 # A rule of the type $kind, from its $first cell to its $last. A dot has a $value, and a clue outside the board a $line.
 clue =
