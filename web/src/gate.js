@@ -3,6 +3,5 @@
 
 if (!(window.CSS && CSS.supports("selector(&:has(a):dir(ltr))"))) {
   document.documentElement.setAttribute("data-too-old", "");
-  document.body.textContent =
-    "This browser is too old for Ninefold, which needs Safari 16.5, Firefox 121, Chrome 120 or a later one.";
+  document.body.textContent = document.body.getAttribute("data-refusal");
 }

@@ -1,8 +1,10 @@
-// The service worker. It keeps this build's files and lessons, so that the app opens with no network. Pages and lessons
-// come from the server whenever it answers, so an upgrade is never hidden; the rest of the API is never cached.
+// The service worker. It keeps this build's files and lessons in one language, so that the app opens with no network. Pages
+// and lessons come from the server whenever it answers, so an upgrade is never hidden; the rest of the API is never cached.
 
-const CACHE = "ninefold-%BUILD%";
+const CACHE = "ninefold-%EDITION%";
 const FILES = /** @type {string[]} */ (/** @type {unknown} */ ("%FILES%"));
+/** A page registers the worker of its language, which then takes the place of any other. */
+const IN_LANGUAGE = location.search;
 const SHELL = "/";
 const LESSONS = "/api/v1/lessons";
 /** Apart from the build's: opening a cache creates it, so an older worker would bring back one that was removed. */
@@ -31,11 +33,15 @@ async function keepLessons(reply) {
 async function install() {
   const cache = await caches.open(CACHE);
   // The shell comes first. If it is a newer build's, this build's files are gone, and installing fails as it should.
-  await cache.add(SHELL);
+  const shell = await fetch(`/index.html${IN_LANGUAGE}`);
+  if (!shell.ok || shell.redirected) throw new TypeError("the page did not come");
+  await cache.put(SHELL, shell);
   await cache.addAll(FILES);
   for (const name of await cacheNames()) if (name !== CACHE) await caches.delete(name);
   // Games must open offline even if this fails. The lessons are then kept when they are first read.
-  await fetch(LESSONS).then(keepLessons).catch(console.warn);
+  await fetch(LESSONS + IN_LANGUAGE)
+    .then(keepLessons)
+    .catch(console.warn);
   await worker.skipWaiting();
 }
 
@@ -63,10 +69,10 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
+  const { pathname, search } = new URL(request.url);
   // The beacon of a closing page. Chromium often loses one that the worker leaves alone.
   if (request.method === "POST" && request.mode === "no-cors") return event.respondWith(fetch(request));
-  if (request.method === "GET" && pathname === LESSONS && request.mode !== "navigate") {
+  if (request.method === "GET" && pathname + search === LESSONS + IN_LANGUAGE && request.mode !== "navigate") {
     const fresh = fetch(request);
     event.waitUntil(fresh.then(keepLessons).catch(() => {}));
     return event.respondWith(freshOrKept(fresh, LESSONS));

@@ -1,7 +1,8 @@
-// Work in the background of every page: fetching what will be needed next and offline, following the player, moving
-// to an upgraded server's client, and sending the moves of games that were closed while offline.
+// Work in the background of every page: fetching what will be needed next and offline, following the player and their
+// language, moving to an upgraded server's client, and sending the moves of games that were closed while offline.
 
-import { onPlayerChange } from "./state/player.js";
+import { inLanguage } from "./net/api.js";
+import { onPlayerChange, settings } from "./state/player.js";
 import { KEYS, keysUnder } from "./state/storage.js";
 import { reloadSoon } from "./ui/reload.js";
 
@@ -18,7 +19,7 @@ function sendLeftovers() {
 /** Failing is no loss: the app then works as it does over plain http. */
 const install = () =>
   navigator.serviceWorker
-    ?.register("/sw.js")
+    ?.register(inLanguage("/sw.js"))
     .then((worker) => worker?.update())
     .catch(() => {});
 
@@ -35,8 +36,17 @@ function followPlayerSoon() {
   else addEventListener("online", followPlayerSoon, { once: true });
 }
 
+/** Most players never choose a language, and fetch nothing for it. */
+function followChosenLanguage() {
+  if (!settings.language && !document.cookie.includes("ninefold_language")) return;
+  stopWaiting();
+  import("./state/language.js").then(({ followLanguage }) => followLanguage(reloadSoon), console.warn);
+}
+const stopWaiting = onPlayerChange(followChosenLanguage);
+
 /** @param {Promise<unknown>} shown Resolves once the first page is there. */
 export function startUpkeep(shown) {
+  followChosenLanguage();
   addEventListener("upgrade", reloadSoon);
   addEventListener("upgrade", install, { once: true });
   addEventListener("rules", (event) =>

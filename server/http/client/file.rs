@@ -22,11 +22,11 @@ pub struct File {
 }
 
 impl File {
-    pub(super) fn at(path: String, content: Vec<u8>, cache_control: &'static str) -> (String, Self) {
-        let kind = mime_guess::from_path(&path).first_or_octet_stream();
+    pub(super) fn at(path: &str, content: Vec<u8>, cache_control: &'static str) -> Self {
+        let kind = mime_guess::from_path(path).first_or_octet_stream();
         let content_type =
             if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() };
-        (path, Self::new(content_type, content, cache_control))
+        Self::new(content_type, content, cache_control)
     }
 
     pub fn new(content_type: String, content: Vec<u8>, cache_control: &'static str) -> Self {
@@ -37,6 +37,10 @@ impl File {
             brotli: OnceCell::new(),
             gzip: OnceCell::new(),
         }
+    }
+
+    pub(super) fn is(&self, content: &[u8]) -> bool {
+        self.plain == content
     }
 
     pub async fn reply(&self, request: &HeaderMap) -> Result<Response> {

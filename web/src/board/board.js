@@ -1,8 +1,8 @@
 // Draws a position as an ARIA grid. It holds no game and takes no input.
 
-import { boardText } from "../messages/board.js";
 import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
+import { text as boardText } from "../words/board.js";
 import { drawCell } from "./cell.js";
 import { bit, CELLS } from "./grid.js";
 import { layoutOf } from "./layout.js";

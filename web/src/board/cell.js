@@ -1,7 +1,8 @@
 // Draws one cell, and names it for a screen reader.
 
-import { boardText as text } from "../messages/board.js";
 import { h } from "../ui/dom.js";
+import { digitList } from "../wording/common.js";
+import { text } from "../words/board.js";
 import { columnOf, digitsOf, rowOf } from "./grid.js";
 
 /**
@@ -24,7 +25,7 @@ import { columnOf, digitsOf, rowOf } from "./grid.js";
  */
 
 /** @param {number} cell */
-export const placeOf = (cell) => text.place(rowOf(cell) + 1, columnOf(cell) + 1);
+export const placeOf = (cell) => text.place({ row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
 
 /**
  * @param {number} cell
@@ -35,16 +36,16 @@ function nameOf(cell, look) {
     placeOf(cell),
     look.value || text.empty,
     look.given && text.given,
-    look.notes && text.notes(digitsOf(look.notes)),
-    look.corner && text.corner(digitsOf(look.corner)),
-    look.struck && text.struck(digitsOf(look.struck)),
-    look.marker && text.marker(text.colours[look.marker]),
-    !look.value && look.candidates !== undefined && text.candidates(digitsOf(look.candidates)),
+    look.notes && text.notes(digitList(digitsOf(look.notes))),
+    look.corner && text.corner(digitList(digitsOf(look.corner))),
+    look.struck && text.struck({ digits: digitsOf(look.struck).join(" ") }),
+    look.marker && text.marker({ colour: look.marker }),
+    !look.value && look.candidates !== undefined && text.candidates(digitList(digitsOf(look.candidates))),
     look.clues,
     look.conflict && text.conflict,
     look.wrong && text.wrong,
     look.highlight === "lit" && text.lit,
-    look.teammate && text.selectedBy(look.teammate.name),
+    look.teammate && text.selectedBy({ name: look.teammate.name }),
   ]
     .filter(Boolean)
     .join(", ");

@@ -1,9 +1,9 @@
 // Two colours on a cell, and colours on single candidates. A board is handed these, as few games have any.
 
-import { boardText } from "../messages/board.js";
-import { colourText as text } from "../messages/colours.js";
 import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
+import { text as boardText } from "../words/board.js";
+import { text } from "../words/colours.js";
 import { DIGITS, digitsOf } from "./grid.js";
 
 useStyles("board/colours.css");
@@ -25,14 +25,16 @@ export const markerOf = ({ candidate_markers }, cell, digit) =>
 /** @param {Layers} layers @param {number} cell */
 const cellWords = (layers, cell) => {
   const [first = 0, second] = markersOf(layers, cell);
-  const names = boardText.colours;
-  return second ? text.two(names[first], names[second]) : boardText.marker(names[first]);
+
+  return second
+    ? text.two({ first: text.name({ colour: first }), second: text.name({ colour: second }) })
+    : boardText.marker({ colour: first });
 };
 
 /** @param {Layers} layers @param {number} cell @param {number} digit */
 const digitWords = (layers, cell, digit) => {
   const marker = markerOf(layers, cell, digit);
-  return marker ? text.coloured(digit, boardText.colours[marker]) : text.uncoloured(digit);
+  return marker ? text.coloured({ digit, colour: text.name({ colour: marker }) }) : text.uncoloured({ digit });
 };
 
 /**

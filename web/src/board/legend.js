@@ -1,8 +1,8 @@
 // What the symbols of a step's drawing mean. The samples are drawn by the overlay's own code.
 
-import { reasoningText as text } from "../messages/reasoning.js";
 import { h, svg } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
+import { text } from "../words/reasoning.js";
 import { shapesOf } from "./overlay.js";
 
 useStyles("board/reasoning.css");

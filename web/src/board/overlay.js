@@ -1,9 +1,9 @@
 // Draws a step over a board: its houses, cells, candidates and links. Each role has a shape of
 // its own as well as a colour. The step's text says the same, so screen readers skip this.
 
-import { boardText } from "../messages/board.js";
 import { h, svg } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
+import { text as boardText } from "../words/board.js";
 import { columnOf, DIGITS, rowOf } from "./grid.js";
 
 useStyles("board/overlay.css");
@@ -56,7 +56,7 @@ export function createOverlay({ frame, guide }) {
   const root = svg("svg", { class: "overlay", "aria-hidden": "true" });
   const rulers = Object.entries(boardText.coordinates).map(([way, name]) => ({
     element: h("div", { class: `ruler ${way}`, "aria-hidden": true }),
-    numbers: DIGITS.map((number) => h("span", {}, name(number))),
+    numbers: DIGITS.map((number) => h("span", {}, name({ number }))),
   }));
   /** @type {Drawing | null} */
   let shown = null;

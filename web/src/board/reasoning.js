@@ -1,10 +1,10 @@
 // A step's words, one part at a time, with the drawing on the board in step.
 
-import { reasoningText as text } from "../messages/reasoning.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { announce } from "../ui/notify.js";
 import { useStyles } from "../ui/styles.js";
+import { text } from "../words/reasoning.js";
 import { withCellNames } from "./cell-names.js";
 import { legendOf } from "./legend.js";
 
@@ -67,7 +67,7 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
     const isLast = part === pages.length - 1;
     for (const [index, page] of [...words.children].entries()) page.classList.toggle("turned", index !== part);
     for (const name of words.querySelectorAll(".held")) name.classList.remove("held");
-    place.textContent = text.partOf(part + 1, pages.length);
+    place.textContent = text.partOf({ number: part + 1, total: pages.length });
     // A disabled button would drop the keyboard's focus.
     previous.setAttribute("aria-disabled", `${part === 0}`);
     next.setAttribute("aria-disabled", `${isLast}`);
@@ -75,7 +75,10 @@ export function createReasoning(board, { everyPart = false, onPart } = {}) {
     if (pages.length) onPart?.(part, isLast);
   }
 
-  const spoken = () => (pages.length > 1 ? text.spokenPart(part + 1, pages.length, pages[part]) : (pages[0] ?? ""));
+  const spoken = () =>
+    pages.length > 1
+      ? text.spokenPart({ number: part + 1, total: pages.length, words: pages[part] })
+      : (pages[0] ?? "");
 
   /** @param {number} way */
   function turn(way) {

@@ -1,9 +1,9 @@
 // A board for any size and rules. It takes the shape of the `rules` in each position that it draws.
 
-import { common } from "../messages/common.js";
 import { toast } from "../ui/notify.js";
 import { reloadSoon } from "../ui/reload.js";
 import { useStyles } from "../ui/styles.js";
+import { text as common } from "../words/common.js";
 import { createBoard } from "./board.js";
 import { decorationOf, fetchKinds, isFetched, isPlain } from "./decorations.js";
 import { CLASSIC } from "./layout.js";

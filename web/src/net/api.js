@@ -1,17 +1,19 @@
 // Requests to the public API. Every failure, a dead network too, is thrown as a Problem.
 
-import { common } from "../messages/common.js";
+import { text as common } from "../words/common.js";
+import { LANGUAGE } from "../words/language.js";
 
 export class Problem extends Error {
   /**
    * @param {number} status 0 when no answer came.
-   * @param {{code?: string, detail?: string, index?: number}} [body]
+   * @param {{code?: string, reason?: string, detail?: string, index?: number}} [body]
    * @param {number} [retryAfter] In seconds.
    */
   constructor(status, body = {}, retryAfter = 0) {
     super(body.detail ?? common.offline);
     this.status = status;
     this.code = body.code;
+    this.reason = body.reason;
     this.index = body.index;
     this.retryAfter = retryAfter;
   }
@@ -40,6 +42,10 @@ function noteDate(date) {
   if (Math.abs(ahead - serverAheadMs) > CLOCK_TOLERANCE_MS) serverAheadMs = ahead;
 }
 
+/** The API answers in English unless it is asked. @param {string} address */
+export const inLanguage = (address) =>
+  LANGUAGE === "en" ? address : `${address}${address.includes("?") ? "&" : "?"}lang=${LANGUAGE}`;
+
 const lost = () => Promise.reject(new Problem(0));
 
 /** Fires `upgrade` on the window when the server holds another client than this one. @param {string | null} build */
@@ -64,7 +70,7 @@ export const sendLast = (path, body) => navigator.sendBeacon(`/api/v1${path}`, J
  */
 export async function request(method, path, body, { patienceMs = 20_000, headers } = {}) {
   const raw = body instanceof Blob;
-  const reply = await fetch(`/api/v1${path}`, {
+  const reply = await fetch(inLanguage(`/api/v1${path}`), {
     method,
     headers: { ...headers, "Content-Type": raw ? "application/octet-stream" : "application/json" },
     body: raw ? body : JSON.stringify(body),

@@ -197,6 +197,7 @@
 /** @typedef {number} Marker */
 /** @typedef {{id: Id, name: string, settings: Record<string, any>}} Me */
 /** @typedef {{id: Id, name: string, role: Role, seat: Seat, selection: CellSet}} Member */
+/** @typedef {{reason: string, values: Record<string, any>}} Message */
 /**
  * @typedef {{lesson: string | null, name: string, technique: Technique} & {kind: "hint" | "mistake" | "wait",
  *   version: number}} Moment
@@ -242,8 +243,8 @@
 /** @typedef {{name?: Name, settings?: Record<string, any>}} PlayerChange */
 /** @typedef {{corner?: Array<DigitSet>, notes?: Array<DigitSet>, struck?: Array<DigitSet>, values: Grid}} Position */
 /**
- * @typedef {{code: string, conflicts?: CellSet, detail: string, index?: number, status: number,
- *   title: string}} Problem
+ * @typedef {{reason: string, values: Record<string, any>} & {code: string, conflicts?: CellSet, detail: string,
+ *   index?: number, status: number, title: string}} Problem
  */
 /** @typedef {{puzzle: string}} PuzzleFile */
 /** @typedef {{position?: Position, puzzle: string}} PuzzlePosition */
@@ -270,7 +271,10 @@
 /** @typedef {{next_cursor?: string, races: Array<RaceSummary>}} Races */
 /** @typedef {{difficulty: Difficulty, level: Level | null, rating: Rating, technique: Technique}} Rated */
 /** @typedef {number} Rating */
-/** @typedef {{format: string, puzzles: Array<NamedGrid>, warnings: Array<string>}} Reading */
+/**
+ * @typedef {{format: string, puzzles: Array<NamedGrid>, reasons?: Array<Message>,
+ *   warnings: Array<string>}} Reading
+ */
 /**
  * @typedef {"solved" | "not_allowed" | "no_selection" | "given" | "filled" | "nothing_to_undo" |
  *   "nothing_to_redo" | "not_next" | "no_change" | "superseded" | "more_than_singles"} Reason
@@ -371,7 +375,10 @@
  *   rule_in_words?: boolean, rules?: Array<Rule>, size: Size, text?: string, title?: string}} Rules
  */
 /** @typedef {number} Seat */
-/** @typedef {{build: string, invite_only: boolean, loopback_only: boolean, version: string}} Server */
+/**
+ * @typedef {{build: string, invite_only: boolean, languages: Array<string>, loopback_only: boolean,
+ *   version: string}} Server
+ */
 /** @typedef {{merge?: boolean, token: Token}} SignIn */
 /** @typedef {{player: Player}} SignedIn */
 /** @typedef {number} Size */

@@ -1,7 +1,7 @@
 // Follows a stream of server-sent events for as long as it is wanted. It reads with `fetch`,
 // because `EventSource` hides the status of a refusal and never tries again after one.
 
-import { noteStatus } from "./api.js";
+import { inLanguage, noteStatus } from "./api.js";
 import { readEvents, wholeStates } from "./events.js";
 
 /** The server sends a heartbeat every 15 s, so a longer silence is a dead connection. */
@@ -57,7 +57,7 @@ export function followStream(path, { onEvent, onLive, onGone }) {
     const { signal } = connection;
     expectMore();
     try {
-      const reply = await fetch(`/api/v1${path}`, { signal, cache: "no-store" });
+      const reply = await fetch(inLanguage(`/api/v1${path}`), { signal, cache: "no-store" });
       noteStatus(reply);
       // A proxy whose server is down may answer 404 too, but not with a problem.
       if ([403, 404].includes(reply.status) && reply.headers.get("Content-Type")?.includes("problem")) {

@@ -1,10 +1,10 @@
 // Shows the page that the address names. A page is a module, loaded when first needed, whose `mount(root, params)`
 // fills a fresh <main> and may return a function that cleans up. The param `from` is the page before, or "".
 
-import { common } from "../messages/common.js";
 import { h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
 import { styled } from "../ui/styles.js";
+import { text as common } from "../words/common.js";
 
 /** @typedef {(() => void) | void} Cleanup */
 /** @typedef {{mount(root: HTMLElement, params: Record<string, string>): Cleanup | Promise<Cleanup>}} Page */

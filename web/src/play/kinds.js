@@ -1,11 +1,11 @@
 // Which variants, sizes and difficulties the server makes, and the nearest of them to any wish. The list is kept in the
 // browser, for when there is no network.
 
-import { common } from "../messages/common.js";
-import { kindText } from "../messages/kinds.js";
 import { request } from "../net/api.js";
 import { settings } from "../state/player.js";
 import { KEYS, load, save } from "../state/storage.js";
+import { kindText } from "../wording/kinds.js";
+import { text as common } from "../words/common.js";
 
 /** @import {Difficulty, Offer, Variant} from "../net/schema.js" */
 /** @typedef {{variant: Variant, size: number}} Kind */

@@ -1,8 +1,8 @@
 // Puzzles that a seed decides, so that a short link can name one, or a whole worksheet of them.
 
-import { worksheetText as text } from "../messages/worksheets.js";
 import { Problem, request } from "../net/api.js";
 import { isBusy } from "../net/busy.js";
+import { text } from "../words/worksheets.js";
 import { bodyOf } from "./kinds.js";
 
 /** @import {Generated} from "../net/schema.js" */

@@ -2,9 +2,9 @@
 
 import { CELLS } from "../board/grid.js";
 import { candidatesOf } from "../board/layout.js";
-import { kindText } from "../messages/kinds.js";
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
+import { kindText } from "../wording/kinds.js";
 import { bodyOf, fit, isClassic, orderFor } from "./kinds.js";
 import { noteAim } from "./next.js";
 import { newId } from "./outbox.js";

@@ -7,6 +7,8 @@ import { KEYS, load, onStored, save, wipe } from "./storage.js";
 
 const DEFAULTS = {
   theme: "system",
+  /** Empty for the browser's. */
+  language: "",
   difficulty: /** @type {import("../net/schema.js").Difficulty} */ ("easy"),
   level: /** @type {number | null} */ (null),
   variant: "classic",

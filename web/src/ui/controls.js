@@ -1,8 +1,8 @@
 // Form controls that pages and dialogs share.
 
-import { common } from "../messages/common.js";
-import { refusalOf } from "../messages/refusals.js";
 import { Problem } from "../net/api.js";
+import { refusalOf } from "../wording/refusals.js";
+import { text as common } from "../words/common.js";
 import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { toast } from "./notify.js";
@@ -67,7 +67,7 @@ export const callout = (tone, ...content) =>
 /** Why a request failed, in words for people. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Problem)) throw error;
-  return refusalOf(error.code, error.message);
+  return refusalOf(error);
 }
 
 /**

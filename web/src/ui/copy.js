@@ -1,6 +1,6 @@
 // Copying text, also over plain http, where there is no clipboard API.
 
-import { controls as text } from "../messages/controls.js";
+import { text } from "../words/controls.js";
 import { field } from "./controls.js";
 import { h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
@@ -24,7 +24,7 @@ async function copy(source) {
 /** @param {string} what For screen readers, which may meet several of these buttons. @param {HTMLElement} source */
 export function copyButton(what, source) {
   const onclick = async () => toast((await copy(source)) ? text.copied : text.copyByHand);
-  return h("button", { type: "button", "aria-label": text.copyNamed(what), onclick }, icon(ICONS.copy), text.copy);
+  return h("button", { type: "button", "aria-label": text.copyNamed({ what }), onclick }, icon(ICONS.copy), text.copy);
 }
 
 /** @param {string} label @param {string} value */

@@ -1,6 +1,6 @@
 // Modal dialogs, on the browser's own <dialog>, which holds the focus and gives it back.
 
-import { common } from "../messages/common.js";
+import { text as common } from "../words/common.js";
 import { h, icon } from "./dom.js";
 
 /**

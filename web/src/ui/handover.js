@@ -1,7 +1,7 @@
 // Handing a link to another device: its QR code, and what to do when that device could not follow it.
 
-import { controls as text } from "../messages/controls.js";
 import { request } from "../net/api.js";
+import { text } from "../words/controls.js";
 import { callout } from "./controls.js";
 import { h, svg } from "./dom.js";
 
@@ -33,7 +33,7 @@ export async function reachAdvice(url) {
   return callout(
     "plain",
     h("p", {}, loopback_only ? text.loopbackOnly : text.localhost),
-    loopback_only && h("code", {}, text.listenFlag(port || "80")),
-    h("p", {}, text.useNetworkAddress(port || "80")),
+    loopback_only && h("code", {}, `--listen 0.0.0.0:${port || "80"}`),
+    h("p", {}, text.useNetworkAddress({ port: port || "80" })),
   );
 }

@@ -10,7 +10,7 @@ const RETRY_MS = 3000;
 const sheets = new Map();
 
 /** The address of one of this build's files. @param {string} path From the client's root. */
-export const assetAt = (path) => `/assets/${document.documentElement.dataset.build}/${path}`;
+export const assetAt = (path) => `/assets/${document.documentElement.dataset.edition}/${path}`;
 
 /** Settles with the first try. A sheet that was lost is asked for until it comes. @param {string} path */
 function link(path) {

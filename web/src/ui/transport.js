@@ -1,6 +1,6 @@
 // Moves through a sequence of positions: a slider, back, play, forward, and the speed.
 
-import { controls as text } from "../messages/controls.js";
+import { text } from "../words/controls.js";
 import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { useStyles } from "./styles.js";
@@ -29,7 +29,7 @@ export function createTransport({ label, last, paceMs, show, marks }) {
     "aria-label": label,
     oninput: (event) => jump(event.target.valueAsNumber),
   });
-  const options = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, text.times(value)));
+  const options = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, text.times({ factor: value })));
   const speed = h("select", { class: "input", "aria-label": text.speed }, options);
   const toggle = h("button", { class: "primary", onclick: () => (timer ? jump(index) : play()) });
 

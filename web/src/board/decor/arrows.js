@@ -1,6 +1,6 @@
 // Arrows: a circle, or a pill for a number of several digits, and a thin line with a head for each sum.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { centreOf, chevron, circle, distance, heading, moved, path, SIDE, through, turned } from "./geometry.js";
 import { between, routesOf } from "./lanes.js";
 import { sayAlong, wayTo } from "./ways.js";
@@ -66,7 +66,11 @@ export function draw(sheet) {
     });
     for (const [at, cell] of bulb.entries()) {
       const ways = lines.filter(([first]) => first === cell).map(([, next]) => wayTo(cell, next));
-      sheet.say(index, [cell], text.bulb(at + 1, bulb.length, ways));
+      sheet.say(
+        index,
+        [cell],
+        [text.bulb({ place: at + 1, length: bulb.length }), ...ways.map((way) => text.shaft({ way }))].join(", "),
+      );
     }
     for (const line of lines) sayAlong(sheet, index, line.slice(1), text.names.arrow);
   }

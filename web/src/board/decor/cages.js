@@ -1,6 +1,7 @@
 // Cages: a dashed line inside their outline, with the sum in a gap at the top left. A setter's own cages are drawn alike.
 
-import { clueText as text } from "../../messages/clues.js";
+import { drawingName } from "../../wording/clues.js";
+import { text } from "../../words/clues.js";
 import { colours } from "./colours.js";
 import { box, cellsAt, centreOf, label, letterOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
 import { loopsOf, necksOf, partsOf } from "./outline.js";
@@ -26,7 +27,7 @@ const cagesOf = (sheet) => [
     index,
     centres: cells.map(centreOf),
     words: `${sum ?? ""}`,
-    name: text.cage(sum, cells.length),
+    name: sum === undefined ? text.sumlessCage({ cells: cells.length }) : text.cage({ sum, cells: cells.length }),
   })),
   ...(sheet.rules.drawings ?? [])
     .filter(({ type }) => type === "cage")
@@ -34,7 +35,7 @@ const cagesOf = (sheet) => [
       index: NO_RULE,
       centres: [...new Map(points.map((point) => [`${point}`, middleOf(point)])).values()],
       words,
-      name: text.drawn(text.figures.cage, words),
+      name: drawingName(text.figures.cage, words),
       outline,
       ink,
     })),

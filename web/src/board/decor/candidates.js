@@ -1,6 +1,7 @@
 // The only digits that a setter allows in a cell, in small print along its foot, where no pencil mark goes.
 
-import { clueText as text } from "../../messages/clues.js";
+import { digitList } from "../../wording/common.js";
+import { text } from "../../words/clues.js";
 import { centreOf, label, moved, widthOf } from "./geometry.js";
 
 /** A run of four or more is shorter as a range. @param {number[]} digits */
@@ -23,7 +24,7 @@ export function draw(sheet) {
     const size = Math.min(21 * sheet.fine, 88 / widthOf(words, 1));
     const centre = centreOf(cell);
     sheet.add(index, { over: [label("allowed", moved(centre, [0, 36]), words, size)], alarm: moved(centre, [-34, 0]) });
-    sheet.say(index, [cell], text.candidates(digits));
+    sheet.say(index, [cell], text.candidates(digitList(digits)));
     sheet.keepClear([cell], { below: 24 });
   }
 }

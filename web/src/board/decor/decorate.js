@@ -1,8 +1,8 @@
 // A puzzle's rules as drawings and as words. They are made once; a position only marks some of them.
 
-import { clueText as text } from "../../messages/clues.js";
 import { fill, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/clues.js";
 import { centreOf, circle, path, SIDE } from "./geometry.js";
 import { outlineOf } from "./outline.js";
 import { makeRoom, patternOf, roomOf } from "./pencil.js";
@@ -34,8 +34,12 @@ const alarmAt = (point, scale) =>
 
 /** @param {Sheet["cells"][number]["said"]} said @param {number[]} broken */
 function nameOf(said, broken) {
-  const all = [...new Set(said.map(({ index, words }) => (broken.includes(index) ? text.broken(words) : words)))];
-  return (all.length > MOST_SAID ? [...all.slice(0, MOST_SAID), text.more(all.length - MOST_SAID)] : all).join(", ");
+  const all = [
+    ...new Set(said.map(({ index, words }) => (broken.includes(index) ? text.broken({ clue: words }) : words))),
+  ];
+  return (
+    all.length > MOST_SAID ? [...all.slice(0, MOST_SAID), text.more({ count: all.length - MOST_SAID })] : all
+  ).join(", ");
 }
 
 /**

@@ -1,6 +1,6 @@
 // The long diagonals on which no digit repeats.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { path, SIDE } from "./geometry.js";
 
 /** @param {import("./sheet.js").Sheet} sheet */

@@ -1,6 +1,6 @@
 // Marks between two cells: a white dot for a difference, a black one for a ratio, and X or V for a sum.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { centreOf, circle, distance, heading, label, meanOf, moved, path, SIDE, through, turned } from "./geometry.js";
 import { wayTo } from "./ways.js";
 
@@ -62,7 +62,7 @@ export function draw(sheet) {
     const under = distance(ends[0], ends[1]) > SIDE ? [path("tie", through(ends))] : [];
     sheet.add(index, { under, over, alarm: moved(centre, along, (place < 0 ? -27 : 27) * sheet.fine) });
     for (const [cell, other] of [cells, [...cells].reverse()]) {
-      sheet.say(index, [cell], `${text.dots[type](value)} ${wayTo(cell, other)}`);
+      sheet.say(index, [cell], text.dots[type]({ value, way: wayTo(cell, other) }));
       sheet.keepClearTowards(cell, heading(centreOf(cell), centreOf(other)), radius + 1);
     }
   }

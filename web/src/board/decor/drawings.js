@@ -1,7 +1,8 @@
 // What a setter drew that is no known rule: lines, circles, rectangles and text. cages.js has their cages.
 
-import { clueText as text } from "../../messages/clues.js";
 import { svg } from "../../ui/dom.js";
+import { drawingName, wayOf } from "../../wording/clues.js";
+import { text } from "../../words/clues.js";
 import { colours } from "./colours.js";
 import { box, cellsAt, centreOf, label, meanOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
 import { NO_RULE } from "./sheet.js";
@@ -27,7 +28,7 @@ function drawLine(sheet, { points, outline, width = 30 }) {
   });
   for (const centre of centres) sheet.reach(centre, thickness);
   const cells = centres.flatMap((centre) => cellsAt(centre, sheet.size));
-  sayAlong(sheet, NO_RULE, cells, text.drawn(text.figures.line));
+  sayAlong(sheet, NO_RULE, cells, drawingName(text.figures.line));
 }
 
 /** @param {Sheet} sheet @param {Drawing} drawing */
@@ -61,8 +62,8 @@ function drawShape(
   const inside = points.map((place) => middleOf(place.map((line) => Math.min(sheet.size - 1, Math.max(0, line)))));
   for (const cell of new Set(inside.flatMap((point) => cellsAt(point, sheet.size)))) {
     const way = moved(centre, centreOf(cell), -1);
-    const side = way.some(Boolean) ? text.side(way[1], way[0]) : undefined;
-    sheet.say(NO_RULE, [cell], text.drawn(text.figures[type], words, side));
+    const side = way.some(Boolean) ? text.side[wayOf(way[1], way[0])] : undefined;
+    sheet.say(NO_RULE, [cell], drawingName(text.figures[type], words, side));
     if (!isBehind && Math.hypot(...way) < SIDE)
       sheet.keepClearTowards(cell, way, Math.min(16, Math.max(across, down) / 2));
   }

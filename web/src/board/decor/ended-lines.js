@@ -1,6 +1,6 @@
 // Lines whose two ends matter: circles for a between line, circles and barbs for a double arrow, diamonds for a lockout.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { centreOf, chevron, circle, heading, moved, path, through, WAYS } from "./geometry.js";
 import { bandsOf, between } from "./lanes.js";
 import { sayAlong } from "./ways.js";

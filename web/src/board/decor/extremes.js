@@ -1,6 +1,6 @@
 // A maximum or a minimum: a grey cell, with a mark like > towards each neighbour that it is compared with.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { box, cellsAt, centreOf, chevron, moved, path, SIDE, WAYS } from "./geometry.js";
 
 /** @param {import("./sheet.js").Sheet} sheet */

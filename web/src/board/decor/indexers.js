@@ -1,6 +1,6 @@
 // Indexers: a tinted cell, marked towards where its digit points. That is along its row, down its column, or round its box.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { box, centreOf, moved, path, SIDE, through, turned, WAYS } from "./geometry.js";
 
 const [UP, RIGHT, DOWN, LEFT] = WAYS;

@@ -1,6 +1,6 @@
 // Lines with no shapes at their ends. Each has the colour that setters give it, and a pattern that no other has.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { box, centreOf, circle, heading, label, meanOf, moved, path, through, turned } from "./geometry.js";
 import { bandsOf, between } from "./lanes.js";
 import { sayAlong } from "./ways.js";
@@ -64,7 +64,7 @@ function drawLine(sheet, [{ type, cells, gap }, index], { points, scale }) {
   });
   for (const cell of isUnusual ? cells.slice(0, 2) : [])
     sheet.keepClearTowards(cell, heading(centreOf(cell), badge), 17 * fine);
-  sayAlong(sheet, index, cells, gap === undefined ? text.names[type] : text.whisper(gap));
+  sayAlong(sheet, index, cells, gap === undefined ? text.names[type] : text.whisper({ gap }));
 }
 
 /** @param {Sheet} sheet */

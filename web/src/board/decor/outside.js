@@ -1,6 +1,7 @@
 // Clues outside the grid. A sandwich is a bare number, an X-sum is in a circle, a skyscraper in a box, and a little killer has an arrow.
 
-import { clueText as text } from "../../messages/clues.js";
+import { wayOf } from "../../wording/clues.js";
+import { text } from "../../words/clues.js";
 import {
   box,
   cellsAt,
@@ -20,7 +21,7 @@ import {
 /** @import {Sheet} from "./sheet.js" */
 
 /** @param {string} direction @returns {Point} */
-const wayOf = (direction) => [
+const headingOf = (direction) => [
   Number(direction.endsWith("right")) - Number(direction.endsWith("left")),
   Number(direction.startsWith("down")) - Number(direction.startsWith("up")),
 ];
@@ -58,7 +59,7 @@ function upright(sheet, type, centre, words) {
 /** @param {Sheet} sheet */
 export function draw(sheet) {
   const clues = sheet.each("little_killer", "sandwich", "x_sum", "skyscraper").map(([rule, index]) => {
-    const way = wayOf(rule.direction);
+    const way = headingOf(rule.direction);
     return { ...rule, index, way, isSlanted: !way.includes(0), spot: `${moved(centreOf(rule.cell), way, -SIDE)}` };
   });
   for (const clue of clues) {
@@ -82,6 +83,10 @@ export function draw(sheet) {
       alarm: isSlanted ? moved(edge, way, 14) : moved(edge, turned(way), 36),
     });
     if (value !== undefined)
-      sheet.say(index, cells, text.outside(text.names[type], value, text.side(-way[1], -way[0])));
+      sheet.say(
+        index,
+        cells,
+        text.outside({ clue: text.names[type], value, side: text.side[wayOf(-way[1], -way[0])] }),
+      );
   }
 }

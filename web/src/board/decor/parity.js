@@ -1,6 +1,6 @@
 // A grey circle for an odd digit, and a grey square for an even one.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { box, centreOf, circle, moved } from "./geometry.js";
 
 /** @param {import("./sheet.js").Sheet} sheet */

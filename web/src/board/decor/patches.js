@@ -1,6 +1,6 @@
 // Shaded shapes: an extra region, and a clone with its copies. Where there are several, a letter tells which belong together.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { cellsAt, centreOf, label, letterOf, moved, path } from "./geometry.js";
 import { outlineOf, partsOf } from "./outline.js";
 import { NO_RULE } from "./sheet.js";
@@ -39,7 +39,7 @@ function drawExtraRegions(sheet) {
       over: parts.length > 1 && regions.length > 1 ? tags(sheet, parts, letterOf(number)) : [],
       alarm: moved(parts[0][0], [34, 34]),
     });
-    sheet.say(index, cells, text.extraRegion(number + 1));
+    sheet.say(index, cells, text.extraRegion({ number: number + 1 }));
   }
 }
 
@@ -90,7 +90,7 @@ function drawClones(sheet, first) {
       [cell, twins[at]],
       [twins[at], cell],
     ])) {
-      sheet.say(index, [one], text.clone(wayTo(one, other)));
+      sheet.say(index, [one], text.clone({ other: wayTo(one, other) }));
       sheet.add(index, { under: [path("sight twin", outlineOf([centreOf(other)], 13))], covers: [one] });
     }
   }

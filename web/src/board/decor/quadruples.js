@@ -1,6 +1,8 @@
 // Quadruples: a circle where cells meet, with the digits that they must hold.
 
-import { clueText as text } from "../../messages/clues.js";
+import { wayOf } from "../../wording/clues.js";
+import { digitList } from "../../wording/common.js";
+import { text } from "../../words/clues.js";
 import { centreOf, circle, distance, label, meanOf, moved, path, SIDE, through } from "./geometry.js";
 
 /** @param {import("./sheet.js").Sheet} sheet */
@@ -33,7 +35,7 @@ export function draw(sheet) {
     });
     for (const cell of cells) {
       const [across, down] = moved(middle, centreOf(cell), -1);
-      sheet.say(index, [cell], text.quadruple(digits, text.side(down, across)));
+      sheet.say(index, [cell], text.quadruple({ ...digitList(digits), side: text.side[wayOf(down, across)] }));
       sheet.keepClearTowards(cell, [across, down], 0.6 * radius);
       if (across < 0 && down < 0) sheet.cells[cell].heading.width = radius - 2;
     }

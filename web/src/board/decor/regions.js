@@ -1,6 +1,6 @@
 // The walls between regions: boxes of any shape, or a jigsaw's pieces.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { cellsAt, centreOf, label, letterOf, meanOf, moved, path, SIDE, through, turned, WAYS } from "./geometry.js";
 import { outlineOf, partsOf } from "./outline.js";
 import { NO_RULE } from "./sheet.js";
@@ -33,7 +33,7 @@ export function drawRegions(sheet) {
   const regions = houses.box.every((region) => lines.includes(`${region}`)) ? [] : houses.box;
   const regionOf = (/** @type {number} */ cell) => regions.findIndex((region) => region.includes(cell));
   if (sheet.rules.regions && regions.length) {
-    for (const cell of cells) sheet.say(NO_RULE, [cell], text.region(regionOf(cell) + 1));
+    for (const cell of cells) sheet.say(NO_RULE, [cell], text.region({ number: regionOf(cell) + 1 }));
     tieParts(sheet, regions);
   }
   const walls = cells.flatMap((cell) =>

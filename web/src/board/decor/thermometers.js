@@ -1,6 +1,6 @@
 // Thermometers: a bulb and a tube. Those from one bulb are branches of one shape. A slow one is hollow.
 
-import { clueText as text } from "../../messages/clues.js";
+import { text } from "../../words/clues.js";
 import { centreOf, circle, path, through } from "./geometry.js";
 import { bandsOf, between } from "./lanes.js";
 import { sayAlong } from "./ways.js";

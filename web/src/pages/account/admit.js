@@ -1,13 +1,13 @@
 // Comes round the making of a player, which a closed server does only for someone with an invitation.
 
-import { door as text } from "../../messages/door.js";
 import { Problem } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { navigate } from "../../ui/navigation.js";
+import { text } from "../../words/door.js";
 import { keepErrand } from "./closed.js";
 
-/** A page under another address than the server's own is forbidden too, in other words. @param {unknown} error */
-const isUninvited = (error) => error instanceof Problem && error.code === "forbidden" && /invited/.test(error.message);
+/** @param {unknown} error */
+const isUninvited = (error) => error instanceof Problem && ["uninvited", "not-admitted"].includes(error.reason ?? "");
 
 /**
  * Their invitation is the one whose page is on show. A stranger with none is taken home, where there is a box for its code.

@@ -1,10 +1,10 @@
 // Asks for the name that other players will see.
 
-import { controls as text } from "../../messages/controls.js";
 import { rename } from "../../state/account.js";
 import { onPlayerChange, player } from "../../state/player.js";
 import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/controls.js";
 import { needPlayer } from "./need-player.js";
 
 /** `save` makes the player if there is none yet, and stores the name. @param {{required: boolean}} options */

@@ -1,10 +1,10 @@
 // Comes before whatever needs a player. A visitor becomes one unasked; a device that was signed out is asked first.
 
-import { common } from "../../messages/common.js";
 import { Problem } from "../../net/api.js";
 import { ensurePlayer } from "../../state/account.js";
 import { player } from "../../state/player.js";
 import { styled } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
 import { admit } from "./admit.js";
 
 /** Offers the ways on from being signed out, and resolves when the dialog closes. */

@@ -1,6 +1,5 @@
 // What every page has to say until it is settled: that this device is signed out, and which moves the server lacks.
 
-import { notices as text } from "../../messages/notices.js";
 import { fullGames, strandedGames, unsentMoves } from "../../play/backlog.js";
 import { forgetGame } from "../../play/unsent.js";
 import { onPlayerChange, player } from "../../state/player.js";
@@ -8,6 +7,9 @@ import { KEYS, onStored } from "../../state/storage.js";
 import { action, callout } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { asSentence } from "../../wording/common.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/notices.js";
 import { askToSignIn } from "./need-player.js";
 
 const element = h("div", { class: "stack notices", "aria-live": "polite" });
@@ -18,20 +20,24 @@ const signIn = () => action({ class: "primary" }, text.signIn, askToSignIn);
 /** @param {string} id @param {number} moves */
 const discard = (id, moves) =>
   action({}, text.discard, async () => {
-    if (await confirmDialog(text.discardTitle(moves), text.discardDetail, text.discard)) forgetGame(id);
+    if (await confirmDialog(text.discardTitle({ moves }), text.discardDetail, text.discard)) forgetGame(id);
   });
 
 /** @param {ReturnType<typeof fullGames>[number]} game */
 function fullNotice({ id, moves, words }) {
   const open = h("a", { class: "button", href: `/games/${id}` }, text.open);
-  return callout("bad", h("p", {}, text.full(moves, words)), h("div", { class: "row" }, open, discard(id, moves)));
+  return callout(
+    "bad",
+    h("p", {}, text.full({ moves, why: asSentence(words) })),
+    h("div", { class: "row" }, open, discard(id, moves)),
+  );
 }
 
 /** @param {ReturnType<typeof strandedGames>[number]} game */
 function strandedNotice({ id, moves, theirs }) {
   const path = `/games/${id}`;
-  const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, text.retry);
-  const words = theirs ? text.anotherPlayers(moves) : text.refused(moves);
+  const wayOn = theirs ? signIn() : location.pathname !== path && h("a", { class: "button", href: path }, common.retry);
+  const words = theirs ? text.anotherPlayers({ moves }) : text.refused({ moves });
   return callout("bad", h("p", {}, words), h("div", { class: "row" }, wayOn, discard(id, moves)));
 }
 
@@ -39,7 +45,7 @@ function strandedNotice({ id, moves, theirs }) {
 const signedOutNotice = (moves) =>
   callout(
     "bad",
-    h("p", {}, h("strong", {}, text.signedOut), " ", text.waiting(moves)),
+    h("p", {}, h("strong", {}, common.signedOut), " ", text.waiting({ moves })),
     h("div", { class: "row" }, signIn()),
   );
 

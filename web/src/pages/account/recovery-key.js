@@ -1,6 +1,5 @@
 // Makes a recovery key, which is a key like any other, and helps to put it somewhere safe.
 
-import { recovery as text } from "../../messages/recovery.js";
 import { request } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { callout } from "../../ui/controls.js";
@@ -10,6 +9,8 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { saveFile } from "../../ui/save-file.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as account } from "../../words/account.js";
+import { text } from "../../words/recovery.js";
 import { needPlayer } from "./need-player.js";
 
 useStyles("pages/account/recovery-key.css");
@@ -22,8 +23,8 @@ export async function makeRecoveryKey() {
   const saved = h("div", { role: "status" });
   function save() {
     // Older editors on Windows need both characters.
-    saveFile(text.fileName, text.file(token, location.origin, player.name).join("\r\n"));
-    fill(saved, callout("good", text.saved(text.fileName)));
+    saveFile(account.keyFileName, keyFile(token, location.origin, player.name).join("\r\n"));
+    fill(saved, callout("good", text.saved({ name: account.keyFileName })));
   }
   const dialog = openDialog(
     text.dialogTitle,
@@ -31,9 +32,15 @@ export async function makeRecoveryKey() {
     h("div", { class: "recovery-key" }, key, copyButton(text.label, key)),
     h("button", { class: "primary", onclick: save }, icon(ICONS.inbox), text.saveFile),
     saved,
-    h("p", { class: "fine" }, text.howToUse(location.host)),
+    h("p", { class: "fine" }, text.howToUse({ host: location.host })),
     h("button", { onclick: () => dialog.close() }, text.done),
   );
   dialog.toggleAttribute("data-precious");
   return dialog;
+}
+
+/** The lines of the file. @param {string} key @param {string} address @param {string} name */
+function keyFile(key, address, name) {
+  const { title, titleNamed, when, go, choose, open, secret } = text.file;
+  return [name ? titleNamed({ name }) : title, "", key, "", when, "", go({ address }), choose, open, "", secret, ""];
 }

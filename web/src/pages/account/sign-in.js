@@ -1,6 +1,5 @@
 // The ways on for a device that is signed out: a pairing code, a key, or being someone new.
 
-import { account as text } from "../../messages/account.js";
 import { Problem } from "../../net/api.js";
 import { unsentMoves } from "../../play/backlog.js";
 import { pruneCopies } from "../../play/copies.js";
@@ -11,6 +10,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
+import { text } from "../../words/account.js";
 import { admit } from "./admit.js";
 import { keyIn } from "./key-text.js";
 import { becomePlayer } from "./switch-player.js";
@@ -29,7 +29,7 @@ export async function signInWith(typed) {
     if (done) toast(text.signedIn);
     return done;
   } catch (error) {
-    if (error instanceof Problem && error.code === "forbidden" && error.message.includes("read-only"))
+    if (error instanceof Problem && error.reason === "read-only-key")
       throw new Problem(error.status, { detail: text.readOnlyKey });
     if (!(error instanceof Problem && error.code && [401, 404].includes(error.status))) throw error;
     throw new Problem(error.status, { detail: isCode ? text.badCode.detail : text.badKey });
@@ -49,7 +49,7 @@ function keyFileForm(done) {
     const key = keyIn((await reading?.catch(() => "")) ?? "");
     // Or choosing the same file again would be no change.
     picker.value = "";
-    if (!key) throw new Problem(400, { detail: text.noKeyInFile(text.keyFileName) });
+    if (!key) throw new Problem(400, { detail: text.noKeyInFile({ name: text.keyFileName }) });
     if (await signInWith(key)) done();
   }
   const open = h("button", { type: "button", onclick: () => picker.click() }, icon(ICONS.key), text.openKeyFile);
@@ -81,7 +81,7 @@ export function openSignIn() {
     waysBack(text.codeOrKey, () => dialog.close()),
     player.signedOut && [
       action({}, text.afresh, startAfresh),
-      h("p", { class: "fine" }, text.afreshDetail(unsentMoves())),
+      h("p", { class: "fine" }, text.afreshDetail({ moves: unsentMoves() })),
     ],
   );
   return new Promise((resolve) => dialog.addEventListener("close", resolve));

@@ -1,11 +1,11 @@
 // This browser becomes another player.
 
-import { account as text } from "../../messages/account.js";
 import { Problem, request } from "../../net/api.js";
 import { sendUnsent } from "../../play/sessions.js";
 import { inTurn, player, playerKnown, syncPlayer } from "../../state/player.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/account.js";
 
 /** @returns {Promise<boolean | null>} Null when the player backs out. */
 function askToMerge() {

@@ -1,12 +1,12 @@
 // The course, which the list of lessons, a lesson and an exercise all read. It is fetched once in a visit.
 
-import { common } from "../../messages/common.js";
-import { learnText as text } from "../../messages/learn.js";
 import { request } from "../../net/api.js";
 import { explain } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/learn.js";
 import { prompt } from "../site/frame.js";
 
 /** @import {Course} from "../../net/schema.js" */

@@ -1,11 +1,11 @@
 // The way back to the game that someone left for a lesson. It lasts while they stay among lessons and exercises.
 
-import { learnText as text } from "../../messages/learn.js";
 import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate, stateLeft } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/learn.js";
 
 useStyles("pages/course/course.css");
 

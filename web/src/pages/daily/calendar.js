@@ -1,9 +1,10 @@
 // A month as a grid of days, each marked with how far its puzzles are. One day is chosen, and is the grid's tab stop.
 
-import { dailyText as text } from "../../messages/daily.js";
 import { today } from "../../state/today.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { dated, dayName } from "../../wording/time.js";
+import { text } from "../../words/daily.js";
 import { addDays, addMonths, monthOf, weekOf, weeksOf } from "./dates.js";
 import { progressOn } from "./months.js";
 
@@ -13,8 +14,8 @@ const KEYS = {
   ArrowRight: (date) => addDays(date, 1),
   ArrowUp: (date) => addDays(date, -7),
   ArrowDown: (date) => addDays(date, 7),
-  Home: (date) => weekOf(date, text.firstWeekday)[0],
-  End: (date) => weekOf(date, text.firstWeekday)[6],
+  Home: (date) => weekOf(date, Number(text.firstWeekday))[0],
+  End: (date) => weekOf(date, Number(text.firstWeekday))[6],
   PageUp: (date) => addMonths(date, -1),
   PageDown: (date) => addMonths(date, 1),
 };
@@ -29,7 +30,8 @@ const legend = () =>
   );
 
 /** @param {string} date */
-const weekday = (date) => h("th", { scope: "col", abbr: text.weekday(date, "long") }, text.weekday(date, "short"));
+const weekday = (date) =>
+  h("th", { scope: "col", abbr: dated(date, { weekday: "long" }) }, dated(date, { weekday: "short" }));
 
 /**
  * @param {(date: string) => void} choose It takes any date, and draws the nearest that is on offer.
@@ -49,7 +51,7 @@ export function createCalendar(choose, goOn) {
   const grid = h(
     "table",
     { role: "grid", "aria-labelledby": title.id, "aria-describedby": "daily-keys", onkeydown },
-    h("thead", {}, h("tr", {}, weekOf(today(), text.firstWeekday).map(weekday))),
+    h("thead", {}, h("tr", {}, weekOf(today(), Number(text.firstWeekday)).map(weekday))),
     weeks,
   );
   const element = h(
@@ -97,14 +99,14 @@ export function createCalendar(choose, goOn) {
     chosen = date;
     if (!days.has(date)) {
       days.clear();
-      fill(title, text.month(date));
-      fill(weeks, ...weeksOf(monthOf(date), text.firstWeekday).map((week) => h("tr", {}, week.map(cell))));
+      fill(title, dated(date, { month: "long", year: "numeric" }));
+      fill(weeks, ...weeksOf(monthOf(date), Number(text.firstWeekday)).map((week) => h("tr", {}, week.map(cell))));
     }
     for (const [each, day] of days) {
       day.disabled = each < first || each > last;
       const progress = month && !day.disabled ? progressOn(month, each) : undefined;
       day.tabIndex = each === date ? 0 : -1;
-      day.setAttribute("aria-label", text.dayName(each, progress));
+      day.setAttribute("aria-label", progress ? text.dayState({ day: dayName(each), ...progress }) : dayName(each));
       day.setAttribute("aria-current", each === today() ? "date" : "false");
       day.parentElement?.setAttribute("aria-selected", `${each === date}`);
       Object.assign(day.dataset, progress ?? { classic: "", variant: "" });

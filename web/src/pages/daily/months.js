@@ -11,7 +11,7 @@ import { today } from "../../state/today.js";
 /** @type {DailyRecord} */
 const UNPLAYED = { streak: 0, puzzles: [] };
 
-/** @param {PlayedDaily[]} puzzles @returns {import("../../messages/daily.js").Progress} */
+/** @param {PlayedDaily[]} puzzles @returns {"solved" | "begun" | "untouched"} */
 const furthest = (puzzles) =>
   puzzles.some(({ solved }) => solved) ? "solved" : puzzles.length ? "begun" : "untouched";
 

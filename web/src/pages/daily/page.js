@@ -1,14 +1,14 @@
 // The daily puzzles: a calendar of the past year, the chosen day's puzzles, and the tables of times.
 
-import { common } from "../../messages/common.js";
-import { dailyText as text } from "../../messages/daily.js";
-import { home } from "../../messages/home.js";
 import { onSignInChange, playerKnown } from "../../state/player.js";
 import { onNewDay, today } from "../../state/today.js";
 import { action, callout, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/daily.js";
+import { text as home } from "../../words/home.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 import { createCalendar } from "./calendar.js";
 import { addDays, clamp, isDate, monthOf } from "./dates.js";
@@ -43,7 +43,7 @@ export async function mount(root) {
     calendar.draw(chosen(), range(), months.get(monthOf(chosen())));
     puzzles.draw(chosen());
     times.draw(timed());
-    fill(streak, icon(ICONS.flame), home.streak(months.latest.streak)).hidden = months.latest.streak === 0;
+    fill(streak, icon(ICONS.flame), home.streak({ days: months.latest.streak })).hidden = months.latest.streak === 0;
   }
 
   /** With no answer, what is on show stands. */

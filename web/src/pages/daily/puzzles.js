@@ -1,15 +1,17 @@
 // One day's puzzles: a classic one of each difficulty, and the variant. Each opens the player's board, or begins one.
 
-import { common } from "../../messages/common.js";
-import { dailyText as text } from "../../messages/daily.js";
-import { gallery } from "../../messages/gallery.js";
-import { kindText } from "../../messages/kinds.js";
 import { isClassic } from "../../play/kinds.js";
 import { today } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { asClock, difficultyName } from "../../wording/common.js";
+import { kindSentence } from "../../wording/gallery.js";
+import { kindText } from "../../wording/kinds.js";
+import { dayName } from "../../wording/time.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/daily.js";
 import { emblem } from "../site/emblem.js";
 import { startGame } from "../site/new-game.js";
 import { monthOf } from "./dates.js";
@@ -23,7 +25,7 @@ const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficultie
 
 /** @param {PlayedDaily | undefined} played */
 const wordsFor = (played) =>
-  played?.solved ? text.solvedIn(common.clock(played.elapsed_ms ?? 0)) : played ? text.resume : text.play;
+  played?.solved ? text.solvedIn({ time: asClock(played.elapsed_ms ?? 0) }) : played ? text.resume : text.play;
 
 /** @param {import("./months.js").Months} months */
 export function createPuzzles(months) {
@@ -34,7 +36,7 @@ export function createPuzzles(months) {
   const name = h("strong", { class: "grow" });
   const note = h("div", { class: "kind-note" });
   const rule = h("p", { class: "fine" });
-  const classic = DIFFICULTIES.map((each) => row(each, h("strong", { class: "grow" }, common.difficulty(each))));
+  const classic = DIFFICULTIES.map((each) => row(each, h("strong", { class: "grow" }, difficultyName(each))));
   const variant = row("variant", name);
   const element = h(
     "section",
@@ -77,12 +79,12 @@ export function createPuzzles(months) {
     const month = months.get(monthOf(date));
     const kind = month?.variants.find((each) => each.date === date);
     chosen = date;
-    fill(title, text.day(date));
+    fill(title, dayName(date));
     fill(rule, date < today() ? text.streakRule.past : text.streakRule.today);
-    fill(grade, kind ? text.variantAt(common.difficulty(kind.difficulty)) : text.variant);
+    fill(grade, kind ? text.variantAt({ difficulty: difficultyName(kind.difficulty) }) : text.variant);
     fill(name, kind ? kindText.fullName(kind) : text.variant);
     if (noted !== JSON.stringify(kind))
-      fill(note, kind && [emblem(kind), h("p", { class: "fine" }, gallery.sentence(kind))]);
+      fill(note, kind && [emblem(kind), h("p", { class: "fine" }, kindSentence(kind))]);
     noted = JSON.stringify(kind);
     for (const { slot, state } of [...classic, variant]) {
       const played = playedOn(date, slot);

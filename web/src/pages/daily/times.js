@@ -1,8 +1,5 @@
 // The tables of a day's times, and the player's choice of whether to be in them.
 
-import { common } from "../../messages/common.js";
-import { dailyText as text } from "../../messages/daily.js";
-import { kindText } from "../../messages/kinds.js";
 import { request } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { today } from "../../state/today.js";
@@ -10,24 +7,27 @@ import { explain, form, switchRow } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
+import { asClock, difficultyName, playerName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/daily.js";
 import { nameField } from "../account/name-field.js";
 
 /** @import {DailyTable, DailyTime, DailyTimes} from "../../net/schema.js" */
 
 /** @param {DailyTime} time @param {number} _ @param {DailyTime[]} times */
 function row(time, _, times) {
-  const name = common.name(time.name);
-  const namesakes = times.filter((other) => common.name(other.name).toLowerCase() === name.toLowerCase());
+  const name = playerName(time.name);
+  const namesakes = times.filter((other) => playerName(other.name).toLowerCase() === name.toLowerCase());
   const others = namesakes.filter(({ you }) => !you);
   const mark = time.you
     ? h("span", { class: "chip" }, text.you)
-    : others.length > 1 && h("small", {}, text.namesake(others.indexOf(time) + 1));
+    : others.length > 1 && h("small", {}, text.namesake({ number: others.indexOf(time) + 1 }));
   return h(
     "tr",
     { class: time.you ? "you" : null },
     h("td", {}, time.place),
     h("th", { scope: "row" }, name, " ", mark),
-    h("td", {}, common.clock(time.time_ms)),
+    h("td", {}, asClock(time.time_ms)),
   );
 }
 
@@ -35,12 +35,12 @@ function row(time, _, times) {
 function remarkOn({ times, your_time_ms, left_out }, shown) {
   if (left_out) return shown && text.leftOut[left_out];
   if (your_time_ms === null || times.some(({ you }) => you)) return false;
-  return (shown ? text.beyond : text.hidden)(common.clock(your_time_ms));
+  return (shown ? text.beyond : text.hidden)({ time: asClock(your_time_ms) });
 }
 
 /** @param {DailyTable} table @param {boolean} shown */
 function section(table, shown) {
-  const name = `${kindText.fullName(table)} · ${common.difficulty(table.difficulty)}`;
+  const name = `${kindText.fullName(table)} · ${difficultyName(table.difficulty)}`;
   const remark = remarkOn(table, shown);
   const heads = Object.values(text.columns).map((column) => h("th", { scope: "col" }, column));
   const head = h("thead", { class: "unseen" }, h("tr", {}, heads));
@@ -61,7 +61,7 @@ export function createTimes(changed) {
   const tables = h("div", { class: "stack" });
   const choice = switchRow(text.choice, false, choose);
   const [box] = choice.getElementsByTagName("input");
-  const rules = text.fairnessDetail.map((words) => h("p", {}, words));
+  const rules = Object.values(text.fairnessDetail).map((words) => h("p", {}, words));
   const fairness = h("details", { class: "fine" }, h("summary", {}, text.fairness), rules);
   const element = h("section", { class: "card stack daily-times" }, title, tables, choice, fairness);
 

@@ -3,7 +3,7 @@
 
 import { CELLS, columnOf, rowOf } from "../../board/grid.js";
 
-/** @import {Facts} from "../../messages/rules.js" */
+/** @import {Facts} from "../../wording/rules.js" */
 /** @import {Drawing, Rules} from "../../net/schema.js" */
 /**
  * @typedef {object} Example
@@ -51,7 +51,7 @@ function jigsaw({ size }) {
   return { rows, size, regions: [region], clues: [] };
 }
 
-/** @type {Record<import("./topics.js").Key, (facts: Facts) => Example>} */
+/** @type {Record<import("../../wording/rules.js").Key, (facts: Facts) => Example>} */
 const EXAMPLES = {
   boxes: ({ size }) => ({
     rows: { 4: "1234 3412 2143 4321", 6: "415 263", 8: "4715 2638" }[size] ?? "471 926 385",

@@ -1,7 +1,5 @@
 // "Play together": the owner's links for players and spectators, and who is on the board.
 
-import { common } from "../../messages/common.js";
-import { invite as text } from "../../messages/invite.js";
 import { request, unlessGone } from "../../net/api.js";
 import { forgetGame } from "../../play/unsent.js";
 import { player } from "../../state/player.js";
@@ -12,6 +10,8 @@ import { fill, h } from "../../ui/dom.js";
 import { qrCode, reachAdvice } from "../../ui/handover.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
+import { playerName } from "../../wording/common.js";
+import { text } from "../../words/invite.js";
 import { nameField } from "../account/name-field.js";
 
 /** @import {Game, Invite, Member} from "../../net/schema.js" */
@@ -81,9 +81,9 @@ function members(game) {
 
   /** @param {Member} member */
   function row({ id, name, role }) {
-    const shown = common.name(name);
+    const shown = playerName(name);
     async function remove() {
-      if (!(await confirmDialog(text.removeTitle(shown), text.removeDetail, text.remove))) return;
+      if (!(await confirmDialog(text.removeTitle({ name: shown }), text.removeDetail, text.remove))) return;
       await request("DELETE", `/games/${game.id}/players/${id}`);
       await refresh();
       title.focus();
@@ -93,8 +93,9 @@ function members(game) {
     return h(
       "li",
       {},
-      h("span", { class: "grow" }, isYou ? text.you(shown) : shown, h("small", {}, text.memberRoles[role])),
-      removable && action({ class: "quiet risky", "aria-label": text.removeNamed(shown) }, text.remove, remove),
+      h("span", { class: "grow" }, isYou ? text.you({ name: shown }) : shown, h("small", {}, text.memberRoles[role])),
+      removable &&
+        action({ class: "quiet risky", "aria-label": text.removeNamed({ name: shown }) }, text.remove, remove),
     );
   }
 

@@ -1,7 +1,5 @@
 // "Continue on another device": a code and its QR code, until it is used or runs out.
 
-import { account as text } from "../../messages/account.js";
-import { common } from "../../messages/common.js";
 import { Problem, request } from "../../net/api.js";
 import { action, callout, fillLater } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -9,6 +7,8 @@ import { fill, h } from "../../ui/dom.js";
 import { inFours, qrCode, reachAdvice } from "../../ui/handover.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { asClock } from "../../wording/common.js";
+import { text } from "../../words/account.js";
 import { needPlayer } from "../account/need-player.js";
 
 useStyles("pages/dialogs/dialogs.css");
@@ -38,7 +38,7 @@ export function openPairing() {
   async function waitForUse(code, remaining) {
     const deadline = Date.now() + LIFETIME_MS;
     while (dialog.open && Date.now() < deadline) {
-      fill(remaining, text.expiresIn(common.clock(deadline - Date.now())));
+      fill(remaining, text.expiresIn({ time: asClock(deadline - Date.now()) }));
       await new Promise((resolve) => setTimeout(resolve, 1000));
       const state = await stateOf(code);
       if (state === "ended") break;

@@ -1,20 +1,31 @@
-// The theme and the switches, for the settings page and for the dialog over a game.
+// The language, the theme and the switches, for the settings page and for the dialog over a game.
 
-import { settings as text } from "../../messages/settings.js";
 import { changeSettings, onPlayerChange, settings } from "../../state/player.js";
-import { segments, switchRow } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { action, segments, switchRow } from "../../ui/controls.js";
+import { h, icon } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { LANGUAGE } from "../../words/language.js";
+import { text } from "../../words/settings.js";
+import { nameOf, openLanguages } from "./languages.js";
 
-const SWITCHES = /** @type {(keyof typeof text.switches)[]} */ (Object.keys(text.switches));
+const SWITCHES = /** @type {const} */ ([
+  "showTimer",
+  "showMistakes",
+  "showWrong",
+  "showConflicts",
+  "showCandidates",
+  "clean",
+  "digitFirst",
+  "offerSingles",
+  "muteTeammates",
+]);
 
 /** The controls follow changes from another tab or device until `stop` is called. */
 export function preferences() {
   /** @type {Record<string, string>} */
   const themes = text.themes;
   const theme = segments(text.theme, themes, settings.theme, (chosen) => changeSettings({ theme: chosen }));
-  const rows = SWITCHES.map((key) =>
-    switchRow(text.switches[key], settings[key], (on) => changeSettings({ [key]: on })),
-  );
+  const rows = SWITCHES.map((key) => switchRow(text[key], settings[key], (on) => changeSettings({ [key]: on })));
   const list = h(
     "ul",
     { class: "list" },
@@ -24,5 +35,10 @@ export function preferences() {
     for (const radio of theme.querySelectorAll("input")) radio.checked = radio.value === settings.theme;
     for (const [index, box] of list.querySelectorAll("input").entries()) box.checked = settings[SWITCHES[index]];
   });
-  return { elements: [h("div", { class: "field" }, h("span", {}, text.theme), theme), list], stop };
+  const language = action({}, [icon(ICONS.globe), nameOf(LANGUAGE)], openLanguages);
+  const fields = [
+    h("div", { class: "field", role: "group", "aria-label": text.language }, h("span", {}, text.language), language),
+    h("div", { class: "field" }, h("span", {}, text.theme), theme),
+  ];
+  return { elements: [...fields, list], stop };
 }

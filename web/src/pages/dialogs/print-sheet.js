@@ -1,11 +1,11 @@
 // A puzzle on paper. While the sheet is in the page, it is all that a printer sees.
 
 import { isVariant } from "../../board/layout.js";
-import { kindText } from "../../messages/kinds.js";
-import { share as text } from "../../messages/share.js";
 import { h } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
 import { styled } from "../../ui/styles.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/share.js";
 
 /** @import {Game} from "../../net/schema.js" */
 
@@ -21,6 +21,6 @@ export const printSheet = async (game) =>
   h(
     "div",
     { class: "print-sheet" },
-    h("p", {}, h("strong", {}, text.printTitle(kindText.label(game))), text.printFooter),
+    h("p", {}, h("strong", {}, text.printTitle({ order: kindText.label(game) })), text.printFooter),
     isVariant(game.rules) ? await ruled(game) : miniBoard(game.givens),
   );

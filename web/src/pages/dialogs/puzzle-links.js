@@ -1,10 +1,10 @@
 // The links that carry a puzzle: ours, and the one that f-puzzles and SudokuPad open. Neither holds a solution.
 
 import { isVariant } from "../../board/layout.js";
-import { share as text } from "../../messages/share.js";
 import { request } from "../../net/api.js";
 import { copyField } from "../../ui/copy.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/share.js";
 
 /** @import {Rules} from "../../net/schema.js" */
 /** @typedef {{own: string, fpuzzles: string, sudokuPad: string}} Links */

@@ -1,11 +1,11 @@
 // A puzzle's rules for a reader: the setter's words, and a name, a sentence and an example for each type of rule.
 
 import { picture } from "../../board/picture.js";
-import { common } from "../../messages/common.js";
-import { ruleText as text } from "../../messages/rules.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { isolated } from "../../wording/common.js";
+import { text } from "../../words/rules.js";
 import { exampleOf } from "./examples.js";
 import { topicsOf } from "./topics.js";
 
@@ -28,14 +28,14 @@ function entry(topic) {
 }
 
 /**
- * @param {Rules} rules @param {string[]} [warnings] The server's.
+ * @param {Rules} rules @param {string[]} [warnings]
  * @param {{usualLast?: boolean}} [options] For where only the first rule may be in sight.
  */
 export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
   const [ground, ...own] = topicsOf(rules);
   const topics = usualLast && ground.key === "boxes" ? [...own, ground] : [ground, ...own];
   const { title, author, text: prose, reworded } = rules;
-  const cautions = [...warnings.map(common.sentence), ...(reworded ? [text.reworded] : [])];
+  const cautions = [...warnings, ...(reworded ? [text.reworded] : [])];
   return h(
     "div",
     { class: "rules" },
@@ -44,7 +44,7 @@ export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
         "div",
         { class: "rules-credit" },
         title && h("p", { class: "rules-title" }, h("bdi", {}, title)),
-        author && h("p", { class: "muted" }, text.by(author)),
+        author && h("p", { class: "muted" }, text.by({ author: isolated(author) })),
       ),
     prose && h("blockquote", { class: "rules-prose" }, prose),
     cautions.length > 0 && h("p", { class: "rules-caution" }, cautions.join(" ")),
@@ -52,9 +52,10 @@ export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
   );
 }
 
-/** @param {Rules} rules @param {string[]} [warnings] The server's. @param {string} [type] A rule to point at. */
-export function openRules(rules, warnings, type) {
-  const list = rulesList(rules, warnings);
+/** @param {Rules} rules @param {string[]} [warnings] @param {string} [type] A rule to point at. */
+export function openRules(rules, warnings = [], type = undefined) {
+  const own = [rules.rule_in_words && text.inWords, rules.drawings?.length && text.drawings];
+  const list = rulesList(rules, [...own.filter((warning) => typeof warning === "string"), ...warnings]);
   const agree = h("button", { class: "primary", onclick: () => dialog.close() }, text.agree);
   const dialog = openDialog(text.title, list, h("div", { class: "rules-end" }, agree));
   dialog.classList.add("rules-dialog");

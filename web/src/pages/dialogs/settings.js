@@ -1,8 +1,8 @@
 // The preferences, over a game, so that their effect shows at once.
 
-import { settings as text } from "../../messages/settings.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/settings.js";
 import { preferences } from "./preferences.js";
 
 export function openSettings() {

@@ -1,7 +1,6 @@
 // The Share dialog: links to the puzzle, the text forms that can hold it, and a page to print.
 
 import { isVariant } from "../../board/layout.js";
-import { share as text } from "../../messages/share.js";
 import { Problem, request } from "../../net/api.js";
 import { bodyOf, orderOf } from "../../play/kinds.js";
 import { action, field, fillLater } from "../../ui/controls.js";
@@ -11,6 +10,7 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { qrCode, reachAdvice } from "../../ui/handover.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/share.js";
 import { printSheet } from "./print-sheet.js";
 import { classicLink, linkFields, linksOf } from "./puzzle-links.js";
 

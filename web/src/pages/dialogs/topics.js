@@ -2,11 +2,12 @@
 
 import { columnOf, rowOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
-import { ruleText as text } from "../../messages/rules.js";
+import { RULE_KEYS, ruleWords } from "../../wording/rules.js";
+import { text } from "../../words/rules.js";
 
 /** @import {Rule, Rules} from "../../net/schema.js" */
-/** @typedef {keyof typeof text.wordings} Key */
-/** @typedef {{key: Key, name: string, sentence: string, facts: import("../../messages/rules.js").Facts}} Topic */
+/** @import {Facts, Key} from "../../wording/rules.js" */
+/** @typedef {{key: Key, name: string, sentence: string, facts: Facts}} Topic */
 
 /** The rule by which every mark of a type is given, and what to say without it. @type {Partial<Record<Key, string[]>>} */
 const NEGATIVES = {
@@ -36,8 +37,7 @@ export function topicOf(rules, key) {
   const values = (type) =>
     [...new Set(ofType(type).flatMap(({ value, gap }) => value ?? gap ?? []))].sort((a, b) => a - b);
   const facts = { size: rules.size, own: ofType(key), values, boxed: groundOf(rules) === "boxes" };
-  const [name, sentence] = text.wordings[key] ?? text.unknown;
-  return { key, name, sentence: sentence(facts), facts };
+  return { key, ...ruleWords(key, facts), facts };
 }
 
 /** A setter's words may say that all are given, even where the puzzle can do without. @param {Rules} rules @param {Topic} topic */
@@ -47,9 +47,10 @@ function withCaveat(rules, topic) {
   return { ...topic, sentence: `${topic.sentence} ${caveat}` };
 }
 
-/** In the order of the message table, which keeps related rules together. @param {Rules} rules */
+/** @param {Rules} rules */
 export function topicsOf(rules) {
-  const order = Object.keys(text.wordings);
-  const types = [...new Set(rules.rules?.map(({ type }) => type))].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  const types = [...new Set(rules.rules?.map(({ type }) => type))].sort(
+    (a, b) => RULE_KEYS.indexOf(a) - RULE_KEYS.indexOf(b),
+  );
   return [groundOf(rules), ...types].map((key) => withCaveat(rules, topicOf(rules, key)));
 }

@@ -1,9 +1,10 @@
 // The top bar: the way home, the game's name, whether it is saved, mistakes, the timer and the menu.
 
-import { common } from "../../messages/common.js";
-import { gameText as text } from "../../messages/game.js";
 import { settings } from "../../state/player.js";
 import { h, icon } from "../../ui/dom.js";
+import { asClock } from "../../wording/common.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/game.js";
 import { update, write } from "./parts.js";
 
 const SIGNS = {
@@ -40,13 +41,13 @@ export function createBar(controls, extras) {
   );
   const [signPath, pausePath] = [sign, pause].map((part) => part.getElementsByTagName("path")[0]);
 
-  const tick = () => write(timer.lastChild, common.clock(session.clock.ms));
+  const tick = () => write(timer.lastChild, asClock(session.clock.ms));
 
   function draw() {
     const { game } = controls;
     const paused = game.status === "paused";
     write(title, controls.titleOf(game));
-    write(level, game.level ? common.level(game.level) : "");
+    write(level, game.level ? common.level({ level: game.level }) : "");
     update(sign, { "data-sign": session.sign });
     update(signPath, { d: SIGNS[session.sign] });
     write(sign.lastChild, text.signs[session.sign]);
@@ -54,7 +55,7 @@ export function createBar(controls, extras) {
     // Only the server can judge the digits that it has not had.
     const unjudged =
       session.behind && game.status !== "solved" && session.outbox.commands.some(({ as }) => as === "value");
-    write(mistakes.lastChild, unjudged ? text.atLeast(game.mistakes) : `${game.mistakes}`);
+    write(mistakes.lastChild, unjudged ? text.atLeast({ count: game.mistakes }) : `${game.mistakes}`);
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;
     update(pause, { "aria-label": paused ? text.resume : text.pause });

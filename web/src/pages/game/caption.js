@@ -1,10 +1,11 @@
 // The line beside a variant's board: the way to the rules, one remark, and the selection's sum. Its height never changes.
 
-import { captionText as text } from "../../messages/caption.js";
 import { settings } from "../../state/player.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { listed } from "../../wording/lists.js";
+import { text } from "../../words/caption.js";
 import { update, write } from "./parts.js";
 import { breachAtSelection, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
@@ -32,7 +33,17 @@ function openCombinations(cages) {
       { class: "combinations" },
       h("h3", {}, cage.lead),
       cage.sets.length
-        ? h("p", { role: "img", "aria-label": text.spokenSets(cage.sets) }, setsOf(cage))
+        ? h(
+            "p",
+            {
+              role: "img",
+              "aria-label": listed(
+                "disjunction",
+                cage.sets.map((set) => set.join(" ")),
+              ),
+            },
+            setsOf(cage),
+          )
         : h("p", {}, text.noCombination),
     );
   const narrowed = cages.some(({ held }) => held.length);

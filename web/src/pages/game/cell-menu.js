@@ -1,11 +1,11 @@
 // The menu of the selected cells, built afresh each time. It opens beside the cell, or on a small screen over the pad.
 
 import { digitsOf } from "../../board/grid.js";
-import { boardText } from "../../messages/board.js";
-import { gameText } from "../../messages/game.js";
-import { cellMenuText as text } from "../../messages/game-extras.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as boardText } from "../../words/board.js";
+import { text } from "../../words/cell-menu.js";
+import { text as gameText } from "../../words/game.js";
 
 useStyles("pages/game/menus.css");
 
@@ -26,13 +26,13 @@ function groupsOf(controls) {
   const group = (className, items, heading) =>
     items.length > 0 && h("div", { role: "group", class: className, "data-heading": heading }, items);
   const swatch = (/** @type {number} */ marker) => {
-    const label = boardText.marker(boardText.colours[marker]);
+    const label = boardText.marker({ colour: marker });
     const look = { class: marker ? `marker-${marker}` : "unmarked", "aria-label": label, title: label };
     return item(() => controls.edit({ type: "mark", cells, marker }), look);
   };
   const set = (/** @type {number} */ digit) => digitItem(text.set, `${digit}`, () => controls.enter(digit, "value"));
   const disqualify = (/** @type {number} */ digit) =>
-    digitItem(text.disqualify, several ? text.plural(digit) : `${digit}`, () =>
+    digitItem(text.disqualify, several ? text.plural({ digit }) : `${digit}`, () =>
       controls.edit({ type: "disqualify", cells, digit, on: true }),
     );
   return [
@@ -72,7 +72,7 @@ export function openCellMenu(controls, board, panel, roomy) {
   if (!panel.isConnected || !controls.editable || !controls.selection.length) return;
   const open = new AbortController();
   const { signal } = open;
-  const label = text.label(controls.selection.length);
+  const label = text.label({ count: controls.selection.length });
   const menu = h(
     "div",
     { role: "menu", class: `cell-menu ${roomy ? "beside" : "over"}`, "aria-label": label },

@@ -1,12 +1,12 @@
 // The strip above the board: a race's progress, or who shares this board and which of them is here now. A
 // teammate's hint lies over it, and a spectator's panel is here too.
 
-import { common } from "../../messages/common.js";
-import { companyText as text } from "../../messages/game-extras.js";
 import { settings } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { playerName } from "../../wording/common.js";
+import { text } from "../../words/company.js";
 import { createSharedHint } from "./shared-hint.js";
 
 useStyles("board/teammates.css");
@@ -47,13 +47,14 @@ export async function createCompany(strip, controls, connected, hint, signal) {
     sharedHint.draw();
     const here = (/** @type {{id: string}} */ { id }) => connected().includes(id);
     for (const { id, name, role } of settings.muteTeammates ? [] : players) {
-      if (role !== "spectator" && !known.some((other) => other.id === id)) announce(text.joined(common.name(name)));
+      if (role !== "spectator" && !known.some((other) => other.id === id))
+        announce(text.joined({ name: playerName(name) }));
     }
     known = players;
     const watchers = players.filter((member) => member.role === "spectator" && here(member)).length;
     const seats = players
       .filter(({ id, role }) => id !== you.id && role !== "spectator")
-      .map((member) => ({ name: common.name(member.name), seat: member.seat, here: here(member) }))
+      .map((member) => ({ name: playerName(member.name), seat: member.seat, here: here(member) }))
       .sort((a, b) => Number(b.here) - Number(a.here));
     const key = JSON.stringify([seats, watchers]);
     if (key === drawn) return;
@@ -67,7 +68,11 @@ export async function createCompany(strip, controls, connected, hint, signal) {
         h("span", { class: here ? "unseen" : null }, here ? text.here : text.away),
       ),
     );
-    fill(list, chips, (watchers > 0 || !chips.length) && h("li", { class: "watchers" }, text.watchers(watchers)));
+    fill(
+      list,
+      chips,
+      (watchers > 0 || !chips.length) && h("li", { class: "watchers" }, text.watchers({ count: watchers })),
+    );
   }
 
   /** What a spectator has in the pad's place. */

@@ -3,10 +3,11 @@
 
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
-import { gameText as text } from "../../messages/game.js";
 import { player, settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { gameTitle } from "../../wording/game.js";
+import { text } from "../../words/game.js";
 
 /** @import {Given} from "../../play/outbox.js" */
 /** @typedef {"value" | "corner" | "note" | "colour" | "palette"} Mode */
@@ -28,7 +29,7 @@ export class Controls {
   armed = 0;
   /** Once it has been fetched. @type {import("./palette.js").Palette | undefined} */
   palette;
-  titleOf = text.title;
+  titleOf = gameTitle;
 
   /** @param {import("../../play/session.js").Session} session @param {() => void} redraw */
   constructor(session, redraw) {
@@ -111,7 +112,7 @@ export class Controls {
   /** @param {number | "pairs"} filter */
   toggleFilter(filter) {
     this.filter = this.filter === filter ? 0 : filter;
-    if (this.lit) announce(text.litCells(this.lit.length));
+    if (this.lit) announce(text.litCells({ count: this.lit.length }));
     this.redraw();
   }
 
@@ -189,6 +190,7 @@ export class Controls {
   edit(command) {
     if (!this.editable) return;
     const { ignored = "" } = this.session.send(command);
-    if (text.ignored[ignored]) (ignored === "no_selection" ? toast : announce)(text.ignored[ignored]);
+    const why = /** @type {Record<string, string>} */ (text.ignored)[ignored];
+    if (why) (ignored === "no_selection" ? toast : announce)(why);
   }
 }

@@ -1,7 +1,5 @@
 // What the end of a daily puzzle adds: the streak, and a result to share that gives nothing of the puzzle away.
 
-import { dailyText as text } from "../../messages/daily.js";
-import { home } from "../../messages/home.js";
 import { today } from "../../state/today.js";
 import { explain } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
@@ -9,6 +7,11 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
+import { asClock, difficultyName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { dated } from "../../wording/time.js";
+import { text } from "../../words/daily.js";
+import { text as home } from "../../words/home.js";
 import { fetchDailies, recallDailies } from "../home/dailies.js";
 
 const SHARE = "M12 15V3M8 7l4-4 4 4M6 11H5v9h14v-9h-1";
@@ -38,7 +41,7 @@ export function createDailyEnding(controls, figures, witnessed) {
   const { session, game } = controls;
   const href = game.daily === today() ? "/daily" : `/daily?date=${game.daily}`;
   const link = h("a", { class: "button", href }, text.title);
-  const onclick = () => share(text.shared(controls.game, figures()));
+  const onclick = () => share(resultOf(controls.game, figures()));
   const element = h("div", { class: "ending-daily" }, link, h("button", { onclick }, icon(SHARE), text.share));
   let askedWhen = "";
   let shown = 0;
@@ -51,9 +54,20 @@ export function createDailyEnding(controls, figures, witnessed) {
     const { streak } = recallDailies();
     if (streak === shown) return;
     shown = streak;
-    fill(link, streak ? [icon(ICONS.flame), home.streak(streak)] : text.title);
-    if (witnessed && streak && element.isConnected) announce(home.streak(streak));
+    fill(link, streak ? [icon(ICONS.flame), home.streak({ days: streak })] : text.title);
+    if (witnessed && streak && element.isConnected) announce(home.streak({ days: streak }));
   }
 
   return { element, draw };
+}
+
+/** @param {import("../../net/schema.js").Game} game @param {{ms: number, mistakes: number, hints: number}} figures */
+function resultOf(game, figures) {
+  const time = asClock(figures.ms);
+  return [
+    text.shared.heading({ date: dated(game.daily ?? "", { dateStyle: "long" }) }),
+    `${kindText.fullName(game)} · ${difficultyName(game.difficulty)}`,
+    game.shared ? text.shared.together({ time }) : text.solvedIn({ time }),
+    `${text.shared.mistakes(figures)} · ${text.shared.hints(figures)}`,
+  ].join("\n");
 }

@@ -1,11 +1,13 @@
 // What the coach says of a solved game: its time against the player's best, the techniques that it needed, and one thing
 // to practise.
 
-import { adviceText, debriefText as text } from "../../messages/coach.js";
-import { common } from "../../messages/common.js";
 import { Problem, request } from "../../net/api.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { asClock, difficultyName } from "../../wording/common.js";
+import { text as adviceText } from "../../words/advice.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/debrief.js";
 import { adviceLink } from "../site/advice.js";
 import { lessonPath } from "../site/study-paths.js";
 
@@ -18,13 +20,18 @@ const STAR = "m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l
 function bestLine({ timed, elapsed_ms, best_ms }, grade) {
   /** @param {string} words */
   const line = (words) => h("p", { class: "ending-best" }, words);
-  if (best_ms === null) return timed && line(text.first(grade));
-  if (!timed || elapsed_ms === null) return line(text.untimed(common.clock(best_ms)));
+  if (best_ms === null) return timed && line(text.first({ grade }));
+  if (!timed || elapsed_ms === null) return line(text.untimed({ best: asClock(best_ms) }));
   // In whole seconds, so that it adds up with the two times as they are shown.
   const gap = Math.abs(Math.floor(elapsed_ms / 1000) - Math.floor(best_ms / 1000)) * 1000;
   if (elapsed_ms >= best_ms)
-    return line(gap ? text.behind(common.clock(gap), grade, common.clock(best_ms)) : text.tied);
-  return h("p", { class: "ending-best beaten" }, icon(STAR), gap ? text.newBest(common.clock(gap)) : text.narrowBest);
+    return line(gap ? text.behind({ loss: asClock(gap), grade, best: asClock(best_ms) }) : text.tied);
+  return h(
+    "p",
+    { class: "ending-best beaten" },
+    icon(STAR),
+    gap ? text.newBest({ gain: asClock(gap) }) : text.narrowBest,
+  );
 }
 
 /** A phone shows only the first few, so those are the ones that hints gave, and the hardest. @param {Report["techniques"]} techniques */
@@ -56,11 +63,12 @@ export function createDebrief(controls, witnessed) {
     const { techniques } = report;
     const { you, level, difficulty } = controls.game;
     const played = you.role !== "spectator";
-    const best = played && bestLine(report, level ? common.level(level) : common.difficulty(difficulty));
+    const best = played && bestLine(report, level ? common.level({ level }) : difficultyName(difficulty));
     const advice = played && report.practise;
     fill(element, best, techniques.length > 0 && neededList(techniques), advice && adviceLink(advice));
     if (witnessed && best) announce(`${best.textContent}`);
-    if (witnessed && advice) announce(adviceText.title(advice));
+    if (witnessed && advice)
+      announce(adviceText.title[advice.practisable ? "practise" : "learn"]({ name: advice.name }));
   }
 
   /** It asks once the server has the win. The ending is whole without an answer, so a failure is worth no message. */

@@ -1,14 +1,15 @@
 // The end of a game: a ripple over the board, the figures, what the coach says, and the way on.
 
 import { columnOf, rowOf } from "../../board/grid.js";
-import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
-import { menuText, endingText as text } from "../../messages/game-extras.js";
 import { Problem } from "../../net/api.js";
 import { wishAfter } from "../../play/next.js";
 import { h, icon } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { asClock } from "../../wording/common.js";
+import { text } from "../../words/ending.js";
+import { text as gameText } from "../../words/game.js";
+import { text as menuText } from "../../words/menu.js";
 import { startGame } from "../site/new-game.js";
 import { createDailyEnding } from "./daily-ending.js";
 import { createDebrief } from "./debrief.js";
@@ -53,7 +54,7 @@ export function createEnding(controls, board, witnessed) {
     mistakes: controls.game.mistakes,
     hints: controls.game.hints_used + Number(outbox.commands.some(({ type }) => type === "finish_singles")),
   });
-  const figures = ({ ms, mistakes, hints } = counts()) => [common.clock(ms), `${mistakes}`, `${hints}`];
+  const figures = ({ ms, mistakes, hints } = counts()) => [asClock(ms), `${mistakes}`, `${hints}`];
   const labels = [gameText.time, gameText.mistakes, text.hints];
   const raced = game.race && game.you.role === "owner";
   const values = labels.map(() => h("dd"));
@@ -92,7 +93,7 @@ export function createEnding(controls, board, witnessed) {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
     const { behind, ownMs } = controls.session;
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
-    const late = ownMs !== undefined && text.raceClock(common.clock(ownMs));
+    const late = ownMs !== undefined && text.raceClock({ time: asClock(ownMs) });
     write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
     daily?.draw();
     debrief.draw();

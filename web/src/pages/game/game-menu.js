@@ -1,14 +1,15 @@
 // The game's menu, and the list of keys.
 
-import { isVariant } from "../../board/layout.js";
-import { common } from "../../messages/common.js";
-import { keyText, singlesText, menuText as text } from "../../messages/game-extras.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/menu.js";
+import { text as singlesText } from "../../words/singles.js";
 import { startNextGame } from "./ending.js";
+import { openKeyList } from "./key-list.js";
 import { canFinish, finishSingles } from "./singles.js";
 
 useStyles("pages/game/menus.css");
@@ -84,26 +85,11 @@ export function openGameMenu(controls) {
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
     action("keys", () => openKeyList(controls)),
   ];
-  const dialog = openDialog(text.title(controls.titleOf(game), game), h("div", { class: "game-menu" }, entries));
+  const dialog = openDialog(titleOf(controls.titleOf(game), game), h("div", { class: "game-menu" }, entries));
 }
 
-/** @param {import("./controls.js").Controls} controls */
-export function openKeyList({ game: { rules } }) {
-  const rows = [...(isVariant(rules) ? keyText.variantRows : []), ...keyText.rows(rules.size)].map(([keys, effect]) =>
-    h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        keys.map((key) => h("kbd", {}, key)),
-      ),
-      h("td", {}, effect),
-    ),
-  );
-  openDialog(
-    text.keys,
-    h("table", { class: "key-list" }, h("tbody", {}, rows)),
-    h("p", { class: "muted" }, keyText.footnote),
-  );
+/** As "Hard · Level 5, rated 3.4". @param {string} name @param {import("../../net/schema.js").Game} game */
+function titleOf(name, { level, rating }) {
+  const graded = level ? `${name} · ${common.level({ level })}` : name;
+  return rating ? text.rated({ name: graded, rating }) : graded;
 }

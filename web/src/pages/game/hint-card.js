@@ -3,12 +3,12 @@
 
 import { withCellNames } from "../../board/cell-names.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
-import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
-import { hintText as text } from "../../messages/game-extras.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text as gameText } from "../../words/game.js";
+import { text } from "../../words/hint.js";
 import { update, write } from "./parts.js";
 
 useStyles("pages/game/hint.css");

@@ -1,9 +1,9 @@
 // Gets a hint and the other steps of its position from the server, or the reason why there are none.
 
 import { isVariant } from "../../board/layout.js";
-import { hintText as text } from "../../messages/game-extras.js";
-import { refusalOf } from "../../messages/refusals.js";
 import { Problem, request } from "../../net/api.js";
+import { refusalOf } from "../../wording/refusals.js";
+import { text } from "../../words/hint.js";
 
 /** @import {Applied, Game, Step} from "../../net/schema.js" */
 /** With neither, the session knows what is wrong. @typedef {{step?: Step, refusal?: string}} Answer */
@@ -23,7 +23,7 @@ export function whyNone({ racing, gives_hints, rules }) {
 export function whyRefused(error) {
   if (!(error instanceof Problem)) throw error;
   if (error.code === "too_hard") return text.none.tooHard;
-  return error.code && error.passing ? text.none.busy : refusalOf(error.code, error.message);
+  return error.code && error.passing ? text.none.busy : refusalOf(error);
 }
 
 /**

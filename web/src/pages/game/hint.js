@@ -3,10 +3,10 @@
 
 import { bit, DIGITS } from "../../board/grid.js";
 import { createOverlay } from "../../board/overlay.js";
-import { hintText as text } from "../../messages/game-extras.js";
 import { amendVisit } from "../../state/drafts.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
+import { text } from "../../words/hint.js";
 import { createHintCard } from "./hint-card.js";
 import { basisOf, doneByHand, needsOf } from "./hint-needs.js";
 import { askForHint, askForSteps, whyNone, whyRefused } from "./hint-request.js";
@@ -59,14 +59,14 @@ export function createHint(controls, board) {
       };
     }
     if (stage === "warning") {
-      const lines = [text.warning(step.warning?.text ?? "")];
+      const lines = [text.warning({ warning: step.warning?.text ?? "" })];
       return { title: text.checkNotes, lines, next: [text.goOn, advance], other: [text.complete, completeNotes] };
     }
     const mistake = step.technique === "mistake";
     /** @type {import("./hint-card.js").Key | undefined} */
     const other = mistake && !shared && wrong.length > 0 ? [text.rewind, () => finish({ type: "rewind" })] : undefined;
     if (stage === "look") return { title: text.whereToLook, lines: [step.look], next: [text.explain, advance], other };
-    const place = tour ? text.stepOf(tour.at + 1, lengthOf(tour)) : "";
+    const place = tour ? text.stepOf({ number: tour.at + 1, total: lengthOf(tour) }) : "";
     return {
       title: step.name,
       step,

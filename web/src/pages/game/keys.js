@@ -1,9 +1,9 @@
 // The keyboard. Digits, arrows and shortcuts with Ctrl work anywhere on the page; single letters only on the board.
 
 import { columnOf, rowOf } from "../../board/grid.js";
-import { gameText as text } from "../../messages/game.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { announce } from "../../ui/notify.js";
+import { text } from "../../words/game.js";
 import { MODES } from "./controls.js";
 
 /** @type {Record<string, number[] | undefined>} */
@@ -22,7 +22,11 @@ export function listenToKeys(grid, controls, extras, signal) {
     const index = houses.findIndex((house) => house.includes(controls.cursor));
     const values = houses[index]?.map((cell) => Number(controls.game.values[cell]));
     if (!values) return;
-    announce(controls.game.status === "paused" ? text.paused : text.house(kind, index + 1, values));
+    announce(
+      controls.game.status === "paused"
+        ? text.paused
+        : text.house[kind]({ number: index + 1, digits: values.map((value) => value || text.blank).join(", ") }),
+    );
   }
 
   /** @type {Record<string, ((shifted: boolean) => unknown) | undefined>} */

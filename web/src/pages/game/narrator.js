@@ -2,12 +2,13 @@
 
 import { placeOf } from "../../board/cell.js";
 import { CELLS, digitsOf } from "../../board/grid.js";
-import { boardText } from "../../messages/board.js";
-import { common } from "../../messages/common.js";
-import { gameText as text } from "../../messages/game.js";
 import { pausedAutomatically } from "../../play/clock.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
+import { asSentence, digitList, playerName } from "../../wording/common.js";
+import { text as boardText } from "../../words/board.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/game.js";
 
 /** @import {Game} from "../../net/schema.js" */
 /** @import {Controls} from "./controls.js" */
@@ -17,11 +18,11 @@ function changeOf(before, { game, palette }, cell) {
   const differs = (/** @type {"values" | "notes" | "corner" | "struck" | "markers"} */ layer) =>
     before[layer][cell] !== game[layer][cell];
   if (differs("values")) return `${Number(game.values[cell]) || boardText.empty}`;
-  if (differs("struck")) return boardText.candidates(digitsOf(game.candidates[cell]));
-  if (differs("notes")) return boardText.notes(digitsOf(game.notes[cell]));
-  if (differs("corner")) return boardText.corner(digitsOf(game.corner[cell]));
+  if (differs("struck")) return boardText.candidates(digitList(digitsOf(game.candidates[cell])));
+  if (differs("notes")) return boardText.notes(digitList(digitsOf(game.notes[cell])));
+  if (differs("corner")) return boardText.corner(digitList(digitsOf(game.corner[cell])));
   if (palette) return palette.colourChange(before, game, cell);
-  return differs("markers") ? boardText.marker(boardText.colours[game.markers[cell]]) : "";
+  return differs("markers") ? boardText.marker({ colour: game.markers[cell] }) : "";
 }
 
 /** @param {Game} before @param {Controls} controls @param {boolean} own */
@@ -36,11 +37,11 @@ function tellBoard(before, controls, own) {
   const conflict = settings.showConflicts && entered.length && game.conflicts.includes(cell) && boardText.conflict;
   const what =
     cells.length > 1
-      ? text.cellsChanged(cells.length)
+      ? text.cellsChanged({ count: cells.length })
       : [placeOf(cell), changeOf(before, controls, cell), conflict].filter(Boolean).join(", ");
   if (own || game.players.length < 2) return announce(what);
   const author = game.players.find(({ id, selection }) => id !== game.you.id && selection.includes(cell));
-  if (!settings.muteTeammates) announce(text.by(author ? common.name(author.name) : text.teammate, what));
+  if (!settings.muteTeammates) announce(text.by({ name: author ? playerName(author.name) : text.teammate, what }));
 }
 
 /** @param {Game} before @param {Game} game */
@@ -52,8 +53,8 @@ function tellMistakes(before, game) {
     game.players.some(({ id, selection }) => id !== game.you.id && selection.includes(fresh[0]))
   )
     return;
-  const where = settings.showWrong ? fresh.map((cell) => text.wrongAt(placeOf(cell))) : [];
-  const words = [...where, settings.showMistakes ? text.mistakesNow(game.mistakes) : ""].join(" ").trim();
+  const where = settings.showWrong ? fresh.map((cell) => text.wrongAt({ place: placeOf(cell) })) : [];
+  const words = [...where, settings.showMistakes ? text.mistakesNow({ count: game.mistakes }) : ""].join(" ").trim();
   if (words) announce(words);
 }
 
@@ -72,8 +73,9 @@ export function createNarrator(controls) {
 
     if (restored) toast(text.restored);
     if (crossed) toast(results.some(({ reason }) => reason === "solved") ? text.solvedMeanwhile : text.crossed);
-    if (refusal) toast(text.refused(refusal.message));
-    for (const { reason = "" } of results) if (text.surprises[reason]) toast(text.surprises[reason]);
+    if (refusal) toast(text.refused({ why: asSentence(refusal.message) }));
+    for (const { reason } of results)
+      if (reason === "superseded" || reason === "not_next") toast(text.surprises[reason]);
 
     const { sign } = session;
     if (sign === "signedOut" && trouble !== sign) announce(`${common.signedOut} ${text.movesWait}`);

@@ -1,9 +1,9 @@
 // Says why the server takes no more of a game's moves, and what to do about it.
 
-import { common } from "../../messages/common.js";
-import { noRoomText as text } from "../../messages/game-extras.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { asSentence } from "../../wording/common.js";
+import { text } from "../../words/no-room.js";
 
 /** @param {string} why The server's words. */
 export function openNoRoom(why) {
@@ -12,7 +12,7 @@ export function openNoRoom(why) {
   const stay = h("button", { class: "primary", onclick: () => dialog.close() }, text.playOn);
   const dialog = openDialog(
     text.title,
-    h("p", {}, common.sentence(why)),
+    h("p", {}, asSentence(why)),
     h("p", { class: "muted" }, text.kept),
     h("div", { class: "row end" }, home, stay),
   );

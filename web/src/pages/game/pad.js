@@ -1,9 +1,9 @@
 // The pad: the digits between the five everyday tools and the way to the others.
 
-import { boardText } from "../../messages/board.js";
-import { gameText as text } from "../../messages/game.js";
 import { settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
+import { text as boardText } from "../../words/board.js";
+import { text } from "../../words/game.js";
 import { tool, undoTool, update, write } from "./parts.js";
 
 export const TOOLS_ICON = "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6";
@@ -43,7 +43,7 @@ export function createPad(controls, extras) {
       update(keys[digit - 1], {
         class: colour ? `key marker-${digit}` : "key",
         "data-left": colour ? null : left,
-        "aria-description": colour ? boardText.marker(boardText.colours[digit]) : text.left(left),
+        "aria-description": colour ? boardText.marker({ colour: digit }) : text.left({ count: left }),
         "aria-pressed": settings.digitFirst ? controls.armed === digit : null,
         "aria-disabled": !editable,
       });

@@ -3,9 +3,9 @@
 
 import { markerOf, markersOf } from "../../board/colours.js";
 import { bit, digitsOf } from "../../board/grid.js";
-import { colourText as text } from "../../messages/colours.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
+import { text } from "../../words/colours.js";
 
 export class Painter {
   /** The digit that takes colours, or 0 for the cell itself. */
@@ -49,7 +49,7 @@ export class Painter {
   turnTo(digit) {
     if (digit > this.controls.game.rules.size) return;
     this.aim(digit === this.target ? 0 : digit);
-    announce(this.target ? text.candidate(this.target) : text.cell);
+    announce(this.target ? text.candidate({ digit: this.target }) : text.cell);
   }
 
   /** Goes round the selection's small digits and the cell itself. */
@@ -69,7 +69,8 @@ export class Painter {
     const on = !this.has(marker);
     if (!controls.editable) return;
     if (!digit) controls.edit(marker ? { type: "add_marker", cells, marker, on } : { type: "mark", cells, marker });
-    else if (controls.selection.length && !cells.length) toast(text.notPencilled(digit, settings.showCandidates));
+    else if (controls.selection.length && !cells.length)
+      toast(text.notPencilled({ digit, showsCandidates: settings.showCandidates }));
     else controls.edit({ type: "mark_candidate", cells, digit, marker: on ? marker : 0 });
   }
 }

@@ -3,12 +3,12 @@
 
 import { colourChange, colouring } from "../../board/colours.js";
 import { bit, DIGITS } from "../../board/grid.js";
-import { boardText } from "../../messages/board.js";
-import { colourText as text } from "../../messages/colours.js";
-import { gameText } from "../../messages/game.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as boardText } from "../../words/board.js";
+import { text } from "../../words/colours.js";
+import { text as gameText } from "../../words/game.js";
 import { listenToBrush } from "./brush.js";
 import { TOOLS_ICON } from "./pad.js";
 import { Painter } from "./painter.js";
@@ -29,7 +29,7 @@ export function createPalette(controls, board, extras) {
   const targets = [0, ...controls.layout.digits].map((digit) =>
     h(
       "button",
-      { "aria-label": digit ? text.candidate(digit) : null, onclick: () => painter.aim(digit) },
+      { "aria-label": digit ? text.candidate({ digit }) : null, onclick: () => painter.aim(digit) },
       digit || text.cell,
     ),
   );
@@ -39,7 +39,7 @@ export function createPalette(controls, board, extras) {
       "button",
       {
         class: marker ? null : "unmarked",
-        "aria-label": boardText.marker(boardText.colours[marker]),
+        "aria-label": boardText.marker({ colour: marker }),
         "data-key": marker,
         onclick: () => (painter.brush ? painter.dip(marker) : give(marker)),
       },

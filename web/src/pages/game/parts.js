@@ -1,7 +1,7 @@
 // The small parts that the bar, the pad and the tools are made of.
 
-import { gameText as text } from "../../messages/game.js";
 import { h, icon } from "../../ui/dom.js";
+import { text } from "../../words/game.js";
 
 /** A button with an icon over its label. @param {string} label @param {string} path @param {() => unknown} onclick */
 export const tool = (label, path, onclick, className = "") =>

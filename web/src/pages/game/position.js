@@ -1,8 +1,8 @@
 // Decides what the board shows of a game, given the settings, the filter and any hint.
 
 import { candidatesOf } from "../../board/layout.js";
-import { common } from "../../messages/common.js";
 import { settings } from "../../state/player.js";
+import { playerName } from "../../wording/common.js";
 
 /**
  * @param {import("./controls.js").Controls} controls
@@ -36,6 +36,6 @@ export function positionOf({ game, selection, filter, armed, lit, palette }, con
     lit: hint ? [] : lit,
     teammates: game.players
       .filter(({ id }) => id !== game.you.id && connected.includes(id))
-      .map(({ name, seat, selection }) => ({ name: common.name(name), seat, selection })),
+      .map(({ name, seat, selection }) => ({ name: playerName(name), seat, selection })),
   };
 }

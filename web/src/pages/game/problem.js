@@ -1,13 +1,14 @@
 // Stands in for a game that cannot be shown.
 
-import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
-import { problemText as text } from "../../messages/game-problem.js";
 import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { asSentence } from "../../wording/common.js";
+import { text as common } from "../../words/common.js";
+import { text as gameText } from "../../words/game.js";
+import { text } from "../../words/game-problem.js";
 
 /**
  * @param {HTMLElement} root
@@ -17,12 +18,12 @@ import { styled } from "../../ui/styles.js";
 export function showProblem(root, problem, wasShown) {
   let [title, detail] = [
     text.unreachable,
-    problem.status ? common.sentence(problem.message) : `${common.offline} ${text.willOpen}`,
+    problem.status ? asSentence(problem.message) : `${common.offline} ${text.willOpen}`,
   ];
   if (player.signedOut) detail = text.opensOnSignIn;
-  else if (problem.code === "damaged_game") [title, detail] = text.damaged;
+  else if (problem.code === "damaged_game") ({ title, detail } = text.damaged);
   else if (problem.code === "not_found" || problem.status === 401)
-    [title, detail] = wasShown ? text.removed : text.notYours;
+    ({ title, detail } = wasShown ? text.removed : text.notYours);
   if (root.querySelector("h1 + p")?.textContent === detail) return;
   root.className = "stack notice";
   fill(

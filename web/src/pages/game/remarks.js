@@ -1,9 +1,11 @@
 // Decides what the caption says: a verdict on a full board, a broken rule, the selected cage, and the selection's sum.
 
 import { layoutOf } from "../../board/layout.js";
-import { captionText as text } from "../../messages/caption.js";
 import { cagesOf, combinationsOf, digitsIn, sumOf, totalOf } from "../../play/sums.js";
 import { settings } from "../../state/player.js";
+import { cellName } from "../../wording/common.js";
+import { listed } from "../../wording/lists.js";
+import { text } from "../../words/caption.js";
 import { topicOf } from "../dialogs/topics.js";
 
 /** @import {Controls} from "./controls.js" */
@@ -33,8 +35,10 @@ function faultOf({ rules, values }, rule) {
   if (rule.type !== "cage") return topicOf({ ...rules, rules: rules.rules?.filter(alike(rule)) }, rule.type).sentence;
   const held = digitsIn(values, rule.cells);
   const twice = held.find((digit, at) => held.indexOf(digit) < at);
-  if (twice || rule.sum === undefined) return text.repeats(twice ?? 0);
-  return held.length === rule.cells.length ? text.addsUp(sumOf(held), rule.sum) : text.cannotReach(rule.sum);
+  if (twice || rule.sum === undefined) return text.repeats({ digit: twice ?? 0 });
+  return held.length === rule.cells.length
+    ? text.addsUp({ found: sumOf(held), sum: rule.sum })
+    : text.cannotReach({ sum: rule.sum });
 }
 
 /** Leaves out the rules of its type that have another number, so that its sentence has only its own. @param {Rule} rule */
@@ -52,8 +56,14 @@ function breachOf(controls) {
   const breach = broken.length > 0 ? (breachAtSelection(controls) ?? broken[0]) : undefined;
   const rule = breach && game.rules.rules?.[breach.rule];
   if (!rule) return;
-  const lead = text.broken(topicOf(game.rules, rule.type).name, broken.length - 1);
-  return { lead, words: faultOf(game, rule), tone: "bad", where: text.brokenAt(breach.cells[0]), type: rule.type };
+  const lead = text.broken({ rule: topicOf(game.rules, rule.type).name, others: broken.length - 1 });
+  return {
+    lead,
+    words: faultOf(game, rule),
+    tone: "bad",
+    where: text.brokenAt({ cell: cellName(breach.cells[0]) }),
+    type: rule.type,
+  };
 }
 
 /** @param {Controls} controls @returns {Remark | undefined} */
@@ -62,9 +72,21 @@ function cageOf({ game: { rules, values }, selection }) {
   if (!selection.length || !around.length) return;
   const cages = around.map((cage) => {
     const held = digitsIn(values, cage.cells);
-    return { lead: text.cage(cage.sum, cage.cells.length), sets: combinationsOf(cage, rules.size, held), held };
+    return {
+      lead: text.cage({ sum: cage.sum, cells: cage.cells.length }),
+      sets: combinationsOf(cage, rules.size, held),
+      held,
+    };
   });
-  return { lead: cages[0].lead, words: text.spokenSets(cages[0].sets) || text.noCombination, cages };
+  return {
+    lead: cages[0].lead,
+    words:
+      listed(
+        "disjunction",
+        cages[0].sets.map((set) => set.join(" ")),
+      ) || text.noCombination,
+    cages,
+  };
 }
 
 /** What is wrong, or waits for a verdict. @param {Controls} controls @returns {Remark | undefined} */
@@ -82,9 +104,12 @@ export function tallyOf({ game: { rules, values, status }, selection }) {
   if (status !== "playing" || selection.length < 2) return;
   const digits = digitsIn(values, selection);
   const [sum, empty] = [sumOf(digits), selection.length - digits.length];
-  if (!empty) return [text.sum(sum), ""];
+  if (!empty) return [text.sum({ sum }), ""];
   const total = totalOf(selection, values, rules);
   if (total !== undefined)
-    return [text.total(total), sum && sum < total ? text.entered(sum, total - sum) : sum ? text.sum(sum) : ""];
-  return sum ? [text.sum(sum), text.empty(empty)] : undefined;
+    return [
+      text.total({ total }),
+      sum && sum < total ? text.entered({ sum, left: total - sum }) : sum ? text.sum({ sum }) : "",
+    ];
+  return sum ? [text.sum({ sum }), text.empty({ cells: empty })] : undefined;
 }

@@ -2,14 +2,14 @@
 // (hints, menus, tools, the ending, other people) is fetched when it is wanted.
 
 import { createBoard } from "../../board/board.js";
-import { common } from "../../messages/common.js";
-import { gameText as text } from "../../messages/game.js";
 import { onPlayerChange, player, settings } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { reloadSoon } from "../../ui/reload.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/game.js";
 import { createBar } from "./bar.js";
 import { Controls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
@@ -37,6 +37,7 @@ export const LATER = {
   hint: () => styled(import("./hint.js")),
   cellMenu: () => styled(import("./cell-menu.js")),
   gameMenu: () => styled(import("./game-menu.js")),
+  keyList: () => styled(import("./key-list.js")),
   tools: () => styled(import("./tools.js")),
   palette: () => styled(import("./palette.js")),
   ending: () => styled(import("./ending.js")),
@@ -123,7 +124,7 @@ export function createScreen(root, session, connected, signal, variant) {
     cellMenu: () =>
       LATER.cellMenu().then((menu) => menu.openCellMenu(controls, board, panel, roomy.matches), unreachable),
     gameMenu: () => LATER.gameMenu().then((menu) => inDialog() || menu.openGameMenu(controls), unreachable),
-    keyList: () => LATER.gameMenu().then((menu) => inDialog() || menu.openKeyList(controls), unreachable),
+    keyList: () => LATER.keyList().then((list) => inDialog() || list.openKeyList(controls), unreachable),
     toolsOpen: () => toolsOpen,
     toggleTools() {
       toolsOpen = !toolsOpen;

@@ -1,13 +1,14 @@
 // A teammate's hint, on this board too. It is drawn at once and named over the strip, so that nothing moves under a
 // thumb. Only when the player asks does it get the hint's card.
 
-import { common } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
-import { hintText, companyText as text } from "../../messages/game-extras.js";
 import { request } from "../../net/api.js";
 import { settings } from "../../state/player.js";
 import { h, icon } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { playerName } from "../../wording/common.js";
+import { text } from "../../words/company.js";
+import { text as gameText } from "../../words/game.js";
+import { text as hintText } from "../../words/hint.js";
 import { write } from "./parts.js";
 
 /** @import {CountedHint, Game} from "../../net/schema.js" */
@@ -68,7 +69,7 @@ export function createSharedHint(controls, hint, signal) {
     element.hidden = !step;
     if (!step) return;
     const member = game.players.find(({ seat }) => seat === game.hinted_by);
-    const whose = text.hintOf(member ? common.name(member.name) : gameText.teammate);
+    const whose = text.hintOf({ name: member ? playerName(member.name) : gameText.teammate });
     write(asker, whose);
     write(look, step.look);
     if (!known.told && !settings.muteTeammates) announce(`${whose} ${step.look}`);

@@ -1,7 +1,5 @@
 // "Finish the singles": whether it can be done, doing it, and its offer in the top bar.
 
-import { gameText } from "../../messages/game.js";
-import { singlesText as text } from "../../messages/game-extras.js";
 import { predict } from "../../play/predict.js";
 import { singlesOf } from "../../play/singles.js";
 import { settings } from "../../state/player.js";
@@ -9,6 +7,8 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as gameText } from "../../words/game.js";
+import { text } from "../../words/singles.js";
 import { write } from "./parts.js";
 
 useStyles("pages/game/singles.css");
@@ -39,7 +39,8 @@ export const canFinish = (controls) => allowed(controls) && !!planOf(controls);
 export async function finishSingles(controls) {
   const { session, game } = controls;
   const cells = planOf(controls)?.cells;
-  if (cells && game.shared && !(await confirmDialog(text.sharedTitle, text.sharedWarning(cells), text.agree))) return;
+  if (cells && game.shared && !(await confirmDialog(text.sharedTitle, text.sharedWarning({ cells }), text.agree)))
+    return;
   if (!session.state || !allowed(controls)) return;
   // A teammate may have played on since it was offered.
   const plan = planOf(controls);
@@ -75,7 +76,7 @@ export function createOffer(controls, bar) {
     const cells = plan && (plan.sure || !session.cutOff) ? plan.cells : 0;
     element.hidden = cells < WORTH_OFFERING || cells > limit;
     // It covers the sign, whose bad news must not be lost.
-    write(cost, session.cutOff ? text.costWhile(gameText.signs[session.sign]) : text.cost);
+    write(cost, session.cutOff ? text.costWhile({ sign: gameText.signs[session.sign] }) : text.cost);
     if (!element.hidden && !told) announce(text.offered);
     told ||= !element.hidden;
   }

@@ -2,12 +2,12 @@
 // time, with Undo and the way back where the pad has Undo and Tools.
 
 import { DIGITS } from "../../board/grid.js";
-import { boardText } from "../../messages/board.js";
-import { gameText } from "../../messages/game.js";
-import { toolText as text } from "../../messages/tools.js";
 import { changeSettings, settings } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as boardText } from "../../words/board.js";
+import { text as gameText } from "../../words/game.js";
+import { text } from "../../words/tools.js";
 import { tool, undoTool, update } from "./parts.js";
 
 useStyles("pages/game/tools.css");
@@ -46,7 +46,7 @@ export function createTools(controls, toPad) {
   };
   const marker = (/** @type {number} */ colour) =>
     key("", () => controls.mark(colour), {
-      label: boardText.marker(boardText.colours[colour]),
+      label: boardText.marker({ colour }),
       look: `swatch marker-${colour}`,
     });
 
@@ -62,7 +62,7 @@ export function createTools(controls, toPad) {
     ],
     filter: [
       ...controls.layout.digits.map((digit) =>
-        filter(digit, `${digit}`, { label: text.highlight(digit), look: "digit" }),
+        filter(digit, `${digit}`, { label: text.highlight({ digit }), look: "digit" }),
       ),
       filter("pairs", gameText.pairs),
       key(text.clear, () => controls.toggleFilter(0)),

@@ -1,14 +1,14 @@
 // All that a game's screen has only under other rules or on a smaller board. A classic game never fetches it.
 
 import { createRuledBoard, fetchDecorations } from "../../board/ruled.js";
-import { captionText } from "../../messages/caption.js";
-import { isolated } from "../../messages/common.js";
-import { gameText } from "../../messages/game.js";
-import { kindText } from "../../messages/kinds.js";
 import { judge } from "../../play/judge.js";
 import { clues } from "../../play/predict.js";
 import { isAlone } from "../../play/session.js";
 import { useStyles } from "../../ui/styles.js";
+import { isolated } from "../../wording/common.js";
+import { gameTitle } from "../../wording/game.js";
+import { kindText } from "../../wording/kinds.js";
+import { text as captionText } from "../../words/caption.js";
 import { openRules } from "../dialogs/rules.js";
 import { topicsOf } from "../dialogs/topics.js";
 import { brief, isStandard, needsBriefing, noteSolved } from "./briefing.js";
@@ -26,13 +26,11 @@ const SHORT_TITLE = 14;
 
 /** @param {Game} game */
 const titleOf = (game) =>
-  isolated(game.rules.title ?? "").trim() || [kindText.name(game), gameText.title(game)].filter(Boolean).join(" · ");
+  isolated(game.rules.title ?? "").trim() || [kindText.name(game), gameTitle(game)].filter(Boolean).join(" · ");
 
 /** @param {Game} game */
-function warningsOf({ warnings = [], rules, counts_mistakes }) {
-  if (!rules.rule_in_words) return warnings;
-  return [...warnings, counts_mistakes ? captionText.mistakes : captionText.noMistakes];
-}
+const warningsOf = ({ rules, counts_mistakes }) =>
+  rules.rule_in_words ? [counts_mistakes ? captionText.mistakes : captionText.noMistakes] : [];
 
 /** A standard kind in a sentence, for those to whom its rules do not open. @param {Game} game */
 function reminderOf(game) {

@@ -1,8 +1,6 @@
 // The card for today's puzzle, which is always classic, at the difficulty that the player prefers. It leads to the
 // other daily puzzles too.
 
-import { common } from "../../messages/common.js";
-import { home as text } from "../../messages/home.js";
 import { Problem } from "../../net/api.js";
 import { fit, isClassic, preferredDifficulty } from "../../play/kinds.js";
 import { player, settings } from "../../state/player.js";
@@ -11,6 +9,9 @@ import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { asClock, difficultyName } from "../../wording/common.js";
+import { text } from "../../words/home.js";
+import { LANGUAGE } from "../../words/language.js";
 import { startGame } from "../site/new-game.js";
 import { fetchDailies, recallDailies } from "./dailies.js";
 
@@ -25,10 +26,10 @@ const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === pref
 
 /** @param {import("./dailies.js").Daily | undefined} daily */
 function detail(daily) {
-  const name = common.difficulty(preferredDifficulty());
-  const difficulty = isClassic(fit(settings)) ? name : text.dailyClassic(name);
-  if (daily?.solved) return text.dailySolved(difficulty, common.clock(daily.elapsed_ms ?? 0));
-  return daily?.game ? text.dailyStarted(difficulty) : text.dailyDetail(difficulty);
+  const name = difficultyName(preferredDifficulty());
+  const difficulty = isClassic(fit(settings)) ? name : text.dailyClassic({ difficulty: name });
+  if (daily?.solved) return text.dailySolved({ difficulty, time: asClock(daily.elapsed_ms ?? 0) });
+  return daily?.game ? text.dailyStarted({ difficulty }) : text.dailyDetail({ difficulty });
 }
 
 export function dailyCard() {
@@ -56,10 +57,10 @@ export function dailyCard() {
   function draw() {
     const now = new Date();
     const dailies = recallDailies();
-    fill(month, text.month(now));
+    fill(month, now.toLocaleDateString(LANGUAGE, { month: "short" }));
     fill(day, now.getDate());
     fill(state, detail(chosen(dailies)));
-    fill(streak, icon(ICONS.flame), text.streak(dailies.streak)).hidden = dailies.streak === 0;
+    fill(streak, icon(ICONS.flame), text.streak({ days: dailies.streak })).hidden = dailies.streak === 0;
   }
 
   /** A failure is worth no message: the list of games already says that the server is away. */

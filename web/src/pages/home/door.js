@@ -1,10 +1,10 @@
 // What a closed server shows to a stranger in the place of the home page.
 
-import { door as text } from "../../messages/door.js";
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { text } from "../../words/door.js";
 import { isClosed, takeErrand } from "../account/closed.js";
 import { wayBackIn } from "../account/way-back-in.js";
 import { codeForm } from "../site/code-form.js";

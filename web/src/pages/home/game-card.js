@@ -1,9 +1,5 @@
 // One saved game on the home page.
 
-import { common, isolated } from "../../messages/common.js";
-import { ago } from "../../messages/controls.js";
-import { home as text } from "../../messages/home.js";
-import { kindText } from "../../messages/kinds.js";
 import { request, serverNow, unlessGone } from "../../net/api.js";
 import { Outbox } from "../../play/outbox.js";
 import { forgetGame } from "../../play/unsent.js";
@@ -14,6 +10,10 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
+import { asClock, isolated } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { ago, dated } from "../../wording/time.js";
+import { text } from "../../words/home.js";
 import { rulesOf, thumbnail } from "./thumbnail.js";
 
 /** A grid has zeros beyond a small board too. @param {string} grid @param {number} [size] */
@@ -22,8 +22,10 @@ const blanks = (grid, size = 9) => size * size - grid.replaceAll("0", "").length
 /** @param {import("./shelves.js").Listed} game */
 function tagsOf({ daily, race, role, shared }) {
   const company = role === "spectator" ? text.tags.spectator : (shared || role === "player") && text.tags.shared;
-  const dated = daily && (daily === today() ? text.tags.daily : text.dailyOf(daily));
-  const tags = [dated || (race && text.tags.race), company];
+  const ofDay =
+    daily &&
+    (daily === today() ? text.tags.daily : text.dailyOf({ date: dated(daily, { month: "short", day: "numeric" }) }));
+  const tags = [ofDay || (race && text.tags.race), company];
   return tags.map((tag) => tag && h("span", { class: "chip" }, tag));
 }
 
@@ -37,8 +39,8 @@ export function gameCard(game, removed, latest) {
   const title = own || label;
   const left = blanks(game.values, game.size);
   const progress = [
-    solved ? settings.showMistakes && text.mistakes(game.mistakes) : text.cellsLeft(left),
-    (solved || settings.showTimer) && common.clock(game.elapsed_ms),
+    solved ? settings.showMistakes && text.mistakes({ mistakes: game.mistakes }) : text.cellsLeft({ left }),
+    (solved || settings.showTimer) && asClock(game.elapsed_ms),
   ];
   const when = ago(game.updated_at, serverNow());
   const name = `${title}, ${when}`;
@@ -76,7 +78,10 @@ export function gameCard(game, removed, latest) {
       ),
     ),
     action(
-      { class: "quiet muted", "aria-label": owned ? text.deleteNamed(name) : text.leaveNamed(name) },
+      {
+        class: "quiet muted",
+        "aria-label": owned ? text.deleteNamed({ game: name }) : text.leaveNamed({ game: name }),
+      },
       icon(ICONS.trash),
       remove,
     ),

@@ -1,15 +1,15 @@
 // The card that starts a game in one tap, with the kind, and the difficulty or level, that the player has chosen.
 
-import { isolated } from "../../messages/common.js";
-import { home as text } from "../../messages/home.js";
-import { kindText } from "../../messages/kinds.js";
-import { levelText } from "../../messages/levels.js";
 import { CLASSIC_KIND, chosenOrder, fit, isClassic, preferredDifficulty } from "../../play/kinds.js";
 import { changeSettings, player } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { isolated } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/home.js";
+import { text as levelText } from "../../words/levels.js";
 import { difficultyChoice } from "../site/difficulty-choice.js";
 import { levelLink } from "../site/level-link.js";
 import { startGame } from "../site/new-game.js";
@@ -93,9 +93,14 @@ export function newGameCard(latest, study) {
       const order = chosenOrder();
       const limit = difficulties.draw(wished());
       const sentence = order.level
-        ? levelText.asks(order.level)
+        ? levelText.asks({ level: order.level })
         : (isClassic(order) ? text.difficulties : text.otherDifficulties)[order.difficulty];
-      headline.textContent = player.id && !player.signedOut ? text.welcomeBack(isolated(player.name)) : text.headline;
+      headline.textContent =
+        player.id && !player.signedOut
+          ? player.name
+            ? text.welcomeNamed({ name: isolated(player.name) })
+            : text.welcome
+          : text.headline;
       lead.hidden = Boolean(player.id);
       about.textContent = order.difficulty === preferredDifficulty() ? `${sentence} ${limit}`.trim() : limit;
       what.textContent = kindText.label(order);

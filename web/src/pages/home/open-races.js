@@ -1,17 +1,17 @@
 // The player's races that are waiting or under way, live from their stream, and the way to the past ones.
 
-import { home as text } from "../../messages/home.js";
-import { kindText } from "../../messages/kinds.js";
 import { request } from "../../net/api.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/home.js";
 import { way } from "./way.js";
 
 /** @import {Races, RaceSummary} from "../../net/schema.js" */
 
 /** @param {RaceSummary} race */
 function raceLink({ id, status, ...order }) {
-  const words = { label: text.race(kindText.label(order)), detail: text.raceStatus[status] };
+  const words = { label: text.race({ order: kindText.label(order) }), detail: text.raceStatus[status] };
   return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
 }
 

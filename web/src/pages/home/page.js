@@ -1,9 +1,6 @@
 // The home page: a new game, today's puzzle, saved games, and the other ways to play.
 
-import { common } from "../../messages/common.js";
-import { home as text } from "../../messages/home.js";
-import { levelText } from "../../messages/levels.js";
-import { chosenOrder, isClassic, learnKinds } from "../../play/kinds.js";
+import { chosenOrder, isClassic, LEVELS, learnKinds } from "../../play/kinds.js";
 import { keepReady } from "../../play/ready.js";
 import { onPlayerChange, onSignInChange, player, playerKnown } from "../../state/player.js";
 import { KEYS, onStored } from "../../state/storage.js";
@@ -13,6 +10,10 @@ import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { levelNames } from "../../wording/levels.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/home.js";
+import { text as levelText } from "../../words/levels.js";
 import { frame } from "../site/frame.js";
 import { dailyCard } from "./daily.js";
 import { keepDoor } from "./door.js";
@@ -39,12 +40,16 @@ function otherWays(pastRaces) {
     h(
       "div",
       { class: "home-ways" },
-      action(tile, way(ICONS.stairs, levelText.way), browseLevels),
-      action(tile, way(ICONS.flag, text.ways.race), openRace),
-      h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.ways.import)),
-      action(tile, way(ICONS.hash, text.ways.code), openEnterCode),
-      action(tile, way(ICONS.phone, text.ways.pair), openPairing),
-      h("a", { ...tile, href: "/worksheets" }, way(ICONS.printer, text.ways.worksheets)),
+      action(
+        tile,
+        way(ICONS.stairs, { label: levelText.withTechniques, detail: levelNames(LEVELS.map(({ level }) => level)) }),
+        browseLevels,
+      ),
+      action(tile, way(ICONS.flag, text.wayRace), openRace),
+      h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.wayImport)),
+      action(tile, way(ICONS.hash, text.wayCode), openEnterCode),
+      action(tile, way(ICONS.phone, text.wayPair), openPairing),
+      h("a", { ...tile, href: "/worksheets" }, way(ICONS.printer, text.wayWorksheets)),
     ),
   );
 }

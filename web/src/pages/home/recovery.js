@@ -1,8 +1,6 @@
 // Home's part in keeping one's games: the way back for a browser that has forgotten its player, and after a few wins
 // the one offer of a recovery key.
 
-import { account } from "../../messages/account.js";
-import { recovery as text } from "../../messages/recovery.js";
 import { Problem, request } from "../../net/api.js";
 import { changeSettings, onPlayerChange, player, playerKnown, settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
@@ -10,6 +8,8 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { text as account } from "../../words/account.js";
+import { text } from "../../words/recovery.js";
 import { askToSignIn } from "../account/need-player.js";
 
 /** @import {Device, Stats} from "../../net/schema.js" */

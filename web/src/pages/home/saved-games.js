@@ -1,10 +1,10 @@
 // The saved games on the home page: the one to continue, and the lists of the others.
 
-import { home as text } from "../../messages/home.js";
 import { Problem } from "../../net/api.js";
 import { settings } from "../../state/player.js";
 import { action, callout, explain, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { text } from "../../words/home.js";
 import { gameCard } from "./game-card.js";
 import { fetchShelves, gamesOn, recallShelves } from "./shelves.js";
 

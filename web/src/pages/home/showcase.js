@@ -1,8 +1,8 @@
 // A picture of a hint, which shows a visitor on a wide screen what the headline means.
 
-import { home as text } from "../../messages/home.js";
 import { h, svg } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
+import { text } from "../../words/home.js";
 
 const GIVENS = "000000065930215000000008300004000530300040007085000200007800000000627059640000000";
 const VALUES = `428379165936215874500008300${GIVENS.slice(27)}`;

@@ -1,7 +1,7 @@
 // One line under New game: practice that is due, or else the rules, for someone who has solved nothing yet.
 
-import { home as text } from "../../messages/home.js";
 import { fill, h } from "../../ui/dom.js";
+import { text } from "../../words/home.js";
 import { followCoach } from "../site/coach.js";
 import { lessonPath, practicePath } from "../site/study-paths.js";
 
@@ -19,7 +19,7 @@ export function studyLine(noneSolved) {
     const first = due.find(({ technique }) => technique === next?.technique);
     element.hidden = !first && (!noneSolved() || techniques.some(({ alone }) => alone));
     fill(words, first ? text.due : text.newcomer);
-    fill(link, first ? text.dueNames(first.name, due.length - 1) : text.howToPlay);
+    fill(link, first ? text.dueNames({ first: first.name, others: due.length - 1 }) : text.howToPlay);
     // Left to the coach, Next exercise goes on through the others.
     const practice = first && (due.length > 1 ? "/practice" : practicePath(first.technique));
     link.setAttribute("href", practice ?? lessonPath("how_to_play"));

@@ -1,9 +1,9 @@
 // What a variant says of itself: its title and author, and its rules. A classic puzzle fetches none of their code.
 
-import { isolated } from "../../messages/common.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
+import { isolated } from "../../wording/common.js";
+import { text } from "../../words/puzzle.js";
 
 /** @import {Rules} from "../../net/schema.js" */
 
@@ -21,7 +21,7 @@ export function createAbout() {
       shown = rules;
       const { title, author, ...rest } = rules ?? { size: 9 };
       const name = title && h("strong", {}, isolated(title));
-      fill(credit, name, name && author && " ", author && h("span", {}, text.by(isolated(author)))).hidden =
+      fill(credit, name, name && author && " ", author && h("span", {}, text.by({ author: isolated(author) }))).hidden =
         !title && !author;
       element.hidden = !rules;
       const fetching = rules && styled(import("../dialogs/rules.js")).catch(() => undefined);

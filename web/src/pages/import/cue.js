@@ -1,9 +1,9 @@
 // On a phone the verdict lies under the pad, mostly off the screen. One line there sums it up, and a tap leads to it.
 
-import { common } from "../../messages/common.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { difficultyName } from "../../wording/common.js";
+import { text } from "../../words/puzzle.js";
 
 /** Short of 1, which a box with a fractional height may never reach. */
 const WHOLE = 0.98;
@@ -20,8 +20,8 @@ export function createCue(signal) {
     /** @param {import("./telling.js").Gist} [gist] @param {import("./finding.js").Finding} [finding] */
     say(gist, finding) {
       strip.hidden = chip.hidden = !gist;
-      const word = gist === "one" ? common.difficulty(finding?.rated?.difficulty ?? null) : gist && text.words[gist];
-      chip.setAttribute("aria-label", text.seeVerdict(word ?? ""));
+      const word = gist === "one" ? difficultyName(finding?.rated?.difficulty ?? null) : gist && text.words[gist];
+      chip.setAttribute("aria-label", text.seeVerdict({ word: word ?? "" }));
       fill(chip, word, icon(ICONS.forward));
       button.className = chip.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";
       fill(button, gist && text.gists[gist], icon(ICONS.forward));

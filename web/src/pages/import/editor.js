@@ -3,13 +3,14 @@
 
 import { layoutOf } from "../../board/layout.js";
 import { createRuledBoard } from "../../board/ruled.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { explain, segments } from "../../ui/controls.js";
 import { digitKey } from "../../ui/digit-key.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { cellName } from "../../wording/common.js";
+import { text } from "../../words/puzzle.js";
 import { pictureOf, textOf, valuesOf } from "./model/draft.js";
 import { backspaced, canWrite, deleted, moved, switched, toggled, typed } from "./model/typist.js";
 import { createPad } from "./pad.js";
@@ -101,7 +102,7 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
   /** @param {Typing} next The outcome of a key that writes or erases. */
   function edit(next) {
     const cell = next.caret.typedAt ?? next.caret.cursor;
-    if (canWrite(next, cell)) announce(text.typed(cell, Number(valuesOf(next.draft)[cell])));
+    if (canWrite(next, cell)) announce(text.typed({ cell: cellName(cell), digit: Number(valuesOf(next.draft)[cell]) }));
     else toast(text.isGiven);
     change(next);
   }
@@ -110,7 +111,7 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
   function press(digit) {
     const { size } = layoutOf(typing.draft.rules);
     if (drawer()) toolbox?.press(digit);
-    else if (digit > size) toast(text.noSuchDigit(size));
+    else if (digit > size) toast(text.noSuchDigit({ size }));
     else edit(typed(typing, digit));
   }
 

@@ -1,8 +1,8 @@
 // Asks the server how many solutions a draft has, and how hard it is. No DOM here.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { isBusy } from "../../net/busy.js";
+import { text } from "../../words/puzzle.js";
 import { withoutNulls } from "../site/read.js";
 import { textOf } from "./model/draft.js";
 
@@ -23,7 +23,7 @@ async function ask(route, puzzle, isWanted, tries = 2) {
   } catch (error) {
     // It was read before, or drawn here, so it is past a limit.
     if (error instanceof Problem && error.code === "unreadable_puzzle")
-      throw new Problem(422, { detail: text.unfit(error.message) });
+      throw new Problem(422, { detail: text.unfit({ fault: error.message.replaceAll("`", "") }) });
     if (!isBusy(error)) throw error;
     const waitS = error.retryAfter || 1;
     if (tries > 1 && waitS <= LONGEST_WAIT_S) {

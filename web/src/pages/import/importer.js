@@ -1,11 +1,12 @@
 // Ties the import page's source, board and verdict together, so that nothing made by hand is lost without a way back.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { amendVisit } from "../../state/drafts.js";
 import { callout } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
+import { regionFaults } from "../../wording/puzzle.js";
+import { text } from "../../words/puzzle.js";
 import { frame, heading } from "../site/frame.js";
 import { REST_MS } from "../site/read.js";
 import { createAbout } from "./about.js";
@@ -65,9 +66,7 @@ export function showImporter(root, initial, signal) {
     const { draft } = typing;
     const faults = JSON.stringify(draft.rules?.regions) !== accepted && regionFaultsOf(draft);
     const accept = faults && faults.large.length === 0 && h("button", { onclick: acceptRegions }, text.acceptRegions);
-    const unready = faults
-      ? h("div", { class: "stack" }, callout("plain", text.regionFaults(faults)), accept)
-      : undefined;
+    const unready = faults ? h("div", { class: "stack" }, callout("plain", regionFaults(faults)), accept) : undefined;
     if (faults) editor.point(faults.cells);
     verdict.show(draft, { delayMs, byHand, unready });
     about.show(draft.rules, delayMs);

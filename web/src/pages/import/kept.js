@@ -1,11 +1,12 @@
 // The latest drafts that were made by hand on this device, so that a closed tab loses none.
 
-import { isolated } from "../../messages/common.js";
-import { ago } from "../../messages/controls.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { KEYS, load, save } from "../../state/storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { isolated } from "../../wording/common.js";
+import { draftName } from "../../wording/puzzle.js";
+import { ago } from "../../wording/time.js";
+import { text } from "../../words/puzzle.js";
 import { addressOf, draftIn } from "./model/address.js";
 import { filledIn, weightOf } from "./model/draft.js";
 import { thumbnail } from "./thumbnail.js";
@@ -56,7 +57,7 @@ export function openKept(resume) {
       dialog.close();
       resume(draft);
     };
-    const name = h("strong", {}, isolated(title ?? text.draftOf(size, filledIn(draft.givens), rules.length)));
+    const name = h("strong", {}, isolated(title ?? draftName(size, filledIn(draft.givens), rules.length)));
     const when = h("span", { class: "fine" }, ago(at, Date.now()));
     return h("button", { class: "import-draft", onclick }, thumbnail(draft), h("span", {}, name, when));
   });

@@ -1,9 +1,9 @@
 // The page of a puzzle that a link has brought.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/puzzle.js";
 import { frame, prompt } from "../site/frame.js";
 import { createPreview } from "./preview.js";
 

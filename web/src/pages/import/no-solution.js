@@ -1,9 +1,11 @@
 // Says why a puzzle has no solution, and where to look.
 
 import { conflictsOf } from "../../board/layout.js";
-import { puzzle as text } from "../../messages/puzzle.js";
-import { refusals } from "../../messages/refusals.js";
 import { callout } from "../../ui/controls.js";
+import { cellName } from "../../wording/common.js";
+import { cellNames, impossible } from "../../wording/puzzle.js";
+import { text } from "../../words/puzzle.js";
+import { text as refusals } from "../../words/refusals.js";
 import { filledIn, isPlain } from "./model/draft.js";
 import { flawsOf } from "./model/flaws.js";
 import { tallyOf } from "./model/tally.js";
@@ -24,15 +26,21 @@ export function noSolution(draft, solved) {
   const { total, due } = tallyOf(draft);
   const [flaw] = flawsOf(draft);
   const because = (/** @type {string[]} */ ...reasons) => callout("bad", [text.none, ...reasons].join(" "));
-  if (flaw) return because(text.impossible(flaw), text.clueAt(flaw.cells[0]));
-  if (total !== undefined && total !== due) return because(text.total(total, due));
+  if (flaw) return because(impossible(flaw), text.clueAt({ cell: cellName(flaw.cells[0]) }));
+  if (total !== undefined && total !== due)
+    return because(text.total({ total, due, gap: Math.abs(total - due), isMore: total > due }));
   if (!isPlain(draft)) {
-    if (clashes.length > 0) return callout("bad", text.breach(clashes));
+    if (clashes.length > 0) return callout("bad", text.breach({ cells: cellNames(clashes) }));
     const [givens, rules] = [filledIn(draft.givens) > 0, draft.rules?.rules ?? []];
     const isKiller = total === due && rules.every(({ type }) => type === "cage");
-    return because(isKiller ? text.despiteTotal(due, givens) : text.mayBeWrong(givens, rules.length > 0));
+    return because(
+      isKiller ? text.despiteTotal({ due, givens }) : text.mayBeWrong({ givens, clues: rules.length > 0 }),
+    );
   }
-  const clash = clashes.length > 0 && text.clash(clashes);
-  if (!solved?.suspects.length) return callout("bad", clash || refusals.no_solution);
-  return callout("bad", `${clash || text.none} ${text.suspects(solved.suspects)}`);
+  const clash = clashes.length > 0 && text.clash({ cells: cellNames(clashes) });
+  if (!solved?.suspects.length) return callout("bad", clash || refusals.codes.no_solution);
+  return callout(
+    "bad",
+    `${clash || text.none} ${text.suspects({ count: solved.suspects.length, cell: cellName(solved.suspects[0]) })}`,
+  );
 }

@@ -1,11 +1,11 @@
 // Offers to play a puzzle that was pasted or dropped, showing first what was read.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { amendVisit, loadForVisit, saveForVisit, visit } from "../../state/drafts.js";
 import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
+import { text } from "../../words/puzzle.js";
 import { read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 import { createPreview } from "./preview.js";

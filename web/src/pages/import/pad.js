@@ -1,9 +1,9 @@
 // The editor's digit pad. For a clue's number, a 0 and a key that removes the clue take the place of Blank.
 
 import { DIGITS } from "../../board/grid.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text } from "../../words/puzzle.js";
 
 /** @param {{press: (digit: number) => void, erase: () => void, remove: () => void}} keys */
 export function createPad({ press, erase, remove }) {

@@ -1,10 +1,10 @@
 // The import page. `?puzzle=` and `#PAYLOAD` are the links that start a puzzle afresh; with `&edit` it opens for correction.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem } from "../../net/api.js";
 import { explain } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text } from "../../words/puzzle.js";
 import { prompt, showFailure } from "../site/frame.js";
 import { read, remarksOf } from "../site/read.js";
 import { showImporter } from "./importer.js";

@@ -1,9 +1,9 @@
 // Picks one puzzle from a file of many, a few at a time, however long the file is.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/puzzle.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import {Read as Reading} from "../site/read.js" */
@@ -17,7 +17,7 @@ export function createPicker(puzzles, chosen, pick) {
   const list = h("div", { class: "import-choices" });
   // The buttons have room for only the start of a name.
   const fullName = h("p", { class: "import-name", hidden: !puzzles.some(({ name }) => name) });
-  const labelOf = (/** @type {number} */ index) => puzzles[index].name || text.numbered(index + 1);
+  const labelOf = (/** @type {number} */ index) => puzzles[index].name || text.numbered({ number: index + 1 });
   const number = h("input", {
     type: "number",
     class: "input",
@@ -76,5 +76,12 @@ export function createPicker(puzzles, chosen, pick) {
     ),
   );
   draw();
-  return h("div", { class: "import-picker" }, h("strong", {}, text.found(puzzles.length)), paging, list, fullName);
+  return h(
+    "div",
+    { class: "import-picker" },
+    h("strong", {}, text.found({ puzzles: puzzles.length })),
+    paging,
+    list,
+    fullName,
+  );
 }

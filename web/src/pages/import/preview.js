@@ -1,8 +1,8 @@
 // A draft to look at before playing it: its board and rules, the verdict on it, and the way to correct it.
 
 import { createExhibit } from "../../board/exhibit.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/puzzle.js";
 import { createAbout } from "./about.js";
 import { addressOf } from "./model/address.js";
 import { BLANK, pictureOf } from "./model/draft.js";

@@ -1,12 +1,12 @@
 // The import page's text box and file chooser, with what was read from them: a refusal, warnings, or a list.
 
-import { common } from "../../messages/common.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem } from "../../net/api.js";
 import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
 import { action, callout, explain, field, VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/puzzle.js";
 import { REST_MS, read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
 

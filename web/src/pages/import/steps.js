@@ -1,10 +1,10 @@
 // Undo and Redo: their buttons and keys, and the history behind them, which outlasts a reload and Back.
 
-import { puzzle as text } from "../../messages/puzzle.js";
 import { loadForVisit, saveDraft, visit } from "../../state/drafts.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
+import { text } from "../../words/puzzle.js";
 import { isSpokenFor } from "./editor.js";
 import { NO_HISTORY, recorded, travelled } from "./model/history.js";
 

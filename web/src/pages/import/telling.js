@@ -1,11 +1,11 @@
 // Puts into words what was found of a draft, with the ways on that this leaves.
 
 import { conflictsOf, layoutOf } from "../../board/layout.js";
-import { common } from "../../messages/common.js";
-import { puzzle as text } from "../../messages/puzzle.js";
-import { refusals } from "../../messages/refusals.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { cellName, gradeOf } from "../../wording/common.js";
+import { text } from "../../words/puzzle.js";
+import { text as refusals } from "../../words/refusals.js";
 import { filledIn, hasMarks, isPlain, valuesOf } from "./model/draft.js";
 import { noSolution } from "./no-solution.js";
 import { waysToPlay } from "./ways.js";
@@ -46,14 +46,20 @@ export function tell(draft, finding, byHand) {
   if (solutions === "none") return [noSolution(draft, finding), rules.drawings && callout("plain", text.drawings)];
   if (solutions === "unknown") return [callout("plain", text.unknown, drawn), ways];
   if (solutions === "many") {
-    const several = isPlain(draft) ? refusals.many_solutions : text.manyUnderRules;
-    return [callout("plain", isSparse(draft) ? text.tooFew(givens) : several, drawn), ways];
+    const several = isPlain(draft) ? refusals.codes.many_solutions : text.manyUnderRules;
+    return [callout("plain", isSparse(draft) ? text.tooFew({ givens }) : several, drawn), ways];
   }
   // No game starts on a single solution that has no rating.
   if (!rated) return [callout("plain", text.tooHard)];
-  const progress = finished ? text.solvedAlready : text.progress(filledIn(values) - givens, hasMarks(draft));
-  const title = h("strong", {}, text.rated(common.grade(rated), rated.rating));
+  const progress = finished
+    ? text.solvedAlready
+    : text.progress({ digits: filledIn(values) - givens, marks: hasMarks(draft) });
+  const title = h("strong", {}, text.rated({ difficulty: gradeOf(rated), rating: rated.rating }));
   const clashes = ownClashes(draft);
-  if (clashes.length > 0) return [callout("plain", title, `${progress} ${text.ownClash(clashes)}`), ways];
-  return [callout("good", title, draft.position ? progress : text.unique(givens), drawn), ways];
+  if (clashes.length > 0)
+    return [
+      callout("plain", title, `${progress} ${text.ownClash({ count: clashes.length, cell: cellName(clashes[0]) })}`),
+      ways,
+    ];
+  return [callout("good", title, draft.position ? progress : text.unique({ givens }), drawn), ways];
 }

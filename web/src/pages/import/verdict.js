@@ -1,11 +1,11 @@
 // Says whether a draft makes a puzzle, and how hard, and keeps that up to date as the draft changes.
 
 import { conflictsOf, layoutOf } from "../../board/layout.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem } from "../../net/api.js";
 import { callout, fillLater } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/puzzle.js";
 import { examine } from "./finding.js";
 import { filledIn, hasClues, textOf } from "./model/draft.js";
 import { noSolution, suspectsOf } from "./no-solution.js";

@@ -1,13 +1,13 @@
 // The buttons under a verdict: play the puzzle alone or together, race it, or share it.
 
 import { CLASSIC } from "../../board/layout.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { request } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
+import { text } from "../../words/puzzle.js";
 import { startGame } from "../site/new-game.js";
 
 /** @import {Draft} from "./model/draft.js" */

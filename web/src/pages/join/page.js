@@ -1,15 +1,17 @@
 // Where an invitation leads: who asks, to what, and under which name to join.
 
-import { common, isolated } from "../../messages/common.js";
-import { door } from "../../messages/door.js";
-import { invite as text } from "../../messages/invite.js";
-import { race as raceText } from "../../messages/race.js";
 import { Problem, request } from "../../net/api.js";
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { difficultyName, isolated } from "../../wording/common.js";
+import { USUAL_PENALTY } from "../../wording/race.js";
+import { text as common } from "../../words/common.js";
+import { text as door } from "../../words/door.js";
+import { text } from "../../words/invite.js";
+import { text as raceText } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { briefing } from "../site/briefing.js";
@@ -63,10 +65,15 @@ export async function mount(root, { code }) {
   prompt(
     root,
     role === "racer" ? ICONS.flag : ICONS.people,
-    text.invites[role](isolated(host) || text.someone),
-    difficulty && h("p", {}, h("span", { class: "chip" }, common.difficulty(difficulty))),
+    text.invites[role]({ host: isolated(host) || text.someone }),
+    difficulty && h("p", {}, h("span", { class: "chip" }, difficultyName(difficulty))),
     briefing(invitation),
-    h("p", { class: "muted" }, text.whatHappens[role], role === "racer" && ` ${raceText.rulesAt.waiting()}`),
+    h(
+      "p",
+      { class: "muted" },
+      text.whatHappens[role],
+      role === "racer" && ` ${raceText.rulesAt.waiting(USUAL_PENALTY)}`,
+    ),
     invitation.replays && h("p", { class: "muted" }, raceText.replays),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),

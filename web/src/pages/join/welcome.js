@@ -1,6 +1,5 @@
 // Where the host's invitation leads. It is to the server itself, and to no game.
 
-import { door as text } from "../../messages/door.js";
 import { request } from "../../net/api.js";
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
 import { form } from "../../ui/controls.js";
@@ -8,6 +7,7 @@ import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
+import { text } from "../../words/door.js";
 import { takeErrand } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { wayBackIn } from "../account/way-back-in.js";

@@ -1,12 +1,12 @@
 // The course by chapter, under where to begin.
 
 import { fetchEveryKind } from "../../board/decorations.js";
-import { learnText as text } from "../../messages/learn.js";
-import { site } from "../../messages/site.js";
 import { request } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/learn.js";
+import { text as site } from "../../words/site.js";
 import { fetchCourse, offerRetry } from "../course/course.js";
 import { backToGame } from "../course/way-back.js";
 import { emblem } from "../site/emblem.js";

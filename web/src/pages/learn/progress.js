@@ -1,8 +1,8 @@
 // Where a player stands in the course: where to begin, what the coach advises, and what they have practised.
 
-import { learnText as text } from "../../messages/learn.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text } from "../../words/learn.js";
 import { studyPath } from "../site/study-paths.js";
 
 /** @import {Advice, Course, Skill} from "../../net/schema.js" */
@@ -32,7 +32,7 @@ export function advice({ technique, name, lesson, practisable, reason }, skills)
     .filter((skill) => skill.due && skill.technique !== technique)
     .map((skill) => link(studyPath(skill), skill.name));
   return [
-    words(text.advised(name), text.reasons[reason]),
+    words(text.advised({ name }), text.reasons[reason]),
     h("div", { class: "row" }, readFirst ? ways.reverse() : ways),
     due.length > 0 && h("div", { class: "row learn-due" }, h("span", { class: "muted" }, text.alsoDue), due),
   ];
@@ -49,5 +49,7 @@ export function standing(skills) {
   const right = skills.reduce((sum, { practice }) => sum + practice.right, 0);
   const tried = skills.reduce((sum, { practice }) => sum + practice.missed, right);
   if (skills.some(({ due }) => due)) return [" ", h("span", { class: "chip due" }, text.due)];
-  return tried ? [" ", h("span", { class: "chip" }, right > 0 && icon(ICONS.check), text.practised(right, tried))] : [];
+  return tried
+    ? [" ", h("span", { class: "chip" }, right > 0 && icon(ICONS.check), text.practised({ right, tried }))]
+    : [];
 }

@@ -2,8 +2,8 @@
 
 import { createExhibit } from "../../board/exhibit.js";
 import { createReasoning } from "../../board/reasoning.js";
-import { learnText as text } from "../../messages/learn.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/learn.js";
 
 /** @param {import("../../net/schema.js").Example} example */
 export function exampleOf({ rules, givens, values, candidates, needs_candidates, step }) {

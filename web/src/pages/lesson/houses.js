@@ -2,9 +2,9 @@
 
 import { CELLS } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
-import { learnText as text } from "../../messages/learn.js";
 import { h } from "../../ui/dom.js";
 import { miniBoard } from "../../ui/mini-board.js";
+import { text } from "../../words/learn.js";
 import { squares } from "../course/squares.js";
 
 /** Out of order, or it would seem that the order matters. */

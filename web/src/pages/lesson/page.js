@@ -1,10 +1,10 @@
 // One lesson: the idea, its example, how to spot it, and the ways to try it.
 
-import { learnText as text } from "../../messages/learn.js";
-import { site } from "../../messages/site.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/learn.js";
+import { text as site } from "../../words/site.js";
 import { fetchCourse, leadToLessons, offerRetry } from "../course/course.js";
 import { backLink, backToGame } from "../course/way-back.js";
 import { frame } from "../site/frame.js";
@@ -30,7 +30,7 @@ const neighbour = (lesson, way) =>
 function headingOf({ chapters, lessons }, lesson) {
   const chapter = chapters.find(({ id }) => id === lesson.chapter)?.title ?? "";
   const own = lessons.filter((each) => each.chapter === lesson.chapter);
-  const place = h("p", { class: "fine" }, text.place(chapter, own.indexOf(lesson) + 1, own.length));
+  const place = h("p", { class: "fine" }, text.place({ chapter, number: own.indexOf(lesson) + 1, total: own.length }));
   return h("div", {}, place, h("h1", {}, lesson.title), h("p", { class: "lesson-summary" }, lesson.summary));
 }
 

@@ -1,8 +1,8 @@
 // The ways to try what a lesson teaches: exercises, and whole puzzles.
 
-import { learnText as text } from "../../messages/learn.js";
 import { action } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/learn.js";
 import { startGame } from "../site/new-game.js";
 import { practicePath } from "../site/study-paths.js";
 
@@ -34,11 +34,11 @@ const relatedRow = ({ technique, name, practice, puzzles }) =>
     practice &&
       h(
         "a",
-        { class: "button quiet", href: practicePath(technique), "aria-label": text.practiseNamed(name) },
+        { class: "button quiet", href: practicePath(technique), "aria-label": text.practiseNamed({ name }) },
         text.practise,
       ),
     puzzles &&
-      action({ class: "quiet", "aria-label": text.playNamed(name) }, text.play, () => startGame({ technique })),
+      action({ class: "quiet", "aria-label": text.playNamed({ name }) }, text.play, () => startGame({ technique })),
   );
 
 /** @param {Lesson} lesson */

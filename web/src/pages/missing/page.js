@@ -1,6 +1,6 @@
 // The page for an address that leads nowhere.
 
-import { site as text } from "../../messages/site.js";
+import { text } from "../../words/site.js";
 import { deadEnd } from "../site/frame.js";
 
 /** @param {HTMLElement} root */

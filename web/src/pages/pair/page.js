@@ -1,13 +1,13 @@
 // Where a pairing code leads. Nothing happens until the player agrees.
 
-import { account as text } from "../../messages/account.js";
-import { common } from "../../messages/common.js";
 import { Problem } from "../../net/api.js";
 import { callout, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
+import { text } from "../../words/account.js";
+import { text as common } from "../../words/common.js";
 import { becomePlayer } from "../account/switch-player.js";
 import { deadEnd, prompt } from "../site/frame.js";
 

@@ -1,11 +1,11 @@
 // A finished exercise: its step, part by part, and the ways on.
 
 import { createReasoning, pagesOf } from "../../board/reasoning.js";
-import { practiceText as text } from "../../messages/practice.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { text } from "../../words/practice.js";
 import { fetchCourse } from "../course/course.js";
 import { startGame } from "../site/new-game.js";
 import { startNext } from "./exercises.js";

@@ -1,10 +1,10 @@
 // The controls of an open exercise: a pad that marks or highlights, and the buttons that answer.
 
 import { DIGITS } from "../../board/grid.js";
-import { practiceText as text } from "../../messages/practice.js";
 import { action } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text } from "../../words/practice.js";
 import { isSecondTap, press } from "./input.js";
 import { answerOf, isMarked, padLights, targetsOf, withLight } from "./marks.js";
 import { takesPaint, withPainting } from "./paints.js";
@@ -20,7 +20,7 @@ const PAIR =
 
 /** @param {Desk} desk */
 function captionOf({ marks, exercise: { goal, takes_pattern } }) {
-  if (marks.painting) return text.padDoes.paint(Number(marks.light) || 0);
+  if (marks.painting) return text.padPaints({ digit: Number(marks.light) || 0 });
   if (marks.cells.length === 0) return text.padDoes[takes_pattern ? "lightOrPattern" : "lightFirst"];
   if (marks.lighting) return text.padDoes.light;
   if (!takes_pattern || marks.candidates.length) return text.padDoes[goal];
@@ -31,7 +31,9 @@ function captionOf({ marks, exercise: { goal, takes_pattern } }) {
 function sizeOfAnswer({ marks, exercise }) {
   const answer = answerOf(marks, exercise);
   if (!answer) return "";
-  return answer.cells ? text.marked.cells(answer.cells.length) : text.marked[exercise.goal](answer.candidates.length);
+  return answer.cells
+    ? text.marked.cells({ count: answer.cells.length })
+    : text.marked[exercise.goal]({ count: answer.candidates.length });
 }
 
 /** @param {Desk} desk */

@@ -1,12 +1,12 @@
 // Practice. With no id it starts an exercise, whose address then takes its place, so that Back and a reload make none.
 
-import { learnText } from "../../messages/learn.js";
-import { practiceText as text } from "../../messages/practice.js";
 import { Problem } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as learnText } from "../../words/learn.js";
+import { text } from "../../words/practice.js";
 import { fetchCourse, leadToLessons, offerRetry } from "../course/course.js";
 import { gameLeft } from "../course/way-back.js";
 import { frame, showFailure } from "../site/frame.js";

@@ -2,10 +2,10 @@
 
 import { withCellNames } from "../../board/cell-names.js";
 import { linkedName } from "../../board/reasoning.js";
-import { practiceText as text } from "../../messages/practice.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
+import { text } from "../../words/practice.js";
 import { backLink } from "../course/way-back.js";
 import { keep, reveal, sendAnswer } from "./exercises.js";
 import { listen } from "./input.js";
@@ -82,7 +82,7 @@ export function showExercise(root, attempt, game) {
       update(await work());
       tell(true);
     } catch (error) {
-      say(callout("bad", text.kept(explain(error))));
+      say(callout("bad", text.kept({ reason: explain(error) })));
     } finally {
       asking = false;
     }
@@ -109,7 +109,7 @@ export function showExercise(root, attempt, game) {
   const own = exercise.own && h("p", { class: "practice-own" }, text.own);
   const task = withCellNames(exercise.task, sheet.overlay.light);
   const back = game ? backLink(game, text.game) : backLink({ path: "/learn" }, text.lessons);
-  setTitle(text.titleOf(exercise.name));
+  setTitle(text.titleOf({ name: exercise.name }));
   fill(
     panel,
     h("div", { class: "practice-words" }, remark, own, task),

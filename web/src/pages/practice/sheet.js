@@ -3,7 +3,7 @@
 import { createBoard } from "../../board/board.js";
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { createOverlay } from "../../board/overlay.js";
-import { practiceText as text } from "../../messages/practice.js";
+import { text } from "../../words/practice.js";
 import { coloursOf } from "./paints.js";
 
 /** @import {Exercise} from "../../net/schema.js" */
@@ -31,7 +31,7 @@ function marked({ exercise, marks }) {
     candidates: exercise.needs_candidates
       ? exercise.candidates.map((mask, cell) => (placed(cell) ? 0 : mask))
       : undefined,
-    clues: CELLS.map((cell) => (isRemoving(cell) ? text.toRemove(digitsIn(cell)) : "")),
+    clues: CELLS.map((cell) => (isRemoving(cell) ? text.toRemove({ digits: digitsIn(cell).join(" ") }) : "")),
     selection: marks.cells,
     wrong: marks.blamed.filter((cell) => marks.cells.includes(cell) || digitsIn(cell).length),
     ...coloursOf(marks.paints),

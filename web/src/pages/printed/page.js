@@ -1,9 +1,9 @@
 // Where the QR code of a worksheet's puzzle leads, unless that is classic 9×9. The puzzle is made again from its seed.
 
-import { puzzle as words } from "../../messages/puzzle.js";
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { Problem } from "../../net/api.js";
 import { markOf, seeded } from "../../play/seeded.js";
+import { text as words } from "../../words/puzzle.js";
+import { text } from "../../words/worksheets.js";
 import { showLinked, showOpening } from "../import/linked.js";
 import { deadEnd, showFailure } from "../site/frame.js";
 import { withoutNulls } from "../site/read.js";

@@ -1,14 +1,14 @@
 // What a racer or the host can do at each stage of a race.
 
-import { common } from "../../messages/common.js";
-import { race as text } from "../../messages/race.js";
-import { roster } from "../../messages/roster.js";
 import { request, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { playerName } from "../../wording/common.js";
+import { text } from "../../words/race.js";
+import { text as roster } from "../../words/roster.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
 import { downloadResults } from "./results-file.js";
 import { youIn } from "./standings.js";
@@ -37,7 +37,7 @@ export function actionsFor(race) {
     exit(text.leave, race.status === "running" ? text.forfeiting : text.leaving, "POST", `${path}/leave`);
 
   if (race.status === "waiting") {
-    if (!hosting) return [callout("plain", text.waitingFor(common.name(race.host.name))), leave()];
+    if (!hosting) return [callout("plain", text.waitingFor({ host: playerName(race.host.name) })), leave()];
     const start = () => request("POST", `${path}/start`);
     return [
       action({ class: "primary", disabled: race.racers.length === 0 }, text.start, start),

@@ -1,10 +1,10 @@
 // The ways into a race: an address and a short code to type, a QR code, and a link.
 
-import { race as text } from "../../messages/race.js";
 import { fillLater } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h } from "../../ui/dom.js";
 import { inFours, qrCode, reachAdvice } from "../../ui/handover.js";
+import { text } from "../../words/race.js";
 
 /** A long address breaks only before a dot or a slash. @param {string} address */
 const breakable = (address) => address.split(/(?=[./])/).flatMap((part) => [part, h("wbr")]);

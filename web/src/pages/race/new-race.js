@@ -1,11 +1,12 @@
 // The dialog that makes a race, for a host who races or one who only runs it.
 
-import { race as text } from "../../messages/race.js";
 import { Problem, request } from "../../net/api.js";
 import { field, form, switchRow, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { USUAL_PENALTY } from "../../wording/race.js";
+import { text } from "../../words/race.js";
 import { nameField } from "../account/name-field.js";
 import { orderChoice } from "../site/order-choice.js";
 import { read, warningsOf } from "../site/read.js";
@@ -62,7 +63,7 @@ export function openNewRace(brought) {
   useOwnPuzzle(false);
   openDialog(
     text.newRace,
-    h("p", { class: "muted" }, text.rules()),
+    h("p", { class: "muted" }, `${text.sameForAll} ${text.rulesAt.waiting(USUAL_PENALTY)}`),
     form(
       create,
       name.element,

@@ -1,8 +1,5 @@
 // A race's page, live from its stream: the lobby, the progress, the standings.
 
-import { common } from "../../messages/common.js";
-import { kindText } from "../../messages/kinds.js";
-import { race as text } from "../../messages/race.js";
 import { request, serverNow } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
 import { onPlayerChange, playerKnown } from "../../state/player.js";
@@ -11,6 +8,9 @@ import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { asClock, playerName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { briefing } from "../site/briefing.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
@@ -95,16 +95,16 @@ export async function mount(root, { id }) {
 
   function drawClock() {
     const started = race.status === "running" && race.started_at;
-    fill(clock, started && common.clock(Math.max(0, serverNow() - Date.parse(started))));
+    fill(clock, started && asClock(Math.max(0, serverNow() - Date.parse(started))));
   }
 
   function drawStage() {
     const title = text.titles[race.status];
     frame(root, title, `race-${race.status} race-${view()}`);
-    fill(top, heading(title, text.about(kindText.label(race), common.name(race.host.name)), clock));
+    fill(top, heading(title, text.about({ order: kindText.label(race), host: playerName(race.host.name) }), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
     const told = race.status === "waiting" && race.replays && !isHosting(race);
-    fill(rules, text.rulesAt[race.status](race.penalty_ms), told && ` ${text.replays}`);
+    fill(rules, text.rulesAt[race.status]({ seconds: race.penalty_ms / 1000 }), told && ` ${text.replays}`);
     if (kind) kind.hidden = race.status !== "waiting";
     invite.hidden = race.status === "finished";
     const hadFocus = [actions, tools].some((buttons) => buttons.contains(document.activeElement));
@@ -136,7 +136,8 @@ export async function mount(root, { id }) {
     if (started && race.game && view() !== "projector") return navigate(`/games/${race.game}`);
     for (const line of news(before, race, shownIn(race, view()))) announce(line);
     if (before.status !== race.status) announce(text.titles[race.status]);
-    if (rematchIsOpen(race) && !rematchIsOpen(before)) announce(text.rematchOffered(common.name(race.host.name)));
+    if (rematchIsOpen(race) && !rematchIsOpen(before))
+      announce(text.rematchOffered({ host: playerName(race.host.name) }));
     if (stageOf(before) !== stageOf(race)) drawStage();
     if (before.invite.withdrawn !== race.invite.withdrawn) drawWithdrawal();
     drawRacers();

@@ -1,10 +1,10 @@
 // The list of racers: names in the lobby, then progress bars, then standings.
 
-import { common } from "../../messages/common.js";
-import { race as text } from "../../messages/race.js";
 import { player } from "../../state/player.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { asClock, playerName } from "../../wording/common.js";
+import { text } from "../../words/race.js";
 import { mistakesShown, progress, result } from "./standings.js";
 import { listedIn } from "./views.js";
 
@@ -12,19 +12,18 @@ import { listedIn } from "./views.js";
 /** @import {View} from "./views.js" */
 
 /** @param {Racer} racer */
-const nameOf = ({ id, label }) => (id === player.id ? text.you(common.name(label)) : common.name(label));
+const nameOf = ({ id, label }) => (id === player.id ? text.you({ name: playerName(label) }) : playerName(label));
 
 /** Where a name is cut short, the number that tells it from its equal stays. @param {Racer} racer */
 function nameCell(racer) {
   const { id, name, label } = racer;
   if (!name || name === label || id === player.id) return h("span", { class: "grow" }, nameOf(racer));
-  return h("span", { class: "grow race-twin" }, h("span", {}, common.name(name)), label.slice(name.length));
+  return h("span", { class: "grow race-twin" }, h("span", {}, playerName(name)), label.slice(name.length));
 }
 
 /** @param {Racer} racer */
 const initialOf = ({ label }) =>
-  common
-    .name(label)
+  playerName(label)
     .match(/\P{Cf}/u)?.[0]
     .toUpperCase();
 
@@ -42,7 +41,7 @@ const lobbyRow = (race, racer) =>
 function replayLink({ replay_games }, racer) {
   if (Object.keys(replay_games).length === 0) return false;
   const game = replay_games[racer.id];
-  const link = game && { href: `/games/${game}/replay`, "aria-label": text.replayNamed(nameOf(racer)) };
+  const link = game && { href: `/games/${game}/replay`, "aria-label": text.replayNamed({ name: nameOf(racer) }) };
   return h("a", { class: "button quiet race-replay", ...link }, icon(ICONS.play), h("span", {}, text.replayShort));
 }
 
@@ -59,9 +58,10 @@ function standingRow(race, racer, view) {
     "aria-valuenow": filled,
     "--part": progress(race, racer),
   });
-  const count = h("span", { class: "race-mistakes" }, text.mistakes(mistakes));
+  const count = h("span", { class: "race-mistakes" }, text.mistakes({ mistakes }));
   const penalty =
-    mistakes > 0 && h("small", {}, count, " ", h("span", { class: "risky" }, text.added(mistakes, race.penalty_ms)));
+    mistakes > 0 &&
+    h("small", {}, count, " ", h("span", { class: "risky" }, `+${asClock(mistakes * race.penalty_ms)}`));
   const line = h(
     "div",
     { class: "race-line" },
@@ -72,7 +72,7 @@ function standingRow(race, racer, view) {
   return h(
     "li",
     { class: place ? "race-done" : null },
-    h("span", { class: place === 1 ? "race-place first" : "race-place" }, place ? text.place(place) : placeless),
+    h("span", { class: place === 1 ? "race-place first" : "race-place" }, place ? text.place({ place }) : placeless),
     h("div", { class: "grow" }, line, bar),
     view === "everyone" && replayLink(race, racer),
   );
@@ -95,6 +95,6 @@ export function racerList(race, view) {
 
 /** How many there are, or where only the leaders show, how many have finished. @param {Race} race @param {View} view */
 export function headcount({ status, racers }, view) {
-  if (status === "waiting" || view === "everyone") return text.racers(racers.length);
-  return text.finishedOf(racers.filter(({ place }) => place).length, racers.length);
+  if (status === "waiting" || view === "everyone") return text.racers({ racers: racers.length });
+  return text.finishedOf({ finished: racers.filter(({ place }) => place).length, racers: racers.length });
 }

@@ -1,13 +1,13 @@
 // The host's list for renaming and removing racers. It goes by name and shows no progress, so it is safe on a projector.
 
-import { common } from "../../messages/common.js";
-import { race as raceText } from "../../messages/race.js";
-import { roster as text } from "../../messages/roster.js";
 import { request, unlessGone } from "../../net/api.js";
 import { action, field, form } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { playerName } from "../../wording/common.js";
+import { text as raceText } from "../../words/race.js";
+import { text } from "../../words/roster.js";
 import { guestsOf } from "./views.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
@@ -30,7 +30,7 @@ function openRename(path, racer) {
     h("button", { class: "primary" }, text.save),
   );
   const dialog = openDialog(
-    text.renameNamed(common.name(racer.label)),
+    text.renameNamed({ name: playerName(racer.label) }),
     form(() => rename(input.value.trim()), field(text.name, input), h("p", { class: "fine" }, text.holds), buttons),
   );
   input.select();
@@ -39,18 +39,18 @@ function openRename(path, racer) {
 /** @param {Race} race @param {Racer} racer */
 function row(race, racer) {
   const path = `/races/${race.id}/racers/${racer.id}`;
-  const name = common.name(racer.label);
+  const name = playerName(racer.label);
   async function remove() {
-    if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[race.status], text.remove))) return;
+    if (!(await confirmDialog(text.removeTitle({ name }), text.removeDetail[race.status], text.remove))) return;
     await request("DELETE", path).catch(unlessGone);
-    announce(text.removed(name));
+    announce(text.removed({ name }));
   }
   return h(
     "li",
     {},
     h("span", { class: "grow" }, name),
-    action({ class: "quiet", "aria-label": text.renameNamed(name) }, text.rename, () => openRename(path, racer)),
-    action({ class: "quiet risky", "aria-label": text.removeNamed(name) }, text.remove, remove),
+    action({ class: "quiet", "aria-label": text.renameNamed({ name }) }, text.rename, () => openRename(path, racer)),
+    action({ class: "quiet risky", "aria-label": text.removeNamed({ name }) }, text.remove, remove),
   );
 }
 

@@ -1,8 +1,8 @@
 // The order of a race, and what is news in it. No DOM here.
 
-import { common } from "../../messages/common.js";
-import { race as text } from "../../messages/race.js";
 import { player, settings } from "../../state/player.js";
+import { asClock, playerName } from "../../wording/common.js";
+import { text } from "../../words/race.js";
 
 /** @import {Race, Racer} from "../../net/schema.js" */
 
@@ -21,7 +21,7 @@ export const progress = ({ blanks }, { filled }) => (blanks ? filled / blanks : 
 
 /** Their time, or how far they are. @param {Race} race @param {Racer} racer */
 export const result = ({ blanks }, { filled, time_ms }) =>
-  time_ms === null ? text.filled(filled, blanks ?? 0) : common.clock(time_ms);
+  time_ms === null ? text.filled({ filled, blanks: blanks ?? 0 }) : asClock(time_ms);
 
 /** A racer who has turned the mistake counter off is not told their own until their race is over. @param {Race} race @param {Racer} racer */
 export const mistakesShown = ({ status }, { id, mistakes, time_ms }) =>
@@ -31,7 +31,7 @@ export const mistakesShown = ({ status }, { id, mistakes, time_ms }) =>
 export function yourName(race) {
   const you = youIn(race);
   if (!you || you.label === player.name) return "";
-  return (you.name === player.name ? text.knownAs : text.renamedTo)(common.name(you.label));
+  return (you.name === player.name ? text.knownAs : text.renamedTo)({ name: playerName(you.label) });
 }
 
 /** What a screen reader should hear of a change. @param {Race} before @param {Race} after @param {Racer[]} shown Those whose results may be told. */
@@ -39,9 +39,9 @@ export function news(before, after, shown) {
   return after.racers.flatMap((racer) => {
     const { id, label, time_ms } = racer;
     const earlier = before.racers.find((other) => other.id === id);
-    if (!earlier) return [text.joined(common.name(label))];
+    if (!earlier) return [text.joined({ name: playerName(label) })];
     if (earlier.time_ms === null && time_ms !== null && shown.includes(racer))
-      return [text.finishedIn(common.name(label), common.clock(time_ms))];
+      return [text.finishedIn({ name: playerName(label), time: asClock(time_ms) })];
     return [];
   });
 }

@@ -1,13 +1,13 @@
 // A race in one line, for a racer's game page: the leaders and oneself while it runs, and then its end and its rematch.
 
-import { common } from "../../messages/common.js";
-import { race as text } from "../../messages/race.js";
 import { followStream } from "../../net/stream.js";
 import { onPlayerChange, player, settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { asClock, playerName } from "../../wording/common.js";
+import { text } from "../../words/race.js";
 import { goToRematch, rematchIsOpen } from "./rematch.js";
 import { mistakesShown, news, progress, result, youIn, yourName } from "./standings.js";
 import { shownIn, viewOf } from "./views.js";
@@ -29,9 +29,9 @@ function lanes(race) {
     h(
       "span",
       { class: racer === you ? "race-lane you" : "race-lane", "--part": progress(race, racer) },
-      racer.place && h("b", {}, text.place(racer.place), " "),
-      racer === you ? text.youShort : common.name(racer.label),
-      racer === you && mistakes > 0 && h("span", { class: "risky" }, " ", text.added(mistakes, race.penalty_ms)),
+      racer.place && h("b", {}, text.place({ place: racer.place }), " "),
+      racer === you ? text.youShort : playerName(racer.label),
+      racer === you && mistakes > 0 && h("span", { class: "risky" }, " ", `+${asClock(mistakes * race.penalty_ms)}`),
       h("span", { class: "unseen" }, result(race, racer)),
     );
   return [h("span", { class: "unseen" }, text.strip), ...leaders.map(lane)];
@@ -40,7 +40,7 @@ function lanes(race) {
 /** @param {Race} race @param {boolean} solved */
 function outcome(race, solved) {
   const you = youIn(race);
-  const fate = you?.place ? text.came(you.place, result(race, you)) : solved && text.tooLate;
+  const fate = you?.place ? text.came({ place: you.place, time: result(race, you) }) : solved && text.tooLate;
   // The way to a rematch needs the room.
   const came = fate && !rematchIsOpen(race) ? ` ${fate}` : null;
   return [h("span", { class: "race-over" }, h("b", {}, text.over), came), " ", h("u", {}, text.standings)];
@@ -50,10 +50,11 @@ function outcome(race, solved) {
 function tell(before, race, solved) {
   for (const line of news(before, race, shownIn(race, viewOf(race)))) announce(line);
   const you = youIn(race);
-  if (you && you.label !== youIn(before)?.label) toast(yourName(race) || text.knownAs(common.name(you.label)));
+  if (you && you.label !== youIn(before)?.label) toast(yourName(race) || text.knownAs({ name: playerName(you.label) }));
   const slips = (you?.mistakes ?? 0) - (youIn(before)?.mistakes ?? 0);
   // With both turned off, nothing may tell that a digit is wrong.
-  if (slips > 0 && (settings.showMistakes || settings.showWrong)) toast(text.penalised(slips, race.penalty_ms));
+  if (slips > 0 && (settings.showMistakes || settings.showWrong))
+    toast(text.penalised({ mistakes: slips, seconds: (slips * race.penalty_ms) / 1000 }));
   if (before.status !== race.status) {
     if (you?.place) announce(text.over);
     else if (solved) announce(`${text.over} ${text.tooLate}`);

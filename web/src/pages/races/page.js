@@ -1,13 +1,14 @@
 // The finished races that the player hosted or raced in, the last first.
 
-import { kindText } from "../../messages/kinds.js";
-import { race } from "../../messages/race.js";
 import { request } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { kindText } from "../../wording/kinds.js";
+import { LANGUAGE } from "../../words/language.js";
+import { text as race } from "../../words/race.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 
 /** @import {Races, RaceSummary} from "../../net/schema.js" */
@@ -15,16 +16,18 @@ import { frame, heading, showFailure } from "../site/frame.js";
 useStyles("pages/races/races.css");
 
 const PAGE = 20;
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { dateStyle: "medium", timeStyle: "short" };
 const text = race.past;
 
 /** @param {RaceSummary} summary */
 function row(summary) {
   const { id, finished_at, racers = 0, hosting } = summary;
-  const about = h("small", {}, text.about(kindText.label(summary), racers));
+  const about = h("small", {}, `${kindText.label(summary)} · ${race.racers({ racers })}`);
   const link = h(
     "a",
     { class: "button quiet", href: `/races/${id}` },
-    h("span", { class: "grow" }, finished_at && text.when(finished_at), " ", about),
+    h("span", { class: "grow" }, finished_at && new Date(finished_at).toLocaleString(LANGUAGE, WHEN), " ", about),
     hosting && h("span", { class: "chip" }, text.hosted),
     icon(ICONS.forward),
   );

@@ -1,12 +1,11 @@
 // The API reference, made from the server's own OpenAPI text.
 
-import { common } from "../../messages/common.js";
-import { reference as text } from "../../messages/reference.js";
 import { request } from "../../net/api.js";
 import { field, VERBATIM } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/reference.js";
 import { card, frame, heading, showFailure } from "../site/frame.js";
 import { curlFor, routesOf } from "./openapi.js";
 import { fieldList, prose, shapeOf, typeOf } from "./shapes.js";
@@ -42,13 +41,27 @@ function routeDetails(api, route) {
   return [
     ...prose(route.description),
     !route.needsToken && h("p", { class: "muted" }, text.noToken),
-    script(text.exampleOf(`${route.method} ${route.path}`), curlFor(api, route, location.origin)),
+    script(text.exampleOf({ route: `${route.method} ${route.path}` }), curlFor(api, route, location.origin)),
     ...(parameters.length > 0 ? [h("h3", {}, text.parameters), fieldList(parameters)] : []),
     ...(body ? [h("h3", {}, text.body), ...prose(requestBody.description), ...shapeOf(api, body)] : []),
     h("h3", {}, text.replies),
     h("dl", { class: "reference-fields" }, replies),
   ];
 }
+
+const PUZZLE = "800017060407065000905080310300200001070000040500004008086070504000540206050620009";
+
+/** @param {string} base */
+const firstGameScript = (base) =>
+  [
+    `API=${base}`,
+    `TOKEN=$(curl -s -X POST $API/players | sed 's/.*"token":"\\([^"]*\\)".*/\\1/')`,
+    'AUTH="Authorization: Bearer $TOKEN"',
+    `PUZZLE=${PUZZLE}`,
+    `GAME=$(curl -s -H "$AUTH" $API/games -d '{"puzzle":"'$PUZZLE'"}' | cut -d'"' -f4)`,
+    `curl -s -H "$AUTH" $API/games/$GAME/apply -d '{"type":"enter","cells":[1],"digit":2}'`,
+    `curl -s -H "$AUTH" -H 'Accept: text/plain' $API/games/$GAME`,
+  ].join("\n");
 
 /** @param {OpenApi} api @param {Route} route */
 function routeEntry(api, route) {
@@ -68,11 +81,11 @@ function routeEntry(api, route) {
 function sectionsOf(api) {
   const routes = routesOf(api);
   /** @param {Route} route */
-  const tagOf = (route) => route.tags?.[0] ?? text.untagged;
+  const tagOf = (route) => route.tags?.[0] ?? "Server";
   const tags = new Set([...(api.tags ?? []).map((tag) => tag.name), ...routes.map(tagOf)]);
   const groups = [...tags].map((tag) =>
     card(
-      common.sentence(tag).slice(0, -1),
+      tag,
       prose(api.tags?.find(({ name }) => name === tag)?.description),
       h(
         "div",
@@ -127,8 +140,8 @@ export async function mount(root) {
   const firstGame = card(
     text.firstGame,
     h("p", {}, text.firstGameDetail, " ", h("a", { href: "/settings" }, text.settings)),
-    script(text.firstGame, text.firstGameScript(`${location.origin}/api/v1`)),
-    prose(api.info.description),
+    script(text.firstGame, firstGameScript(`${location.origin}/api/v1`)),
+    h("div", { class: "stack", lang: "en" }, prose(api.info.description)),
   );
   const routes = h("div", { class: "stack" }, field(text.filter, search), nothing, sections);
   fill(root, heading(text.title, text.lead, download), firstGame, routes);

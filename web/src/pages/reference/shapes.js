@@ -1,7 +1,7 @@
 // Draws JSON Schemas as lists of fields.
 
-import { reference as text } from "../../messages/reference.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/reference.js";
 import { resolve, shapeName } from "./openapi.js";
 
 /** @import {Child} from "../../ui/dom.js" */
@@ -22,7 +22,7 @@ export const prose = (markdown = "") =>
     );
 
 /** @param {Child[][]} parts */
-const either = (parts) => parts.flatMap((part, index) => (index ? [text.or, ...part] : part));
+const either = (parts) => parts.flatMap((part, index) => (index ? [" or ", ...part] : part));
 
 /** A type in a few words, with links to named shapes. @param {Schema} schema @returns {Child[]} */
 export function typeOf(schema) {
@@ -31,12 +31,9 @@ export function typeOf(schema) {
   if (schema.enum) return either(schema.enum.map((value) => [h("code", {}, JSON.stringify(value))]));
   if (schema.oneOf) return either(schema.oneOf.map(typeOf));
   return either(
-    [schema.type ?? text.anything].flat().map((type) => {
-      if (type === "array") return [text.listOf, ...typeOf(schema.items ?? {})];
-      return [
-        type,
-        type === "integer" && minimum !== undefined && maximum !== undefined && text.between(minimum, maximum),
-      ];
+    [schema.type ?? "any JSON"].flat().map((type) => {
+      if (type === "array") return ["list of ", ...typeOf(schema.items ?? {})];
+      return [type, type === "integer" && minimum !== undefined && maximum !== undefined && ` ${minimum}–${maximum}`];
     }),
   );
 }

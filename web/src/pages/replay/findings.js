@@ -1,9 +1,9 @@
 // The cards beside a replay: mistakes, where the time went, and who did what.
 
-import { common } from "../../messages/common.js";
-import { replay as text } from "../../messages/replay.js";
 import { h, icon, svg } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { asClock, cellName } from "../../wording/common.js";
+import { text } from "../../words/replay.js";
 import { card } from "../site/frame.js";
 import { narrate, whoMade } from "./narration.js";
 import { longestThinks, tallies } from "./review.js";
@@ -23,7 +23,7 @@ const moveRow = (move, title, detail, visit) =>
     h(
       "button",
       { class: "quiet replay-row", onclick: () => visit(move) },
-      h("span", { class: "replay-time" }, common.clock(move.entry.elapsed_ms)),
+      h("span", { class: "replay-time" }, asClock(move.entry.elapsed_ms)),
       " ",
       h("span", { class: "grow" }, title, " ", detail && h("small", {}, detail)),
       icon(ICONS.forward),
@@ -33,7 +33,11 @@ const moveRow = (move, title, detail, visit) =>
 /** The words for a position name none of its digits. @param {Move} move @param {Verdicts} verdicts */
 function wrongDigitsOf({ entry, placed }, { isWrong }) {
   const wrong = placed.filter(({ cell, digit }) => isWrong(cell, digit));
-  return entry.command.type === "set_position" && wrong.length > 0 ? text.wrongDigits(wrong) : null;
+  return entry.command.type === "set_position" && wrong.length > 0
+    ? text.wrongDigits({
+        digits: wrong.map(({ cell, digit }) => text.digitIn({ digit, cell: cellName(cell) })).join("; "),
+      })
+    : null;
 }
 
 /** @param {Move[]} moves @param {Verdicts} verdicts @param {Visit} visit */
@@ -47,7 +51,7 @@ export function mistakesCard(moves, verdicts, visit) {
   return card(
     text.mistakes,
     h("ul", { class: "list" }, rows),
-    more > 0 && h("p", { class: "fine" }, text.andMore(more)),
+    more > 0 && h("p", { class: "fine" }, text.andMore({ more })),
   );
 }
 
@@ -66,7 +70,7 @@ export function timeCard(moves, visit) {
   const y = (move) => (100 - (100 * move.filled) / most).toFixed(2);
   const stairs = `M0 100${moves.map((move) => `H${x(move)}V${y(move)}`).join("")}`;
   const cursor = svg("path", { class: "replay-cursor" });
-  const label = text.chart(end.filled, common.clock(duration));
+  const label = text.chart({ filled: end.filled, time: asClock(duration) });
   const chart = svg(
     "svg",
     { class: "replay-chart", viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
@@ -74,10 +78,10 @@ export function timeCard(moves, visit) {
     svg("path", { class: "replay-line", d: stairs }),
     cursor,
   );
-  const axis = [common.clock(0), text.chartCaption, common.clock(duration)].map((part) => h("span", {}, part));
+  const axis = [asClock(0), text.chartCaption, asClock(duration)].map((part) => h("span", {}, part));
   const thinks = longestThinks(moves, THINKS_LISTED)
     .filter(({ ms }) => ms >= 1000)
-    .map(({ move, ms }) => moveRow(move, text.thought(common.clock(ms)), narrate(move), visit));
+    .map(({ move, ms }) => moveRow(move, text.thought({ time: asClock(ms) }), narrate(move), visit));
   return {
     element: card(
       text.time,
@@ -93,7 +97,13 @@ export function timeCard(moves, visit) {
 export function playersCard(game, entries, moves, shows) {
   const counted = [...game.values].map((digit, cell) => (shows.wrong && game.wrong.includes(cell) ? "0" : digit));
   const rows = tallies(entries, moves, counted.join("")).map((tally) => {
-    const figures = text.tally(tally, shows.count && game.counts_mistakes);
+    const figures = [
+      text.tally.digits(tally),
+      shows.count && game.counts_mistakes && text.tally.mistakes(tally),
+      text.tally.hints(tally),
+    ]
+      .filter(Boolean)
+      .join(" · ");
     return h("li", {}, h("span", { class: "grow" }, whoMade(tally.entry), " ", h("small", {}, figures)));
   });
   return card(text.players, h("ul", { class: "list" }, rows));

@@ -1,8 +1,8 @@
 // Puts a move into words.
 
-import { common } from "../../messages/common.js";
-import { replay as text } from "../../messages/replay.js";
 import { player } from "../../state/player.js";
+import { cellName, playerName } from "../../wording/common.js";
+import { text } from "../../words/replay.js";
 import { aimOf } from "./review.js";
 
 /** @import {Entry} from "../../net/schema.js" */
@@ -11,7 +11,7 @@ import { aimOf } from "./review.js";
 /** @param {Entry} entry */
 export function whoMade(entry) {
   if (entry.player === null) return text.formerPlayer;
-  return entry.player === player.id ? text.you : common.name(entry.name);
+  return entry.player === player.id ? text.you : playerName(entry.name);
 }
 
 /** A command may leave its meaning to the seat's mode, so this goes by the effect. @param {Move} move */
@@ -24,6 +24,7 @@ function kindOf({ entry: { command, changes }, placed }) {
 
 /** @param {Move} move */
 export function narrate(move) {
-  const did = text.did[kindOf(move)] ?? text.did.other;
-  return `${whoMade(move.entry)} ${did(aimOf(move), move.entry.command.digit ?? 0)}`;
+  const cells = aimOf(move);
+  const where = cells.length === 1 ? cellName(cells[0]) : text.cells({ count: cells.length });
+  return text.did({ move: kindOf(move), name: whoMade(move.entry), digit: move.entry.command.digit ?? 0, where });
 }

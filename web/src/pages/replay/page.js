@@ -2,9 +2,6 @@
 
 import { isVariant } from "../../board/layout.js";
 import { fetchDecorations } from "../../board/ruled.js";
-import { common, isolated } from "../../messages/common.js";
-import { kindText } from "../../messages/kinds.js";
-import { replay as text } from "../../messages/replay.js";
 import { request, unlessGone } from "../../net/api.js";
 import { onPlayerChange, playerKnown, settings } from "../../state/player.js";
 import { action, explain } from "../../ui/controls.js";
@@ -14,6 +11,9 @@ import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { createTransport } from "../../ui/transport.js";
+import { asClock, isolated, playerName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/replay.js";
 import { addressOf } from "../race/views.js";
 import { frame, heading, showFailure } from "../site/frame.js";
 import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
@@ -68,11 +68,11 @@ export async function mount(root, { id }) {
   }
 
   if (racer) for (const entry of entries) entry.name = racer.label;
-  const title = racer ? text.titleOf(common.name(racer.label)) : text.title;
+  const title = racer ? text.titleOf({ name: playerName(racer.label) }) : text.title;
   setTitle(title);
   const name = [isolated(game.rules.title ?? ""), kindText.label(game)].filter(Boolean).join(" · ");
-  const about = text.about(name, common.clock(game.elapsed_ms), game.status === "solved");
-  const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules, game.warnings);
+  const about = text.about({ puzzle: name, time: asClock(game.elapsed_ms), solved: game.status === "solved" });
+  const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules);
   const ways = h(
     "div",
     { class: "row" },

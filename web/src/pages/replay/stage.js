@@ -4,14 +4,14 @@ import { colouring } from "../../board/colours.js";
 import { createExhibit } from "../../board/exhibit.js";
 import { CELLS } from "../../board/grid.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
-import { common } from "../../messages/common.js";
-import { replay as text } from "../../messages/replay.js";
 import { request } from "../../net/api.js";
 import { amendVisit } from "../../state/drafts.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
+import { asClock } from "../../wording/common.js";
+import { text } from "../../words/replay.js";
 import { narrate } from "./narration.js";
 import { aimOf, boardAfter, isHelp, mended, verdictsOf } from "./review.js";
 
@@ -42,11 +42,11 @@ export function createStage(game, moves, showsWrong) {
     [current, stepOnShow] = [move, false];
     board.draw({ ...positionAfter(number), lit: move ? aimOf(move) : [] });
     reasoning.element.hidden = true;
-    const place = text.moveOf(number, moves.length);
+    const place = text.moveOf({ number, total: moves.length });
     const top = h(
       "div",
       { class: "row" },
-      h("strong", {}, common.clock(move?.entry.elapsed_ms ?? 0)),
+      h("strong", {}, asClock(move?.entry.elapsed_ms ?? 0)),
       showsWrong() &&
         move?.mistakes > 0 &&
         h("span", { class: "chip replay-mistake" }, icon(ICONS.cross), text.mistake),

@@ -1,8 +1,5 @@
 // The player's devices and keys. Each is one token, which Remove ends.
 
-import { isolated } from "../../messages/common.js";
-import { ago } from "../../messages/controls.js";
-import { settings as text } from "../../messages/settings.js";
 import { request, serverNow, unlessGone } from "../../net/api.js";
 import { player } from "../../state/player.js";
 import { action, callout, field, fillLater, form, switchRow } from "../../ui/controls.js";
@@ -11,6 +8,9 @@ import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { styled } from "../../ui/styles.js";
+import { isolated } from "../../wording/common.js";
+import { ago } from "../../wording/time.js";
+import { text } from "../../words/settings.js";
 import { needPlayer } from "../account/need-player.js";
 import { card } from "../site/frame.js";
 
@@ -45,7 +45,7 @@ export function devicesCard() {
     const kind = device.read_only ? "readOnly" : device.kind;
     const name = isolated(device.label) || text.unnamedDevice;
     async function remove() {
-      if (!(await confirmDialog(text.removeTitle(name), text.removeDetail[kind], text.remove))) return;
+      if (!(await confirmDialog(text.removeTitle({ label: name }), text.removeDetail[kind], text.remove))) return;
       await request("DELETE", `/players/me/devices/${device.id}`).catch(unlessGone);
       await refresh();
       link.focus();
@@ -53,10 +53,15 @@ export function devicesCard() {
     return h(
       "li",
       {},
-      h("span", { class: "grow" }, name, h("small", {}, text.aboutDevice(kind, ago(device.last_seen, serverNow())))),
+      h(
+        "span",
+        { class: "grow" },
+        name,
+        h("small", {}, text.aboutDevice[kind]({ when: ago(device.last_seen, serverNow()) })),
+      ),
       device.current
         ? h("span", { class: "chip" }, text.thisDevice)
-        : action({ class: "quiet risky", "aria-label": text.removeNamed(name) }, text.remove, remove),
+        : action({ class: "quiet risky", "aria-label": text.removeNamed({ label: name }) }, text.remove, remove),
     );
   }
 

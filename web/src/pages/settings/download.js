@@ -1,14 +1,14 @@
 // "Download my data". The file is handed over only once all of it has come.
 
-import { common } from "../../messages/common.js";
-import { settings as text } from "../../messages/settings.js";
-import { noteStatus, Problem } from "../../net/api.js";
+import { inLanguage, noteStatus, Problem } from "../../net/api.js";
 import { unsentMoves } from "../../play/backlog.js";
 import { today } from "../../state/today.js";
 import { callout, form } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { saveFile } from "../../ui/save-file.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/settings.js";
 import { settleUp } from "../account/switch-player.js";
 
 /** A large file may take any time, so it is only silence that ends the wait. */
@@ -31,7 +31,9 @@ async function fetchFile(progress) {
   const cut = () => Promise.reject(new Problem(0, { detail: text.downloadCut }));
   let timer = wait();
   try {
-    const reply = await fetch("/api/v1/players/me/export", giveUp).catch(() => Promise.reject(new Problem(0)));
+    const reply = await fetch(inLanguage("/api/v1/players/me/export"), giveUp).catch(() =>
+      Promise.reject(new Problem(0)),
+    );
     if (!reply.ok || !reply.body) throw await refusalOf(reply);
     const reader = reply.body.getReader();
     const parts = [];
@@ -58,13 +60,19 @@ export function downloadForm() {
 
   async function download() {
     fill(outcome);
-    fill(progress, text.downloading(0)).hidden = false;
+    fill(progress, text.downloading({ megabytes: Math.floor(0 / 1e6) })).hidden = false;
     try {
       await settleUp();
-      const { file, damaged } = await fetchFile((bytes) => fill(progress, text.downloading(bytes)));
+      const { file, damaged } = await fetchFile((bytes) =>
+        fill(progress, text.downloading({ megabytes: Math.floor(bytes / 1e6) })),
+      );
       const [name, unsent] = [`ninefold-${today()}.json`, unsentMoves()];
       saveFile(name, file);
-      const words = [text.downloaded(name), damaged && text.downloadDamaged, unsent > 0 && text.downloadLacks(unsent)];
+      const words = [
+        text.downloaded({ name }),
+        damaged && text.downloadDamaged,
+        unsent > 0 && text.downloadLacks({ moves: unsent }),
+      ];
       fill(outcome, callout(damaged || unsent ? "plain" : "good", words.filter(Boolean).join(" ")));
     } finally {
       progress.hidden = true;

@@ -1,8 +1,5 @@
 // The settings page: preferences, name, devices and keys, signing in and out, and downloading or deleting one's data.
 
-import { account as accountText } from "../../messages/account.js";
-import { recovery } from "../../messages/recovery.js";
-import { settings as text } from "../../messages/settings.js";
 import { request } from "../../net/api.js";
 import { unsentMoves } from "../../play/backlog.js";
 import { forgetPlayer, onSignInChange, player, playerKnown } from "../../state/player.js";
@@ -12,6 +9,9 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
+import { text as accountText } from "../../words/account.js";
+import { text as recovery } from "../../words/recovery.js";
+import { text } from "../../words/settings.js";
 import { nameField } from "../account/name-field.js";
 import { makeRecoveryKey } from "../account/recovery-key.js";
 import { waysBack } from "../account/sign-in.js";
@@ -41,7 +41,9 @@ function dataCard() {
   async function signOut() {
     await settleUp();
     const moves = unsentMoves();
-    const [detail, agree] = moves ? [text.signOutLoses(moves), text.signOutAnyway] : [text.signOutDetail, text.signOut];
+    const [detail, agree] = moves
+      ? [text.signOutLoses({ moves }), text.signOutAnyway]
+      : [text.signOutDetail, text.signOut];
     if (!(await confirmDialog(text.signOutTitle, detail, agree))) return;
     await request("POST", "/sign-out");
     forgetPlayer();

@@ -1,13 +1,13 @@
 // One box for a race's short code, a pairing code, an invitation's code, or the link of any of them.
 // It takes a key too.
 
-import { code as text } from "../../messages/code.js";
 import { Problem, request } from "../../net/api.js";
 import { callout, field, form, VERBATIM } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { styled } from "../../ui/styles.js";
+import { text } from "../../words/code.js";
 import { prompt } from "./frame.js";
 import { readCode } from "./typed-code.js";
 

@@ -1,10 +1,10 @@
 // The choice of a difficulty, among those that a kind comes in.
 
-import { common } from "../../messages/common.js";
-import { controls as text } from "../../messages/controls.js";
-import { kindText } from "../../messages/kinds.js";
 import { difficultiesOf, orderOf } from "../../play/kinds.js";
 import { segments } from "../../ui/controls.js";
+import { kindText } from "../../wording/kinds.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/controls.js";
 
 /** @import {Difficulty} from "../../net/schema.js" */
 /** @import {Order} from "../../play/kinds.js" */

@@ -1,14 +1,14 @@
 // The header and footer around every page but the game.
 
-import { common } from "../../messages/common.js";
-import { site as text } from "../../messages/site.js";
 import { Problem } from "../../net/api.js";
 import { onPlayerChange, player } from "../../state/player.js";
-import { explain } from "../../ui/controls.js";
+import { action, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate, setTitle } from "../../ui/navigation.js";
-import { assetAt, useStyles } from "../../ui/styles.js";
+import { assetAt, styled, useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/site.js";
 import { notices } from "../account/notices.js";
 
 /** @import {Child} from "../../ui/dom.js" */
@@ -52,7 +52,9 @@ export function frame(root, title, className = "") {
       notices(),
     ),
   );
-  root.after(h("footer", { class: "site site-footer" }, h("a", { href: "/api-reference" }, text.reference)));
+  const choose = async () => (await styled(import("../dialogs/languages.js"))).openLanguages();
+  const language = action({ class: "quiet" }, [icon(ICONS.globe), text.language], choose);
+  root.after(h("footer", { class: "site site-footer" }, language, h("a", { href: "/api-reference" }, text.reference)));
 }
 
 /** @param {string} title @param {Child} [lead] @param {...Child} beside */

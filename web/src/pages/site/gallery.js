@@ -1,13 +1,15 @@
 // The gallery: a size, a difficulty, and a picture and a sentence for each kind of puzzle.
 
-import { common } from "../../messages/common.js";
-import { gallery as text } from "../../messages/gallery.js";
-import { kindText } from "../../messages/kinds.js";
 import { CLASSIC_KIND, fit, learnKinds, SIZES, sizesOf, VARIANTS } from "../../play/kinds.js";
 import { action, segments } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { difficultyName } from "../../wording/common.js";
+import { kindSentence } from "../../wording/gallery.js";
+import { kindText } from "../../wording/kinds.js";
+import { listed } from "../../wording/lists.js";
+import { text } from "../../words/gallery.js";
 import { difficultyChoice } from "./difficulty-choice.js";
 import { emblem } from "./emblem.js";
 
@@ -31,8 +33,10 @@ function tile(variant, choose) {
     draw(wish) {
       radio.checked = wish.variant === variant;
       const { size } = fit({ ...wish, variant });
-      const only = size !== wish.size && h("span", { class: "chip" }, text.only(sizesOf(variant)));
-      fill(sentence, text.sentence({ variant, size }), " ", only);
+      const only =
+        size !== wish.size &&
+        h("span", { class: "chip" }, text.only({ sizes: sizesOf(variant).map(kindText.size).join(", ") }));
+      fill(sentence, kindSentence({ variant, size }), " ", only);
       if (size !== drawnSize) fill(picture, emblem({ variant, size }));
       drawnSize = size;
     },
@@ -43,7 +47,7 @@ function tile(variant, choose) {
  * Nothing is stored or ordered while it is open. A wish keeps its size and difficulty through kinds that lack them.
  * @param {Order} first
  * @param {object} uses
- * @param {(kind: string) => string} uses.label Of the button that ends it.
+ * @param {(values: {order: string}) => string} uses.label Of the button that ends it.
  * @param {(wish: Order) => unknown} [uses.act] What that does first.
  * @param {(wish: Order) => void} uses.keep Takes the choice, however the gallery closes, if it was touched.
  */
@@ -61,7 +65,13 @@ export async function openGallery(first, { label, act, keep }) {
     const sizes = sizesOf(variant);
     if (sizes.includes(wish.size)) return draw();
     if (change.size) wish.variant = CLASSIC_KIND.variant;
-    draw(text.forced(variant, sizes, change.size ? kindText.names.classic : kindText.size(fit(wish).size)));
+    draw(
+      text.forced({
+        kind: kindText.names[variant],
+        sizes: listed("conjunction", sizes.map(kindText.size)),
+        instead: change.size ? kindText.names.classic : kindText.size(fit(wish).size),
+      }),
+    );
   }
 
   const sizeNames = Object.fromEntries(SIZES.map((size) => [size, kindText.size(size)]));
@@ -83,7 +93,7 @@ export async function openGallery(first, { label, act, keep }) {
     const limit = difficulties.draw(wish);
     const words = `${forced} ${order.difficulty === wish.difficulty ? "" : limit}`.trim();
     if (remark.textContent !== words) fill(remark, words);
-    fill(go, label(`${kindText.fullName(order)} · ${common.difficulty(order.difficulty)}`));
+    fill(go, label({ order: `${kindText.fullName(order)} · ${difficultyName(order.difficulty)}` }));
   }
 
   draw();

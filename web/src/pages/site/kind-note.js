@@ -1,8 +1,8 @@
 // A kind of puzzle in brief: its picture, its name and its rule.
 
-import { gallery as text } from "../../messages/gallery.js";
-import { kindText } from "../../messages/kinds.js";
 import { h } from "../../ui/dom.js";
+import { kindSentence } from "../../wording/gallery.js";
+import { kindText } from "../../wording/kinds.js";
 import { emblem } from "./emblem.js";
 
 /** @param {import("../../play/kinds.js").Kind} kind */
@@ -16,6 +16,6 @@ export const kindNote = (kind) =>
       { class: "grow" },
       h("strong", {}, kindText.fullName(kind)),
       " ",
-      h("span", { class: "fine" }, text.sentence(kind)),
+      h("span", { class: "fine" }, kindSentence(kind)),
     ),
   );

@@ -1,13 +1,13 @@
 // The dialog of the nine levels, and of the techniques for which a whole puzzle is made.
 
-import { common } from "../../messages/common.js";
-import { levelText as text } from "../../messages/levels.js";
 import { request } from "../../net/api.js";
 import { LEVELS } from "../../play/kinds.js";
 import { action, fillLater, segments } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/levels.js";
 
 /** @import {Order} from "../../play/kinds.js" */
 /** @typedef {(chosen: (typeof LEVELS)[number]) => unknown} ChooseLevel */
@@ -26,7 +26,7 @@ function levelGroups(order, choose) {
     const face = [
       h("span", { class: "levels-number" }, level),
       " ",
-      h("span", { class: "grow" }, text.name(level), " ", h("small", { class: "fine" }, text.asks(level))),
+      h("span", { class: "grow" }, text.name({ level }), " ", h("small", { class: "fine" }, text.asks({ level }))),
     ];
     return action({ "aria-current": level === order.level || null }, face, () => choose(chosen));
   }

@@ -1,12 +1,12 @@
 // Starts a game and opens it.
 
-import { kindText } from "../../messages/kinds.js";
 import { Problem } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
+import { kindText } from "../../wording/kinds.js";
 import { needPlayer } from "../account/need-player.js";
 
 /** Without `puzzle` or a date, it is fitted to the nearest order that is made, as are `{level}` and `{technique}`. @typedef {import("../../play/start.js").Wanted} Wanted */

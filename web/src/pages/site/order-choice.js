@@ -1,10 +1,10 @@
 // The kind, and the difficulty or level, of a new race or a worksheet. The player's own are left as they are.
 
-import { gallery as text } from "../../messages/gallery.js";
 import { bodyOf, chosenOrder, fit, learnKinds, orderFor, orderOf, preferredDifficulty } from "../../play/kinds.js";
 import { action } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
+import { text } from "../../words/gallery.js";
 import { difficultyChoice } from "./difficulty-choice.js";
 import { kindNote } from "./kind-note.js";
 import { levelLink } from "./level-link.js";

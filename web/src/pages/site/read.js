@@ -1,11 +1,11 @@
 // Has the server read a text or a file, and shows what it warned of. The editor's own addresses are read here.
 
 import { isVariant } from "../../board/layout.js";
-import { common } from "../../messages/common.js";
-import { puzzle as text } from "../../messages/puzzle.js";
 import { Problem, request } from "../../net/api.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { asSentence } from "../../wording/common.js";
+import { text } from "../../words/puzzle.js";
 import { draftIn, isCutShort, withoutAddresses } from "../import/model/address.js";
 
 /** @import {NamedGrid, Reading} from "../../net/schema.js" */
@@ -13,14 +13,13 @@ import { draftIn, isCutShort, withoutAddresses } from "../import/model/address.j
  * A classic puzzle has no `rules`. A `source` is the link, with any solution that it holds. A draft from the editor may be unfinished.
  * @typedef {import("../import/model/draft.js").Draft & {name?: NamedGrid["name"], isDraft?: boolean}} Found
  */
-/** @typedef {{warnings: string[], puzzles: Found[]}} Read */
+/** A `fault` loses a puzzle, and a `remark` does not. @typedef {{words: string, kind: "fault" | "remark" | "drawings"}} Warning */
+/** @typedef {{warnings: Warning[], puzzles: Found[]}} Read */
 
 const LARGEST_FILE = 4 * 1024 * 1024;
 /** What the routes that take one puzzle accept. */
 const LARGEST_SOURCE = 64 * 1024;
 const WARNINGS_SHOWN = 3;
-/** How the reader begins a fault in what it could not read. A remark on what it did read begins `line 4:` and a verb. */
-const FAULT = /^(line \d+(: this is a)?|the (grid at|rows from) line) /;
 
 /** How long typing must rest before the server is asked. */
 export const REST_MS = 350;
@@ -32,10 +31,10 @@ const unreadable = (detail) => new Problem(422, { code: "unreadable_puzzle", det
 export const withoutNulls = (rules) => JSON.parse(JSON.stringify(rules, (_, value) => value ?? undefined));
 
 /** The text of each puzzle that is in f-puzzles' form, in a file that has one on each line. @param {string} content @param {Reading} reading */
-function sourcesOf(content, { puzzles, warnings }) {
+function sourcesOf(content, { puzzles, reasons = [] }) {
   const links = content.split(/[\r\n]+/).filter((line) => /N4Ig|"grid"\s*:\s*\[/.test(line));
   if (links.length === 0) return [];
-  if (puzzles.length === 1 && !warnings.some((warning) => FAULT.test(warning))) return [content.trim()];
+  if (puzzles.length === 1 && reasons.every(({ reason }) => reason === "remark")) return [content.trim()];
   const linked = links.length === puzzles.length ? puzzles : puzzles.filter(({ rules }) => rules);
   return links.length === linked.length ? puzzles.map((puzzle) => links[linked.indexOf(puzzle)]) : [];
 }
@@ -48,7 +47,14 @@ function withSources(reading, content) {
     ...(rules && isVariant(rules) && { rules: withoutNulls(rules) }),
     ...(sources[index]?.length <= LARGEST_SOURCE && { source: sources[index] }),
   }));
-  return { warnings: reading.warnings, puzzles };
+  const warnings = reading.warnings.map((words, index) => ({ words, kind: kindOf(reading.reasons?.[index]) }));
+  return { warnings, puzzles };
+}
+
+/** @param {import("../../net/schema.js").Message} [message] @returns {Warning["kind"]} */
+function kindOf(message) {
+  if (message?.reason !== "remark") return "fault";
+  return /"remark-drawings"/.test(JSON.stringify(message)) ? "drawings" : "remark";
 }
 
 /** A file goes as its bytes, since the server tells its encoding. @param {string} content @returns {Promise<Read>} */
@@ -59,8 +65,7 @@ async function parse(content, bytes = new Blob([content])) {
     if (!(error instanceof Problem)) throw error;
     // The server takes an empty file, and `{}`, for a request that lacks its field.
     if (error.code === "bad_request") throw unreadable(text.empty);
-    // The page's own first sentence says that none was found.
-    throw error.code === "unreadable_puzzle" ? unreadable(error.message.replace(/^no puzzle found: /i, "")) : error;
+    throw error;
   }
 }
 
@@ -91,19 +96,19 @@ export async function read(source) {
   return { warnings: others?.warnings ?? [], puzzles: [...drafts, ...(others?.puzzles ?? [])] };
 }
 
-/** @param {string} warning */
-const worded = (warning) => common.sentence(FAULT.test(warning) ? text.leftOut(warning) : warning);
+/** @param {Warning} warning */
+const worded = ({ words, kind }) => asSentence(kind === "fault" ? text.leftOut({ fault: words }) : words);
 
 /** @param {Read} reading */
 export function warningsOf({ warnings }) {
   const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => h("p", {}, worded(warning)));
   const more = warnings.length - lines.length;
-  return lines.length > 0 && callout("plain", lines, more > 0 && h("p", {}, text.moreWarnings(more)));
+  return lines.length > 0 && callout("plain", lines, more > 0 && h("p", {}, text.moreWarnings({ more })));
 }
 
 /** The same beside a verdict, which tells of drawings itself. @param {Read} reading */
 export const remarksOf = (reading) =>
   warningsOf({
     ...reading,
-    warnings: reading.warnings.filter((warning) => !/^line \d+: this puzzle has drawings/.test(warning)),
+    warnings: reading.warnings.filter(({ kind }) => kind !== "drawings"),
   });

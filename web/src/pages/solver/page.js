@@ -1,10 +1,10 @@
 // The solver page: a text box beside its grid, and two soft keys, which change with what there is to do.
 
-import { solver as text } from "../../messages/solver.js";
 import { amendVisit } from "../../state/drafts.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled, useStyles } from "../../ui/styles.js";
+import { text } from "../../words/solver.js";
 import { solve as solveDraft } from "../import/finding.js";
 import { noSolution } from "../import/no-solution.js";
 import { frame } from "../site/frame.js";

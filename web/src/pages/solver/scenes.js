@@ -1,8 +1,8 @@
 // Turns the server's two ways of solving into scenes to watch. No DOM here.
 
 import { bit } from "../../board/grid.js";
-import { common } from "../../messages/common.js";
-import { solver as text } from "../../messages/solver.js";
+import { cellName, difficultyName } from "../../wording/common.js";
+import { text } from "../../words/solver.js";
 
 /** @import {Difficulty, Step} from "../../net/schema.js" */
 /** @typedef {{title: string, text?: string, values: string, struck?: number[], step?: Step, lit?: number[]}} Scene */
@@ -25,7 +25,7 @@ export function logicFilm(givens, { steps, difficulty, rating }) {
     const values = digits.join("");
     const step = steps[index];
     if (step) return { title: step.name, values, struck, step };
-    return { title: text.solved, text: text.logicDone(common.difficulty(difficulty), rating), values };
+    return { title: text.solved, text: text.logicDone({ difficulty: difficultyName(difficulty), rating }), values };
   }
   return { last: steps.length, paceMs: 2400, scene };
 }
@@ -46,8 +46,8 @@ export function backtrackingFilm(givens, { trials, complete }) {
     }
     if (index === 0) return { title: text.backtracking, text: text.backtrackingIntro, values };
     const [cell, digit] = trials[index - 1];
-    if (digit) return { title: text.trying, text: text.tries(cell, digit), values, lit: [cell] };
-    return { title: text.takingBack, text: text.takesBack(cell), values, lit: [cell] };
+    if (digit) return { title: text.trying, text: text.tries({ cell: cellName(cell), digit }), values, lit: [cell] };
+    return { title: text.takingBack, text: text.takesBack({ cell: cellName(cell) }), values, lit: [cell] };
   }
   // A long search runs faster, so that it ends within a few minutes.
   return { last: trials.length, paceMs: Math.min(250, 180_000 / trials.length), scene };

@@ -1,12 +1,12 @@
 // The solver page's text and its grid. Whatever takes the place of a typed puzzle sets that aside, a tap away.
 
 import { createExhibit } from "../../board/exhibit.js";
-import { solver as text } from "../../messages/solver.js";
 import { Problem } from "../../net/api.js";
 import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { text } from "../../words/solver.js";
 import { createAbout } from "../import/about.js";
 import { pictureOf } from "../import/model/draft.js";
 import { suspectsOf } from "../import/no-solution.js";
@@ -46,7 +46,8 @@ export function createSheet(onEdit) {
   let solutionShown = false;
   let timer = 0;
 
-  const attributes = { class: "input mono", rows: 13, "aria-label": text.box, placeholder: text.placeholder };
+  const placeholder = `${text.placeholder.rows}\n${text.placeholder.blanks}`;
+  const attributes = { class: "input mono", rows: 13, "aria-label": text.box, placeholder };
   const box = h("textarea", { ...attributes, ...VERBATIM, oninput });
   const board = createExhibit();
   const about = createAbout();

@@ -1,8 +1,8 @@
 // The solver page's two soft keys.
 
-import { solver as text } from "../../messages/solver.js";
 import { action } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/solver.js";
 
 /** @typedef {[label: string, work: () => unknown]} SoftKey */
 

@@ -2,13 +2,13 @@
 
 import { createExhibit } from "../../board/exhibit.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
-import { solver as text } from "../../messages/solver.js";
 import { request } from "../../net/api.js";
 import { amendVisit } from "../../state/drafts.js";
 import { fillLater, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
 import { createTransport } from "../../ui/transport.js";
+import { text } from "../../words/solver.js";
 import { backtrackingFilm, logicFilm } from "./scenes.js";
 
 /** @import {Film} from "./scenes.js" */
@@ -31,14 +31,14 @@ export function createWatch({ givens, rules, puzzle }, unique, bookmark) {
     /** @param {number} index @param {boolean} playing */
     function show(index, playing) {
       const { title, text: words, values, struck, step, lit } = scene(index);
-      const place = text.stepOf(index + 1, last + 1);
+      const place = text.stepOf({ number: index + 1, total: last + 1 });
       board.draw({ givens, rules, values, lit }, step, struck);
       // While it plays there is time only for a long step's conclusion.
       reasoning.show(step ?? null, playing ? Infinity : index === from?.index ? from.part : 0);
       reasoning.element.hidden = !step;
       // At speed, a screen reader would fall further and further behind.
       caption.setAttribute("aria-live", playing ? "off" : "polite");
-      const rating = step && h("span", { class: "chip" }, text.rating(step.rating));
+      const rating = step && h("span", { class: "chip" }, text.rating({ rating: step.rating }));
       const leave = () => amendVisit({ bookmark: { index, part: reasoning.part } });
       const name = h("h2", {}, step ? linkedName(step, leave) : title);
       const top = h("div", { class: "row" }, name, rating, h("span", { class: "fine" }, place));

@@ -1,18 +1,18 @@
 // Times, as figures and as a small chart.
 
-import { common } from "../../messages/common.js";
-import { stats as text } from "../../messages/stats.js";
 import { h } from "../../ui/dom.js";
+import { asClock } from "../../wording/common.js";
+import { text } from "../../words/stats.js";
 
 /** @param {number | null} ms */
-export const time = (ms) => (ms === null ? text.none : common.clock(ms));
+export const time = (ms) => (ms === null ? text.none : asClock(ms));
 
 /** A bar for each time, and a line across at the median. @param {import("../../net/schema.js").DifficultyStats} counts @param {string} [name] Where the card has several difficulties. */
 export function chart({ recent_ms: times, median_ms: median }, name) {
   if (times.length === 0) return h("p", { class: "stats-empty fine" }, text.noTimes);
   const top = Math.max(1, median ?? 0, ...times);
   const bars = times.map((ms) => h("span", { title: time(ms), "--part": ms / top }));
-  const label = text.chart(times.map(time));
+  const label = text.chart({ times: times.map(time).join(", ") });
   return h(
     "figure",
     {},
@@ -20,7 +20,7 @@ export function chart({ recent_ms: times, median_ms: median }, name) {
     h(
       "figcaption",
       { class: "fine stats-caption" },
-      [name, text.chartCaption(times.length)].filter(Boolean).join(" · "),
+      [name, text.chartCaption({ games: times.length })].filter(Boolean).join(" · "),
       h("span", { class: "stats-legend" }, text.median),
     ),
   );

@@ -1,9 +1,9 @@
 // The statistics of variants and sizes: a card for each that was played, with a row for each difficulty.
 
-import { common } from "../../messages/common.js";
-import { kindText } from "../../messages/kinds.js";
-import { stats as text } from "../../messages/stats.js";
 import { h } from "../../ui/dom.js";
+import { difficultyName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text } from "../../words/stats.js";
 import { emblem } from "../site/emblem.js";
 import { chart, time } from "./chart.js";
 
@@ -20,8 +20,8 @@ const row = ({ difficulty = undefined, solved, started, best_ms = null, median_m
   h(
     "tr",
     {},
-    h("th", { scope: "row" }, common.difficulty(difficulty ?? null)),
-    [text.part(solved, started), time(best_ms), time(median_ms), mistakes].map((figure) => h("td", {}, figure)),
+    h("th", { scope: "row" }, difficultyName(difficulty ?? null)),
+    [text.part({ solved, started }), time(best_ms), time(median_ms), mistakes].map((figure) => h("td", {}, figure)),
   );
 
 /** @param {KindStats} kind */
@@ -29,7 +29,7 @@ function kindCard(kind) {
   const name = kindText.fullName(kind);
   const [timed] = [...kind.difficulties].sort((a, b) => b.recent_ms.length - a.recent_ms.length);
   const columns = [text.solved, text.best, text.median, text.mistakes].map((label) => h("th", { scope: "col" }, label));
-  const solved = text.solvedOf(totalOf([kind], "solved"), totalOf([kind], "started"));
+  const solved = text.solvedOf({ solved: totalOf([kind], "solved"), started: totalOf([kind], "started") });
   return h(
     "section",
     { class: "card stack" },
@@ -49,7 +49,7 @@ function kindCard(kind) {
         h("tbody", {}, [...kind.difficulties, kind.unrated].filter(({ started }) => started > 0).map(row)),
       ),
     ),
-    timed?.recent_ms.length > 1 && chart(timed, common.difficulty(timed.difficulty)),
+    timed?.recent_ms.length > 1 && chart(timed, difficultyName(timed.difficulty)),
   );
 }
 

@@ -1,9 +1,5 @@
 // The statistics page: totals, each classic difficulty's times with a small chart, the other kinds, and the techniques.
 
-import { skillText } from "../../messages/coach.js";
-import { common } from "../../messages/common.js";
-import { kindText } from "../../messages/kinds.js";
-import { stats as text } from "../../messages/stats.js";
 import { request } from "../../net/api.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
@@ -12,6 +8,10 @@ import { explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { difficultyName } from "../../wording/common.js";
+import { kindText } from "../../wording/kinds.js";
+import { text as skillText } from "../../words/skills.js";
+import { text } from "../../words/stats.js";
 import { adviceLink } from "../site/advice.js";
 import { followCoach } from "../site/coach.js";
 import { figures } from "../site/figures.js";
@@ -29,8 +29,8 @@ useStyles("pages/stats/stats.css");
 const COACH_WAIT_MS = 1000;
 
 /** @param {DifficultyStats["difficulty"] | null} difficulty @param {boolean} others Whether other kinds are on the page. */
-const difficultyName = (difficulty, others) =>
-  h("h2", {}, others && `${kindText.names.classic} · `, common.difficulty(difficulty));
+const rowHeading = (difficulty, others) =>
+  h("h2", {}, others && `${kindText.names.classic} · `, difficultyName(difficulty));
 
 /** @param {DifficultyStats} counts @param {boolean} others */
 const difficultyCard = (counts, others) =>
@@ -40,8 +40,8 @@ const difficultyCard = (counts, others) =>
     h(
       "div",
       { class: "site-heading" },
-      difficultyName(counts.difficulty, others),
-      h("span", { class: "fine" }, text.solvedOf(counts.solved, counts.started)),
+      rowHeading(counts.difficulty, others),
+      h("span", { class: "fine" }, text.solvedOf({ solved: counts.solved, started: counts.started })),
     ),
     figures([
       [text.best, time(counts.best_ms)],
@@ -59,10 +59,10 @@ const unratedCard = ({ started, solved, mistakes }, others) =>
     h(
       "div",
       { class: "site-heading" },
-      difficultyName(null, others),
-      h("span", { class: "fine" }, text.solvedOf(solved, started)),
+      rowHeading(null, others),
+      h("span", { class: "fine" }, text.solvedOf({ solved, started })),
     ),
-    h("p", { class: "fine" }, text.unrated(mistakes)),
+    h("p", { class: "fine" }, text.unrated({ mistakes })),
   );
 
 /** Beside other kinds, classic shows only what was tried, and is one of them until it has a time to chart. @param {Stats} stats */
@@ -99,7 +99,7 @@ function draw(root, stats, coaching) {
   const totals = figures([
     [text.solved, total("solved")],
     [text.started, total("started")],
-    [text.streak, text.days(stats.daily_streak)],
+    [text.streak, text.days({ days: stats.daily_streak })],
   ]);
   const jump = played && h("a", { class: "button", href: "#techniques" }, skillText.jump);
   const onward = techniques.length > 0 && h("div", { class: "row stats-next" }, next && adviceLink(next), jump);

@@ -1,8 +1,8 @@
 // Each technique that the player has met: found alone or with help, how its practice went, and when that is due.
 
-import { skillText as text } from "../../messages/coach.js";
 import { serverNow } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
+import { text } from "../../words/skills.js";
 import { lessonPath, practicePath } from "../site/study-paths.js";
 
 /** @import {Skill} from "../../net/schema.js" */
@@ -16,13 +16,18 @@ const midnightBefore = (time) => new Date(time).setHours(0, 0, 0, 0);
 function dueChip({ due, due_at }) {
   if (!due_at) return;
   const days = Math.round((midnightBefore(due_at) - midnightBefore(serverNow())) / DAY_MS);
-  return h("span", { class: due ? "chip stats-due" : "chip" }, due ? text.dueNow : text.dueIn(days));
+  return h(
+    "span",
+    { class: due ? "chip stats-due" : "chip" },
+    due ? text.dueNow : text.dueIn({ days: Math.max(0, days) }),
+  );
 }
 
 /** @param {Skill} skill */
 function ways({ technique, name, practisable, has_position }) {
   /** @type {(label: string, href: string) => HTMLElement} */
-  const way = (label, href) => h("a", { class: "button", href, "aria-label": text.named(label, name) }, label);
+  const way = (label, href) =>
+    h("a", { class: "button", href, "aria-label": text.named({ action: label, name }) }, label);
   const path = practicePath(technique);
   // Without `own`, the position where they stuck would come first here too.
   const fresh = way(text.practise, has_position ? `${path}&own=false` : path);
@@ -32,7 +37,7 @@ function ways({ technique, name, practisable, has_position }) {
 /** @param {Skill} skill */
 function skillRow(skill) {
   const { alone, helped } = skill;
-  const lines = [text.found(alone, helped), text.troubles(skill), text.results(skill.practice)];
+  const lines = [alone + helped > 0 && text.found({ alone, helped }), troublesOf(skill), resultsOf(skill.practice)];
   return h(
     "li",
     {},
@@ -75,3 +80,13 @@ export function skillSection({ techniques: skills, next, complete, failed }) {
       h("div", { class: "card stats-none" }, h("p", { class: "muted" }, text.empty), lessons),
   );
 }
+
+/** @param {Skill} skill */
+const troublesOf = (skill) =>
+  /** @type {const} */ (["hints", "mistakes", "waits"])
+    .filter((kind) => skill[kind])
+    .map((kind) => text.troubles[kind]({ count: skill[kind] }))
+    .join(" · ");
+
+/** @param {Skill["practice"]} practice */
+const resultsOf = ({ right, missed }) => right + missed > 0 && text.results({ right, tried: right + missed });

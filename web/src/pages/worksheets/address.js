@@ -1,9 +1,11 @@
 // A worksheet's address, which holds all that decides it, and the short one that a printed puzzle's QR code holds.
 
-import { common } from "../../messages/common.js";
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { bodyOf, chosenOrder, isClassic, LEVELS, orderOf, SIZES, VARIANTS } from "../../play/kinds.js";
 import { markOf } from "../../play/seeded.js";
+import { listed } from "../../wording/lists.js";
+import { sheetHeading } from "../../wording/worksheets.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/worksheets.js";
 import { classicLink } from "../dialogs/puzzle-links.js";
 
 /** @import {Order} from "../../play/kinds.js" */
@@ -28,13 +30,13 @@ export const freshSeed = () => 1 + Math.floor(Math.random() * LARGEST_SEED);
 /** @param {(string | number)[]} values */
 const oneOf = (values) => ({
   fits: (/** @type {string} */ typed) => values.map(String).includes(typed),
-  takes: text.takes.oneOf(values.map(String)),
+  takes: (/** @type {string} */ part) => text.takes.oneOf({ part, values: listed("disjunction", values) }),
 });
 
 /** @param {number} most */
 const upTo = (most) => ({
   fits: (/** @type {string} */ typed) => /^[1-9]\d*$/.test(typed) && Number(typed) <= most,
-  takes: text.takes.upTo(most),
+  takes: (/** @type {string} */ part) => text.takes.upTo({ part, most }),
 });
 
 /** Any other part is someone else's, such as a mail program's. */
@@ -47,7 +49,7 @@ const PARTS = {
   per_page: oneOf(PER_PAGE),
   answers: oneOf(["yes", "no"]),
   seed: upTo(LARGEST_SEED),
-  mark: { fits: (/** @type {string} */ typed) => /^[\da-z]{4}$/.test(typed), takes: text.takes.mark },
+  mark: { fits: (/** @type {string} */ typed) => /^[\da-z]{4}$/.test(typed), takes: () => text.takes.mark },
 };
 
 /**
@@ -65,7 +67,7 @@ export function choicesIn(search) {
   const order = isBare ? chosenOrder() : orderOf({ ...wish, level: Number(level) });
   if (level && !order.level) return text.levelsAreClassic;
   const isMet = order.size === wish.size && order.difficulty === (wish.difficulty ?? order.difficulty);
-  if (seed && !isMet) return text.notMade(order);
+  if (seed && !isMet) return text.notMade({ nearest: sheetHeading(order) });
   return {
     order,
     count: Number(count ?? USUAL.count),

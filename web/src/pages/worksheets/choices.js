@@ -1,9 +1,9 @@
 // The controls that choose a worksheet.
 
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { field, segments, switchRow } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
+import { text } from "../../words/worksheets.js";
 import { orderChoice } from "../site/order-choice.js";
 import { MOST_PUZZLES, PER_PAGE } from "./address.js";
 
@@ -24,7 +24,7 @@ function countBox(count, choose) {
   function onchange() {
     if (box.validity.valid) return;
     box.value = `${box.validity.rangeOverflow ? MOST_PUZZLES : count}`;
-    toast(text.countLimit(MOST_PUZZLES));
+    toast(text.countLimit({ most: MOST_PUZZLES }));
     oninput();
   }
 
@@ -41,7 +41,7 @@ export function choiceControls(first, choose) {
     h(
       "div",
       { class: "row fields" },
-      field(text.count(MOST_PUZZLES), count),
+      field(text.count({ most: MOST_PUZZLES }), count),
       h("div", { class: "field" }, h("span", { "aria-hidden": true }, text.perPage), perPage),
     ),
     switchRow(text.answers, first.answers, (answers) => choose({ answers })),

@@ -1,6 +1,5 @@
 // The worksheets page: the choices, and the pages that they make. It needs no player, and starts no game.
 
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { learnKinds } from "../../play/kinds.js";
 import { amendVisit } from "../../state/drafts.js";
 import { action, callout } from "../../ui/controls.js";
@@ -9,6 +8,7 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { isLocal } from "../../ui/handover.js";
 import { ICONS } from "../../ui/icons.js";
 import { useStyles } from "../../ui/styles.js";
+import { text } from "../../words/worksheets.js";
 import { isClosed } from "../account/closed.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
 import { addressOf, choicesIn, freshSeed } from "./address.js";

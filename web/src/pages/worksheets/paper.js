@@ -1,8 +1,9 @@
 // Lays a worksheet's puzzles and answers out on pages, which look the same on a screen as on paper.
 
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
+import { rulesOf, sheetHeading } from "../../wording/worksheets.js";
+import { text } from "../../words/worksheets.js";
 
 /** @import {Choices} from "./address.js" */
 /** @import {Drawn} from "./supply.js" */
@@ -26,13 +27,19 @@ const puzzleOf = ({ board, code, link }, index) =>
   h(
     "li",
     { class: "paper-puzzle" },
-    h("h3", {}, text.number(index + 1)),
+    h("h3", {}, text.number({ number: index + 1 })),
     board,
-    h("a", { href: link, target: "_blank", "aria-label": text.play(index + 1) }, code, h("span", {}, text.scan)),
+    h(
+      "a",
+      { href: link, target: "_blank", "aria-label": text.play({ number: index + 1 }) },
+      code,
+      h("span", {}, text.scan),
+    ),
   );
 
 /** @param {Drawn} puzzle @param {number} index */
-const answerOf = ({ answer }, index) => h("li", { class: "paper-answer" }, h("h3", {}, text.number(index + 1)), answer);
+const answerOf = ({ answer }, index) =>
+  h("li", { class: "paper-answer" }, h("h3", {}, text.number({ number: index + 1 })), answer);
 
 /** @param {Choices} choices @param {Drawn[]} puzzles */
 export function pagesOf({ order, perPage, answers, seed }, puzzles) {
@@ -46,20 +53,25 @@ export function pagesOf({ order, perPage, answers, seed }, puzzles) {
         { class: `paper-page ${layout}`, "--size": order.size },
         h("div", { class: "paper-head" }, head),
         h("ol", {}, items),
-        h("p", { class: "paper-foot" }, h("span", {}, text.imprint(seed)), h("span", {}, place)),
+        h("p", { class: "paper-foot" }, h("span", {}, text.imprint({ seed: `${seed}` })), h("span", {}, place)),
       ),
     );
   const head = () => [
-    h("h2", {}, text.heading(order)),
+    h("h2", {}, sheetHeading(order)),
     h("p", { class: "paper-name" }, text.name),
-    h("p", { class: "paper-rules" }, text.rules(order)),
+    h("p", { class: "paper-rules" }, rulesOf(order)),
   ];
   return [
     ...inGroups(puzzles.map(puzzleOf), perPage).map((items, at, all) =>
-      page(head(), items, `paper-of-${perPage}`, text.page(at + 1, all.length)),
+      page(head(), items, `paper-of-${perPage}`, text.page({ number: at + 1, total: all.length })),
     ),
     ...inGroups(answers ? puzzles.map(answerOf) : [], ANSWERS_PER_PAGE).map((items, at, all) =>
-      page([h("h2", {}, text.answersHeading(order))], items, "paper-answers", text.answerPage(at + 1, all.length)),
+      page(
+        [h("h2", {}, text.answersHeading({ heading: sheetHeading(order) }))],
+        items,
+        "paper-answers",
+        text.answerPage({ number: at + 1, total: all.length }),
+      ),
     ),
   ];
 }

@@ -1,11 +1,12 @@
 // A worksheet's pages as they are made, with how far that has got. A printer is given all of them, or only a notice.
 
-import { common } from "../../messages/common.js";
-import { worksheetText as text } from "../../messages/worksheets.js";
 import { bodyOf } from "../../play/kinds.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
+import { summaryOf } from "../../wording/worksheets.js";
+import { text as common } from "../../words/common.js";
+import { text } from "../../words/worksheets.js";
 import { pageCounts, pagesOf } from "./paper.js";
 import { createSupply } from "./supply.js";
 
@@ -29,7 +30,7 @@ export function createPreview(onMark, leaving) {
   function drawProgress(choices, sofar) {
     const { count, perPage } = choices;
     const meter = h("div", { class: "meter", "--part": sofar.length / count });
-    fill(status, h("p", { class: "fine" }, text.making(sofar.length + 1, count)), meter);
+    fill(status, h("p", { class: "fine" }, text.making({ number: sofar.length + 1, total: count })), meter);
     // Only the first page, since laying out all of them anew for each puzzle would slow the rest.
     if (sofar.length > perPage && pages.childElementCount === 1) return;
     fill(pages, sofar.length ? pagesOf(choices, sofar.slice(0, perPage))[0] : h("div", { class: "paper" }));
@@ -39,9 +40,9 @@ export function createPreview(onMark, leaving) {
   function drawWhole(choices, puzzles) {
     const [{ mark }] = puzzles;
     const { variant, size } = choices.order;
-    const summary = text.ready(puzzles.length, pageCounts(choices, puzzles.length));
+    const summary = summaryOf(puzzles.length, pageCounts(choices, puzzles.length));
     const remarks = [
-      puzzles.length < choices.count && text.noMore(puzzles.length),
+      puzzles.length < choices.count && text.noMore({ total: puzzles.length }),
       variant === "killer" && size > 7 && choices.perPage === 6 && text.smallSums,
       choices.mark && choices.mark !== mark && text.changed,
     ].flatMap((remark) => remark || []);

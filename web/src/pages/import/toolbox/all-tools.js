@@ -1,9 +1,10 @@
 // The dialog that lists every tool, each with a tiny example.
 
 import { picture } from "../../../board/picture.js";
-import { toolbox as text } from "../../../messages/toolbox.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
+import { toolName } from "../../../wording/toolbox.js";
+import { text } from "../../../words/toolbox.js";
 import { exampleOf } from "../../dialogs/examples.js";
 import { topicOf } from "../../dialogs/topics.js";
 import { TOOLS } from "../model/tools.js";
@@ -33,7 +34,7 @@ function entry(id, size, onclick) {
   const place = h("span", { class: "toolbox-example" });
   // Its name does without it.
   if (example) picture(example).then((drawn) => place.append(drawn), console.warn);
-  return h("button", { title: topic.sentence, onclick }, place, text.nameOf(id));
+  return h("button", { title: topic.sentence, onclick }, place, toolName(id));
 }
 
 /** @param {number} size @param {(tool: string) => void} choose */

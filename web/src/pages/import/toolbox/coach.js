@@ -1,8 +1,11 @@
 // What the editor says as one draws: what to do next, what is missing, and what cannot be right. No DOM here.
 
 import { DIGITS, digitsOf } from "../../../board/grid.js";
-import { puzzle } from "../../../messages/puzzle.js";
-import { toolbox as text } from "../../../messages/toolbox.js";
+import { cellName } from "../../../wording/common.js";
+import { impossible, regionFaults } from "../../../wording/puzzle.js";
+import { toolName } from "../../../wording/toolbox.js";
+import { text as puzzle } from "../../../words/puzzle.js";
+import { text } from "../../../words/toolbox.js";
 import { flawsOf, isImpossible } from "../model/flaws.js";
 import { numberOf, sceneOf } from "../model/setter.js";
 import { cellsOf } from "../model/shapes.js";
@@ -21,18 +24,20 @@ function onCages(typing) {
   if (cages === 0) return { words: text.how.cage };
   const { sum } = rules[held] ?? {};
   const marks = { lit: uncaged.length <= FEW_LEFT ? uncaged : [] };
-  const left = uncaged.length > 0 ? text.uncaged(uncaged.length) : "";
+  const left = uncaged.length > 0 ? text.uncaged({ cells: uncaged.length }) : "";
   if (held >= 0 && sum === undefined) return { ...marks, words: `${text.typeSum} ${left}` };
   if (open) return { ...marks, words: text.next.cage ?? "" };
   if (left) return { ...marks, words: left };
   if (sumless > 0)
     return {
-      words: text.sumless(sumless),
+      words: text.sumless({ cages: sumless }),
       lit: rules.flatMap((rule) => (rule.type === "cage" && rule.sum === undefined ? rule.cells : [])),
     };
   if (total === undefined) return { words: text.overlapping };
   // The right total is no verdict, so it is not green.
-  return total === due ? { words: text.tiled(due) } : { words: puzzle.total(total, due), tone: "bad" };
+  return total === due
+    ? { words: text.tiled({ due }) }
+    : { words: puzzle.total({ total, due, gap: Math.abs(total - due), isMore: total > due }), tone: "bad" };
 }
 
 /** @param {Typing} typing @returns {Advice} */
@@ -41,10 +46,10 @@ function onRegions(typing) {
   const faults = regionFaultsOf(typing.draft);
   const lit = rules[held]?.cells;
   if (lit && lit.length !== size)
-    return { lit, words: text.regionSize(lit.length, size), tone: lit.length > size ? "bad" : undefined };
-  if (faults) return { lit: faults.cells, words: puzzle.regionFaults(faults) };
+    return { lit, words: text.regionSize({ cells: lit.length, size }), tone: lit.length > size ? "bad" : undefined };
+  if (faults) return { lit: faults.cells, words: regionFaults(faults) };
   if (rules.length === 0) return { words: text.boxless };
-  return typing.draft.rules?.regions ? { words: text.jigsaw(size), tone: "good" } : { words: text.how.region };
+  return typing.draft.rules?.regions ? { words: text.jigsaw({ size }), tone: "good" } : { words: text.how.region };
 }
 
 /** @param {Typing} typing @returns {Advice} */
@@ -57,9 +62,13 @@ function onTool(typing) {
   if (pending) return { lit: pending, words: shape === "twins" ? text.placeCopy : text.nextCell };
   const rule = rules[held];
   if (rule?.type === "little_killer" && rule.value === undefined) return { words: text.turnIt };
-  if (rule?.gap !== undefined) return { words: text.gap(rule.gap) };
+  if (rule?.gap !== undefined) return { words: text.gap({ gap: rule.gap }) };
   if (rule && shape === "dot" && numberOf(tool)) return { words: text.dotNumber };
-  return { words: (rule && text.next[shape]) || text.how[type === "little_killer" ? "slanted" : shape] };
+  return {
+    words:
+      (rule && /** @type {Record<string, string>} */ (text.next)[shape]) ||
+      text.how[type === "little_killer" ? "slanted" : shape],
+  };
 }
 
 /** The 1 of a 15 is no slip. @param {Typing} typing */
@@ -77,7 +86,7 @@ export function adviceOn(typing) {
   const broken = flawsOf(typing.draft).filter(({ rule }) => rule !== held || !mayBeMended(typing));
   const own = pending || tool.shape === "region" ? [] : broken.filter(({ type }) => type === tool.type);
   const worst = own.find(({ rule }) => rule === held) ?? own[0];
-  return { ...onTool(typing), broken, ...(worst && { words: puzzle.impossible(worst), tone: "bad" }) };
+  return { ...onTool(typing), broken, ...(worst && { words: impossible(worst), tone: "bad" }) };
 }
 
 /** What a stroke or a key did, for someone who cannot see it. @param {Typing} before @param {Typing} after */
@@ -88,9 +97,13 @@ export function newsOf(before, after) {
   if (rule) {
     const listed = typeof rule.digits === "number" ? digitsOf(rule.digits) : rule.digits;
     const number = rule.type === "xv" ? "" : (rule.sum ?? rule.value ?? rule.gap ?? listed?.join(" ") ?? "");
-    return text.held(tool, cellsOf(rule), `${number}`);
+    return text.held({
+      clue: `${toolName(tool)} ${`${number}`}`.trim(),
+      cells: cellsOf(rule).length,
+      cell: cellName(cellsOf(rule)[0]),
+    });
   }
   if (after.draft === before.draft) return "";
   const isNew = rules.some((each) => !before.draft.rules?.rules?.includes(each));
-  return isNew && sceneOf(after).tool.shape === "spot" ? text.marked(tool) : text.removed;
+  return isNew && sceneOf(after).tool.shape === "spot" ? text.marked({ tool: toolName(tool) }) : text.removed;
 }

@@ -1,11 +1,11 @@
 // The dialogs for what is not drawn: the size, the rules of the whole board, and the setter's words. Each change counts at once.
 
 import { CLASSIC } from "../../../board/layout.js";
-import { toolbox as text } from "../../../messages/toolbox.js";
 import { field, switchRow } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { toast } from "../../../ui/notify.js";
+import { text } from "../../../words/toolbox.js";
 import { topicOf } from "../../dialogs/topics.js";
 import { weightOf } from "../model/draft.js";
 import { hasAll, resized, revised, switchedTo, windowsOf } from "../model/revision.js";
@@ -32,7 +32,7 @@ export function openSizes({ draft, revise, remark }) {
 
   const { size: present } = draft().rules ?? CLASSIC;
   const choices = SIZES.map((size) =>
-    h("button", { "aria-pressed": size === present, onclick: () => choose(size) }, text.sized(size)),
+    h("button", { "aria-pressed": size === present, onclick: () => choose(size) }, text.sized({ size })),
   );
   const caution = weightOf(draft()) > 0 && h("p", { class: "fine" }, text.resizing);
   const dialog = openDialog(text.size, h("div", { class: "toolbox-sizes" }, choices), caution);
@@ -60,7 +60,7 @@ export function openWords({ draft, revise }) {
   function box(name) {
     const oninput = () => {
       revise(revised(draft(), { [name]: input.value.trim() }), name);
-      if (input.value.length >= LIMITS[name]) toast(text.atLimit(LIMITS[name]));
+      if (input.value.length >= LIMITS[name]) toast(text.atLimit({ limit: LIMITS[name] }));
     };
     const attributes = { class: "input", dir: "auto", maxlength: LIMITS[name], oninput };
     const input =
@@ -78,7 +78,7 @@ export function openWords({ draft, revise }) {
   const drawings = h(
     "button",
     { hidden: !rules.drawings, onclick: dropDrawings },
-    text.dropDrawings(rules.drawings?.length ?? 0),
+    text.dropDrawings({ drawings: rules.drawings?.length ?? 0 }),
   );
   const inWords = switchRow(text.inWords, !!rules.rule_in_words, (on) =>
     revise(revised(draft(), { rule_in_words: on, reworded: false })),

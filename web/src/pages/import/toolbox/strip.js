@@ -1,9 +1,10 @@
 // The row of tools: the common ones, the one that was last chosen from all, and the way to all.
 
-import { toolbox as text } from "../../../messages/toolbox.js";
 import { action } from "../../../ui/controls.js";
 import { fill, h, icon } from "../../../ui/dom.js";
 import { styled } from "../../../ui/styles.js";
+import { shortToolName, toolName } from "../../../wording/toolbox.js";
+import { text } from "../../../words/toolbox.js";
 import { TOOLS } from "../model/tools.js";
 import { TOOL_ICONS } from "./icons.js";
 
@@ -18,15 +19,10 @@ export function createStrip(choose, size) {
     const drawing = TOOL_ICONS[id] ?? TOOL_ICONS[TOOLS[id].shape];
     const attributes = {
       class: `import-tool${[...IN_FRONT, "eraser"].includes(id) ? "" : " roomy"}`,
-      title: text.nameOf(id),
+      title: toolName(id),
       value: id,
     };
-    return h(
-      "button",
-      { ...attributes, onclick: () => choose(id) },
-      icon(drawing),
-      h("span", {}, text.shortNameOf(id)),
-    );
+    return h("button", { ...attributes, onclick: () => choose(id) }, icon(drawing), h("span", {}, shortToolName(id)));
   }
 
   const openAll = async () => (await styled(import("./all-tools.js"))).openAllTools(size(), choose);

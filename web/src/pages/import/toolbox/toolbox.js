@@ -2,11 +2,11 @@
 
 import { fetchEveryKind } from "../../../board/decorations.js";
 import { layoutOf } from "../../../board/layout.js";
-import { toolbox as text } from "../../../messages/toolbox.js";
 import { h, icon } from "../../../ui/dom.js";
 import { ICONS } from "../../../ui/icons.js";
 import { announce, toast } from "../../../ui/notify.js";
 import { useStyles } from "../../../ui/styles.js";
+import { text } from "../../../words/toolbox.js";
 import { adjoin } from "../model/path.js";
 import { revised, usualBoxes } from "../model/revision.js";
 import { keysOf, letGo, numbered, removed, sceneOf, shortened, stroked } from "../model/setter.js";
@@ -45,7 +45,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
     const before = now();
     if ((next.draft.rules?.rules?.length ?? 0) > LIMITS.rules) {
       draw(before);
-      return toast(text.tooMany(LIMITS.rules));
+      return toast(text.tooMany({ limit: LIMITS.rules }));
     }
     change(next, run);
     const [advice, news] = [adviceOn(next).words, newsOf(before, next)];
@@ -157,8 +157,8 @@ export function createToolbox({ board, now, change, draw }, signal) {
       const { lit = [], broken, ...advice } = adviceOn(typing);
       const { words, tone = "" } = lastRemark?.on === typing ? { words: lastRemark.words } : advice;
       strip.draw(typing.caret.tool ?? "");
-      sizes.lastChild?.replaceWith(h("span", {}, text.sized(size)));
-      sizes.setAttribute("aria-label", text.sizeButton(size));
+      sizes.lastChild?.replaceWith(h("span", {}, text.sized({ size })));
+      sizes.setAttribute("aria-label", text.sizeButton({ size }));
       coach.textContent = words;
       coach.className = `toolbox-coach ${tone}`;
       regionKeys.hidden = tool.shape !== "region";

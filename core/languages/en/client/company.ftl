@@ -1,0 +1,14 @@
+### The other people on a shared board.
+
+label = Also on this board
+watching = You are watching. The board changes as it is played.
+hint-of = { $name }’s hint:
+dismiss = Dismiss the hint
+here = connected
+away = away
+joined = { $name } has joined.
+watchers =
+    { $count ->
+        [0] Nobody watching
+       *[other] { $count } watching
+    }
