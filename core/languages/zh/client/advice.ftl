@@ -1,0 +1,11 @@
+title =
+    .practise = 练习：{ $name }
+    .learn = 学习：{ $name }
+reasons =
+    .hint = 这一步是提示帮你找到的。
+    .wait = 你停顿很久时，盘面上就有它。
+    .mistake = 你填错时，盘面上就有它。
+    .missed = 你在练习中没找到它。
+    .due = 该复习它了。
+    .hardest = 它是这道题最难的一步。
+    .new = 它是课程的下一项内容。

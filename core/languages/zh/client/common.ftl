@@ -1,0 +1,16 @@
+offline = 无法连接服务器。
+signed-out = 这台设备已退出登录。
+retry = 重试
+close = 关闭
+cancel = 取消
+difficulties =
+    .easy = 简单
+    .medium = 中等
+    .hard = 困难
+    .diabolical = 地狱
+unrated = 未评级
+level = 第{ $level }级
+guest = 访客
+sentence = { $clause }。
+cell = 第{ $row }行第{ $column }列
+just-now = 刚刚

@@ -1,0 +1,12 @@
+unreachable = 无法打开这局游戏
+will-open = 一旦恢复，游戏就会自动打开。
+opens-on-sign-in = 这台设备重新登录后即可打开。
+damaged =
+    .title = 这局游戏已损坏
+    .detail = 服务器管理员也许有备份。你也可以在首页删除它，重新开始。
+not-yours =
+    .title = 找不到这局游戏
+    .detail = 它已被删除，或属于别人。如果是你的，请在玩过它的设备上关联这台设备。
+removed =
+    .title = 你已不在这局游戏中
+    .detail = 可能是游戏已被删除、创建者移除了你，或这台设备已换成另一名玩家。

@@ -1,0 +1,25 @@
+names =
+    .classic = 标准
+    .killer = 杀手
+    .jigsaw = 锯齿
+    .diagonal = 对角线
+    .windoku = 窗口
+    .anti_knight = 无马
+    .odd_even = 奇偶
+    .thermo = 温度计
+    .arrow = 箭头
+    .kropki = 黑白点
+    .xv = XV
+    .whispers = 耳语
+    .renban = 连数线
+    .sandwich = 三明治
+    .other = 变型
+sized = { $size }×{ $size } { $name }
+phrase = { $kind }（{ $difficulty }）
+
+making = 正在出题…
+only-in = “{ $kind }”只有{ $difficulties }难度。
+instead = “{ $kind }”没有{ $preferred }难度，已改为{ $instead }。
+none-ready = 无法连接服务器，这台设备上也没有备好“{ $order }”的题目。
+none-for-technique = 无法连接服务器，这台设备上也没有备好需要这个技巧的题目。
+others-ready = 现在可以玩：{ $ready }。

@@ -1,0 +1,16 @@
+rated = { $name }，难度分{ NUMBER($rating, minimumFractionDigits: 1) }
+next = 新游戏
+invite = 邀请
+members = 玩家
+pair = 在其他设备上继续
+share = 分享或打印
+mute = 停止播报队友操作
+unmute = 播报队友操作
+standings = 排名
+replay = 回放
+rewind = 回退到出错之前
+restart = 重新开始
+restart-title = 让所有人重新开始？
+restart-warning = 你和队友填的数字、做的标记都会被清除。
+settings = 设置
+keys = 键盘快捷键

@@ -1,0 +1,11 @@
+codes =
+    .no_solution = 这道题无解，可能有已知数错了。
+    .many_solutions = 这道题有多个解，可能漏了已知数。
+    .many_puzzles = 这里有好几道题。请只保留你想要的那一道。
+    .rule_in_words = 这道题有一条规则只写在文字说明里，所以无法求解。
+    .too_hard = 求解耗时过长，已中止。可能是线索太少了。
+    .too_large = 文本太长了。请只保留需要的部分。
+    .internal = 服务器出现故障，可请管理员排查。
+unreadable = 未能读出题目。{ $why }
+how-to-write = 请把81格写成一行或九行，空格子用0或点号表示。
+other = 服务器未能完成此操作。请重试。

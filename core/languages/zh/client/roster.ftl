@@ -1,0 +1,15 @@
+title = 改名或移除
+rename = 改名
+rename-named = 给{ $name }改名
+name = 本场比赛中的昵称
+holds = 在本场及后续各场比赛中有效，选手不能自行更改。
+own-name = 使用选手自己的昵称
+save = 保存
+remove = 移除
+remove-named = 移除{ $name }
+remove-title = 移除{ $name }？
+remove-detail =
+    .waiting = 对方将不能再加入这场比赛。
+    .running = 对方将没有名次，也不能再加入这场比赛。其盘面会保留为一局普通游戏。
+    .finished = 对方将从排名中永久移除。其盘面会保留，但你不能再查看回放。
+removed = 已移除{ $name }。

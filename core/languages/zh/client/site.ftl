@@ -1,0 +1,17 @@
+name = Ninefold
+pages = 页面
+play = 游戏
+learn = 学习
+solver = 求解器
+stats = 统计
+settings = 设置
+language = 语言
+reference = API参考
+to-home = 前往你的游戏
+failed = 页面加载失败
+sign-in-first =
+    .title = 登录后查看
+    .detail = 这台设备重新登录后，即可打开本页面。
+missing =
+    .title = 这里什么也没有
+    .detail = 地址可能输错了，或者内容已不存在。游戏只有参与的玩家才能打开；想与人分享，请从游戏菜单发出邀请。

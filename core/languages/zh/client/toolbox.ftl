@@ -1,0 +1,114 @@
+tools = 工具
+names =
+    .digit = 数字
+    .region = 区域
+    .eraser = 橡皮
+    .x = X
+    .v = V
+    .pill = 两位数箭头
+    .long_pill = 三位数箭头
+short-names =
+    .pill = 两位数
+    .long_pill = 三位数
+    .thermometer = 温度计
+    .slow_thermometer = 慢温度计
+    .extra_region = 额外区域
+    .odd = 奇数
+    .even = 偶数
+    .candidates = 限定数字
+    .difference = 白点
+    .ratio = 黑点
+    .double_arrow = 双箭头
+    .region_sum = 等和线
+    .zipper = 拉链线
+    .whisper = 耳语线
+    .renban = 连数线
+    .nabner = 反连数线
+    .between = 区间线
+    .lockout = 区间外线
+    .entropic = 熵线
+    .modular = 模三线
+more = 更多
+all-tools = 全部工具
+groups =
+    .groups = 虚线框与区域
+    .lines = 线
+    .between = 格间
+    .cells = 格内
+    .outside = 盘面外
+
+sized = { $size }×{ $size }
+size-button = 尺寸：{ $size }×{ $size }
+size = 尺寸
+resizing = 新盘面放不下的内容会被去掉。按“撤销”可恢复。
+left-out = 有些内容放不下。按“撤销”可恢复。
+
+rules = 规则
+rules-title = 全盘规则
+windoku =
+    .label = 窗口
+    .detail = 普通宫之间带底色的窗口内，数字不重复。
+in-words =
+    .label = 有规则只写在文字说明里
+    .detail = 这样题目将没有提示，也不计错误。
+drop-drawings = 移除{ $drawings }个图形
+words = 标题
+words-title = 标题、作者与说明
+fields =
+    .title = 标题
+    .author = 作者
+    .text = 用你的话说明规则
+at-limit = 已达到{ $limit }个字符的上限。
+too-many = 一道题最多有{ $limit }条规则。
+done = 完成
+
+no-regions = 全部移除
+usual-boxes = 普通宫
+drop-region = 移除此区域
+
+how =
+    .digit = 输入已知数。每输入一个就会移到下一格。
+    .eraser = 点一条线索即可移除，也可以拖动擦除多条。
+    .region = 拖过一个区域的所有格子，或从区域内向外拖来扩大它。
+    .cage = 拖过虚线框的所有格子，再输入和值。
+    .patch = 拖过这些格子，或逐个点选。
+    .twins = 拖出一个图形，再点副本的起始位置。
+    .line = 从线的第一格开始拖动，或依次点选各格。
+    .arrow = 从圆圈拖到箭头尖端。
+    .dot = 点两格之间的边，再点一次可移除。
+    .corner = 点四格的交点，再输入数字。
+    .spot = 点一个格子，再点一次可移除标记。
+    .pencilled = 点一个格子，再输入它可以填的数字。
+    .outside = 点盘面外的空白处，再输入数值。
+    .slanted = 点盘面外的空白处，或沿斜线拖动。
+keys = 方向键移动，Shift加方向键拖动，空格键点选，Esc取消选择，Delete移除。
+next =
+    .cage = 输入新的和值，或点格子来增减。
+    .patch = 点格子来增减。
+    .line = 拖动末端可加长或缩短。
+    .arrow = 拖动尖端可修改，从圆圈拖出可再画一条。
+    .corner = 最多可输入四个数字。
+    .outside = 输入它的数值。
+turn-it = 输入和值，或再点一次改变方向。
+next-cell = 现在点下一格。
+place-copy = 现在点副本第一格的位置。
+overhangs = 副本会超出盘面。
+type-sum = 输入和值。
+gap = 相邻数字至少相差{ $gap }。输入数字可更改。
+dot-number = 输入数字可更改这个点的数值。
+
+uncaged = 还有{ $cells }格不在虚线框内。
+sumless = 有{ $cages }个虚线框没有和值。
+tiled = 所有格子都已在虚线框内，和值合计{ $due }。
+overlapping = 所有格子都已在虚线框内，有些同时在两个框内。
+region-size = 这个区域有{ $cells }格，应有{ $size }格。
+jigsaw = 每个区域都有{ $size }格。
+boxless = 拖过每个区域的格子。
+
+held =
+    { $cells ->
+        [1] { $clue }，位于{ $cell }。
+       *[other] { $clue }，从{ $cell }起，共{ $cells }格。
+    }
+marked = 已标记{ $tool }。
+removed = 已移除。

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = 笔记
+    .filter = 高亮
+    .marker = 涂色
+candidates = 候选数
+fill-notes = 填入笔记
+pencil-help = “候选数”显示每格能填的数字，“填入笔记”把它们写进你的笔记。
+highlight = 高亮{ $digit }
+clear = 清除
+clear-markers = 清除色标
+pad = 数字面板

@@ -1,0 +1,73 @@
+technique =
+    { $technique ->
+        [mistake] 错误
+        [full_house] 最后空格
+        [hidden_single] 排除法
+        [direct_pointing] 宫区块排除法
+        [direct_claiming] 行列区块排除法
+        [direct_hidden_pair] 数对占位法
+        [naked_single] 唯一余数
+        [direct_hidden_triple] 三数组占位法
+        [pointing] 宫区块
+        [claiming] 行列区块
+        [naked_pair] 显性数对
+        [x_wing] X-Wing
+        [hidden_pair] 隐性数对
+        [naked_triple] 显性三数组
+        [swordfish] 剑鱼
+        [hidden_triple] 隐性三数组
+        [skyscraper] 摩天楼
+        [two_string_kite] 双线风筝
+        [turbot_fish] 多宝鱼
+        [finned_x_wing] 带鳍X-Wing
+        [empty_rectangle] 空矩形
+        [xy_wing] XY-Wing
+        [xyz_wing] XYZ-Wing
+        [unique_rectangle] 唯一矩形
+        [unique_loop] 唯一环
+        [naked_quad] 显性四数组
+        [jellyfish] 水母
+        [hidden_quad] 隐性四数组
+        [wxyz_wing] WXYZ-Wing
+        [bivalue_universal_grave] 全双值坟墓
+        [vwxyz_wing] VWXYZ-Wing
+        [aligned_pair_exclusion] 对齐数对排除
+        [uvwxyz_wing] UVWXYZ-Wing
+        [x_chain] X链
+        [x_cycle] X环
+        [remote_pair] 远程数对
+        [w_wing] W-Wing
+        [xy_chain] XY链
+        [xy_cycle] XY环
+        [alternating_chain] 交替推理链
+        [continuous_loop] 连续环
+        [aligned_triple_exclusion] 对齐三数组排除
+        [nishio] Nishio
+        [cell_forcing_chain] 格强制链
+        [house_forcing_chain] 单元强制链
+        [dynamic_forcing_chain] 动态强制链
+        [common_peers] 共同作用格
+        [last_cell] 最后一格求差
+        [partners] 配对
+        [least_and_most] 上下限
+        [highs_and_lows] 大小交替
+        [combinations] 组合
+        [sum_range] 和值范围
+        [exact_sum] 精确凑和
+        [required_digit] 必含数字
+        [innies_and_outies] 内格与外格
+        [leftovers] 割补法
+        [crusts] 三明治面包片
+        [clue_cases] 线索枚举
+        [finned_swordfish] 带鳍剑鱼
+        [finned_jellyfish] 带鳍水母
+        [simple_colouring] 简单染色
+        [hidden_rectangle] 隐性唯一矩形
+        [avoidable_rectangle] 可规避矩形
+        [sue_de_coq] Sue de Coq
+        [als_xz] ALS-XZ
+        [als_xy_wing] ALS-XY-Wing
+       *[search] 试数
+    }
+typed-technique = { technique }（类型{ $number }）
+grouped-technique = 分组{ technique }
