@@ -1,0 +1,11 @@
+title =
+    .practise = Practica: { $name }
+    .learn = Aprende: { $name }
+reasons =
+    .hint = Una pista lo encontró por ti.
+    .wait = Estaba ahí durante una larga espera.
+    .mistake = Estaba ahí cuando cometiste un error.
+    .missed = Se te escapó al practicar.
+    .due = Toca repasarlo.
+    .hardest = Fue el paso más difícil de este sudoku.
+    .new = Es lo siguiente en el curso.

@@ -1,0 +1,9 @@
+title = Usar un código
+label = Código o enlace
+help = El código de una carrera, uno de «Continuar en otro dispositivo» o cualquier invitación.
+go = Continuar
+wrong-length = El código de una carrera tiene 6 letras y números, y el de un dispositivo, 8. Míralo otra vez.
+look-alike = El código de una carrera nunca lleva 0, O, 1 ni I. Míralo otra vez: ¿no será una Q, una D, una L o una J?
+other-script = Un código solo lleva letras de la A a la Z, sin Ñ ni tildes, y números. ¿Tienes el teclado en otro idioma?
+unknown = Ninguna carrera abierta tiene este código. Revisa cada letra y vuelve a intentarlo.
+too-many = Se han probado demasiados códigos incorrectos. Espera un minuto y vuelve a intentarlo, o usa el enlace o el código QR.

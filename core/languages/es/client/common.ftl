@@ -1,0 +1,16 @@
+offline = No hay conexión con el servidor.
+signed-out = Este dispositivo tiene la sesión cerrada.
+retry = Reintentar
+close = Cerrar
+cancel = Cancelar
+difficulties =
+    .easy = Fácil
+    .medium = Medio
+    .hard = Difícil
+    .diabolical = Diabólico
+unrated = Sin evaluar
+level = Nivel { $level }
+guest = Invitado
+sentence = { $clause }.
+cell = fila { $row }, columna { $column }
+just-now = ahora mismo

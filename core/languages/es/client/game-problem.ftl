@@ -1,0 +1,12 @@
+unreachable = No se puede abrir esta partida
+will-open = La partida se abrirá en cuanto sea posible.
+opens-on-sign-in = Se abrirá cuando vuelvas a iniciar sesión en este dispositivo.
+damaged =
+    .title = Esta partida está dañada
+    .detail = Quizá quien administra el servidor tenga una copia de seguridad. Si no, elimínala en la página de inicio y empieza de nuevo.
+not-yours =
+    .title = Esa partida no está aquí
+    .detail = Se eliminó o es de otra persona. Si es tuya, vincula este dispositivo desde aquel en el que la jugaste.
+removed =
+    .title = Ya no estás en esta partida
+    .detail = Se eliminó, su propietario te expulsó o este dispositivo es ahora de otro jugador.

@@ -1,0 +1,25 @@
+names =
+    .classic = Clásico
+    .killer = Killer
+    .jigsaw = Irregular
+    .diagonal = Diagonal
+    .windoku = Windoku
+    .anti_knight = Anticaballo
+    .odd_even = Par e impar
+    .thermo = Termo
+    .arrow = Flechas
+    .kropki = Kropki
+    .xv = XV
+    .whispers = Susurros
+    .renban = Renban
+    .sandwich = Sándwich
+    .other = Variante
+sized = { $name } { $size }×{ $size }
+phrase = { $kind } ({ $difficulty })
+
+making = Creando tu sudoku…
+only-in = { $kind } solo existe en { $difficulties }.
+instead = { $kind } no existe en { $preferred }, así que será { $instead }.
+none-ready = No hay conexión con el servidor, y este dispositivo no tiene listo ningún sudoku { $order }.
+none-for-technique = No hay conexión con el servidor, y este dispositivo no tiene listo ningún sudoku que requiera esta técnica.
+others-ready = Puedes empezar uno de estos: { $ready }.

@@ -1,0 +1,16 @@
+rated = { $name }, dificultad { NUMBER($rating, minimumFractionDigits: 1) }
+next = Nueva partida
+invite = Invitar
+members = Jugadores
+pair = Continuar en otro dispositivo
+share = Compartir o imprimir
+mute = No anunciar las jugadas del equipo
+unmute = Anunciar las jugadas del equipo
+standings = Clasificación
+replay = Repetición
+rewind = Retroceder hasta antes del error
+restart = Reiniciar
+restart-title = ¿Reiniciar para todos?
+restart-warning = Se borrarán los números y las marcas de todo el equipo, además de los tuyos.
+settings = Ajustes
+keys = Atajos de teclado

@@ -1,0 +1,11 @@
+codes =
+    .no_solution = Este sudoku no tiene solución. Puede que un número inicial esté mal.
+    .many_solutions = Este sudoku tiene varias soluciones. Puede que falte un número inicial.
+    .many_puzzles = Aquí hay varios sudokus. Deja solo el que quieras.
+    .rule_in_words = Una de las reglas de este sudoku solo figura en su texto, así que no se puede calcular su solución.
+    .too_hard = La búsqueda de la solución de este sudoku tardaba demasiado y se abandonó. Puede que le falten indicaciones.
+    .too_large = Es demasiado texto. Deja solo la parte que necesites.
+    .internal = El servidor ha tenido un fallo, que puede investigar quien lo administra.
+unreadable = No se pudo leer ningún sudoku. { $why }
+how-to-write = Escribe 81 casillas, en una línea o en nueve filas, con un 0 o un punto en las vacías.
+other = El servidor no pudo hacerlo. Vuelve a intentarlo.

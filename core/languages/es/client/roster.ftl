@@ -1,0 +1,15 @@
+title = Renombrar o expulsar
+rename = Renombrar
+rename-named = Renombrar a { $name }
+name = Nombre en esta carrera
+holds = Vale para esta carrera y sus revanchas, y esa persona no puede cambiarlo.
+own-name = Usar su propio nombre
+save = Guardar
+remove = Expulsar
+remove-named = Expulsar a { $name }
+remove-title = ¿Expulsar a { $name }?
+remove-detail =
+    .waiting = No podrá volver a unirse a esta carrera.
+    .running = Se queda sin puesto y no podrá volver a unirse a esta carrera. Conserva su tablero, como una partida normal.
+    .finished = Sale de la clasificación para siempre. Conserva su tablero, pero ya no podrás ver su repetición.
+removed = Se ha expulsado a { $name }.

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = Notas
+    .filter = Resaltar
+    .marker = Colores
+candidates = Candidatos
+fill-notes = Anotar todo
+pencil-help = «Candidatos» muestra qué cabe en cada casilla. «Anotar todo» lo pasa a tus notas.
+highlight = Resaltar el { $digit }
+clear = Limpiar
+clear-markers = Quitar colores
+pad = Panel
