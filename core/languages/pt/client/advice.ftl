@@ -1,0 +1,11 @@
+title =
+    .practise = Treinar: { $name }
+    .learn = Aprender: { $name }
+reasons =
+    .hint = Uma dica a encontrou por você.
+    .wait = Estava lá durante uma longa espera.
+    .mistake = Estava lá na hora de um erro.
+    .missed = Você a errou no treino.
+    .due = Está na hora de treiná-la.
+    .hardest = Foi o passo mais difícil deste sudoku.
+    .new = É a próxima do curso.

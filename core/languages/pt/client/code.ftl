@@ -1,0 +1,9 @@
+title = Digitar um código
+label = Código ou link
+help = O código de uma corrida, um código de “Continuar em outro dispositivo” ou qualquer convite.
+go = Continuar
+wrong-length = O código de uma corrida tem 6 letras e números, e o de um dispositivo tem 8. Confira de novo.
+look-alike = O código de uma corrida nunca tem 0, O, 1 nem I. Olhe de novo: será um Q, um D, um L ou um J?
+other-script = Um código só tem letras de A a Z e números. O seu teclado está em outro idioma?
+unknown = Nenhuma corrida aberta tem este código. Confira cada letra e tente de novo.
+too-many = Houve muitas tentativas com códigos errados. Espere um minuto e tente de novo, ou use o link ou o código QR.

@@ -1,0 +1,16 @@
+offline = Não foi possível contatar o servidor.
+signed-out = A sessão deste dispositivo foi encerrada.
+retry = Tentar de novo
+close = Fechar
+cancel = Cancelar
+difficulties =
+    .easy = Fácil
+    .medium = Médio
+    .hard = Difícil
+    .diabolical = Diabólico
+unrated = Sem grau
+level = Nível { $level }
+guest = Visitante
+sentence = { $clause }.
+cell = linha { $row }, coluna { $column }
+just-now = agora mesmo

@@ -1,0 +1,12 @@
+unreachable = Não é possível abrir este jogo
+will-open = O jogo vai abrir assim que possível.
+opens-on-sign-in = Ele vai abrir quando você entrar de novo neste dispositivo.
+damaged =
+    .title = Este jogo está danificado
+    .detail = Quem administra o servidor pode ter uma cópia de segurança. Ou remova o jogo na página inicial e comece de novo.
+not-yours =
+    .title = Esse jogo não está aqui
+    .detail = Ele foi excluído, ou é de outra pessoa. Se for seu, vincule este dispositivo a partir daquele em que você o jogou.
+removed =
+    .title = Você já não está neste jogo
+    .detail = Ele foi excluído, o dono removeu você, ou este dispositivo agora é de outro jogador.

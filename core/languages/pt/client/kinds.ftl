@@ -1,0 +1,25 @@
+names =
+    .classic = Clássico
+    .killer = Killer
+    .jigsaw = Irregular
+    .diagonal = Diagonal
+    .windoku = Windoku
+    .anti_knight = Anticavalo
+    .odd_even = Par e ímpar
+    .thermo = Termômetro
+    .arrow = Seta
+    .kropki = Kropki
+    .xv = XV
+    .whispers = Sussurros
+    .renban = Renban
+    .sandwich = Sanduíche
+    .other = Variante
+sized = { $name } { $size }×{ $size }
+phrase = { $kind } { $difficulty }
+
+making = Criando o seu sudoku…
+only-in = { $kind } só existe em { $difficulties }.
+instead = { $kind } não existe em { $preferred }, por isso fica em { $instead }.
+none-ready = Não foi possível contatar o servidor, e não há nenhum sudoku { $order } pronto neste dispositivo.
+none-for-technique = Não foi possível contatar o servidor, e nenhum sudoku que exija esta técnica está pronto neste dispositivo.
+others-ready = Você pode começar um { $ready }.

@@ -1,0 +1,16 @@
+rated = { $name }, grau { NUMBER($rating, minimumFractionDigits: 1) }
+next = Novo jogo
+invite = Convidar
+members = Jogadores
+pair = Continuar em outro dispositivo
+share = Compartilhar ou imprimir
+mute = Parar de anunciar os colegas
+unmute = Anunciar os colegas
+standings = Classificação
+replay = Replay
+rewind = Retroceder até antes do erro
+restart = Recomeçar
+restart-title = Recomeçar para todos?
+restart-warning = Isto apaga os dígitos e as marcas dos seus colegas, além dos seus.
+settings = Ajustes
+keys = Atalhos de teclado

@@ -1,0 +1,11 @@
+codes =
+    .no_solution = Este sudoku não tem solução. Um dígito inicial pode estar errado.
+    .many_solutions = Este sudoku tem várias soluções. Pode faltar um dígito inicial.
+    .many_puzzles = Há vários sudokus aqui. Deixe só o que você quer.
+    .rule_in_words = Uma das regras deste sudoku só aparece no texto, por isso não é possível calcular a solução.
+    .too_hard = A busca pela solução deste sudoku demorou demais e foi interrompida. Talvez ele tenha poucas pistas.
+    .too_large = É texto demais. Deixe só a parte de que você precisa.
+    .internal = O servidor teve uma falha, que quem o administra pode investigar.
+unreadable = Não foi possível ler nenhum sudoku. { $why }
+how-to-write = Escreva 81 células, em uma linha ou em nove fileiras, com 0 ou um ponto nas vazias.
+other = O servidor não conseguiu fazer isso. Tente de novo.

@@ -1,0 +1,15 @@
+title = Renomear ou remover
+rename = Renomear
+rename-named = Renomear { $name }
+name = Nome nesta corrida
+holds = Vale nesta corrida e nas revanches, e a pessoa não pode alterá-lo.
+own-name = Usar o nome original
+save = Salvar
+remove = Remover
+remove-named = Remover { $name }
+remove-title = Remover { $name }?
+remove-detail =
+    .waiting = Essa pessoa não poderá voltar a entrar nesta corrida.
+    .running = Essa pessoa fica fora da classificação e não poderá voltar a esta corrida. Ela mantém o tabuleiro, como um jogo comum.
+    .finished = Essa pessoa sai de vez da classificação. Ela mantém o tabuleiro, mas você já não poderá ver o replay.
+removed = Você removeu { $name }.

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = Notas
+    .filter = Destacar
+    .marker = Cores
+candidates = Candidatos
+fill-notes = Anotar tudo
+pencil-help = Candidatos mostra o que cabe em cada célula. Anotar tudo escreve isso nas suas notas.
+highlight = Destacar { $digit }
+clear = Limpar
+clear-markers = Limpar cores
+pad = Painel
