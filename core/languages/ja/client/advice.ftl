@@ -1,0 +1,11 @@
+title =
+    .practise = 練習：{ $name }
+    .learn = 学習：{ $name }
+reasons =
+    .hint = ヒントで見つけたテクニックです。
+    .wait = 長考した場面で使えました。
+    .mistake = ミスした場面で使えました。
+    .missed = 練習で間違えました。
+    .due = そろそろ復習の時期です。
+    .hardest = この問題の最難関の手順でした。
+    .new = コースの次のテーマです。

@@ -1,0 +1,16 @@
+offline = サーバーに接続できません。
+signed-out = この端末はログアウトしています。
+retry = 再試行
+close = 閉じる
+cancel = キャンセル
+difficulties =
+    .easy = 初級
+    .medium = 中級
+    .hard = 上級
+    .diabolical = 超上級
+unrated = 未判定
+level = レベル{ $level }
+guest = ゲスト
+sentence = { $clause }。
+cell = { $row }行{ $column }列
+just-now = たった今

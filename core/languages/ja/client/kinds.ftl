@@ -1,0 +1,25 @@
+names =
+    .classic = クラシック
+    .killer = キラー
+    .jigsaw = ジグソー
+    .diagonal = 対角線
+    .windoku = ウィンドク
+    .anti_knight = アンチナイト
+    .odd_even = 奇数・偶数
+    .thermo = 温度計
+    .arrow = アロー
+    .kropki = クロプキ
+    .xv = XV
+    .whispers = ウィスパー
+    .renban = 連番
+    .sandwich = サンドイッチ
+    .other = バラエティ
+sized = { $size }×{ $size }の{ $name }
+phrase = { $kind }（{ $difficulty }）
+
+making = 問題を作っています…
+only-in = { $kind }は{ $difficulties }のみです。
+instead = { $kind }には{ $preferred }がないため、{ $instead }になります。
+none-ready = サーバーに接続できず、この端末にも{ $order }の問題の用意がありません。
+none-for-technique = サーバーに接続できず、この端末にもこのテクニックを使う問題の用意がありません。
+others-ready = { $ready }なら始められます。

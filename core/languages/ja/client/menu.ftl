@@ -1,0 +1,16 @@
+rated = { $name }・難度{ NUMBER($rating, minimumFractionDigits: 1) }
+next = 新しいゲーム
+invite = 招待
+members = プレイヤー
+pair = 別の端末で続ける
+share = 共有・印刷
+mute = 仲間の操作を読み上げない
+unmute = 仲間の操作を読み上げる
+standings = 順位表
+replay = リプレイ
+rewind = ミスの前まで巻き戻す
+restart = 最初から
+restart-title = 全員の盤面を最初に戻しますか？
+restart-warning = 自分の分だけでなく、仲間の数字やメモ、マーカーも消えます。
+settings = 設定
+keys = キーボードショートカット

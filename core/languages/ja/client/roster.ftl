@@ -1,0 +1,15 @@
+title = 名前を変更・参加者を外す
+rename = 名前を変更
+rename-named = { $name }の名前を変更
+name = このレースでの名前
+holds = このレースと再戦で使われ、本人は変更できません。
+own-name = 本人の名前を使う
+save = 保存
+remove = 外す
+remove-named = { $name }を外す
+remove-title = { $name }を外しますか？
+remove-detail =
+    .waiting = このレースには再参加できなくなります。
+    .running = 順位は付かず、このレースには再参加できなくなります。盤面は通常のゲームとして本人に残ります。
+    .finished = 順位表から完全に削除されます。盤面は本人に残りますが、あなたはリプレイできなくなります。
+removed = { $name }を外しました。

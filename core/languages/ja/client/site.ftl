@@ -1,0 +1,17 @@
+name = Ninefold
+pages = ページ
+play = プレイ
+learn = 学ぶ
+solver = ソルバー
+stats = 成績
+settings = 設定
+language = 言語
+reference = APIリファレンス
+to-home = マイゲームへ
+failed = ページを読み込めませんでした
+sign-in-first =
+    .title = ログインが必要です
+    .detail = この端末でもう一度ログインすると、このページが開きます。
+missing =
+    .title = ページが見つかりません
+    .detail = アドレスが間違っているか、削除された可能性があります。ゲームを開けるのは、そのプレイヤーだけです。共有するには、ゲームのメニューから招待を送ってください。

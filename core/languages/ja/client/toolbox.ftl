@@ -1,0 +1,114 @@
+tools = ツール
+names =
+    .digit = 数字
+    .region = エリア
+    .eraser = 消しゴム
+    .x = X
+    .v = V
+    .pill = 2桁の矢印
+    .long_pill = 3桁の矢印
+short-names =
+    .pill = 2桁
+    .long_pill = 3桁
+    .thermometer = 温度計
+    .slow_thermometer = スロー
+    .extra_region = 追加
+    .odd = 奇数
+    .even = 偶数
+    .candidates = リスト
+    .difference = 白丸
+    .ratio = 黒丸
+    .double_arrow = ダブル
+    .region_sum = 等和
+    .zipper = ジッパー
+    .whisper = ウィスパー
+    .renban = 連番
+    .nabner = ナブナー
+    .between = 範囲内
+    .lockout = 範囲外
+    .entropic = 大中小
+    .modular = 余り
+more = その他
+all-tools = すべてのツール
+groups =
+    .groups = ケージとエリア
+    .lines = ライン
+    .between = マスの間
+    .cells = マスの中
+    .outside = 盤面の外
+
+sized = { $size }×{ $size }
+size-button = サイズ：{ $size }×{ $size }
+size = サイズ
+resizing = 新しい盤面に収まらないものは省かれます。「元に戻す」で戻せます。
+left-out = 一部が収まりませんでした。「元に戻す」で戻せます。
+
+rules = ルール
+rules-title = 盤面全体のルール
+windoku =
+    .label = ウィンドク
+    .detail = 通常のブロックの間にある色付きの窓でも、数字は重複しません。
+in-words =
+    .label = 文章にしかないルールがある
+    .detail = ヒントは出さず、ミスも数えない問題になります。
+drop-drawings = 図形{ $drawings }個を削除
+words = タイトル
+words-title = タイトル・作者・説明
+fields =
+    .title = タイトル
+    .author = 作者
+    .text = ルールの説明文
+at-limit = 上限の{ $limit }文字に達しました。
+too-many = 1問に付けられるルールは{ $limit }個までです。
+done = 完了
+
+no-regions = すべて削除
+usual-boxes = 通常のブロック
+drop-region = これを削除
+
+how =
+    .digit = 初期数字を入力します。入力するたびに次のマスへ進みます。
+    .eraser = 手がかりをタップして消します。ドラッグでまとめて消せます。
+    .region = エリアの全マスをなぞります。エリアから外へなぞると広がります。
+    .cage = ケージのマスをなぞってから、合計を入力します。
+    .patch = マスをなぞるか、順にタップします。
+    .twins = 図形をなぞってから、コピー先の始点をタップします。
+    .line = ラインの最初のマスからなぞるか、マスを順にタップします。
+    .arrow = 丸から先端までなぞります。
+    .dot = 2マスの境界をタップします。もう一度タップすると消えます。
+    .corner = 4マスの交点をタップしてから、数字を入力します。
+    .spot = マスをタップします。もう一度タップすると印が消えます。
+    .pencilled = マスをタップしてから、入れてよい数字を入力します。
+    .outside = 盤面の外側をタップしてから、数を入力します。
+    .slanted = 盤面の外側をタップするか、斜めになぞります。
+keys = 矢印で移動、Shift+矢印でドラッグ、スペースでタップします。Escで選択を解除し、Deleteで削除します。
+next =
+    .cage = 新しい合計を入力するか、マスをタップして追加・解除します。
+    .patch = マスをタップして追加・解除します。
+    .line = 端からなぞると、長さを変えられます。
+    .arrow = 先端からなぞると変更、丸からなぞると線を追加できます。
+    .corner = 数字を4つまで入力します。
+    .outside = 数を入力します。
+turn-it = 合計を入力します。もう一度タップすると向きが変わります。
+next-cell = 次のマスをタップしてください。
+place-copy = 最初のマスのコピー先をタップしてください。
+overhangs = コピーが盤面からはみ出します。
+type-sum = 合計を入力します。
+gap = 隣同士の差は{ $gap }以上です。数字を入力すると変更できます。
+dot-number = 数字を入力すると、この丸の数を変更できます。
+
+uncaged = ケージに入っていないマスが{ $cells }個あります。
+sumless = 合計のないケージが{ $cages }個あります。
+tiled = 全マスがケージに入っていて、総計は{ $due }です。
+overlapping = 全マスがケージに入っていて、一部は2つのケージに重なっています。
+region-size = このエリアは{ $size }マス中{ $cells }マスです。
+jigsaw = どのエリアも{ $size }マスです。
+boxless = エリアごとにマスをなぞってください。
+
+held =
+    { $cells ->
+        [1] { $clue }、{ $cell }。
+       *[other] { $clue }、{ $cell }から{ $cells }マス。
+    }
+marked = { $tool }を付けました。
+removed = 削除しました。

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = メモ
+    .filter = 強調
+    .marker = 色
+candidates = 候補
+fill-notes = 一括メモ
+pencil-help = 「候補」は各マスに入る数字を表示します。「一括メモ」はそれをメモに書き込みます。
+highlight = { $digit }を強調
+clear = 解除
+clear-markers = 色を全消去
+pad = パッド
