@@ -1,0 +1,11 @@
+title =
+    .practise = À travailler : { $name }
+    .learn = À découvrir : { $name }
+reasons =
+    .hint = Un indice l’a fait à votre place.
+    .wait = Elle s’appliquait lors d’une longue hésitation.
+    .mistake = Elle s’appliquait au moment d’une erreur.
+    .missed = Elle vous a échappé à l’entraînement.
+    .due = Il est temps de la réviser.
+    .hardest = C’était l’étape la plus dure de cette grille.
+    .new = C’est la suite du cours.

@@ -1,0 +1,16 @@
+offline = Le serveur est injoignable.
+signed-out = Cet appareil est déconnecté.
+retry = Réessayer
+close = Fermer
+cancel = Annuler
+difficulties =
+    .easy = Facile
+    .medium = Moyen
+    .hard = Difficile
+    .diabolical = Diabolique
+unrated = Sans cote
+level = Niveau { $level }
+guest = Invité
+sentence = { $clause }.
+cell = ligne { $row }, colonne { $column }
+just-now = à l’instant

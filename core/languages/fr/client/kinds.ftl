@@ -1,0 +1,25 @@
+names =
+    .classic = Classique
+    .killer = Killer
+    .jigsaw = Irrégulier
+    .diagonal = Diagonal
+    .windoku = Windoku
+    .anti_knight = Anti-cavalier
+    .odd_even = Pair-impair
+    .thermo = Thermo
+    .arrow = Flèches
+    .kropki = Kropki
+    .xv = XV
+    .whispers = Murmures
+    .renban = Renban
+    .sandwich = Sandwich
+    .other = Variante
+sized = { $name } { $size }×{ $size }
+phrase = { $kind } ({ $difficulty })
+
+making = Création de votre grille…
+only-in = Le type { $kind } n’existe qu’en { $difficulties }.
+instead = Le type { $kind } n’existe pas en { $preferred } : ce sera donc { $instead }.
+none-ready = Le serveur est injoignable, et aucune grille en { $order } n’est prête sur cet appareil.
+none-for-technique = Le serveur est injoignable, et aucune grille qui demande cette technique n’est prête sur cet appareil.
+others-ready = Vous pouvez jouer en { $ready }.

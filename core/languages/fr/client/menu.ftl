@@ -1,0 +1,16 @@
+rated = { $name }, cote { NUMBER($rating, minimumFractionDigits: 1) }
+next = Nouvelle partie
+invite = Inviter
+members = Joueurs
+pair = Continuer sur un autre appareil
+share = Partager ou imprimer
+mute = Ne plus annoncer les coéquipiers
+unmute = Annoncer les coéquipiers
+standings = Classement
+replay = Replay
+rewind = Revenir avant l’erreur
+restart = Recommencer
+restart-title = Recommencer pour tout le monde ?
+restart-warning = Cela efface les chiffres et les annotations de vos coéquipiers, en plus des vôtres.
+settings = Réglages
+keys = Raccourcis clavier

@@ -1,0 +1,27 @@
+title = Partager cette grille
+link = Lien pour la jouer depuis le début
+fpuzzles = Lien pour f-puzzles
+sudoku-pad = SudokuPad le lit aussi. Aucun des deux liens ne contient la solution.
+open-in-sudoku-pad = Ouvrir dans SudokuPad
+form = En texte
+forms =
+    .line = Une seule ligne de cases
+    .grid = Grille avec blocs
+    .pencil_marks = Votre position, avec candidats (forums)
+    .hodoku = Votre position, pour HoDoKu
+    .sdk = SadMan et SudoCue (.sdk)
+    .ss = Simple Sudoku (.ss)
+    .csv = Tableur (.csv)
+    .json = JSON
+    .opensudoku = OpenSudoku
+    .fpuzzles = Lien pour f-puzzles et SudokuPad
+    .ninefold = JSON, avec ses règles
+cannot-hold =
+    Dans ce format, elle serait relue avec une autre taille ou d’autres blocs. Utilisez un lien, ou le JSON avec ses règles.
+qr = Afficher un code QR
+text = La grille en texte
+download = Télécharger
+print = Imprimer
+worksheet = Créer une fiche avec d’autres grilles
+print-title = Sudoku · { $order }
+print-footer = Ninefold

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = Notes
+    .filter = Surligner
+    .marker = Couleurs
+candidates = Candidats
+fill-notes = Tout noter
+pencil-help = « Candidats » affiche ce qui peut aller dans chaque case. « Tout noter » l’inscrit dans vos notes.
+highlight = Surligner les { $digit }
+clear = Effacer
+clear-markers = Ôter les marques
+pad = Pavé
