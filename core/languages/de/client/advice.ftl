@@ -1,0 +1,11 @@
+title =
+    .practise = Üben: { $name }
+    .learn = Lernen: { $name }
+reasons =
+    .hint = Das hat ein Tipp für dich gefunden.
+    .wait = Das war zu finden, als du lange überlegt hast.
+    .mistake = Das war bei einem Fehler zu finden.
+    .missed = Das hast du beim Üben übersehen.
+    .due = Das ist wieder zum Üben fällig.
+    .hardest = Das war der schwerste Schritt dieses Rätsels.
+    .new = Das kommt im Kurs als Nächstes.

@@ -1,0 +1,9 @@
+title = Code eingeben
+label = Code oder Link
+help = Der Code eines Rennens, ein Code aus „Auf anderem Gerät weiterspielen“ oder eine Einladung.
+go = Weiter
+wrong-length = Der Code für ein Rennen hat 6 Buchstaben und Ziffern, der für ein Gerät 8. Schau noch einmal hin.
+look-alike = Im Code für ein Rennen kommen 0, O, 1 und I nie vor. Schau noch einmal hin: Ist es ein Q, ein D, ein L oder ein J?
+other-script = Ein Code hat nur die Buchstaben A bis Z und Ziffern. Ist deine Tastatur auf eine andere Sprache eingestellt?
+unknown = Kein offenes Rennen hat diesen Code. Prüfe jeden Buchstaben und versuch es noch einmal.
+too-many = Es wurden zu viele falsche Codes probiert. Warte eine Minute und versuch es noch einmal, oder nimm den Link oder den QR-Code.

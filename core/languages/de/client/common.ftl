@@ -1,0 +1,16 @@
+offline = Der Server ist nicht erreichbar.
+signed-out = Dieses Gerät ist abgemeldet.
+retry = Erneut versuchen
+close = Schließen
+cancel = Abbrechen
+difficulties =
+    .easy = Leicht
+    .medium = Mittel
+    .hard = Schwer
+    .diabolical = Teuflisch
+unrated = Ohne Wertung
+level = Stufe { $level }
+guest = Gast
+sentence = { $clause }.
+cell = Zeile { $row }, Spalte { $column }
+just-now = gerade eben

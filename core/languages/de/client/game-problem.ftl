@@ -1,0 +1,12 @@
+unreachable = Dieses Spiel lässt sich nicht öffnen
+will-open = Das Spiel öffnet sich, sobald es geht.
+opens-on-sign-in = Es öffnet sich, sobald dieses Gerät wieder angemeldet ist.
+damaged =
+    .title = Dieses Spiel ist beschädigt
+    .detail = Vielleicht hat der Betreiber des Servers eine Sicherung. Oder entferne es auf der Startseite und fang neu an.
+not-yours =
+    .title = Dieses Spiel gibt es hier nicht
+    .detail = Es wurde gelöscht oder gehört jemand anderem. Ist es deins, verknüpfe dieses Gerät von dem aus, auf dem du es gespielt hast.
+removed =
+    .title = Du bist nicht mehr in diesem Spiel
+    .detail = Es wurde gelöscht, sein Besitzer hat dich entfernt, oder dieses Gerät gehört jetzt zu einem anderen Spieler.

@@ -1,0 +1,69 @@
+title =
+    .race = Rennen · { $difficulty }
+    .daily = Täglich · { $difficulty }
+home = Start
+menu = Menü
+time = Zeit
+mistakes = Fehler
+at-least = { $count }+
+pause = Pause
+resume = Weiter
+paused = Pausiert
+carry-on = Zurück zum Spiel
+signs =
+    .saved = Gesichert
+    .saving = Sichert
+    .connecting = Verbindet
+    .offline = Offline
+    .full = Ungesichert
+    .signed-out = Abgemeldet
+board-help = Pfeiltasten bewegen, Ziffern tragen ein, und das Fragezeichen zeigt alle Tasten.
+
+undo = Zurück
+redo = Vorwärts
+erase = Löschen
+hint = Tipp
+tools = Extras
+modes =
+    .value = Ziffern
+    .corner = Ecke
+    .note = Notizen
+    .colour = Farbe
+    .palette = Mehr
+left = noch { $count }
+pairs = Paare
+
+lit-cells =
+    { $count ->
+        [one] { $count } Feld hervorgehoben
+       *[other] { $count } Felder hervorgehoben
+    }
+cells-changed = { $count } Felder geändert
+house =
+    .row = Zeile { $number }: { $digits }
+    .column = Spalte { $number }: { $digits }
+    .box = Block { $number }: { $digits }
+blank = leer
+teammate = Ein Mitspieler
+by = { $name }: { $what }
+wrong-at = { $place } ist falsch.
+mistakes-now = Fehler: { $count }.
+ignored =
+    .no_selection = Wähle zuerst ein Feld.
+    .given = Eine Vorgabe lässt sich nicht ändern.
+    .filled = In ein ausgefülltes Feld passen keine Notizen.
+    .nothing_to_undo = Nichts rückgängig zu machen.
+    .nothing_to_redo = Nichts wiederherzustellen.
+surprises =
+    .superseded = Das hat ein Mitspieler inzwischen geändert, und seine Änderung bleibt bestehen.
+    .not_next = Das Spiel ist anderswo schon weitergegangen, deshalb wurde das übersprungen.
+needs-server = Dafür brauchst du eine Verbindung.
+travel-waits = Das erscheint, sobald die Verbindung wieder steht.
+refused = Ein Zug wurde nicht gespeichert. { $why }
+crossed = Dieses Spiel wurde inzwischen auch anderswo gespielt. Deine Züge von hier wurden angehängt.
+solved-meanwhile = Dieses Spiel wurde anderswo gelöst, bevor deine letzten Züge ankamen.
+restored = Der Server wurde aus einer Sicherung wiederhergestellt, deshalb ist dieses Spiel auf einem früheren Stand.
+moves-wait = Deine Züge warten auf diesem Gerät.
+sign-in = Anmelden
+why = Warum?
+at-risk = Dieser Browser kann deine Züge nicht speichern. Lass die Seite offen, bis dort „Gesichert“ steht.

@@ -1,0 +1,25 @@
+names =
+    .classic = Klassisch
+    .killer = Killer
+    .jigsaw = Freiform
+    .diagonal = Diagonal
+    .windoku = Windoku
+    .anti_knight = Anti-Springer
+    .odd_even = Gerade und ungerade
+    .thermo = Thermo
+    .arrow = Pfeil
+    .kropki = Kropki
+    .xv = XV
+    .whispers = Whispers
+    .renban = Renban
+    .sandwich = Sandwich
+    .other = Variante
+sized = { $name } { $size }×{ $size }
+phrase = { $kind } ({ $difficulty })
+
+making = Dein Rätsel wird erstellt …
+only-in = { $kind } gibt es nur in { $difficulties }.
+instead = { $kind } gibt es nicht in „{ $preferred }“, deshalb ist „{ $instead }“ gewählt.
+none-ready = Der Server ist nicht erreichbar, und für „{ $order }“ liegt auf diesem Gerät kein Rätsel bereit.
+none-for-technique = Der Server ist nicht erreichbar, und auf diesem Gerät liegt kein Rätsel bereit, das diese Technik braucht.
+others-ready = Starten kannst du: { $ready }.

@@ -1,0 +1,16 @@
+rated = { $name }, Wertung { NUMBER($rating, minimumFractionDigits: 1) }
+next = Neues Spiel
+invite = Einladen
+members = Spieler
+pair = Auf anderem Gerät weiterspielen
+share = Teilen oder drucken
+mute = Mitspieler nicht mehr ansagen
+unmute = Mitspieler ansagen
+standings = Rangliste
+replay = Replay
+rewind = Vor den Fehler zurückspulen
+restart = Neu starten
+restart-title = Für alle neu starten?
+restart-warning = Das löscht außer deinen Ziffern und Notizen auch die deiner Mitspieler.
+settings = Optionen
+keys = Tastenkürzel

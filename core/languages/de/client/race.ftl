@@ -1,0 +1,125 @@
+new-race = Neues Rennen
+same-for-all = Alle bekommen dasselbe Rätsel im selben Moment.
+rules-at =
+    .waiting = Es gibt keine Tipps und keine Pause, und ein Fehler kostet { $seconds } Sekunden.
+    .running = Ein Fehler kostet { $seconds } Sekunden. Wer zuerst fertig ist, gewinnt also nicht unbedingt.
+    .finished = Die Zeiten enthalten { $seconds } Sekunden für jeden Fehler.
+racing =
+    .label = Ich mache selbst mit
+    .detail = Schalte das aus, um ein Rennen für eine Klasse zu leiten
+own-puzzle =
+    .label = Eigenes Rätsel verwenden
+    .detail = Vor dem Start sieht es niemand
+puzzle = Rätsel
+rule-in-words =
+    Eine Regel dieses Rätsels steht nur in seinem Text, und der Link enthält keine Lösung, also ließe sich kein Sieger
+    ermitteln. Du kannst es trotzdem importieren und mit anderen gemeinsam lösen.
+read-in-part = Korrigiere den Text oder öffne die Lobby mit dem Rätsel, das sich lesen ließ.
+create = Lobby öffnen
+
+titles =
+    .waiting = Lobby
+    .running = Das Rennen läuft
+    .finished = Endstand
+about = { $order } · geleitet von { $host }
+invite-title = Teilnehmer einladen
+late-title = Nachzügler können noch einsteigen
+link = Einladungslink
+withdrawn =
+    Der Betreiber dieser Seite hat diesen Code zurückgezogen, deshalb kommt damit nur herein, wer hier schon gespielt hat.
+    Erstelle ein neues Rennen, damit auch Neue mitmachen können.
+go-to = Geh auf
+type-code = Gib den Code ein
+replays = Nach dem Rennen kann die Rennleitung dein Spiel Zug für Zug ansehen.
+known-as = In diesem Rennen heißt du { $name }.
+renamed-to = Die Rennleitung hat dich in diesem Rennen { $name } genannt.
+racers = { $racers } Teilnehmer
+finished-of = { $finished } von { $racers } im Ziel
+leaders = In Führung
+no-leaders =
+    .running = Hier erscheint, wer in Führung liegt.
+    .finished = Niemand hat eine richtige Ziffer eingetragen.
+nobody-yet = Noch ist niemand dabei.
+you = { $name } (du)
+you-short = Du
+host = Leitung
+left = Ausgestiegen
+start = Rennen starten
+waiting-for = Warten, bis { $host } startet. Dein Gitter öffnet sich von selbst.
+to-board = Zu deinem Gitter
+replay = Dein Replay ansehen
+finish = Rennen beenden
+finishing =
+    .title = Rennen beenden?
+    .detail = Die Rangliste steht dann fest. Wer noch rätselt, kann weitermachen, bekommt aber keine Platzierung.
+    .action = Beenden
+step-out = Nicht mehr mitmachen
+stepping-out =
+    .title = Nicht mehr mitmachen?
+    .detail = Du leitest das Rennen weiter, bekommst aber keine Platzierung und kannst nicht wieder einsteigen.
+    .action = Aussteigen
+step-in = Selbst mitmachen
+projector = Beamer-Ansicht
+show-everyone = Alle zeigen
+revealing =
+    .title = Alle Ergebnisse zeigen?
+    .detail = Die ganze Tabelle zeigt, wer auf dem letzten Platz liegt und wer wie viele Fehler hat. Kann die Klasse diesen Bildschirm sehen?
+    .action = Ganze Tabelle zeigen
+download = CSV herunterladen
+replay-short = Replay
+replay-named = Replay: { $name }
+cancel = Rennen absagen
+cancelling =
+    .title = Rennen absagen?
+    .detail = Der Link funktioniert dann für niemanden mehr.
+    .action = Rennen absagen
+leave = Rennen verlassen
+leaving =
+    .title = Rennen verlassen?
+    .detail = Die anderen machen ohne dich weiter.
+    .action = Verlassen
+forfeiting =
+    .title = Rennen verlassen?
+    .detail = Du bekommst keine Platzierung und kannst nicht wieder einsteigen.
+    .action = Verlassen
+rematch = Revanche
+to-rematch = Zur Revanche
+join-rematch = Bei der Revanche mitmachen
+rematch-offered = { $host } hat eine Revanche eröffnet.
+reconnecting = Die Verbindung wird neu aufgebaut. Die Anzeige ist vielleicht veraltet.
+offline = Offline
+gone =
+    .title = Dieses Rennen gibt es hier nicht
+    .detail = Es wurde abgesagt, oder du bist nicht dabei. Bitte die Rennleitung um den Link.
+removed =
+    .title = Die Rennleitung hat dich aus diesem Rennen entfernt
+    .detail = Du kannst nicht wieder einsteigen. Ein begonnenes Gitter findest du weiter bei deinen Spielen.
+out =
+    .title = Du bist nicht mehr in diesem Rennen
+    .detail = Die Rennleitung hat dich entfernt, oder du hast es auf einer anderen Seite verlassen.
+out-play-on = Du bist nicht mehr im Rennen. Du kannst weiterspielen.
+board-out = Dieses Gitter gehört zu keinem Rennen mehr.
+
+place = { $place }.
+filled = { $filled } von { $blanks }
+mistakes = { $mistakes } Fehler
+penalised =
+    { $mistakes ->
+        [one] Ein Fehler kostet { $seconds } Sekunden.
+       *[other] { $mistakes } Fehler kosten { $seconds } Sekunden.
+    }
+joined = { $name } ist dabei.
+finished-in = { $name } ist nach { $time } im Ziel.
+strip = Stand des Rennens:
+over = Rennen beendet.
+came = Du bist mit { $time } auf dem { place } Platz.
+standings = Rangliste
+too-late = Zu spät für eine Platzierung.
+play-on = Rennen beendet. Du kannst weiterspielen.
+rematch-open = Eine Revanche ist eröffnet.
+
+past =
+    .title = Frühere Rennen
+    .none = Hier landen die Rennen, die du leitest oder mitmachst, sobald sie beendet sind.
+    .hosted = Geleitet
+    .more = Mehr zeigen

@@ -1,0 +1,11 @@
+codes =
+    .no_solution = Dieses Rätsel hat keine Lösung. Vielleicht ist eine Vorgabe falsch.
+    .many_solutions = Dieses Rätsel hat mehrere Lösungen. Vielleicht fehlt eine Vorgabe.
+    .many_puzzles = Hier stehen mehrere Rätsel. Behalte nur das, das du möchtest.
+    .rule_in_words = Eine Regel dieses Rätsels steht nur in seinem Text, deshalb lässt sich die Lösung nicht berechnen.
+    .too_hard = Die Suche nach der Lösung hat zu lange gedauert und wurde abgebrochen. Vielleicht hat das Rätsel zu wenige Hinweise.
+    .too_large = Das ist zu viel Text. Behalte nur den Teil, den du brauchst.
+    .internal = Auf dem Server ist ein Fehler aufgetreten, dem der Betreiber nachgehen kann.
+unreadable = Es ließ sich kein Rätsel lesen. { $why }
+how-to-write = Schreib 81 Felder, in einer Zeile oder in neun Reihen, mit 0 oder einem Punkt für ein leeres Feld.
+other = Der Server konnte das nicht ausführen. Versuch es noch einmal.

@@ -1,0 +1,15 @@
+title = Umbenennen oder entfernen
+rename = Umbenennen
+rename-named = { $name } umbenennen
+name = Name in diesem Rennen
+holds = Er gilt in diesem Rennen und seinen Revanchen, und die Person kann ihn nicht ändern.
+own-name = Eigenen Namen verwenden
+save = Speichern
+remove = Entfernen
+remove-named = { $name } entfernen
+remove-title = { $name } entfernen?
+remove-detail =
+    .waiting = Die Person kann nicht wieder in dieses Rennen einsteigen.
+    .running = Die Person bekommt keine Platzierung und kann nicht wieder einsteigen. Ihr Gitter behält sie als gewöhnliches Spiel.
+    .finished = Die Person verschwindet endgültig aus der Rangliste. Sie behält ihr Gitter, aber du kannst das Replay nicht mehr ansehen.
+removed = { $name } wurde entfernt.

@@ -1,0 +1,45 @@
+title = Löser
+box = Rätsel
+placeholder =
+    .rows = Neun Zeilen eingeben.
+    .blanks = 0 ist ein leeres Feld.
+keys = Softkeys
+default = Beispiel
+solve = Lösen!
+play = Dieses Rätsel spielen
+watch = Beim Lösen zusehen
+back-to-text = Zurück zum Text
+start-over = Von vorn
+back-to-mine = Zurück zu meinem Rätsel
+earlier = Früheres Rätsel
+only-givens = Hier zählen nur die Vorgaben. Ziffern und Notizen, die ein Spieler ergänzt hat, bleiben außen vor.
+one = Gelöst. Das ist die einzige Lösung.
+many = Das ist eine Lösung, und es gibt weitere.
+unknown = Die Suche hat bei diesem Rätsel aufgegeben. Du kannst es trotzdem spielen, ohne Tipps.
+in-words =
+    .none = Eine Regel steht nur im Text des Autors, und die Hinweise allein lassen keine Lösung zu. Du kannst es trotzdem spielen.
+    .many = Eine Regel steht nur im Text des Autors. Dieses Gitter passt zu den Hinweisen, andere aber auch.
+    .one = Eine Regel steht nur im Text des Autors. Dieses Gitter passt zu den Hinweisen, ist aber vielleicht nicht seine Lösung.
+    .unknown = Eine Regel steht nur im Text des Autors, und die Suche hat aufgegeben. Du kannst es trotzdem spielen.
+
+method = Methode
+methods =
+    .logic = Logik
+    .backtracking = Backtracking
+only-backtracking = Logik braucht ein Rätsel mit genau einer Lösung nach bekannten Regeln, deshalb wird dieses per Backtracking gelöst.
+slider = Schritt
+step-of = Schritt { $number } von { $total }
+rating = { NUMBER($rating, minimumFractionDigits: 1) }
+solved = Gelöst
+logic-done = { $difficulty }: Der schwerste Schritt hat die Wertung { rating }.
+backtracking = Backtracking
+backtracking-intro =
+    Probiere in einem leeren Feld eine Ziffer, die passt, und mach weiter. Passt nichts mehr, nimm die letzte Ziffer zurück und
+    probiere eine andere.
+trying = Probieren
+tries = Eine { $digit } passt vorerst in { $cell }.
+taking-back = Zurücknehmen
+takes-back = Das war eine Sackgasse, also ist { $cell } wieder leer.
+backtracking-done = Alle Felder sind gefüllt, ganz ohne Nachdenken.
+unfinished = Sucht noch
+backtracking-cut-short = Reines Backtracking braucht viel mehr Versuche, als sich hier zeigen lassen.

@@ -1,0 +1,11 @@
+tabs =
+    .pencil = Notizen
+    .filter = Filter
+    .marker = Farben
+candidates = Kandidaten
+fill-notes = Notizen füllen
+pencil-help = „Kandidaten“ zeigt, was in jedes Feld passt. „Notizen füllen“ schreibt es in deine Notizen.
+highlight = { $digit } hervorheben
+clear = Leeren
+clear-markers = Farben löschen
+pad = Tasten
