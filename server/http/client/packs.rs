@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 
-use super::script::{Link, Script, enclosed, trimmed, way};
+use super::script::{Link, Script, enclosed, squeezed, trimmed, way};
 
 const LIST: &str = "/packs.json";
 const PAGE_SHEET: &str = "/base.css";
@@ -122,7 +122,7 @@ impl Packs {
                 .collect(),
             None => text_of(address),
         };
-        imports.into_iter().chain([text]).collect()
+        squeezed(&String::from_iter(imports.into_iter().chain([text])), self.pack_of(address).is_none())
     }
 }
 

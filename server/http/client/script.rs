@@ -87,6 +87,31 @@ pub fn trimmed(source: &str, opening: &str) -> String {
         .collect()
 }
 
+/// Code without the spaces that mean nothing, and unless it `keeps_lines`, without most of its line breaks.
+pub fn squeezed(code: &str, keeps_lines: bool) -> String {
+    let goes_on =
+        |line: &str| !keeps_lines && line.ends_with(['{', '(', '[', ',', ';']) && !line.contains("//");
+    code.lines().map(|line| squeezed_line(line) + if goes_on(line) { "" } else { "\n" }).collect()
+}
+
+/// It leaves the rest of a line from where a template, a regular expression or a comment may begin.
+fn squeezed_line(line: &str) -> String {
+    let is_word = |letter: char| letter.is_alphanumeric() || "_$#".contains(letter);
+    let (mut kept, mut letters, mut is_quoted) = (String::new(), line.chars(), false);
+    while let Some(letter) = letters.next() {
+        let around = kept.chars().next_back().zip(letters.clone().next());
+        match letter {
+            '\\' => kept.extend([letter].into_iter().chain(letters.next())),
+            '`' | '\'' | '/' if !is_quoted => kept.extend([letter].into_iter().chain(&mut letters)),
+            ' ' if !is_quoted
+                && around.is_some_and(|(last, next)| last != next && !(is_word(last) && is_word(next))) => {}
+            _ => kept.push(letter),
+        }
+        is_quoted ^= letter == '"';
+    }
+    kept
+}
+
 /// The first text in quotes from `start` on, and where its `closing` ends.
 fn quoted<'t>(text: &'t str, start: usize, closing: &str) -> Option<(&'t str, usize)> {
     let (inside, after) = text[start..].split_once('"')?.1.split_once(closing)?;
@@ -110,4 +135,24 @@ fn resolve(module: &str, relative: &str) -> String {
 /// The relative path that leads from a module to another.
 pub fn way(module: &str, to: &str) -> String {
     format!(".{}{to}", "/..".repeat(module.matches('/').count() - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::squeezed;
+
+    #[test]
+    fn squeezing_changes_no_token() {
+        for (code, short) in [
+            ("const a = b ? c : [1, 2];", "const a=b?c:[1,2];"),
+            ("a - -b + +c;", "a- -b+ +c;"),
+            (r#"f( "a , \" b" , "/" , c );"#, r#"f("a , \" b","/",c);"#),
+            ("f(a, `b , ${c}`, d);", "f(a,`b , ${c}`, d);"),
+            (r#"a = /" ,/.test(' ,');"#, r#"a=/" ,/.test(' ,');"#),
+            ("if (a) {\nb(); // c,\nreturn d\n}", "if(a){b();// c,\nreturn d\n}\n"),
+        ] {
+            assert_eq!(squeezed(code, false), short);
+        }
+        assert_eq!(squeezed("a = [\n\n1];", true), "a=[\n\n1];\n");
+    }
 }

@@ -47,10 +47,10 @@ fn the_built_in_page_answers_every_address_of_the_client_and_its_files_are_there
 fn files_are_cached_for_good_under_a_hash_of_them_all() {
     let ((server, build), (_, other_build)) = (serving(SCRIPT), serving("changed"));
     let (nobody, path) = (server.nobody(), format!("/assets/{build}/net/a.js"));
-    assert_eq!(
-        (nobody.get("//").text(), nobody.get("//sw.js").json()),
-        (format!("<p>{build}"), json!([path]))
-    );
+    let listed = nobody.get("//sw.js").json();
+    assert_eq!((nobody.get("//").text(), &listed[0]), (format!("<p>{build}"), &json!(path)));
+    let words = format!("/assets/{build}/words/");
+    assert!(listed.as_array().unwrap()[1..].iter().all(|file| file.text().starts_with(&words)));
     let script = nobody.get(&format!("/{path}"));
     assert_eq!(
         (script.text().as_str(), script.header("content-type")),
@@ -124,16 +124,19 @@ fn a_pack_has_what_its_modules_import_at_once_and_every_other_module_is_led_to_i
             "import {\n  one,\n} from \"./a.js\";\n// B.\nuseStyles(\"net/a.css\");\nimport(\"./a.js\");",
         ),
     ]);
-    assert_eq!(Vec::from_iter(files.keys()), ["base.css", "main.js", "net/b.js"]);
+    assert_eq!(
+        Vec::from_iter(files.keys().filter(|path| !path.starts_with("words/"))),
+        ["base.css", "main.js", "net/b.js"]
+    );
     assert_eq!(files["base.css"], "\np {}\na {}\n");
     assert_eq!(
         files["main.js"],
-        "export const $net$a = (() => {\nconst one = \"//\";\nreturn { one };\n})();\n\
-         export const $main = (() => {\nconst { one: uno } = $net$a;\nimport(\"./net/b.js\");\nreturn {  };\n})();\n"
+        "export const $net$a=(()=>{const one=\"//\";\nreturn{one};})();\
+         export const $main=(()=>{const{one:uno}=$net$a;import(\"./net/b.js\");return{};})();"
     );
     assert_eq!(
         files["net/b.js"],
-        "import { $net$a } from \"./../main.js\";const {\none,\n} = $net$a;\n\n\n\
-         import(\"./../main.js\").then((pack) => pack.$net$a);\n"
+        "import{$net$a}from\"./../main.js\";const{\none,\n}=$net$a;\n\n\n\
+         import(\"./../main.js\").then((pack)=>pack.$net$a);\n"
     );
 }
