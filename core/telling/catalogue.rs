@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::Language;
+use super::{Language, say};
 use crate::Cell;
 
 /// Joins a variable's name to that of a grammatical form, as in `$house-as-dative`.
@@ -38,7 +38,7 @@ impl Catalogue {
         let catalogue = Self { bundle, cells: Vec::new(), formed };
         let name = |cell: Cell| {
             let place = [("row", cell.row() + 1), ("column", cell.column() + 1)];
-            catalogue.format("cell", &FluentArgs::from_iter(place))
+            catalogue.format(say!("cell").id, &FluentArgs::from_iter(place))
         };
         Self { cells: Cell::all().map(name).collect(), ..catalogue }
     }

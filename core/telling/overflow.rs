@@ -8,7 +8,8 @@ const MOST_WORDS: usize = 40;
 
 /// Chinese and Japanese have no spaces, and about two characters to a word.
 fn words(text: &str) -> usize {
-    text.split([' ', '、']).count() + text.chars().filter(|letter| ('ぁ'..='鿿').contains(letter)).count() / 2
+    text.split([' ', '、', '・']).count()
+        + text.chars().filter(|letter| ('ぁ'..='鿿').contains(letter)).count() / 2
 }
 
 /// What to say of a phrase that is too long.

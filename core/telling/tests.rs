@@ -3,14 +3,20 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::english::FILES;
-use super::{ENGLISH, Phrase, and, clue, or, say, spelled};
+use super::{Language, Phrase, and, clue, or, say, spelled};
 use crate::rules::tests::random::Random;
 use crate::rules::{Description, Rule};
 use crate::{Cell, Digit, House, Rules, Size, Technique};
 
+const ENGLISH: Language = Language::ENGLISH;
+
 fn tell(phrase: &Phrase) -> String {
     ENGLISH.about(Rules::classic()).tell(phrase)
+}
+
+/// An argument by itself.
+fn named(rules: &Rules, what: impl Into<super::Argument>) -> String {
+    ENGLISH.about(rules).tell(&say!("parser-says", quote = what.into()))
 }
 
 fn is_id_letter(letter: char) -> bool {
@@ -40,8 +46,14 @@ fn said_under(path: &Path) -> Vec<String> {
 
 #[test]
 fn every_id_that_is_said_has_a_message_and_every_message_is_used() {
+    // The ids of lessons are made from the lessons' own, and the server has a test for its messages.
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("languages/en");
+    let paths = folder.join("steps").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = Vec::from_iter(
+        paths.chain([folder.join("reading.ftl")]).map(|path| std::fs::read_to_string(path).unwrap()),
+    );
     let messages: Vec<&str> =
-        FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#')).collect();
+        files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#')).collect();
     let written: BTreeSet<String> = messages
         .iter()
         .flat_map(|line| line.split_once(" ="))
@@ -69,7 +81,7 @@ fn english_names_are_those_that_the_types_give() {
     }
     for &house in Rules::classic().houses() {
         let same = House::all().find(|each| each.cells() == house.cells()).unwrap();
-        assert_eq!(tell(&say!("mixed-houses", houses = house)), same.to_string());
+        assert_eq!(named(Rules::classic(), house), same.to_string());
     }
     for cell in Cell::all() {
         assert_eq!(tell(&say!("is", cell, digit = Digit::at(0))), format!("{cell} is 1"));
@@ -113,7 +125,7 @@ fn every_house_has_a_name_of_its_own() {
         ]}"#,
     )
     .unwrap();
-    let name = |houses: &[_]| ENGLISH.about(&rules).tell(&say!("mixed-houses", houses = houses.to_vec()));
+    let name = |houses: &[_]| named(&rules, houses.to_vec());
     assert_eq!(name(&rules.houses()[..1]), "region 1");
     assert!(rules.houses()[0].cells().contains(Cell::at(0)));
     assert_eq!(name(&rules.houses()[1..3]), "regions 2 and 3");
@@ -130,7 +142,7 @@ fn every_type_of_rule_can_be_named() {
         let mut tries = std::iter::repeat_with(|| vec![random.rule(maker, Size::NINE)]);
         let rules =
             tries.find_map(|rules| Rules::new(Description { rules, ..Description::plain(Size::NINE) }).ok());
-        let name = ENGLISH.about(&rules.unwrap()).tell(&say!("mixed-houses", houses = clue(0)));
+        let name = named(&rules.unwrap(), clue(0));
         assert!(name.starts_with("the ") && !name.contains("nowhere"), "{name}");
     }
 }

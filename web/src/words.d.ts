@@ -599,7 +599,6 @@ declare module "*/words/practice.js" {
     own: string;
     lessons: string;
     game: string;
-    pad: string;
     padDoes: { lightFirst: string; lightOrPattern: string; light: string; place: string; eliminate: string; patternOrPlace: string; patternOrEliminate: string };
     padPaints: Words<"digit">;
     highlight: string;

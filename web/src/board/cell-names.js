@@ -3,10 +3,13 @@
 
 import { h } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
+import { text } from "../words/board.js";
 
 useStyles("board/reasoning.css");
 
-const NAME = /\b(r[1-9]c[1-9])\b/;
+/** As this language writes one. A script with no spaces may run right up to it. */
+const PATTERN = [text.coordinates.down, text.coordinates.across].map((part) => part({ number: "[1-9]" })).join("");
+const NAME = new RegExp(`(?<!\\w)(${PATTERN})(?!\\w)`);
 /** @type {Record<string, number | undefined>} */
 const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -21,7 +24,7 @@ export function withCellNames(words, light) {
   const names = [];
 
   function point(name = names.find((each) => each.matches(".held"))) {
-    const [, row, , column] = name?.textContent ?? "";
+    const [row, column] = name?.textContent?.match(/\d/g) ?? [];
     light(name ? [9 * (Number(row) - 1) + Number(column) - 1] : []);
   }
 

@@ -33,7 +33,7 @@ now-classic = „Neues Spiel“ ist wieder klassisches 9×9.
 
 daily-classic = Klassisch · { $difficulty }
 daily = Rätsel des Tages
-more-dailies = Mehr Tagesrätsel
+more-dailies = Andere Tage
 daily-detail = { $difficulty }, für alle gleich
 daily-started = { $difficulty }, begonnen
 daily-solved = { $difficulty }, gelöst in { $time }
@@ -43,7 +43,7 @@ streak =
        *[other] { $days } Tage in Serie
     }
 
-continue = Weiterspielen
+continue = Weiter
 shelf = Welche Spiele
 shelves =
     .unfinished = Begonnen

@@ -16,7 +16,6 @@ own = Hier kamst du in einem deiner Spiele nicht weiter.
 lessons = Lektionen
 game = Spiel
 
-pad = Ziffern
 pad-does =
     .light-first = Feld wählen oder Ziffer hervorheben
     .light-or-pattern = Felder wählen oder Ziffer hervorheben

@@ -131,7 +131,7 @@ clue =
         [cage] { der } Käfig{ genitive-s } bei { $first }
         [arrow] { der-on } Pfeil{ genitive-s } ab { $first }
         [double_arrow] { der-on } Doppelpfeil{ genitive-s } von { $first } bis { $last }
-        [region_sum] { die-on } Regionssummenlinie von { $first } bis { $last }
+        [region_sum] { die-on } Regionssummen-Linie von { $first } bis { $last }
         [zipper] { die-on } Zipper-Linie von { $first } bis { $last }
         [thermometer] { das-on } Thermometer{ genitive-s } von { $first } bis { $last }
         [slow_thermometer] { das-on } langsam{ ending } Thermometer{ genitive-s } von { $first } bis { $last }

@@ -18,7 +18,6 @@ own = You were stuck here in a game of your own.
 lessons = Lessons
 game = Game
 
-pad = Digits
 # What the pad does now.
 pad-does =
     .light-first = Select a cell, or highlight a digit

@@ -16,7 +16,6 @@ own = Aquí te atascaste en una de tus partidas.
 lessons = Lecciones
 game = Partida
 
-pad = Números
 pad-does =
     .light-first = Elige una casilla o resalta un número
     .light-or-pattern = Elige casillas o resalta un número

@@ -34,7 +34,7 @@ now-classic = « Nouvelle partie » repasse en 9×9 classique.
 
 daily-classic = Classique · { $difficulty }
 daily = Grille du jour
-more-dailies = Autres grilles du jour
+more-dailies = Autres jours
 daily-detail = { $difficulty }, la même grille pour tous
 daily-started = { $difficulty }, en cours
 daily-solved = { $difficulty }, résolue en { $time }

@@ -16,7 +16,6 @@ own = Vous avez bloqué ici dans l’une de vos parties.
 lessons = Leçons
 game = Partie
 
-pad = Chiffres
 pad-does =
     .light-first = Choisissez une case, ou surlignez un chiffre
     .light-or-pattern = Choisissez des cases, ou surlignez un chiffre

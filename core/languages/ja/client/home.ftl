@@ -33,7 +33,7 @@ now-classic = 「新しいゲーム」をクラシック9×9に戻しました�
 
 daily-classic = クラシック・{ $difficulty }
 daily = 今日の問題
-more-dailies = ほかのデイリー
+more-dailies = ほかの日
 daily-detail = { $difficulty }・全員共通の問題
 daily-started = { $difficulty }・プレイ中
 daily-solved = { $difficulty }・{ $time }でクリア

@@ -16,7 +16,6 @@ own = あなたのゲームで行き詰まった局面です。
 lessons = レッスン
 game = ゲーム
 
-pad = 数字
 pad-does =
     .light-first = マスを選ぶか、数字を強調
     .light-or-pattern = マスを選ぶか、数字を強調

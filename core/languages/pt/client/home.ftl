@@ -33,7 +33,7 @@ now-classic = Novo jogo voltou a ser o clássico 9×9.
 
 daily-classic = Clássico · { $difficulty }
 daily = Sudoku de hoje
-more-dailies = Mais sudokus do dia
+more-dailies = Outros dias
 daily-detail = { $difficulty }, o mesmo para todos
 daily-started = { $difficulty }, em andamento
 daily-solved = { $difficulty }, resolvido em { $time }

@@ -16,7 +16,6 @@ own = Você ficou sem saída aqui, em um jogo seu.
 lessons = Lições
 game = Jogo
 
-pad = Dígitos
 pad-does =
     .light-first = Selecione uma célula ou destaque um dígito
     .light-or-pattern = Selecione células ou destaque um dígito

@@ -33,7 +33,7 @@ now-classic = “新游戏”已换回标准9×9。
 
 daily-classic = 标准 · { $difficulty }
 daily = 今日数独
-more-dailies = 更多每日数独
+more-dailies = 其他日期
 daily-detail = { $difficulty }，人人同题
 daily-started = { $difficulty }，进行中
 daily-solved = { $difficulty }，已完成，用时{ $time }

@@ -16,7 +16,6 @@ own = 你在自己的一局游戏中曾卡在这里。
 lessons = 课程
 game = 游戏
 
-pad = 数字
 pad-does =
     .light-first = 选中一格，或高亮一个数字
     .light-or-pattern = 选中格子，或高亮一个数字

@@ -1,4 +1,4 @@
-// The dialog in which a language is chosen. Each goes by its own name, so that someone who cannot read the page finds theirs.
+// The dialog in which a language is chosen.
 
 import { request } from "../../net/api.js";
 import { isServedOtherwise } from "../../state/language.js";
@@ -9,15 +9,10 @@ import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
+import { languageName } from "../../wording/languages.js";
 import { text } from "../../words/picker.js";
 
 useStyles("pages/dialogs/languages.css");
-
-/** @param {string} code */
-export function nameOf(code) {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
 
 export async function openLanguages() {
   /** @type {import("../../net/schema.js").Server} */
@@ -26,9 +21,10 @@ export async function openLanguages() {
   /** @param {string} language Empty for the browser's. */
   async function choose(language) {
     changeSettings({ language });
-    const differs = await isServedOtherwise().catch(() => void toast(text.later));
-    if (differs) location.reload();
-    else dialog.close();
+    const differs = await isServedOtherwise().catch(() => null);
+    if (differs) return location.reload();
+    dialog.close();
+    if (differs === null) toast(text.later);
   }
 
   /** @param {string} code @param {HTMLElement} label */
@@ -43,7 +39,7 @@ export async function openLanguages() {
   }
 
   const automatic = h("span", { class: "grow" }, text.automatic.label, " ", h("small", {}, text.automatic.detail));
-  const rows = languages.map((code) => row(code, h("span", { class: "grow", lang: code }, nameOf(code))));
+  const rows = languages.map((code) => row(code, h("span", { class: "grow", lang: code }, languageName(code))));
   const list = h("ul", { class: "languages" }, row("", automatic), rows);
   const dialog = openDialog(text.title, list, h("p", { class: "fine" }, text.madeByModel));
 }

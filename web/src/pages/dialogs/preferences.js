@@ -4,9 +4,10 @@ import { changeSettings, onPlayerChange, settings } from "../../state/player.js"
 import { action, segments, switchRow } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { styled } from "../../ui/styles.js";
+import { languageName } from "../../wording/languages.js";
 import { LANGUAGE } from "../../words/language.js";
 import { text } from "../../words/settings.js";
-import { nameOf, openLanguages } from "./languages.js";
 
 const SWITCHES = /** @type {const} */ ([
   "showTimer",
@@ -35,7 +36,8 @@ export function preferences() {
     for (const radio of theme.querySelectorAll("input")) radio.checked = radio.value === settings.theme;
     for (const [index, box] of list.querySelectorAll("input").entries()) box.checked = settings[SWITCHES[index]];
   });
-  const language = action({}, [icon(ICONS.globe), nameOf(LANGUAGE)], openLanguages);
+  const choose = async () => (await styled(import("./languages.js"))).openLanguages();
+  const language = action({}, [icon(ICONS.globe), languageName(LANGUAGE)], choose);
   const fields = [
     h("div", { class: "field", role: "group", "aria-label": text.language }, h("span", {}, text.language), language),
     h("div", { class: "field" }, h("span", {}, text.theme), theme),

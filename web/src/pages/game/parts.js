@@ -5,7 +5,7 @@ import { text } from "../../words/game.js";
 
 /** A button with an icon over its label. @param {string} label @param {string} path @param {() => unknown} onclick */
 export const tool = (label, path, onclick, className = "") =>
-  h("button", { class: `tool ${className}`, onclick }, icon(path), h("span", {}, label));
+  h("button", { class: `tool ${className}`, "--letters": label.length, onclick }, icon(path), h("span", {}, label));
 
 /** @param {import("./controls.js").Controls} controls */
 export function undoTool(controls) {
