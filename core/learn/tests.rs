@@ -83,7 +83,8 @@ fn an_exercise_needs_its_technique_next_and_any_instance_counts() {
     for exercise in exercises() {
         let (technique, steps) = (exercise.technique, exercise.instances(exercise.technique));
         assert!(
-            exercise.task().contains("alternating") == (technique == Technique::AlternatingChain),
+            exercise.task(crate::Language::ENGLISH).contains("alternating")
+                == (technique == Technique::AlternatingChain),
             "{technique}"
         );
         assert!(!steps.is_empty(), "{technique}");

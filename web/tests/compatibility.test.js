@@ -11,7 +11,7 @@ const SOURCE = new URL("../src/", import.meta.url);
 
 const client = readdirSync(SOURCE, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /\.(js|css|html)$/.test(file))
+  .filter((file) => /\.(js|d\.ts|css|html)$/.test(file))
   .map((file) => [file, readFileSync(new URL(file, SOURCE), "utf8")]);
 const faults = faultsIn(Object.fromEntries(client));
 

@@ -8,8 +8,10 @@ import { NO_HISTORY, recorded, travelled } from "../src/pages/import/model/histo
 import { traced } from "../src/pages/import/model/path.js";
 import { numbered, stroked } from "../src/pages/import/model/setter.js";
 import { START } from "../src/pages/import/model/typist.js";
-import { adviceOn } from "../src/pages/import/toolbox/coach.js";
 import { startServer } from "./harness.js";
+import { importWithWords } from "./words.js";
+
+const { adviceOn } = await importWithWords("pages/import/toolbox/coach.js");
 
 const holding = (tool, rules, givens = BLANK.givens) => ({ draft: { givens, rules }, caret: { ...START, tool } });
 const after = (typing, ...strokes) => strokes.reduce((next, cells) => stroked(next, { cells }), typing);

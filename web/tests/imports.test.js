@@ -8,9 +8,11 @@ import ts from "typescript";
 
 const SOURCE = new URL("../src/", import.meta.url);
 /** From the top down. The first is the files at the root. */
-const LAYERS = [".", "pages", "play", "board", "ui", "state", "net", "messages"];
+const LAYERS = [".", "pages", "play", "board", "ui", "state", "net", "wording", "words"];
 
 const textOf = (file) => readFileSync(new URL(file, SOURCE), "utf8");
+/** The server makes the modules of words/. */
+const WORDS = textOf("words.d.ts");
 const files = readdirSync(SOURCE, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => file.endsWith(".js"));
@@ -35,7 +37,7 @@ test("every file is in a known folder, and all that it imports exists", () => {
     [],
   );
   assert.deepEqual(
-    imports.filter(([, to]) => !existsSync(new URL(to, SOURCE))),
+    imports.filter(([, to]) => !existsSync(new URL(to, SOURCE)) && !WORDS.includes(`"*/${to}"`)),
     [],
   );
 });

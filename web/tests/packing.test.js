@@ -27,7 +27,7 @@ function flawOf(node) {
     return !/^import\("\.[\w./-]+"\)$/.test(code) && "an import of a path that is worked out";
   if (ts.isExportDeclaration(node) || ts.isExportAssignment(node)) return code !== "export {};" && "a list of exports";
   if (!isExported(node)) return false;
-  const isOneName = /^export (const \w+ =|class \w+ |(async )?function\*? \w+\()/.test(code);
+  const isOneName = /^export (const [\w$]+ =|class \w+ |(async )?function\*? [\w$]+\()/.test(code);
   return (!isOneName || node.declarationList?.declarations.length > 1) && "an export that is not one constant name";
 }
 

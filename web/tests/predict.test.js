@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { hasGaps, reconcile, UNKNOWN_HISTORY } from "../src/play/history.js";
-import { historyFrom } from "../src/play/learner.js";
 import { predict } from "../src/play/predict.js";
 import { settle } from "../src/play/settle.js";
 import { invite, nearlySolved, newGame, SOLUTION } from "./game.js";
 import { startServer } from "./harness.js";
 import { rightDigits } from "./puzzles.js";
 import { randomCommand, seeded, shown } from "./random-commands.js";
+import { importWithWords } from "./words.js";
+
+const { historyFrom } = await importWithWords("play/learner.js");
 
 const server = await startServer();
 after(() => server.stop());

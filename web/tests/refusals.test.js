@@ -1,10 +1,12 @@
 // No page shows the words that the server has for scripts, or that something else sent in its place.
 
 import assert from "node:assert/strict";
-import { refusalOf } from "../src/messages/refusals.js";
 import { bring, chooseFile, visit } from "./bringing.js";
 import { EASY, HARD } from "./puzzles.js";
 import { browserTests, button, named, sees } from "./suite.js";
+import { importWithWords } from "./words.js";
+
+const { refusalOf } = await importWithWords("wording/refusals.js");
 
 const test = browserTests();
 const NOTHING = "No puzzle could be read. There is nothing in it.";
@@ -22,10 +24,17 @@ async function newRace(page) {
 
 test("a refusal that names a field, a command or a route is put in other words, whatever its code", () => {
   for (const detail of ["try again, with the same `id`", "send one (/puzzles/parse lists them)", "POST /players"]) {
-    assert.equal(refusalOf("of_a_later_release", detail), "The server could not do that. Try again.");
+    assert.equal(
+      refusalOf({ code: "of_a_later_release", message: detail }),
+      "The server could not do that. Try again.",
+    );
   }
-  assert.equal(refusalOf("bad_request", "`name`: too long"), "Too long.");
-  assert.equal(refusalOf("full", "the limit is 50 racers"), "The limit is 50 racers.");
+  assert.equal(refusalOf({ code: "bad_request", message: "`name`: too long" }), "Too long.");
+  assert.equal(refusalOf({ code: "full", message: "the limit is 50 racers" }), "The limit is 50 racers.");
+  assert.equal(
+    refusalOf({ code: "full", message: "送信してください（/puzzles/parse）" }),
+    "The server could not do that. Try again.",
+  );
 });
 
 test("an empty file, and `{}`, are said to hold nothing", async ({ open }) => {

@@ -53,7 +53,7 @@ test("a long log is read to its end, and an unsolved game gives nothing away", a
   const page = await open({ player });
   await page.goto(`/games/${game.id}/replay`);
   await named(page, "slider", "Move").press("End");
-  await sees(page, "Move 1021 of 1021");
+  await sees(page, "Move 1,021 of 1,021");
   await button(page, "What was there to find?").click();
   await sees(page, "Solve the puzzle first");
 

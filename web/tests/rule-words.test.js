@@ -2,13 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ruleText } from "../src/messages/rules.js";
-import { exampleOf } from "../src/pages/dialogs/examples.js";
-import { topicOf, topicsOf } from "../src/pages/dialogs/topics.js";
-import { needsBriefing } from "../src/pages/game/briefing.js";
-import { sampleOf } from "../src/pages/site/samples.js";
 import { combinationsOf, totalOf } from "../src/play/sums.js";
 import { startServer } from "./harness.js";
+import { importWithWords } from "./words.js";
+
+const { RULE_KEYS } = await importWithWords("wording/rules.js");
+const { exampleOf } = await importWithWords("pages/dialogs/examples.js");
+const { topicOf, topicsOf } = await importWithWords("pages/dialogs/topics.js");
+const { needsBriefing } = await importWithWords("pages/game/briefing.js");
+const { sampleOf } = await importWithWords("pages/site/samples.js");
 
 const BLANK = "0".repeat(81);
 const sentences = (rules) => topicsOf(rules).map(({ sentence }) => sentence.replaceAll("\u00a0", " "));
@@ -26,7 +28,7 @@ test("every example keeps to its rule on every size, and has no digit beyond it"
       { type: "whisper", gap: Math.ceil(size / 2) },
       { type: "cage", sum: 3 },
     ];
-    for (const key of Object.keys(ruleText.wordings).filter((key) => key !== "boxes" || ![5, 7].includes(size))) {
+    for (const key of RULE_KEYS.filter((key) => key !== "boxes" || ![5, 7].includes(size))) {
       const topic = topicOf({ size, rules }, key);
       assert.match(topic.sentence, /^[A-Z][^.]+\.$/);
       const { crop, ...example } = exampleOf(topic);

@@ -11,7 +11,7 @@ const OF_GRAMMAR = ["board", "form", "vowel", "place"];
 
 /** The server gives `$x-count`, `$x-kind` and `$x-as-dative` along with `$x`. */
 const argumentOf = (variable) => variable.replace(/-(count|kind|as-.+)$/, "");
-const valueOf = (variable) => variable.replace(/-as-.+$/, "");
+const inAnyForm = (variable) => variable.replace(/-as-.+$/, "");
 const codeIn = (text) => [...new Set(text.replaceAll("\n", " ").match(/`[^`]*`/g))].sort().join(" ");
 
 /** A word is a meaning, and so is 0, and a number where there is no `other`. The rest is the English plural. */
@@ -23,7 +23,7 @@ function* faultsOfMessage(english, own, isClient) {
   if (!isClient) given.push("board", "form", ...(given.includes("head") ? ["place", "count"] : []));
   for (const variable of variablesOf(own))
     if (!given.includes(isClient ? variable : argumentOf(variable))) yield `has $${variable}, which English has not`;
-  const shown = [...own.shows].map(valueOf);
+  const shown = [...own.shows].map(inAnyForm);
   for (const variable of english.shows) if (!shown.includes(variable)) yield `does not show $${variable}`;
   for (const [variable, keys] of english.keys) {
     const lacking = meaningsOf(keys).filter((key) => !own.keys.get(variable)?.has(key));
@@ -72,7 +72,9 @@ for (const language of LANGUAGES) {
 
   test(`${language} names a cell alike in hints and along the board, and has a glossary`, () => {
     const { tables } = readLanguage(language);
-    const [down, across] = ["down", "across"].map((way) => usesOf(tables.get("client/board.ftl"), `coordinates.${way}`));
+    const [down, across] = ["down", "across"].map((way) =>
+      usesOf(tables.get("client/board.ftl"), `coordinates.${way}`),
+    );
     assert.equal(usesOf(tables.get("server"), "cell").text, down.text + across.text);
     assert.match(textOf(language, "glossary.md"), /\| candidate \|/);
   });

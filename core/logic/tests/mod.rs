@@ -3,6 +3,7 @@
 mod clues;
 mod golden;
 mod hints;
+mod languages;
 mod parts;
 mod scale;
 mod soundness;

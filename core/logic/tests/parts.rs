@@ -15,6 +15,10 @@ pub fn assert_in_parts(step: &Step) {
         assert!(part.text.split_whitespace().count() <= 40, "too long: {}", part.text);
         assert!(part.text.ends_with('.') && !part.cells.is_empty(), "{part:?}");
     }
+    assert_all_drawn(step);
+}
+
+pub fn assert_all_drawn(step: &Step) {
     assert_drawn(step, step.candidates.len(), |part| &part.candidates);
     assert_drawn(step, step.links.len(), |part| &part.links);
 }

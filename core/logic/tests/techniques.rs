@@ -50,6 +50,10 @@ impl Case {
     }
 }
 
+pub fn one_of_each() -> impl Iterator<Item = Step> {
+    cases().map(|case| case.step())
+}
+
 /// With `NINEFOLD_REWORD=1`, it writes today's texts instead.
 #[test]
 fn each_technique_finds_rates_and_tells_its_pattern() {

@@ -19,6 +19,7 @@ mod faults;
 mod games;
 mod guards;
 mod hosting;
+mod languages;
 mod layers;
 mod levels;
 mod lists;

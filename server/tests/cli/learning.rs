@@ -54,3 +54,20 @@ fn a_position_that_clashes_keeps_its_place_among_the_lists_of_steps() {
         done.status == Some(1) && done.stdout.starts_with("Position 1: the digits clash in r1c1, r1c2\n")
     );
 }
+
+#[test]
+fn lang_words_the_steps_and_what_is_said_of_the_input() {
+    let input = format!("{}\n{}\n", puzzle(1).givens(), "1".repeat(80));
+    for command in ["explain", "steps"] {
+        let [english, german] = ["", " --lang de"].map(|flag| ninefold(&format!("{command}{flag}"), &input));
+        assert_eq!(english.stdout.lines().count(), german.stdout.lines().count());
+        assert!(english.stdout.contains("Hidden single") && !german.stdout.contains("Hidden single"));
+        assert!(
+            english.stderr.contains("line 2 has 80 cells") && german.stderr.contains("Zeile 2"),
+            "{}",
+            german.stderr
+        );
+    }
+    let refused = ninefold("explain --lang xx", "");
+    assert!(refused.status == Some(2) && refused.stderr.contains("choose from en, de"), "{}", refused.stderr);
+}

@@ -17,7 +17,7 @@ function faultOf(use) {
 /** Takes the text of each file by its path, and gives `{file, feature, words}` for each fault. */
 export function faultsIn(texts) {
   const files = Object.entries(texts);
-  const scripts = scriptUses(Object.fromEntries(files.filter(([file]) => file.endsWith(".js"))));
+  const scripts = scriptUses(Object.fromEntries(files.filter(([file]) => /\.(js|d\.ts)$/.test(file))));
   return files.flatMap(([file, text]) => {
     const uses = scripts[file] ?? (file.endsWith(".css") ? cssUses(text) : markupUses(text));
     const faults = uses.flatMap((use) => {

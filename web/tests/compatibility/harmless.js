@@ -17,6 +17,8 @@ export const HARMLESS = {
   "css.properties.forced-color-adjust": "Safari never forces colours.",
   "css.properties.resize": "On iOS a text box keeps its size, and scrolls.",
   "css.properties.text-size-adjust": "It turns off what only phones do, and iOS takes it with the prefix.",
+  "css.properties.word-break.auto-phrase":
+    "Without it, Japanese breaks between any two characters, as it does in print.",
   "css.selectors.-moz-range-thumb": "It has a rule of its own, and a -webkit- twin.",
   "css.selectors.-webkit-details-marker": "It hides a marker that the other browsers drop for `display: flex`.",
   "css.selectors.-webkit-slider-thumb": "It has a rule of its own. Without it, the slider keeps the usual thumb.",
