@@ -138,7 +138,7 @@ test("over plain http, a ready killer starts with no server, and is stored later
     await button(page, /^Kinds and sizes/).click();
     await named(page, "radio", "Jigsaw").check();
     await button(page, "Play 4×4 Jigsaw · Easy").click();
-    await sees(page, "no Easy 4×4 Jigsaw puzzle is ready on this device. You can start Easy Classic, Hard Killer, or");
+    await sees(page, "no Easy 4×4 Jigsaw puzzle is ready on this device. You can start Easy Classic, Hard Killer or");
     await named(page, "radio", "Killer").check();
     await button(page, "Play 4×4 Killer · Easy").click();
     await page.getByRole("gridcell").nth(15).waitFor();

@@ -1,13 +1,14 @@
 // Playing and learning in another language, and choosing one.
 
 import assert from "node:assert/strict";
-import { invite, nearlySolved, newGame, SOLUTION, show } from "./game.js";
+import { invite, nearlySolved, newGame, PUZZLE, SOLUTION, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
 import {
   assertAccessible,
   browserTests,
   button,
+  fromMenu,
   named,
   openedGame,
   sees,
@@ -156,4 +157,49 @@ test("refusals, warnings, numbers and dates are in the page's language", async (
   await sees(page, /\d,\d/);
   await page.goto("/daily");
   await named(page, "columnheader", /^Mi/).waitFor();
+});
+
+test("a hint that is open as the language changes is told again, at no new count", async ({ server, open }) => {
+  const seat = await newGame(server);
+  const { page, press } = await show(await open({ player: seat.player }), seat);
+  await press("Hint", "Explain");
+  await fromMenu(page, "Settings");
+  await button(page, "English").click();
+  await choose(page, "Deutsch");
+  await sees(page, (await seat.player.api("GET", `${seat.path}/hint?lang=de`)).step.text);
+  await button(page, "Anwenden").click();
+  await seat.stored(({ hints_used, values }) => [hints_used, values === PUZZLE], [1, false]);
+});
+
+test("what was said of a pasted text is said again in the new language", async ({ open }) => {
+  for (const pasted of [PUZZLE.slice(1), `${PUZZLE}\n${PUZZLE.slice(1)}`]) {
+    const page = await open();
+    await page.goto("/import");
+    await page.getByRole("textbox").fill(pasted);
+    await sees(page, /has 80 cells/);
+    await button(page, "Language").click();
+    await choose(page, "Deutsch");
+    await sees(page, /hat 80 Felder/);
+    assert.equal(await page.getByRole("textbox").inputValue(), pasted);
+  }
+});
+
+test("a visitor's language stays as they sign in, unless the player has one", async ({ server, open }) => {
+  for (const [own, spoken] of [
+    [undefined, "de"],
+    ["es", "es"],
+  ]) {
+    const { player } = await newGame(server, { settings: { language: own } });
+    const page = await open();
+    await page.goto("/settings");
+    await button(page, "English").click();
+    await choose(page, "Deutsch");
+    await speaks(page, "de");
+    const key = page.locator("form:has(input.mono) input.mono").first();
+    await key.fill(player.token);
+    await key.press("Enter");
+    await page.waitForURL("/");
+    await soon(async () => assert.equal((await player.api("GET", "/players/me")).settings.language, spoken));
+    await speaks(page, spoken);
+  }
 });

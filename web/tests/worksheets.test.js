@@ -167,7 +167,7 @@ test("a bad address or count is told what it should be", async ({ open }) => {
   const page = await open();
   const faults = {
     "count=121": "Its “count” must be a whole number from 1 to 120.",
-    "per_page=3": "Its “per_page” must be 1, 2, 4, or 6.",
+    "per_page=3": "Its “per_page” must be 1, 2, 4 or 6.",
     "variant=constructor": "Its “variant” must be classic, killer,",
     "seed=": "Its “seed” must be a whole number",
     "variant=killer&level=2": "Only classic 9×9 has levels",

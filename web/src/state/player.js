@@ -98,8 +98,14 @@ async function sync() {
   if (!me.id) return;
   // Another tab has had an answer meanwhile, which may be the newer.
   if (differs(before)) return sync();
-  // What was tried out as a visitor, or as another player, is not this player's.
-  if (me.id !== copy.id) keep({ ...me, signedOut: false, unsent: changed(before.unsent, copy.unsent) });
+  // What was tried out as a visitor, or as another player, is not this player's, but for a language if they never chose.
+  const language = me.settings.language === undefined && settings.language;
+  if (me.id !== copy.id)
+    keep({
+      ...me,
+      signedOut: false,
+      unsent: { ...(language && { language }), ...changed(before.unsent, copy.unsent) },
+    });
   const { unsent } = copy;
   if (Object.keys(unsent).length) {
     me = await request("PATCH", "/players/me", { settings: { ...me.settings, ...unsent } });

@@ -3,7 +3,7 @@
 import { text as common } from "../words/common.js";
 import { text } from "../words/kinds.js";
 import { difficultyName, gradeOf } from "./common.js";
-import { listed } from "./lists.js";
+import { listed, sentences } from "./lists.js";
 
 /** @import {Difficulty, Variant} from "../net/schema.js" */
 /** @typedef {{variant?: Variant, size?: number}} Kind */
@@ -42,6 +42,6 @@ export const kindText = {
     const nameOf = kindText.name(wanted) ? kindText.fullName : kindText.name;
     const phrases = [...new Set(ready.map((order) => phraseOf(order, nameOf(order))))];
     const none = wanted.technique ? text.noneForTechnique : text.noneReady({ order: phraseOf(wanted, nameOf(wanted)) });
-    return ready.length ? `${none} ${text.othersReady({ ready: listed("disjunction", phrases) })}` : none;
+    return sentences(none, ready.length > 0 && text.othersReady({ ready: listed("disjunction", phrases) }));
   },
 };

@@ -1,9 +1,10 @@
 // The names of several levels together.
 
 import { text } from "../words/levels.js";
+import { inRow } from "./lists.js";
 
 /** @param {number[]} levels */
-export const levelNames = (levels) => levels.map((level) => text.name({ level })).join(", ");
+export const levelNames = (levels) => inRow(levels.map((level) => text.name({ level })));
 
 /** As "Level 5: Pairs", or "Levels 1–2: First steps, Scanning". @param {number[]} levels */
 export const levelRange = (levels) =>

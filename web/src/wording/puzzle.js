@@ -2,20 +2,23 @@
 
 import { text } from "../words/puzzle.js";
 import { cellName } from "./common.js";
+import { inRow } from "./lists.js";
 
 const CELLS_NAMED = 4;
 
 /** @param {number[]} cells */
 export function cellNames(cells) {
-  const named = cells.slice(0, CELLS_NAMED).map(cellName).join("; ");
+  const named = inRow(cells.slice(0, CELLS_NAMED).map(cellName));
   return cells.length > CELLS_NAMED ? text.someCells({ cells: named }) : named;
 }
 
 /** @param {number} size @param {number} givens @param {number} clues */
 export const draftName = (size, givens, clues) =>
-  [`${size}×${size}`, givens && text.draftHas.givens({ givens }), clues && text.draftHas.clues({ clues })]
-    .filter(Boolean)
-    .join(", ");
+  inRow([
+    `${size}×${size}`,
+    ...(givens ? [text.draftHas.givens({ givens })] : []),
+    ...(clues ? [text.draftHas.clues({ clues })] : []),
+  ]);
 
 /** @param {{size: number, loose: number[], large: number[][], small: number[][]}} faults */
 export function regionFaults({ size, loose, large, small }) {

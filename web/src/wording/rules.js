@@ -1,7 +1,7 @@
 // Each rule's name, and a sentence on it that is fitted to the puzzle at hand.
 
 import { text } from "../words/rules.js";
-import { listed } from "./lists.js";
+import { listed, sentences } from "./lists.js";
 
 /** @import {Rule} from "../net/schema.js" */
 /** @typedef {Rule["type"] | "boxes" | "regions" | "patches" | "boxless"} Key A type of rule, or a kind of regions. */
@@ -43,11 +43,7 @@ const FITTED = {
   ratio: ({ values }) => says.ratio(numbered(values("ratio"), 2)),
   whisper: ({ values, size }) => says.whisper(numbered(values("whisper"), Math.ceil(size / 2))),
   xv: ({ values }) =>
-    `${values("xv")}` === "5,10"
-      ? says.xv
-      : values("xv")
-          .map((sum) => text.xvSum({ sum }))
-          .join(" "),
+    `${values("xv")}` === "5,10" ? says.xv : sentences(...values("xv").map((sum) => text.xvSum({ sum }))),
   nonconsecutive: (facts) =>
     says.nonconsecutive({
       dots: `${facts.values("difference")}` === "1" ? "white" : isDotted(facts) ? "some" : "none",

@@ -4,6 +4,7 @@ import { text } from "../words/worksheets.js";
 import { gradeOf } from "./common.js";
 import { kindSentence } from "./gallery.js";
 import { kindText } from "./kinds.js";
+import { sentences } from "./lists.js";
 
 /** @import {Difficulty, Variant} from "../net/schema.js" */
 /** @typedef {{variant: Variant, size: number, difficulty: Difficulty, level?: number}} Order */
@@ -18,7 +19,7 @@ export function sheetHeading(order) {
 export function rulesOf({ variant, size }) {
   if (variant === "jigsaw") return text.jigsawRule({ size });
   const basic = kindSentence({ variant: "classic", size });
-  return variant === "classic" ? basic : `${basic} ${kindSentence({ variant, size })}`;
+  return variant === "classic" ? basic : sentences(basic, kindSentence({ variant, size }));
 }
 
 /** @param {number} first @param {number} pages */

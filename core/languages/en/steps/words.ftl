@@ -8,8 +8,8 @@
 ### For a language that inflects: $x-as-dative is $x, worded with `dative` as its $form, which is otherwise `plain`.
 ### Any name of a form will do. A list hands it on to its items.
 ###
-### A part of a step has at most 40 words. A longer one keeps what fits of a list, and goes on in a message whose id
-### has `also`, or in the same message again. So leave room for one item.
+### A part of a step has at most 40 words, where two characters of Chinese or Japanese are one. A longer one keeps
+### what fits of a list, and goes on in a message whose id has `also`, or in the same message again. So leave room for one item.
 
 candidate = { $digit } in { $cell }
 a-digit =

@@ -5,6 +5,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
+import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/rules.js";
 import { exampleOf } from "./examples.js";
 import { topicsOf } from "./topics.js";
@@ -47,7 +48,7 @@ export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
         author && h("p", { class: "muted" }, text.by({ author: isolated(author) })),
       ),
     prose && h("blockquote", { class: "rules-prose" }, prose),
-    cautions.length > 0 && h("p", { class: "rules-caution" }, cautions.join(" ")),
+    cautions.length > 0 && h("p", { class: "rules-caution" }, sentences(...cautions)),
     h("ul", {}, topics.map(entry)),
   );
 }

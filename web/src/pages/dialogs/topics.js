@@ -2,6 +2,7 @@
 
 import { columnOf, rowOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
+import { sentences } from "../../wording/lists.js";
 import { RULE_KEYS, ruleWords } from "../../wording/rules.js";
 import { text } from "../../words/rules.js";
 
@@ -44,7 +45,7 @@ export function topicOf(rules, key) {
 function withCaveat(rules, topic) {
   const [negative, caveat] = NEGATIVES[topic.key] ?? [];
   if (!caveat || rules.text || rules.rule_in_words || rules.rules?.some(({ type }) => type === negative)) return topic;
-  return { ...topic, sentence: `${topic.sentence} ${caveat}` };
+  return { ...topic, sentence: sentences(topic.sentence, caveat) };
 }
 
 /** @param {Rules} rules */

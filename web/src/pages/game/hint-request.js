@@ -51,6 +51,13 @@ export async function askForHint({ session, game }) {
   return isVariant(game.rules) ? askApart(session) : { step: (await session.send({ type: "hint" }).result)?.hint };
 }
 
+/** The hint that was asked for in this position, if it can be had, at no new count. @param {import("./controls.js").Controls} controls @returns {Promise<Step | null>} */
+export const countedHint = ({ session }) =>
+  request("GET", `${session.path}/hint`, undefined, { patienceMs: PATIENCE_MS }).then(
+    ({ step }) => step ?? null,
+    () => null,
+  );
+
 /**
  * A page of the position's steps. The server lists them only under a counted hint, and to it a new note or marker makes
  * a new position. So this then asks for the hint again, as Apply would.

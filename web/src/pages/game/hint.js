@@ -7,9 +7,10 @@ import { amendVisit } from "../../state/drafts.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 import { text } from "../../words/hint.js";
+import { LANGUAGE } from "../../words/language.js";
 import { createHintCard } from "./hint-card.js";
 import { basisOf, doneByHand, needsOf } from "./hint-needs.js";
-import { askForHint, askForSteps, whyNone, whyRefused } from "./hint-request.js";
+import { askForHint, askForSteps, countedHint, whyNone, whyRefused } from "./hint-request.js";
 import { lengthOf, onward, tourFrom } from "./hint-tour.js";
 
 /** @import {Step} from "../../net/schema.js" */
@@ -120,7 +121,7 @@ export function createHint(controls, board) {
   /** In this entry of the tab's history, so that Back from a lesson, or a reload, finds it with no new count. */
   function keep() {
     const tour = hint?.tour && { ...hint.tour, waiting: [], fetched: 0 };
-    const kept = hint?.step && { ...hint, tour, slow: false };
+    const kept = hint?.step && { ...hint, tour, slow: false, language: LANGUAGE };
     if (board.element.isConnected && (kept || history.state?.hint)) amendVisit({ hint: kept });
   }
 
@@ -222,9 +223,17 @@ export function createHint(controls, board) {
     if (hint && (done || hint.basis !== basisOf(controls.game))) close();
   }
 
-  /** @type {Hint | undefined} */
+  /** The player has changed their language, perhaps to read this very hint. @param {Hint} kept */
+  async function reword({ basis, stage }) {
+    show({ basis, stage: "look" });
+    const [asked, step] = [hint, await countedHint(controls)];
+    if (hint === asked) show(step && { basis, step, stage });
+  }
+
+  /** @type {Hint & {language: string} | undefined} */
   const kept = history.state?.hint;
-  if (kept) show(kept.basis === basisOf(controls.game) ? kept : null);
+  if (kept && kept.basis !== basisOf(controls.game)) show(null);
+  else if (kept) (kept.language === LANGUAGE ? show : reword)(kept);
 
   const draw = () => hint && card.draw(faceOf(hint));
   return {

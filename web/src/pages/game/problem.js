@@ -6,6 +6,7 @@ import { setTitle } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { asSentence } from "../../wording/common.js";
+import { sentences } from "../../wording/lists.js";
 import { text as common } from "../../words/common.js";
 import { text as gameText } from "../../words/game.js";
 import { text } from "../../words/game-problem.js";
@@ -18,7 +19,7 @@ import { text } from "../../words/game-problem.js";
 export function showProblem(root, problem, wasShown) {
   let [title, detail] = [
     text.unreachable,
-    problem.status ? asSentence(problem.message) : `${common.offline} ${text.willOpen}`,
+    problem.status ? asSentence(problem.message) : sentences(common.offline, text.willOpen),
   ];
   if (player.signedOut) detail = text.opensOnSignIn;
   else if (problem.code === "damaged_game") ({ title, detail } = text.damaged);

@@ -12,6 +12,7 @@ import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { asClock, isolated } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
+import { sentences } from "../../wording/lists.js";
 import { ago, dated } from "../../wording/time.js";
 import { text } from "../../words/home.js";
 import { rulesOf, thumbnail } from "./thumbnail.js";
@@ -47,7 +48,7 @@ export function gameCard(game, removed, latest) {
 
   async function remove() {
     const words = owned ? text.deleting : text.leaving;
-    const detail = owned && game.race && !solved ? `${text.forfeit} ${words.detail}` : words.detail;
+    const detail = owned && game.race && !solved ? sentences(text.forfeit, words.detail) : words.detail;
     if (!(await confirmDialog(words.title, detail, words.action))) return;
     // The role on this card may be out of date, so the request says which of the two was meant.
     const asking = owned ? request("DELETE", `/games/${game.id}`) : request("POST", `/games/${game.id}/leave`);

@@ -8,6 +8,7 @@ import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
+import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/home.js";
 import { text as levelText } from "../../words/levels.js";
 import { difficultyChoice } from "../site/difficulty-choice.js";
@@ -102,7 +103,7 @@ export function newGameCard(latest, study) {
             : text.welcome
           : text.headline;
       lead.hidden = Boolean(player.id);
-      about.textContent = order.difficulty === preferredDifficulty() ? `${sentence} ${limit}`.trim() : limit;
+      about.textContent = order.difficulty === preferredDifficulty() ? sentences(sentence, limit) : limit;
       what.textContent = kindText.label(order);
       kind.draw(order);
       levels.draw(order);

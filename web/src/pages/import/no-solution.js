@@ -3,6 +3,7 @@
 import { conflictsOf } from "../../board/layout.js";
 import { callout } from "../../ui/controls.js";
 import { cellName } from "../../wording/common.js";
+import { sentences } from "../../wording/lists.js";
 import { cellNames, impossible } from "../../wording/puzzle.js";
 import { text } from "../../words/puzzle.js";
 import { text as refusals } from "../../words/refusals.js";
@@ -25,7 +26,7 @@ export function noSolution(draft, solved) {
   const clashes = solved?.conflicts ?? conflictsOf(draft.givens, draft.rules);
   const { total, due } = tallyOf(draft);
   const [flaw] = flawsOf(draft);
-  const because = (/** @type {string[]} */ ...reasons) => callout("bad", [text.none, ...reasons].join(" "));
+  const because = (/** @type {string[]} */ ...reasons) => callout("bad", sentences(text.none, ...reasons));
   if (flaw) return because(impossible(flaw), text.clueAt({ cell: cellName(flaw.cells[0]) }));
   if (total !== undefined && total !== due)
     return because(text.total({ total, due, gap: Math.abs(total - due), isMore: total > due }));
@@ -41,6 +42,6 @@ export function noSolution(draft, solved) {
   if (!solved?.suspects.length) return callout("bad", clash || refusals.codes.no_solution);
   return callout(
     "bad",
-    `${clash || text.none} ${text.suspects({ count: solved.suspects.length, cell: cellName(solved.suspects[0]) })}`,
+    sentences(clash || text.none, text.suspects({ count: solved.suspects.length, cell: cellName(solved.suspects[0]) })),
   );
 }

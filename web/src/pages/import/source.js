@@ -5,7 +5,9 @@ import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
 import { action, callout, explain, field, VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { sentences } from "../../wording/lists.js";
 import { text as common } from "../../words/common.js";
+import { LANGUAGE } from "../../words/language.js";
 import { text } from "../../words/puzzle.js";
 import { REST_MS, read, remarksOf } from "../site/read.js";
 import { createPicker } from "./picker.js";
@@ -13,7 +15,7 @@ import { createPicker } from "./picker.js";
 /** @import {Found, Read as Reading} from "../site/read.js" */
 /**
  * `unread` marks a text that the server has yet to answer for. Beside that, or a refusal, `reading` is an earlier list.
- * @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string}} Source
+ * @typedef {{text: string, unread?: boolean, reading?: Reading, refusal?: string, language?: string}} Source
  */
 
 /**
@@ -46,7 +48,7 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
   function keep(next) {
     latest++;
     clearTimeout(timer);
-    source = next;
+    source = { ...next, language: LANGUAGE };
     if (!source.text || !(source.unread || source.refusal)) box.classList.remove("typed");
     saveForVisit("import.source.v1", source);
   }
@@ -64,7 +66,7 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
       retry,
       h("button", { class: "import-dismiss", onclick: close }, common.close),
     );
-    fill(refused, refusal && callout("bad", kept ? `${refusal} ${kept}` : refusal, ways));
+    fill(refused, refusal && callout("bad", sentences(refusal, kept), ways));
     fill(warnings, reading && remarksOf(reading));
     fill(choices, puzzles.length > 1 && createPicker(puzzles, chosen, pick)).hidden = puzzles.length < 2;
   }
@@ -108,6 +110,18 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
     settled = box.value;
   }
 
+  /** Has what was said of the text said again in this page's language. The board stays as it is. */
+  async function reword() {
+    const before = source;
+    const next = await read(before.text).then(
+      (reading) => ({ reading }),
+      (error) => error instanceof Problem && !error.passing && { refusal: before.refusal && explain(error) },
+    );
+    if (!next || source !== before || signal.aborted) return;
+    keep({ ...before, ...(before.reading || "refusal" in next ? next : {}) });
+    draw(list() && text.listKept);
+  }
+
   /** Replaces whatever is in the box. @param {string | File} content */
   function takeInstead(content) {
     onOverwrite();
@@ -140,6 +154,7 @@ export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
   box.value = source.text;
   draw(list() && text.listKept);
   if (source.unread && source.text) take(source.text);
+  else if (source.text && source.language !== LANGUAGE) reword();
   const chooseFile = h("button", { onclick: () => file.click() }, icon(ICONS.inbox), text.chooseFile);
   return {
     element: h(

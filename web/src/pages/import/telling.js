@@ -4,6 +4,7 @@ import { conflictsOf, layoutOf } from "../../board/layout.js";
 import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cellName, gradeOf } from "../../wording/common.js";
+import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/puzzle.js";
 import { text as refusals } from "../../words/refusals.js";
 import { filledIn, hasMarks, isPlain, valuesOf } from "./model/draft.js";
@@ -39,7 +40,7 @@ export function tell(draft, finding, byHand) {
   if (rules.rule_in_words) {
     const judge = finding.has_own_solution ? text.ownSolution : text.noOwnSolution;
     return [
-      callout("plain", h("strong", {}, text.inWords), byHand ? `${text.underKnown[solutions]} ${judge}` : judge),
+      callout("plain", h("strong", {}, text.inWords), sentences(byHand && text.underKnown[solutions], judge)),
       ways,
     ];
   }
@@ -58,7 +59,11 @@ export function tell(draft, finding, byHand) {
   const clashes = ownClashes(draft);
   if (clashes.length > 0)
     return [
-      callout("plain", title, `${progress} ${text.ownClash({ count: clashes.length, cell: cellName(clashes[0]) })}`),
+      callout(
+        "plain",
+        title,
+        sentences(progress, text.ownClash({ count: clashes.length, cell: cellName(clashes[0]) })),
+      ),
       ways,
     ];
   return [callout("good", title, draft.position ? progress : text.unique({ givens }), drawn), ways];

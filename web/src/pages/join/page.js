@@ -7,6 +7,7 @@ import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { difficultyName, isolated } from "../../wording/common.js";
+import { sentences } from "../../wording/lists.js";
 import { USUAL_PENALTY } from "../../wording/race.js";
 import { text as common } from "../../words/common.js";
 import { text as door } from "../../words/door.js";
@@ -71,8 +72,7 @@ export async function mount(root, { code }) {
     h(
       "p",
       { class: "muted" },
-      text.whatHappens[role],
-      role === "racer" && ` ${raceText.rulesAt.waiting(USUAL_PENALTY)}`,
+      sentences(text.whatHappens[role], role === "racer" && raceText.rulesAt.waiting(USUAL_PENALTY)),
     ),
     invitation.replays && h("p", { class: "muted" }, raceText.replays),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),

@@ -3,6 +3,7 @@
 import { Problem, request } from "../../net/api.js";
 import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { player, playerKnown } from "../../state/player.js";
+import { LANGUAGE } from "../../words/language.js";
 import { needPlayer } from "../account/need-player.js";
 import { NO_MARKS } from "./marks.js";
 
@@ -21,13 +22,13 @@ const BY_COACH = "?by=coach";
 /** The exercise that was just made, which need not be asked for again. */
 let justMade = "";
 
-/** @returns {Attempt[]} */
+/** @returns {(Attempt & {language: string})[]} */
 const attempts = () => loadDraft("practice.v1") ?? [];
 
 /** @param {Attempt} attempt */
 export function keep(attempt) {
   const others = attempts().filter(({ exercise }) => exercise.id !== attempt.exercise.id);
-  saveDraft("practice.v1", [attempt, ...others].slice(0, KEPT));
+  saveDraft("practice.v1", [{ ...attempt, language: LANGUAGE }, ...others].slice(0, KEPT));
 }
 
 /** @param {string} path @param {object} [body] */
@@ -62,7 +63,8 @@ export async function fetchAttempt(id) {
   if (kept && isFresh) return kept;
   try {
     const exercise = await request("GET", `/practice/${id}`, undefined, kept && { patienceMs: 2500 });
-    return { marks: NO_MARKS, ...kept, exercise };
+    const judged = kept?.language === LANGUAGE ? kept.judged : undefined;
+    return { marks: NO_MARKS, ...kept, exercise, judged };
   } catch (error) {
     if (kept && error instanceof Problem && error.passing) return kept;
     throw error;

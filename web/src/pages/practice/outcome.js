@@ -5,6 +5,7 @@ import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
+import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/practice.js";
 import { fetchCourse } from "../course/course.js";
 import { startGame } from "../site/new-game.js";
@@ -41,7 +42,7 @@ function reasoningOf({ exercise: { step, status }, judged }, overlay) {
     reasoning.show(step);
     return reasoning;
   }
-  const words = judged?.verdict === "right" ? `${judged.text} ${text.follow}` : text.follow;
+  const words = sentences(judged?.verdict === "right" && judged.text, text.follow);
   const showPart = (part = 0) => overlay.showPart(part ? part - 1 : undefined);
   const reasoning = createReasoning({ light: overlay.light, showPart }, { everyPart: true });
   reasoning.show({ ...step, parts: [{ text: words, cells: [], candidates: [], links: [] }, ...step.parts] });

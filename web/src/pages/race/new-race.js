@@ -5,6 +5,7 @@ import { field, form, switchRow, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { sentences } from "../../wording/lists.js";
 import { USUAL_PENALTY } from "../../wording/race.js";
 import { text } from "../../words/race.js";
 import { nameField } from "../account/name-field.js";
@@ -63,7 +64,7 @@ export function openNewRace(brought) {
   useOwnPuzzle(false);
   openDialog(
     text.newRace,
-    h("p", { class: "muted" }, `${text.sameForAll} ${text.rulesAt.waiting(USUAL_PENALTY)}`),
+    h("p", { class: "muted" }, sentences(text.sameForAll, text.rulesAt.waiting(USUAL_PENALTY))),
     form(
       create,
       name.element,

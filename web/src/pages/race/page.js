@@ -10,6 +10,7 @@ import { announce } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { asClock, playerName } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
+import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { briefing } from "../site/briefing.js";
@@ -104,7 +105,7 @@ export async function mount(root, { id }) {
     fill(top, heading(title, text.about({ order: kindText.label(race), host: playerName(race.host.name) }), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
     const told = race.status === "waiting" && race.replays && !isHosting(race);
-    fill(rules, text.rulesAt[race.status]({ seconds: race.penalty_ms / 1000 }), told && ` ${text.replays}`);
+    fill(rules, sentences(text.rulesAt[race.status]({ seconds: race.penalty_ms / 1000 }), told && text.replays));
     if (kind) kind.hidden = race.status !== "waiting";
     invite.hidden = race.status === "finished";
     const hadFocus = [actions, tools].some((buttons) => buttons.contains(document.activeElement));

@@ -3,6 +3,7 @@
 import { h, icon, svg } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { asClock, cellName } from "../../wording/common.js";
+import { inRow } from "../../wording/lists.js";
 import { text } from "../../words/replay.js";
 import { card } from "../site/frame.js";
 import { narrate, whoMade } from "./narration.js";
@@ -35,7 +36,7 @@ function wrongDigitsOf({ entry, placed }, { isWrong }) {
   const wrong = placed.filter(({ cell, digit }) => isWrong(cell, digit));
   return entry.command.type === "set_position" && wrong.length > 0
     ? text.wrongDigits({
-        digits: wrong.map(({ cell, digit }) => text.digitIn({ digit, cell: cellName(cell) })).join("; "),
+        digits: inRow(wrong.map(({ cell, digit }) => text.digitIn({ digit, cell: cellName(cell) }))),
       })
     : null;
 }

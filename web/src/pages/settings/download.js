@@ -7,6 +7,7 @@ import { callout, form } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { saveFile } from "../../ui/save-file.js";
+import { sentences } from "../../wording/lists.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/settings.js";
 import { settleUp } from "../account/switch-player.js";
@@ -73,7 +74,7 @@ export function downloadForm() {
         damaged && text.downloadDamaged,
         unsent > 0 && text.downloadLacks({ moves: unsent }),
       ];
-      fill(outcome, callout(damaged || unsent ? "plain" : "good", words.filter(Boolean).join(" ")));
+      fill(outcome, callout(damaged || unsent ? "plain" : "good", sentences(...words)));
     } finally {
       progress.hidden = true;
     }

@@ -8,7 +8,7 @@ import { useStyles } from "../../ui/styles.js";
 import { difficultyName } from "../../wording/common.js";
 import { kindSentence } from "../../wording/gallery.js";
 import { kindText } from "../../wording/kinds.js";
-import { listed } from "../../wording/lists.js";
+import { inRow, listed, sentences } from "../../wording/lists.js";
 import { text } from "../../words/gallery.js";
 import { difficultyChoice } from "./difficulty-choice.js";
 import { emblem } from "./emblem.js";
@@ -35,7 +35,7 @@ function tile(variant, choose) {
       const { size } = fit({ ...wish, variant });
       const only =
         size !== wish.size &&
-        h("span", { class: "chip" }, text.only({ sizes: sizesOf(variant).map(kindText.size).join(", ") }));
+        h("span", { class: "chip" }, text.only({ sizes: inRow(sizesOf(variant).map(kindText.size)) }));
       fill(sentence, kindSentence({ variant, size }), " ", only);
       if (size !== drawnSize) fill(picture, emblem({ variant, size }));
       drawnSize = size;
@@ -91,7 +91,7 @@ export async function openGallery(first, { label, act, keep }) {
     for (const radio of sizes.querySelectorAll("input")) radio.checked = radio.value === `${order.size}`;
     for (const each of tiles) each.draw(wish);
     const limit = difficulties.draw(wish);
-    const words = `${forced} ${order.difficulty === wish.difficulty ? "" : limit}`.trim();
+    const words = sentences(forced, order.difficulty !== wish.difficulty && limit);
     if (remark.textContent !== words) fill(remark, words);
     fill(go, label({ order: `${kindText.fullName(order)} · ${difficultyName(order.difficulty)}` }));
   }

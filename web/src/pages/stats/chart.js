@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { asClock } from "../../wording/common.js";
+import { inRow } from "../../wording/lists.js";
 import { text } from "../../words/stats.js";
 
 /** @param {number | null} ms */
@@ -12,7 +13,7 @@ export function chart({ recent_ms: times, median_ms: median }, name) {
   if (times.length === 0) return h("p", { class: "stats-empty fine" }, text.noTimes);
   const top = Math.max(1, median ?? 0, ...times);
   const bars = times.map((ms) => h("span", { title: time(ms), "--part": ms / top }));
-  const label = text.chart({ times: times.map(time).join(", ") });
+  const label = text.chart({ times: inRow(times.map(time)) });
   return h(
     "figure",
     {},

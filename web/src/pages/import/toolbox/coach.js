@@ -2,6 +2,7 @@
 
 import { DIGITS, digitsOf } from "../../../board/grid.js";
 import { cellName } from "../../../wording/common.js";
+import { sentences } from "../../../wording/lists.js";
 import { impossible, regionFaults } from "../../../wording/puzzle.js";
 import { toolName } from "../../../wording/toolbox.js";
 import { text as puzzle } from "../../../words/puzzle.js";
@@ -25,7 +26,7 @@ function onCages(typing) {
   const { sum } = rules[held] ?? {};
   const marks = { lit: uncaged.length <= FEW_LEFT ? uncaged : [] };
   const left = uncaged.length > 0 ? text.uncaged({ cells: uncaged.length }) : "";
-  if (held >= 0 && sum === undefined) return { ...marks, words: `${text.typeSum} ${left}` };
+  if (held >= 0 && sum === undefined) return { ...marks, words: sentences(text.typeSum, left) };
   if (open) return { ...marks, words: text.next.cage ?? "" };
   if (left) return { ...marks, words: left };
   if (sumless > 0)
@@ -98,7 +99,7 @@ export function newsOf(before, after) {
     const listed = typeof rule.digits === "number" ? digitsOf(rule.digits) : rule.digits;
     const number = rule.type === "xv" ? "" : (rule.sum ?? rule.value ?? rule.gap ?? listed?.join(" ") ?? "");
     return text.held({
-      clue: `${toolName(tool)} ${`${number}`}`.trim(),
+      clue: `${toolName(tool)} ${number}`.trim(),
       cells: cellsOf(rule).length,
       cell: cellName(cellsOf(rule)[0]),
     });
