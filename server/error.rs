@@ -13,7 +13,7 @@ use crate::model::Kind;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Where a variant holds a `&'static str`, that is the id of its message.
+/// A variant's lone `&'static str` is the id of its message, and a `what` is a case in that message.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Error {

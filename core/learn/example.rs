@@ -60,8 +60,8 @@ impl Example {
         )
     }
 
-    pub(super) fn in_language(&self, language: Language) -> Self {
-        Self { step: self.step.clone().in_language(language), ..self.clone() }
+    pub(super) fn in_language(self, language: Language) -> Self {
+        Self { step: self.step.in_language(language), ..self }
     }
 
     pub(super) fn with_candidates(self) -> Self {

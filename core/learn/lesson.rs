@@ -85,7 +85,7 @@ impl Course {
     pub fn in_language(&self, language: Language) -> Self {
         let lesson = |lesson: &Lesson| {
             let techniques = Vec::from_iter(lesson.techniques.iter().map(|taught| taught.technique));
-            let example = lesson.example.in_language(language);
+            let example = lesson.example.clone().in_language(language);
             Lesson {
                 variant: lesson.variant,
                 ..Lesson::new(lesson.id, lesson.chapter, &techniques, example, language)

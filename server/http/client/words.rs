@@ -74,11 +74,8 @@ struct Table<'s>(BTreeMap<Key<'s>, Pattern<&'s str>>);
 
 impl Table<'_> {
     fn reference(&self, key: Key, depth: usize) -> Result<String, String> {
-        let pattern = self.0.iter().find(|(own, _)| **own == key).filter(|_| depth < DEEPEST);
-        self.pattern(
-            pattern.ok_or_else(|| format!("`{}` is missing, or leads to itself", key.0))?.1,
-            depth + 1,
-        )
+        let pattern = self.0.get(&key).filter(|_| depth < DEEPEST);
+        self.pattern(pattern.ok_or_else(|| format!("`{}` is missing, or leads to itself", key.0))?, depth + 1)
     }
 
     /// A message may be wrapped over lines.

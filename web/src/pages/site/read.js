@@ -34,7 +34,7 @@ export const withoutNulls = (rules) => JSON.parse(JSON.stringify(rules, (_, valu
 function sourcesOf(content, { puzzles, reasons = [] }) {
   const links = content.split(/[\r\n]+/).filter((line) => /N4Ig|"grid"\s*:\s*\[/.test(line));
   if (links.length === 0) return [];
-  if (puzzles.length === 1 && reasons.every(({ reason }) => reason === "remark")) return [content.trim()];
+  if (puzzles.length === 1 && !reasons.map(kindOf).includes("fault")) return [content.trim()];
   const linked = links.length === puzzles.length ? puzzles : puzzles.filter(({ rules }) => rules);
   return links.length === linked.length ? puzzles.map((puzzle) => links[linked.indexOf(puzzle)]) : [];
 }
