@@ -9,8 +9,6 @@ use ninefold_core::{
     Unsolved,
 };
 
-use crate::model::Kind;
-
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A variant's lone `&'static str` is the id of its message, and a `what` is a case in that message.
@@ -33,7 +31,8 @@ pub enum Error {
     GameIdReused,
     WouldMerge,
     WrongStage(&'static str),
-    OtherRules(Kind),
+    /// With the name of the kind.
+    OtherRules(String),
     Full {
         most: usize,
         what: &'static str,

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::console::{Outcome, say};
 use super::database::Database;
-use super::{Outcome, say};
 use crate::live::database::{Location, backup};
 
 /// Copy the SQLite database, also while the server runs

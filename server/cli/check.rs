@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
+use super::console::say;
 use super::database::{Database, progress_bar};
-use super::say;
 use crate::live::database::{Checked, check};
 
 /// Read the whole database for damage, also while the server runs

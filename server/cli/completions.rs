@@ -1,9 +1,8 @@
 //! `ninefold completions`.
 
-use clap::CommandFactory;
 use clap_complete::{Shell, generate};
 
-use super::{Cli, Outcome, say};
+use super::console::{Outcome, say};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -13,9 +12,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, mut command: clap::Command) -> Outcome {
         let mut script = Vec::new();
-        generate(self.shell, &mut Cli::command(), "ninefold", &mut script);
+        generate(self.shell, &mut command, "ninefold", &mut script);
         say(String::from_utf8_lossy(&script).trim_end());
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
-use super::Outcome;
+use super::console::Outcome;
 use super::serve::Listen;
 
 const PATIENCE: Duration = Duration::from_secs(3);

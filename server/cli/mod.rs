@@ -4,6 +4,7 @@ mod backup;
 mod budgets;
 mod check;
 mod completions;
+mod console;
 mod daily_backups;
 mod database;
 mod health;
@@ -48,9 +49,6 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// What went wrong, in words for whoever typed the command.
-type Outcome = Result<(), String>;
-
 pub fn run() -> ExitCode {
     let mut command = without_empty_variables(Cli::command());
     let cli = Cli::from_arg_matches(&command.get_matches_mut())
@@ -67,7 +65,7 @@ pub fn run() -> ExitCode {
         Command::Transfer(transfer) => (block_on(transfer.run()), 2),
         // A container's health check may only fail with 1.
         Command::Health(health) => (health.run(), 1),
-        Command::Completions(completions) => (completions.run(), 2),
+        Command::Completions(completions) => (completions.run(Cli::command()), 2),
     };
     outcome.map_or_else(
         |message| {
@@ -93,9 +91,4 @@ fn block_on<T>(command: impl Future<Output = Result<T, String>>) -> Result<T, St
     let outcome = runtime.block_on(command);
     runtime.shutdown_background();
     outcome
-}
-
-/// Prints a line. `println!` would panic on a closed pipe or a full disk.
-fn say(line: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
 }

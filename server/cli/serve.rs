@@ -11,10 +11,10 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::budgets::BudgetFlags;
+use super::console::{Outcome, say};
 use super::daily_backups::BackupFlags;
 use super::database::{self, Database};
 use super::logging::Logging;
-use super::{Outcome, say};
 use crate::http::{self, Allowance, App, Client, Limits, NamedOrigin, PublicUrl, Rates, Site};
 use crate::live::Live;
 use crate::live::database::Backups;

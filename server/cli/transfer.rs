@@ -1,8 +1,8 @@
 //! `ninefold transfer`.
 
+use super::console::{Outcome, say};
 use super::database::{locate, open, progress_bar};
 use super::logging::Logging;
-use super::{Outcome, say};
 use crate::live::database::Location;
 
 /// Copy everything from a SQLite file into an empty PostgreSQL database

@@ -3,13 +3,12 @@
 use axum::extract::{FromRequestParts, MatchedPath};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
-use cookie::Cookie;
 
 use super::App;
-use super::devices::{label_for, label_of_page};
-use super::openapi::takes_query;
-use super::request::{language_of, refuse_query};
-use super::site::{COOKIE, Origin};
+use super::guesses::Guesser;
+use super::labels;
+use super::request::{cookie, language_of, refuse_query};
+use super::site::{Address, COOKIE, Origin};
 use crate::error::{Error, Result};
 use crate::live::Caller;
 use crate::model::{Credential, DeviceKind, Visitor};
@@ -33,14 +32,6 @@ pub(super) fn credential(headers: &HeaderMap) -> Option<Credential> {
     cookie(headers, COOKIE).map(|token| Credential::Cookie(token.as_str().into()))
 }
 
-pub(super) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    // Another program on this host may have set a cookie that is not ASCII.
-    headers.get_all(header::COOKIE).iter().find_map(|line| {
-        let mut cookies = Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten();
-        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
-    })
-}
-
 impl FromRequestParts<&'static App> for Caller {
     type Rejection = Error;
 
@@ -58,13 +49,18 @@ impl FromRequestParts<&'static App> for Caller {
         if !parts.method.is_safe() && !parts.extensions.get().is_some_and(only_computes) {
             caller.require_full_key()?;
         }
-        if parts.uri.query().is_some()
-            && !(parts.method.is_safe() && parts.extensions.get().is_some_and(takes_query))
-        {
-            refuse_query(&parts.uri)?;
-        }
+        refuse_query(&parts.uri, &parts.extensions)?;
         caller.language = language_of(&parts.uri)?;
         Ok(caller)
+    }
+}
+
+/// On a route for strangers too, a token that has ended is as good as none.
+async fn known(app: &App, credential: Option<&Credential>) -> Result<Option<Caller>> {
+    let Some(credential) = credential else { return Ok(None) };
+    match app.live.accounts.caller(credential.token().digest()).await {
+        Err(Error::Unauthorized(_)) => Ok(None),
+        caller => caller.map(Some),
     }
 }
 
@@ -92,24 +88,27 @@ impl FromRequestParts<&'static App> for Visit {
         let agent = parts.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
         // Our pages keep no token. Anyone else who is shown one may.
         let (kind, label) = match app.site.origin(&parts.headers) {
-            Origin::Own => (DeviceKind::Browser, label_for(agent.unwrap_or_default())),
-            Origin::Unstated => (DeviceKind::Key, label_for(agent.unwrap_or_default())),
-            Origin::Named(origin) => (DeviceKind::Key, label_of_page(origin)),
+            Origin::Own => (DeviceKind::Browser, labels::of_agent(agent.unwrap_or_default())),
+            Origin::Unstated => (DeviceKind::Key, labels::of_agent(agent.unwrap_or_default())),
+            Origin::Named(origin) => (DeviceKind::Key, labels::of_page(origin)),
             Origin::Foreign => {
                 return Err(Error::Forbidden("other-site"));
             }
         };
         let credential = credential(&parts.headers);
-        let caller = match &credential {
-            Some(credential) => match app.live.accounts.caller(credential.token().digest()).await {
-                Err(Error::Unauthorized(_)) => None,
-                caller => Some(caller?),
-            },
-            None => None,
-        };
+        let caller = known(app, credential.as_ref()).await?;
         caller.iter().try_for_each(Caller::require_full_key)?;
         let by_cookie = matches!(credential, Some(Credential::Cookie(_)));
         let player_by_cookie = caller.filter(|_| by_cookie).map(|caller| caller.player);
         Ok(Self { visitor: Visitor { credential, label, kind }, player_by_cookie })
+    }
+}
+
+impl FromRequestParts<&'static App> for Guesser {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
+        let player = known(app, credential(&parts.headers).as_ref()).await?.map(|caller| caller.player);
+        Ok(Self { address: Address::from_request_parts(parts, app).await?, player })
     }
 }

@@ -1,6 +1,5 @@
 //! Accepting connections, and ending them. `axum::serve` would wait for ever on half a header or an open stream.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Router;
@@ -14,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower::Service;
 
-use super::App;
+use super::site::Peer;
 
 /// How long a connection may take over a request's header, or lie idle between requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
@@ -25,20 +24,8 @@ const LINGER: Duration = Duration::from_secs(1);
 /// The most that is buffered for a connection: of a header coming in, or of a stream that is not being read.
 const BUFFER: usize = 64 * 1024;
 
-/// The other end of a request's connection.
-#[derive(Clone, Copy)]
-pub(super) struct Peer(pub SocketAddr);
-
-/// Serves until the server is told to stop.
-pub async fn serve(listener: TcpListener, app: &'static App) {
-    let (router, connections, stopping) = (super::router(app), TaskTracker::new(), &app.live.stopping);
-    tokio::spawn(stopping.run_until_cancelled(async {
-        loop {
-            sleep(Duration::from_secs(5)).await;
-            app.limits.sweep();
-            app.metrics.iter().for_each(|metrics| metrics.run_upkeep());
-        }
-    }));
+pub(super) async fn accept(listener: TcpListener, router: Router, stopping: &CancellationToken) {
+    let connections = TaskTracker::new();
     while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {

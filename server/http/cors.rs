@@ -1,6 +1,5 @@
 //! Other sites' pages that the host has named. They call the API as scripts do: by a bearer token, and never by the cookie.
 
-use std::str::FromStr;
 use std::time::Duration;
 
 use axum::extract::Request;
@@ -10,36 +9,11 @@ use futures_util::FutureExt;
 use futures_util::future::Either;
 use tower::{Layer, ServiceExt, service_fn};
 use tower_http::cors::{AllowHeaders, AllowMethods, AllowOrigin, Any, CorsLayer};
-use url::Url;
 
-use super::site::Origin;
-use super::{ROOT, Site};
+use super::site::{Origin, ROOT, Site};
 
 /// How long a browser may go by one preflight.
 const PREFLIGHT_LIFETIME: Duration = Duration::from_secs(10 * 60);
-
-/// An origin as a browser writes it, such as `https://mine.example`.
-#[derive(Clone)]
-pub struct NamedOrigin(pub(super) String);
-
-impl FromStr for NamedOrigin {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.contains('*') {
-            return Err("there are no wildcards: name each origin, such as https://mine.example".into());
-        }
-        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let url = url.ok_or("give http:// or https:// and a host, such as https://mine.example")?;
-        let origin = url.origin().ascii_serialization();
-        if url.as_str() != format!("{origin}/") {
-            return Err(format!(
-                "an origin is only a scheme, a host and a port: {origin} allows every page there"
-            ));
-        }
-        Ok(Self(origin))
-    }
-}
 
 /// Lets a named page read the API's replies. Any other request passes untouched.
 pub(super) fn admit<N, F>(

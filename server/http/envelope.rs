@@ -11,9 +11,9 @@ use futures_util::FutureExt;
 use ninefold_core::Language;
 
 use super::problem::{self, Failure};
-use super::request::language_of;
+use super::request::{TakesQuery, language_of};
 use super::site::Address;
-use super::{App, auth};
+use super::{App, auth, openapi};
 use crate::error::Error;
 use crate::model::Credential;
 
@@ -22,7 +22,7 @@ const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 
 const DATA_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 const BUILD: HeaderName = HeaderName::from_static("ninefold-build");
 
-pub(super) async fn wrap(app: &'static App, request: Request, next: Next) -> Response {
+pub(super) async fn wrap(app: &'static App, mut request: Request, next: Next) -> Response {
     let (started, method) = (Instant::now(), request.method().clone());
     // Codes travel in paths, so only the route's template is ever logged.
     let matched = request.extensions().get::<MatchedPath>().cloned();
@@ -34,9 +34,13 @@ pub(super) async fn wrap(app: &'static App, request: Request, next: Next) -> Res
         _ => None,
     };
     let only_reads = matched.is_some() && method == Method::GET || route.starts_with("/api/v1/puzzles/");
-    let reader = only_reads.then(|| Address::of(app, request.extensions(), request.headers())).flatten();
+    let reader =
+        only_reads.then(|| Address::of(&app.site, request.extensions(), request.headers())).flatten();
 
     let language = language_of(request.uri()).unwrap_or_default();
+    if request.uri().query().is_some() && openapi::takes_query(&method, route) {
+        request.extensions_mut().insert(TakesQuery);
+    }
 
     let mut response = AssertUnwindSafe(next.run(request))
         .catch_unwind()

@@ -5,13 +5,9 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
 use ninefold_core::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::App;
-use super::auth::credential;
 use super::site::Address;
 use crate::error::{Error, Result};
 use crate::secret::Id;
@@ -25,21 +21,6 @@ const SERVER: usize = 60;
 pub(super) struct Guesser {
     pub address: Address,
     pub player: Option<Id>,
-}
-
-impl FromRequestParts<&'static App> for Guesser {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
-        let player = match credential(&parts.headers) {
-            None => None,
-            Some(credential) => match app.live.accounts.caller(credential.token().digest()).await {
-                Err(Error::Unauthorized(_)) => None,
-                caller => Some(caller?.player),
-            },
-        };
-        Ok(Self { address: Address::from_request_parts(parts, app).await?, player })
-    }
 }
 
 /// What a count is of. All but the first are of short codes.

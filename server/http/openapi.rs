@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
-use axum::extract::MatchedPath;
-use axum::http::header;
+use axum::http::{Method, header};
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
 use utoipa::PartialSchema;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 
-use super::ROOT;
+use super::App;
 use super::problem::Problem;
 use super::request::RULES;
+use super::site::{COOKIE, ROOT};
 use crate::live::ExpectedStep;
 
 const ABOUT: &str = "Everything that the web client does, a script can do too. Make a player with `POST /players`, \
@@ -44,8 +45,18 @@ const TAGS: [(&str, &str); 9] = [
     ("Server", "About the server itself."),
 ];
 
+/// Every route below [`ROOT`], and so this text's own.
+pub(super) fn routes() -> impl Iterator<Item = UtoipaMethodRouter<&'static App>> {
+    super::routes::all().into_iter().chain([utoipa_axum::routes!(get_openapi)])
+}
+
+/// What the routes say of themselves.
+fn described() -> Value {
+    json!(routes().fold(OpenApiRouter::new(), OpenApiRouter::routes).into_openapi())
+}
+
 static TEXT: LazyLock<String> = LazyLock::new(|| {
-    let mut text = json!(super::api().into_openapi());
+    let mut text = described();
     text["info"] = json!({
         "title": "Ninefold",
         "version": env!("CARGO_PKG_VERSION"),
@@ -58,7 +69,7 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
     text["security"] = json!([{"token": []}, {"cookie": []}]);
     text["components"]["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer"},
-        "cookie": {"type": "apiKey", "in": "cookie", "name": super::site::COOKIE, "description": "A write must carry the server's own Origin."},
+        "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE, "description": "A write must carry the server's own Origin."},
     });
     text["components"]["schemas"]["Problem"] = json!(Problem::schema());
     text["components"]["schemas"]["ExpectedStep"] = json!(ExpectedStep::schema());
@@ -83,17 +94,22 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
     text.to_string()
 });
 
-/// Whether a route's GET has fields of its own after the `?`.
-pub(super) fn takes_query(route: &MatchedPath) -> bool {
-    static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let paths = super::api().into_openapi().paths.paths.into_iter();
-        let in_query = |field: &Value| field["in"] == "query" && field["name"] != RULES;
-        paths
-            .filter(|(_, item)| json!(item.get)["parameters"].as_array().into_iter().flatten().any(in_query))
-            .map(|(path, _)| format!("{ROOT}{path}"))
-            .collect()
+/// Whether a route has fields of its own after the `?`.
+pub(super) fn takes_query(method: &Method, route: &str) -> bool {
+    static ROUTES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+        let (text, mut routes) = (described(), Vec::new());
+        let is_own = |field: &Value| field["in"] == "query" && field["name"] != RULES;
+        for (path, operations) in text["paths"].as_object().into_iter().flatten() {
+            for (method, operation) in operations.as_object().into_iter().flatten() {
+                if operation["parameters"].as_array().into_iter().flatten().any(is_own) {
+                    routes.push((method.to_uppercase(), format!("{ROOT}{path}")));
+                }
+            }
+        }
+        routes
     });
-    PATHS.iter().any(|path| path == route.as_str())
+    let method = if method == Method::HEAD { &Method::GET } else { method };
+    ROUTES.iter().any(|(its_method, path)| method == its_method.as_str() && path == route)
 }
 
 fn members(object: &mut Value) -> impl Iterator<Item = &mut Value> {
@@ -143,6 +159,6 @@ fn add_common_fields(command: &mut Value) {
 /// Read this description
 #[utoipa::path(get, path = "/openapi.json", tag = "Server", security(()),
     responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
-pub(super) async fn get_openapi() -> impl IntoResponse {
+async fn get_openapi() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], TEXT.as_str())
 }

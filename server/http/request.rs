@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use axum::body::HttpBody;
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::http::{Extensions, HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
+use cookie::Cookie;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use ninefold_core::Language;
 use serde::de::DeserializeOwned;
@@ -25,6 +26,9 @@ pub(super) const RULES: &str = "rules";
 const LANG: &str = "lang";
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
+/// A handler's argument for one part of the app, so that its signature says what it can reach.
+pub(super) type Uses<T> = State<&'static T>;
+
 pub(super) struct Path<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
@@ -38,9 +42,9 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 
 pub(super) struct Query<T>(pub T);
 
-/// Marks a request whose route has read its query.
+/// Marks a request whose route has fields of its own after the `?`.
 #[derive(Clone)]
-struct QueryRead;
+pub(super) struct TakesQuery;
 
 impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
@@ -50,7 +54,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
         let given = own_fields(&parts.uri)?.filter(|(_, value)| !value.is_empty());
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
         let fields = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(query.as_bytes()));
-        parts.extensions.insert(QueryRead);
+
         serde_path_to_error::deserialize(fields).map(Self).map_err(name_the_field)
     }
 }
@@ -111,9 +115,9 @@ fn own_fields(uri: &Uri) -> Result<impl Iterator<Item = (Cow<'_, str>, Cow<'_, s
     scope_of(uri).and(language_of(uri)).map(|_| fields(uri).filter(|(name, _)| name != RULES && name != LANG))
 }
 
-/// For a route that takes no query. Passing over one would let `POST /games?difficulty=hard` start a medium game.
-pub(super) fn refuse_query(uri: &Uri) -> Result<()> {
-    match own_fields(uri)?.next() {
+/// On a route that takes no query. Passing over one would let `POST /games?difficulty=hard` start a medium game.
+pub(super) fn refuse_query(uri: &Uri, extensions: &Extensions) -> Result<()> {
+    match own_fields(uri)?.next().filter(|_| extensions.get::<TakesQuery>().is_none()) {
         Some((name, _)) => Err(Error::BadRequest(format!(
             "unknown field `{name}` after the `?`: this route takes none there"
         ))),
@@ -122,9 +126,7 @@ pub(super) fn refuse_query(uri: &Uri) -> Result<()> {
 }
 
 pub(super) async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
-    if request.extensions().get::<QueryRead>().is_none() {
-        refuse_query(request.uri())?;
-    }
+    refuse_query(request.uri(), request.extensions())?;
     let body = request.into_body();
     if body.size_hint().lower() > limit as u64 {
         return Err(Error::TooLarge(limit));
@@ -154,7 +156,7 @@ pub(super) fn from_object<T: DeserializeOwned>(object: Map<String, Value>) -> Re
 
 fn name_the_field<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) -> Error {
     let (field, cause) = (error.path().to_string(), error.inner().to_string());
-    let is_named = field == "." || cause.starts_with("unknown field");
+    let is_named = field == "." || cause.contains(&format!("`{field}`"));
     Error::BadRequest(if is_named { cause } else { format!("`{field}`: {cause}") })
 }
 
@@ -185,4 +187,12 @@ pub(super) fn page_size(asked: Option<u64>, default: u32, most: u32) -> Result<u
         Some(0) => Err(Error::bad_request("`limit` must be at least 1")),
         Some(asked) => Ok(asked.min(most.into()) as u32),
     }
+}
+
+pub(super) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    // Another program on this host may have set a cookie that is not ASCII.
+    headers.get_all(header::COOKIE).iter().find_map(|line| {
+        let mut cookies = Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten();
+        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+    })
 }

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{Extensions, HeaderMap, HeaderName, HeaderValue, header};
@@ -12,11 +12,10 @@ use cookie::{Cookie, SameSite};
 use ipnet::IpNet;
 use url::Url;
 
-use super::connections::Peer;
-use super::{App, NamedOrigin};
 use crate::error::{Error, Result};
 use crate::secret::{Id, PairingCode, Token};
 
+pub(super) const ROOT: &str = "/api/v1";
 pub(super) const COOKIE: &str = "ninefold";
 
 pub struct Site {
@@ -40,6 +39,29 @@ impl FromStr for PublicUrl {
             url if url.path() == "/" && url.query().is_none() => Ok(Self(url.origin().ascii_serialization())),
             _ => Err("it must have no path: Ninefold needs a host name of its own"),
         }
+    }
+}
+
+/// An origin as a browser writes it, such as `https://mine.example`.
+#[derive(Clone)]
+pub struct NamedOrigin(String);
+
+impl FromStr for NamedOrigin {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.contains('*') {
+            return Err("there are no wildcards: name each origin, such as https://mine.example".into());
+        }
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("give http:// or https:// and a host, such as https://mine.example")?;
+        let origin = url.origin().ascii_serialization();
+        if url.as_str() != format!("{origin}/") {
+            return Err(format!(
+                "an origin is only a scheme, a host and a port: {origin} allows every page there"
+            ));
+        }
+        Ok(Self(origin))
     }
 }
 
@@ -113,21 +135,28 @@ fn host(headers: &HeaderMap) -> Option<Authority> {
     host.filter(|host| !host.as_str().contains('@'))
 }
 
+/// The other end of a request's connection.
+#[derive(Clone, Copy)]
+pub(super) struct Peer(pub SocketAddr);
+
 /// Where a request comes from, for rate limits. An IPv6 address counts by its /64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Address(IpAddr);
 
 impl Address {
-    pub(super) fn of(app: &App, extensions: &Extensions, headers: &HeaderMap) -> Option<Self> {
-        extensions.get().map(|Peer(peer)| app.site.address(peer.ip(), headers))
+    pub(super) fn of(site: &Site, extensions: &Extensions, headers: &HeaderMap) -> Option<Self> {
+        extensions.get().map(|Peer(peer)| site.address(peer.ip(), headers))
     }
 }
 
-impl FromRequestParts<&'static App> for Address {
+impl<S: Sync> FromRequestParts<S> for Address
+where
+    &'static Site: FromRef<S>,
+{
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
-        Self::of(app, &parts.extensions, &parts.headers).ok_or(Error::Internal)
+    async fn from_request_parts(parts: &mut Parts, app: &S) -> Result<Self> {
+        Self::of(FromRef::from_ref(app), &parts.extensions, &parts.headers).ok_or(Error::Internal)
     }
 }
 
@@ -144,12 +173,15 @@ impl Links {
     }
 }
 
-impl FromRequestParts<&'static App> for Links {
+impl<S: Sync> FromRequestParts<S> for Links
+where
+    &'static Site: FromRef<S>,
+{
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &&'static App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &S) -> Result<Self> {
         let from_host = || host(&parts.headers).map(|host| format!("http://{host}"));
-        let base = app.site.public_url.as_ref().map(|url| url.0.clone()).or_else(from_host);
+        let base = <&Site>::from_ref(app).public_url.as_ref().map(|url| url.0.clone()).or_else(from_host);
         base.map(Self).ok_or_else(|| Error::bad_request("the Host header is missing or malformed"))
     }
 }

@@ -53,7 +53,8 @@ impl<const LIMIT: usize> FromRequest<&'static App> for Upload<LIMIT> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &&'static App) -> Result<Self> {
-        let address = Address::of(app, request.extensions(), request.headers()).ok_or(Error::Internal)?;
+        let address =
+            Address::of(&app.site, request.extensions(), request.headers()).ok_or(Error::Internal)?;
         app.limits.puzzle(address)?;
         let size = request.body().size_hint().exact().map_or(LIMIT, |size| size as usize);
         let is_large = (LARGEST_BODY + 1..=LIMIT).contains(&size);

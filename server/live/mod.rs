@@ -6,6 +6,7 @@ mod accounts;
 mod archive;
 mod coach;
 pub mod database;
+mod finishing;
 mod games;
 mod puzzles;
 mod quota;
@@ -14,22 +15,19 @@ mod streams;
 mod turns;
 mod upkeep;
 
-use std::panic::AssertUnwindSafe;
-
-use futures_util::FutureExt;
-use scopeguard::ScopeGuard;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::{Accounts, Caller};
 pub use self::archive::{Archive, Archives, Damage, Reel};
 pub use self::coach::{Coach, Shown};
+use self::finishing::finish;
 pub use self::games::{ExpectedStep, GameView, Games, Length, Order, Reached, Sight, Source, Verdict};
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
 use self::quota::Quota;
 pub use self::races::Races;
 pub use self::streams::{Event, Stream, Streams};
 use self::turns::Turns;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::model::Budgets;
 use crate::store::Store;
 
@@ -78,40 +76,4 @@ impl Live {
 
 fn kept<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
-}
-
-/// Runs a job to its end even if the handler that awaits it is dropped, as it is when its client hangs up.
-/// Whatever writes to the store and then to memory runs in here, so that the two cannot be left disagreeing.
-/// Only what is left when the handler goes gets a task, which spares each move one.
-fn finish<T: Send + 'static>(
-    job: impl Future<Output = Result<T>> + Send + 'static,
-) -> impl Future<Output = Result<T>> {
-    let job = Box::pin(AssertUnwindSafe(job).catch_unwind());
-    let mut job = scopeguard::guard(job, |unfinished| drop(tokio::spawn(unfinished)));
-    async move {
-        let outcome = job.as_mut().await;
-        drop(ScopeGuard::into_inner(job));
-        outcome.unwrap_or(Err(Error::Internal))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tokio::sync::oneshot;
-
-    use super::*;
-
-    #[tokio::test]
-    async fn a_job_that_is_dropped_halfway_still_ends() {
-        let ((go_on, told), (end, ended)) = (oneshot::channel(), oneshot::channel());
-        let job = finish(async move { Ok(end.send(told.await)) });
-        assert!(job.now_or_never().is_none());
-        go_on.send("the rest").unwrap();
-        assert_eq!(ended.await, Ok(Ok("the rest")));
-    }
-
-    #[tokio::test]
-    async fn a_job_that_panics_is_an_error() {
-        assert!(matches!(finish::<()>(async { panic!("on purpose") }).await, Err(Error::Internal)));
-    }
 }

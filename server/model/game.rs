@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use ninefold_core::{Game, Rules};
 
 use super::Deal;
-use super::daily::Daily;
+
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -25,10 +25,6 @@ pub struct GameRow {
 }
 
 impl GameRow {
-    pub fn daily_puzzle(&self) -> Option<Daily> {
-        Daily::of(self.daily, self.deal.kind, self.deal.difficulty())
-    }
-
     /// The game before its first entry.
     pub fn start(&self, rules: Rules) -> Game {
         let game = Game::new(self.deal.givens, self.deal.solution, self.started_at.millis()).under(rules);

@@ -72,7 +72,11 @@ pub enum Scope {
 
 impl Scope {
     pub fn admit(self, kind: Kind) -> Result<()> {
-        if self == Self::Any || kind == Kind::CLASSIC { Ok(()) } else { Err(Error::OtherRules(kind)) }
+        if self == Self::Any || kind == Kind::CLASSIC {
+            Ok(())
+        } else {
+            Err(Error::OtherRules(kind.to_string()))
+        }
     }
 }
 

@@ -1,12 +1,10 @@
-//! Who is in a game, what they may do there, and how they are asked in.
+//! Who is in a game, and what they may do there.
 
 use std::str::FromStr;
 
-use ninefold_core::{Rating, Seat};
+use ninefold_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
-use super::race::RaceStatus;
 use crate::error::{Error, Result};
 use crate::secret::Id;
 
@@ -53,20 +51,4 @@ pub struct Member {
     pub role: Role,
     /// It is stored that they have made a Move, in any game.
     pub has_played: bool,
-}
-
-/// What an invite's code stands for.
-pub struct Invitation {
-    pub target: InviteTarget,
-    /// The name of the game's owner or the race's host.
-    pub host: String,
-    pub kind: Kind,
-    pub rating: Option<Rating>,
-    pub admits: bool,
-    pub replays: bool,
-}
-
-pub enum InviteTarget {
-    Game(Id, Role),
-    Race(Id, RaceStatus),
 }

@@ -1,12 +1,9 @@
-//! How a game stands in a player's list, and a place in that list.
-
-use std::fmt;
-use std::str::FromStr;
+//! How a game stands in a player's list.
 
 use ninefold_core::{Effect, Grid};
 
-use super::{Entry, GameRow, Role};
-use crate::error::{Error, Result};
+use super::{Entry, GameCursor, GameRow, Role};
+
 use crate::time::Time;
 
 pub struct Summary {
@@ -24,8 +21,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn cursor(&self) -> Cursor {
-        Cursor { updated_at: self.updated_at, key: self.game.key }
+    pub fn cursor(&self) -> GameCursor {
+        GameCursor { updated_at: self.updated_at, key: self.game.key }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -38,36 +35,5 @@ impl Summary {
             self.values.set(change.cell, change.after.value);
         }
         self.game.summary_number = entry.number;
-    }
-}
-
-/// A place in a player's list of games.
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    pub updated_at: Time,
-    pub key: i64,
-}
-
-impl Cursor {
-    pub(super) fn unknown() -> Error {
-        Error::bad_request("`cursor` must be the `next_cursor` of an earlier page")
-    }
-}
-
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}-{:x}", self.updated_at.0, self.key)
-    }
-}
-
-impl FromStr for Cursor {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let number = |text| i64::from_str_radix(text, 16).ok();
-        let cursor = text
-            .split_once('-')
-            .and_then(|(at, key)| Some(Self { updated_at: Time(number(at)?), key: number(key)? }));
-        cursor.ok_or_else(Self::unknown)
     }
 }

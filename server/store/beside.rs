@@ -7,27 +7,13 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use super::writer::Writer;
-use super::{Location, Notice, OpenError, Pool, Store, Tx, postgres, sqlite};
+use super::{Notice, Pool, Store, Tx};
 use crate::error::Result;
 use crate::secret::Id;
 
 const WATCH: Duration = Duration::from_millis(500);
 
 impl Store {
-    /// Connects to a database that is in this release's format already. It makes and migrates nothing, and takes no lock.
-    pub async fn open_beside(location: &Location) -> Result<Self, OpenError> {
-        let readers = Pool::open(location).await?;
-        let writer = match location {
-            Location::Sqlite(path) => Writer::start(sqlite::connect_beside(path).await?, None)?,
-            Location::Postgres(url) => {
-                let (writes, peers) = postgres::connect_to_write(url)?;
-                Writer::start(writes, Some(peers))?
-            }
-        };
-        Ok(Self { readers, writer, edits: None, _lock: None })
-    }
-
     /// Passes on each change that is made beside this server, for as long as anyone receives them.
     pub(super) fn watch_edits(&self, notices: mpsc::UnboundedSender<(Id, Notice)>) {
         let (readers, mut known, outsider) = (self.readers.clone(), self.edits, Id::random());

@@ -1,7 +1,7 @@
 //! One group's transaction. Each job, and each run of appends, has a savepoint, so that its refusal is its own.
 
 use std::collections::HashSet;
-use std::ops::{Deref, DerefMut};
+
 use std::panic::AssertUnwindSafe;
 use std::time::Instant;
 
@@ -9,43 +9,25 @@ use futures_util::FutureExt;
 use sqlx::Row;
 use sqlx::error::ErrorKind;
 
-use super::writer::{Append, Appended, Outcome, Shared, Work};
-use super::{Db, Notice, log, open, postgres};
+use super::postgres::{self, Peers};
+use super::work::{Append, Appended, Work, Written};
+use super::{Notice, Pool, Tx, log, migrations};
 use crate::error::{Error, Result};
 
-/// A connection in the writer's transaction.
-pub struct Tx {
-    db: Db,
-    notices: Vec<Notice>,
-    entries: usize,
-    /// Something has been done since the savepoint.
-    is_dirty: bool,
-}
-
-impl Deref for Tx {
-    type Target = Db;
-
-    fn deref(&self) -> &Db {
-        &self.db
-    }
-}
-
-impl DerefMut for Tx {
-    fn deref_mut(&mut self) -> &mut Db {
-        &mut self.db
-    }
-}
-
 /// Returns each work's outcome, or else why nothing can be said to be stored, and the notices that go with them.
-pub(super) async fn group(shared: &Shared, works: Vec<Work>) -> (Result<Vec<Outcome>>, Vec<Notice>) {
+pub(super) async fn group(
+    pool: &Pool,
+    peers: Option<&Peers>,
+    works: Vec<Work>,
+) -> (Result<Vec<Written>>, Vec<Notice>) {
     let started = Instant::now();
-    let mut tx = match shared.pool.take().await {
+    let mut tx = match pool.take().await {
         Ok(db) => Tx { db, notices: Vec::new(), entries: 0, is_dirty: false },
         Err(cause) => return (Err(cause), Vec::new()),
     };
-    let committed = tx.commit(shared, works).await;
+    let committed = tx.commit(peers, works).await;
     let Tx { mut db, notices, entries, .. } = tx;
-    match (&committed, &shared.peers) {
+    match (&committed, peers) {
         (Ok(_), _) if entries == 0 => {}
         (Ok(_), _) => {
             metrics::counter!("ninefold_commits_total").increment(1);
@@ -63,16 +45,7 @@ pub(super) async fn group(shared: &Shared, works: Vec<Work>) -> (Result<Vec<Outc
 }
 
 impl Tx {
-    /// Has this server and the others hear of a change, once it is committed.
-    pub fn tell(&mut self, notice: Notice) {
-        self.notices.push(notice);
-    }
-
-    pub(super) fn db(&mut self) -> &mut Db {
-        &mut self.db
-    }
-
-    async fn commit(&mut self, shared: &Shared, works: Vec<Work>) -> Result<Vec<Outcome>> {
+    async fn commit(&mut self, peers: Option<&Peers>, works: Vec<Work>) -> Result<Vec<Written>> {
         if self.is_sqlite() && self.append_at_once(&works).await? {
             return Ok(works.iter().map(|_| Ok(Box::new(Appended::Stored) as _)).collect());
         }
@@ -91,7 +64,7 @@ impl Tx {
             }
         }
         self.append_run(&run, &mut outcomes).await?;
-        if let Some(peers) = &shared.peers {
+        if let Some(peers) = peers {
             peers.notify(&mut self.db, &self.notices).await?;
         }
         self.db.run("COMMIT").await?;
@@ -123,7 +96,7 @@ impl Tx {
             return Ok(self.db.run("BEGIN IMMEDIATE; SAVEPOINT part").await.map(drop)?);
         }
         let rows = self.db.run(if has_jobs { postgres::BEGIN_ALONE } else { postgres::BEGIN }).await?;
-        open::require_ours(rows.last().ok_or(Error::Internal)?.try_get(0)?)
+        migrations::require_ours(rows.last().ok_or(Error::Internal)?.try_get(0)?)
     }
 
     /// The outer error is the whole transaction's.
@@ -149,7 +122,7 @@ impl Tx {
     }
 
     /// Stores several games' entries in as few statements as can be.
-    async fn append_run(&mut self, run: &[Append], outcomes: &mut Vec<Outcome>) -> Result<()> {
+    async fn append_run(&mut self, run: &[Append], outcomes: &mut Vec<Written>) -> Result<()> {
         if run.is_empty() {
             return Ok(());
         }

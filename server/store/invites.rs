@@ -6,7 +6,7 @@ use super::column::Columns;
 use super::{Db, Tx};
 use crate::error::Result;
 use crate::model::race::RaceStatus;
-use crate::model::{Invitation, InviteTarget, Role};
+use crate::model::{Invite, InviteTarget, Role};
 use crate::secret::{Id, InviteCode};
 use crate::time::Time;
 
@@ -28,7 +28,7 @@ pub async fn revoke(tx: &mut Tx, game: i64) -> Result<()> {
     Ok(sqlx::query("DELETE FROM invites WHERE game = $1").bind(game).execute(tx.db()).await.map(drop)?)
 }
 
-pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invitation>> {
+pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invite>> {
     let (code, sql) = match code {
         InviteCode::Long(code) => (
             code,
@@ -53,7 +53,7 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invitation>> 
             InviteTarget::Race(id, RaceStatus::of(row.try_get("started_at")?, row.try_get("finished_at")?))
         }
     };
-    Ok(Some(Invitation {
+    Ok(Some(Invite {
         target,
         host: row.name("name")?,
         kind: row.kind()?,

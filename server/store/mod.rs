@@ -16,8 +16,10 @@ mod deals;
 pub mod devices;
 pub mod exercises;
 pub mod games;
+mod hearing;
 pub mod invitations;
 pub mod invites;
+mod location;
 pub mod log;
 pub mod members;
 mod migrations;
@@ -35,17 +37,22 @@ mod sqlite;
 pub mod studies;
 pub mod summaries;
 mod transfer;
+mod tx;
+mod work;
 mod writer;
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 pub use self::backup::{Partial, backup};
-pub use self::commit::Tx;
 pub use self::db::{Db, Pool};
+pub use self::location::{Location, OpenError};
 pub use self::notice::Notice;
-pub use self::open::{Location, OpenError};
-pub use self::writer::Appended;
-use crate::error::Result;
+pub use self::tx::Tx;
+pub use self::work::Appended;
+use self::work::{Append, Work, erased};
+use crate::error::{Error, Result};
+use crate::model::{Entry, GameRow};
 
 /// An open database.
 pub struct Store {
@@ -61,6 +68,38 @@ impl Store {
     /// A connection to read with. Others wait for it, so it is kept for one piece of work and no longer.
     pub async fn read(&self) -> Result<Db> {
         self.readers.take().await
+    }
+
+    /// Runs a job whole or not at all, and answers once that is on the disk. Jobs run one at a time, on all servers
+    /// together, so nothing that one reads changes under it but for logs growing. It must be short, since all wait.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        job: impl AsyncFnOnce(&mut Tx) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.writer.submit(Work::Job(None, erased(job))).await
+    }
+
+    /// Appends to a game's log. A game has one append under way at a time.
+    pub async fn append(&self, game: &GameRow, entries: Arc<[Entry]>) -> Result<Appended> {
+        self.writer.submit(Work::Append(Append { key: game.key, game: game.id.clone(), entries })).await
+    }
+
+    /// Appends, and in the same commit runs a job that stores what follows from the entries.
+    pub async fn append_with(
+        &self,
+        game: &GameRow,
+        entries: Arc<[Entry]>,
+        job: impl AsyncFnOnce(&mut Tx) -> Result<()> + Send + 'static,
+    ) -> Result<Appended> {
+        let append = Append { key: game.key, game: game.id.clone(), entries };
+        let both = erased(async move |tx| {
+            tx.append_alone(&append).await?;
+            job(tx).await
+        });
+        match self.writer.submit(Work::Job(Some(game.key), both)).await {
+            Err(Error::Beaten) => Ok(Appended::Beaten),
+            outcome => outcome.map(|()| Appended::Stored),
+        }
     }
 
     /// Whether other servers may write to it, so that what is in memory can be behind.

@@ -2,10 +2,7 @@
 //! read the database again.
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
 
-use super::Store;
-use crate::error::Result;
 use crate::secret::Id;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,30 +33,4 @@ pub enum Notice {
     },
     /// Notices may have been lost, or the host has changed something, so anything in memory may be behind.
     Missed,
-}
-
-impl Store {
-    /// Hands this server's own notices to `listener`, on the writer's thread and before their jobs are answered.
-    /// So memory follows the store even when whoever asked for a change has hung up.
-    pub fn on_own_notice(&self, listener: impl Fn(Notice) + Send + Sync + 'static) {
-        self.writer.shared.listener.get_or_init(|| Box::new(listener));
-    }
-
-    /// The other servers' notices, each with the server that it is from, and those of the host's commands.
-    pub fn notices(&self) -> mpsc::UnboundedReceiver<(Id, Notice)> {
-        let (sender, receiver) = mpsc::unbounded_channel();
-        match self.writer.shared.peers.clone() {
-            Some(peers) => drop(tokio::spawn(peers.listen(sender))),
-            None => self.watch_edits(sender),
-        }
-        receiver
-    }
-
-    /// Sends a notice that goes with no write.
-    pub async fn tell_peers(&self, notice: &Notice) -> Result<()> {
-        if let Some(peers) = &self.writer.shared.peers {
-            peers.notify(&mut self.read().await?, std::slice::from_ref(notice)).await?;
-        }
-        Ok(())
-    }
 }

@@ -12,9 +12,9 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use url::Url;
 
-use super::db::within;
-use super::migrations::POSTGRES as MIGRATIONS;
-use super::open::{check_migrations, connect_once};
+use super::db::{connect_once, within};
+use super::migrations::{POSTGRES as MIGRATIONS, check_migrations};
+
 use super::{Db, Notice, OpenError, Pool};
 use crate::secret::Id;
 
@@ -53,7 +53,7 @@ const OTHER_SERVERS: &str = r#"
 /// The pools to read and to write with.
 pub(super) async fn connect(url: &Url) -> Result<(Pool, Pool, Peers), OpenError> {
     let (mut connection, state) = inspect(url).await?;
-    if state == State::Behind {
+    if state == Schema::Behind {
         wait_for_older_servers(&mut connection).await?;
     }
     MIGRATIONS.run(&mut connection).await?;
@@ -69,27 +69,27 @@ pub(super) fn connect_to_write(url: &Url) -> Result<(Pool, Peers), OpenError> {
 pub(super) async fn connect_to_read(url: &Url) -> Result<Pool, OpenError> {
     let (connection, state) = inspect(url).await?;
     connection.close().await?;
-    if state == State::Empty { Err(OpenError::Missing) } else { Ok(pool(url, 1)?) }
+    if state == Schema::Empty { Err(OpenError::Missing) } else { Ok(pool(url, 1)?) }
 }
 
 #[derive(PartialEq)]
-enum State {
+enum Schema {
     Empty,
     Behind,
     Current,
 }
 
 /// On a connection of its own, since a pool would retry in silence and then report only that it timed out.
-async fn inspect(url: &Url) -> Result<(AnyConnection, State), OpenError> {
+async fn inspect(url: &Url) -> Result<(AnyConnection, Schema), OpenError> {
     let mut connection = within(PATIENCE, connect_once(url.as_str())).await?;
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()")
             .fetch_all(&mut connection)
             .await?;
     let state = if tables.iter().any(|table| table == "_sqlx_migrations") {
-        if check_migrations(&mut connection, &MIGRATIONS).await? { State::Behind } else { State::Current }
+        if check_migrations(&mut connection, &MIGRATIONS).await? { Schema::Behind } else { Schema::Current }
     } else if tables.is_empty() {
-        State::Empty
+        Schema::Empty
     } else {
         return Err(OpenError::Foreign);
     };
@@ -146,7 +146,7 @@ pub(super) struct Peers {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Message<N> {
+struct Notification<N> {
     from: Id,
     era: u64,
     notices: N,
@@ -161,7 +161,7 @@ impl Peers {
     pub(super) async fn notify(&self, db: &mut Db, notices: &[Notice]) -> sqlx::Result<()> {
         let era = self.era.load(Ordering::SeqCst);
         for notices in notices.chunks(NOTICES_AT_ONCE) {
-            let payload = serde_json::to_string(&Message { from: self.server.clone(), era, notices })
+            let payload = serde_json::to_string(&Notification { from: self.server.clone(), era, notices })
                 .map_err(|error| sqlx::Error::Encode(error.into()))?;
             sqlx::query("SELECT 1 FROM pg_notify($1, $2)")
                 .bind(CHANNEL)
@@ -195,7 +195,8 @@ impl Peers {
             };
             let Some(notification) = received? else { return Ok(()) };
             // What cannot be read is from a newer release, in the middle of an upgrade.
-            let Ok(message) = serde_json::from_str::<Message<Vec<Notice>>>(notification.payload()) else {
+            let Ok(message) = serde_json::from_str::<Notification<Vec<Notice>>>(notification.payload())
+            else {
                 let _ = notices.send((self.server.clone(), Notice::Missed));
                 continue;
             };

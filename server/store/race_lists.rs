@@ -7,8 +7,8 @@ use sqlx::any::AnyRow;
 use super::Db;
 use super::column::{Columns, readable};
 use crate::error::Result;
-use crate::model::race::{RaceCursor, RaceStatus, RaceSummary};
-use crate::model::{Kind, Scope};
+use crate::model::race::{RaceStatus, RaceSummary};
+use crate::model::{Kind, RaceCursor, Scope};
 use crate::secret::Id;
 use crate::time::Time;
 

@@ -9,8 +9,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use super::migrations::SQLITE as MIGRATIONS;
-use super::open::{check_migrations, connect_once};
+use super::db::connect_once;
+use super::migrations::{SQLITE as MIGRATIONS, check_migrations};
 use super::{OpenError, Pool};
 
 /// Stands in the file's header, so that another program's file is known without opening it.

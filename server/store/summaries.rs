@@ -8,7 +8,7 @@ use super::column::{Columns, readable};
 use super::log::Stored;
 use super::{Db, games};
 use crate::error::Result;
-use crate::model::{Cursor, Deal, GameRow, Kind, Scope, Summary, Unsolved, caps};
+use crate::model::{Deal, GameCursor, GameRow, Kind, Scope, Summary, Unsolved, caps};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -72,10 +72,10 @@ pub async fn page(
     db: &mut Db,
     player: &Id,
     (status, scope): (Option<Status>, Scope),
-    after: Option<Cursor>,
+    after: Option<GameCursor>,
     limit: usize,
 ) -> Result<Vec<Summary>> {
-    let after = after.unwrap_or(Cursor { updated_at: Time(i64::MAX), key: 0 });
+    let after = after.unwrap_or(GameCursor { updated_at: Time(i64::MAX), key: 0 });
     let is_solved = status.map(|status| status == Status::Solved);
     let query = sqlx::query(select_summaries!(
         "($2 IS NULL OR (g.solved_at IS NOT NULL) = ($2 = 1)) AND (COALESCE(e.at, g.started_at), g.key) < ($3, $4)

@@ -1,53 +1,25 @@
 //! The one writer. It takes whatever is waiting, commits it as a group, and then answers all: so a write of any kind
 //! costs the others its statements, and never a sync of its own.
 
-use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{io, thread};
 
-use futures_util::FutureExt;
-use futures_util::future::LocalBoxFuture;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::commit::{self, Tx};
 use super::postgres::Peers;
-use super::{Notice, Pool, Store};
+use super::work::{Work, Written};
+use super::{Notice, Pool, commit};
 use crate::error::{Error, Result};
-use crate::model::{Entry, GameRow};
-use crate::secret::Id;
 
 const LARGEST_GROUP: usize = 1024;
 /// While several write at once, commits begin no closer than this, since a sync costs the cores more than a move does.
 /// Someone who writes alone never waits.
 const SHORTEST_GAP: Duration = Duration::from_millis(2);
 
-type Waiting = (Work, oneshot::Sender<Outcome>);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Appended {
-    Stored,
-    /// Something else came first: another server's entry, the game's deletion, its race's end. Nothing was stored.
-    Beaten,
-}
-
-/// One game's next entries, which go in whole or not at all.
-pub(super) struct Append {
-    pub key: i64,
-    pub game: Id,
-    pub entries: Arc<[Entry]>,
-}
-
-pub(super) type Outcome = Result<Box<dyn Any + Send>>;
-pub(super) type Job = Box<dyn for<'t> FnOnce(&'t mut Tx) -> LocalBoxFuture<'t, Outcome> + Send>;
-
-pub(super) enum Work {
-    Append(Append),
-    /// With the key of the game whose log it adds to, if any.
-    Job(Option<i64>, Job),
-}
+type Waiting = (Work, oneshot::Sender<Written>);
 
 pub(super) struct Writer {
     pub shared: Arc<Shared>,
@@ -64,44 +36,6 @@ pub(super) struct Shared {
     pub suspect: AtomicBool,
 }
 
-impl Store {
-    /// Runs a job whole or not at all, and answers once that is on the disk. Jobs run one at a time, on all servers
-    /// together, so nothing that one reads changes under it but for logs growing. It must be short, since all wait.
-    pub async fn write<T: Send + 'static>(
-        &self,
-        job: impl AsyncFnOnce(&mut Tx) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.writer.submit(Work::Job(None, erased(job))).await
-    }
-
-    /// Appends to a game's log. A game has one append under way at a time.
-    pub async fn append(&self, game: &GameRow, entries: Arc<[Entry]>) -> Result<Appended> {
-        self.writer.submit(Work::Append(Append { key: game.key, game: game.id.clone(), entries })).await
-    }
-
-    /// Appends, and in the same commit runs a job that stores what follows from the entries.
-    pub async fn append_with(
-        &self,
-        game: &GameRow,
-        entries: Arc<[Entry]>,
-        job: impl AsyncFnOnce(&mut Tx) -> Result<()> + Send + 'static,
-    ) -> Result<Appended> {
-        let append = Append { key: game.key, game: game.id.clone(), entries };
-        let both = erased(async move |tx| {
-            tx.append_alone(&append).await?;
-            job(tx).await
-        });
-        match self.writer.submit(Work::Job(Some(game.key), both)).await {
-            Err(Error::Beaten) => Ok(Appended::Beaten),
-            outcome => outcome.map(|()| Appended::Stored),
-        }
-    }
-}
-
-fn erased<T: Send + 'static>(job: impl AsyncFnOnce(&mut Tx) -> Result<T> + Send + 'static) -> Job {
-    Box::new(|tx| async move { Ok(Box::new(job(tx).await?) as Box<dyn Any + Send>) }.boxed_local())
-}
-
 impl Writer {
     /// It has a thread of its own. Among the request tasks, each step of a commit would queue behind them all.
     pub(super) fn start(pool: Pool, peers: Option<Peers>) -> io::Result<Self> {
@@ -116,7 +50,7 @@ impl Writer {
         Ok(Self { shared, queue })
     }
 
-    async fn submit<T: 'static>(&self, work: Work) -> Result<T> {
+    pub(super) async fn submit<T: 'static>(&self, work: Work) -> Result<T> {
         let (answer, answered) = oneshot::channel();
         self.queue.send((work, answer)).map_err(|_| Error::Busy)?;
         answered.await.map_err(|_| Error::Busy)??.downcast().map(|value| *value).map_err(|_| Error::Internal)
@@ -140,14 +74,14 @@ impl Shared {
         }
     }
 
-    async fn commit(&self, mut group: Vec<Waiting>) -> Vec<(oneshot::Sender<Outcome>, Outcome)> {
+    async fn commit(&self, mut group: Vec<Waiting>) -> Vec<(oneshot::Sender<Written>, Written)> {
         // Servers that take their games in one order do not deadlock.
         group.sort_by_key(|(work, _)| match work {
             Work::Append(append) => Some(append.key),
             Work::Job(key, _) => *key,
         });
         let (works, answers): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-        let (committed, notices) = commit::group(self, works).await;
+        let (committed, notices) = commit::group(&self.pool, self.peers.as_ref(), works).await;
         let outcomes = committed.unwrap_or_else(|cause| answers.iter().map(|_| Err(cause.clone())).collect());
         if outcomes.iter().any(|outcome| matches!(outcome, Err(Error::Database(_)))) {
             self.suspect.store(true, Ordering::SeqCst);

@@ -8,8 +8,8 @@ use std::time::Duration;
 use clap::value_parser;
 
 use self::table::{moment, who};
+use super::console::{Outcome, say};
 use super::database::Database;
-use super::{Outcome, say};
 use crate::error::Error;
 use crate::http::{Links, PublicUrl};
 use crate::live::database::{OpenError, Roster};

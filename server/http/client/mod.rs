@@ -22,9 +22,7 @@ use tokio::task::spawn_blocking;
 
 use self::edition::{Edition, PAGE, ROOTS, Sources};
 pub(super) use self::file::File;
-use super::Part;
-use super::auth::cookie;
-use super::request::language_of;
+use super::request::{Uses, cookie, language_of};
 use crate::error::{Error, Result};
 
 #[derive(rust_embed::Embed)]
@@ -133,7 +131,7 @@ fn read_folder(folder: &Path, prefix: &str, sources: &mut Sources) -> io::Result
     Ok(())
 }
 
-pub(super) async fn serve(State(client): Part<Client>, request: Request) -> Result<Response> {
+pub(super) async fn serve(State(client): Uses<Client>, request: Request) -> Result<Response> {
     let (request, _) = request.into_parts();
     let (language, path) = client.place(&request).ok_or(NO_ROUTE)?;
     let file = client.edition(language).await?.file(path).ok_or(NO_ROUTE)?;

@@ -34,13 +34,11 @@ pub fn pack(files: &mut Files) -> io::Result<()> {
             packs.scripts.insert(path.clone(), Script::new(path, &String::from_utf8_lossy(content)));
         }
     }
-    let mut addresses = Vec::new();
-    for starts in serde_json::from_slice::<Vec<Vec<String>>>(&list)? {
+    for (index, starts) in serde_json::from_slice::<Vec<Vec<String>>>(&list)?.into_iter().enumerate() {
         let address = format!("/{}", starts.first().ok_or_else(|| missing("a pack's first module"))?);
         for start in starts {
-            packs.gather(format!("/{start}"), &address, addresses.is_empty(), &mut Vec::new())?;
+            packs.gather(format!("/{start}"), &address, index == 0, &mut Vec::new())?;
         }
-        addresses.push(address);
     }
 
     for sheet in &packs.sheets {

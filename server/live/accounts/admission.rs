@@ -13,7 +13,7 @@ impl Accounts {
             return self.host_pass(&code).await;
         }
         let (InviteCode::Long(text) | InviteCode::Short(text)) = code;
-        Ok(match self.games.invitation(code).await?.target {
+        Ok(match self.games.find_invite(code).await?.target {
             InviteTarget::Game(..) => Pass::Board(text.clone()),
             InviteTarget::Race(id, _) => Pass::Race(id),
         })

@@ -7,10 +7,9 @@ use ninefold_core::{Language, Message};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::Accounts;
 use crate::error::{Error, Result};
 use crate::secret::{Digest, Id};
-use crate::store::devices;
+use crate::store::{Store, devices};
 use crate::time::Time;
 
 /// Bounds the memory, and the harm of a notice from another server that is lost unnoticed.
@@ -59,6 +58,33 @@ struct State {
 }
 
 impl Callers {
+    pub async fn find(&self, store: &Store, token: Digest) -> Result<Caller> {
+        let generation = {
+            let state = self.0.lock();
+            if let Some((caller, _)) = state.known.get(&token) {
+                return Ok(caller.clone());
+            }
+            state.generation
+        };
+        let device = Box::pin(async { devices::with_token(&mut store.read().await?, &token).await });
+        let device = device.await?.ok_or(Error::BAD_TOKEN)?;
+        let caller = Caller {
+            player: device.player,
+            device: device.id,
+            read_only: device.read_only,
+            language: Language::ENGLISH,
+            token,
+        };
+        let mut state = self.0.lock();
+        if state.generation == generation {
+            state.known.insert(token, (caller.clone(), Instant::now()));
+        }
+        if device.last_seen < Time::now().minus(SEEN_WITHIN) {
+            state.seen.push(caller.device.clone());
+        }
+        Ok(caller)
+    }
+
     /// Has the tokens of one player, or of all, looked up again, by open streams too.
     pub fn forget(&self, player: Option<&Id>) {
         let concerns = |other: &Id| player.is_none_or(|player| player == other);
@@ -103,34 +129,5 @@ impl Callers {
         state.known.retain(|_, (_, since)| now - *since < REMEMBERED);
         state.streams.retain(|_, streams| streams.receiver_count() > 0);
         state.streams.values().map(watch::Sender::receiver_count).sum()
-    }
-}
-
-impl Accounts {
-    pub async fn caller(&self, token: Digest) -> Result<Caller> {
-        let generation = {
-            let state = self.callers.0.lock();
-            if let Some((caller, _)) = state.known.get(&token) {
-                return Ok(caller.clone());
-            }
-            state.generation
-        };
-        let device = Box::pin(async { devices::with_token(&mut self.store.read().await?, &token).await });
-        let device = device.await?.ok_or(Error::BAD_TOKEN)?;
-        let caller = Caller {
-            player: device.player,
-            device: device.id,
-            read_only: device.read_only,
-            language: Language::ENGLISH,
-            token,
-        };
-        let mut state = self.callers.0.lock();
-        if state.generation == generation {
-            state.known.insert(token, (caller.clone(), Instant::now()));
-        }
-        if device.last_seen < Time::now().minus(SEEN_WITHIN) {
-            state.seen.push(caller.device.clone());
-        }
-        Ok(caller)
     }
 }

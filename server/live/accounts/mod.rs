@@ -14,7 +14,7 @@ pub use self::callers::{Caller, News};
 use super::{Games, Quota, Turns};
 use crate::error::Result;
 use crate::model::{Player, Profile, Stats};
-use crate::secret::Id;
+use crate::secret::{Digest, Id};
 use crate::store::{self, Store, Tx, players, results, summaries};
 
 pub struct Accounts {
@@ -33,6 +33,10 @@ impl Accounts {
         quota: &'static Quota,
     ) -> Self {
         Self { store, games, reading, quota, callers: Callers::default() }
+    }
+
+    pub async fn caller(&self, token: Digest) -> Result<Caller> {
+        self.callers.find(self.store, token).await
     }
 
     pub async fn player(&self, id: &Id) -> Result<Player> {

@@ -32,7 +32,7 @@ pub(super) async fn note_sight(tx: &mut Tx, player: &Id, daily: Daily, role: Rol
         None => {
             // A solve from before the tables has no try.
             let solves = results::of_dailies(tx, player, &(daily.date..=daily.date)).await?;
-            let is_new = solves.iter().all(|solve| solve.daily_puzzle() != Some(daily));
+            let is_new = solves.iter().all(|solve| Daily::of_solve(solve) != Some(daily));
             Try { seen_at: now, is_fresh: is_new && role == Role::Owner, time_ms: None }
         }
     };

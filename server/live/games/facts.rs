@@ -10,6 +10,7 @@ use super::hold::Held;
 use super::{Games, daily};
 use crate::error::{Error, Result};
 use crate::live::races::change;
+use crate::model::daily::Daily;
 use crate::model::race::{Event, Progress};
 use crate::model::{Budgets, Claim, Entry, GameRow, Role, budget};
 use crate::secret::Id;
@@ -99,7 +100,7 @@ impl Games {
                     self.quota.allow_seat(tx, player).await?;
                 }
                 members::seat(tx, row.key, *seat, player, *role, *since).await?;
-                if let Some(daily) = row.daily_puzzle() {
+                if let Some(daily) = Daily::of_game(&row) {
                     daily::note_sight(tx, player, daily, *role).await?;
                 }
                 tx.tell(Notice::Members(row.id.clone()));

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 use super::Games;
-use super::presence::{Attendance, Presence};
+use super::attendance::Attendance;
+use super::presence::Presence;
 use super::snapshot::{Sight, Snapshot};
 use crate::error::Result;
 use crate::secret::Id;

@@ -3,7 +3,7 @@
 use super::Games;
 use crate::error::{Error, Result};
 use crate::model::race::RaceStatus;
-use crate::model::{Invitation, Role, caps};
+use crate::model::{Invite, Role, caps};
 use crate::secret::{Id, InviteCode};
 use crate::store::members::{self, Membership};
 use crate::store::{Db, Tx, invites, races};
@@ -44,7 +44,7 @@ impl Games {
     }
 
     /// To a game or to a race.
-    pub async fn invitation(&self, code: &InviteCode) -> Result<Invitation> {
+    pub async fn find_invite(&self, code: &InviteCode) -> Result<Invite> {
         invites::find(&mut self.store.read().await?, code).await?.ok_or(Error::NO_INVITE)
     }
 }

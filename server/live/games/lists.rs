@@ -4,7 +4,7 @@ use ninefold_core::Status;
 
 use super::{Games, read_on};
 use crate::error::{Error, Result};
-use crate::model::{Cursor, Scope, Summary};
+use crate::model::{GameCursor, Scope, Summary};
 use crate::secret::Id;
 use crate::store::summaries;
 
@@ -14,9 +14,9 @@ impl Games {
         &'static self,
         player: &Id,
         wanted: (Option<Status>, Scope),
-        after: Option<Cursor>,
+        after: Option<GameCursor>,
         limit: usize,
-    ) -> Result<(Vec<Summary>, Option<Cursor>)> {
+    ) -> Result<(Vec<Summary>, Option<GameCursor>)> {
         let id = player.clone();
         let read = async move {
             let mut games =

@@ -1,6 +1,7 @@
 //! Games: those in memory and their listeners, the way of a command, and who is in which.
 
 mod apply;
+mod attendance;
 mod daily;
 mod facts;
 mod feed;
@@ -19,11 +20,11 @@ mod view;
 
 use tokio::sync::Semaphore;
 
+pub(super) use self::attendance::ROUND;
 pub(super) use self::facts::store_ending;
 pub(super) use self::feed::{GameEvent, GameFeed};
 pub(super) use self::game::{read_on, unplayed};
 pub(super) use self::membership::erase;
-pub(super) use self::presence::ROUND;
 pub use self::rehearsal::{ExpectedStep, Order, Verdict};
 pub(super) use self::room::Stale;
 pub use self::snapshot::Sight;

@@ -1,18 +1,31 @@
-//! Looking at a game without playing: its log, the step that was there to be found at a moment of it, and a hint that
+//! Looking at a game without playing: as it stands, its log, the step that was there to be found at a moment of it, and a hint that
 //! someone has asked for, with the steps beside it.
 
-use ninefold_core::{Language, Step};
+use ninefold_core::{HistoryView, Language, Step};
 
 use super::hold::Held;
-use super::{Games, read_on};
+use super::{GameView, Games, read_on};
 use crate::error::{Error, Result};
 use crate::live::Asker;
 use crate::live::puzzles::require_effort_to_list;
-use crate::model::{Entry, LoggedEntry};
+use crate::model::{Entry, LoggedEntry, Member, Role};
 use crate::secret::Id;
 use crate::store::{log, races};
 
 impl Games {
+    pub async fn view(&self, game: &Id, player: &Id) -> Result<GameView> {
+        let held = self.hold_to_review(game, player).await?;
+        Ok(held.view(player).unwrap_or_else(|_| held.view_from_outside(player)))
+    }
+
+    pub async fn history(&self, game: &Id, player: &Id, most_changes: usize) -> Result<HistoryView> {
+        let held = self.hold_as_member(game, player).await?;
+        Ok(match held.member(player)? {
+            Member { role: Role::Spectator, .. } => HistoryView::default(),
+            member => held.play.game.history_view(member.seat, most_changes),
+        })
+    }
+
     /// Holds a game for one of its members, or for the host who may replay it.
     pub(super) async fn hold_to_review(&self, id: &Id, player: &Id) -> Result<Held> {
         let held = self.hide_damage(id, player, self.hold_current(id).await).await?;

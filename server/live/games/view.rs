@@ -1,11 +1,10 @@
 //! A game as its members see it. None of these types has a place for the solution.
 
 use jiff::civil::Date;
-use ninefold_core::{CellSet, Difficulty, HistoryView, Level, Rating, Seat, SeatView, View};
+use ninefold_core::{CellSet, Difficulty, Level, Rating, Seat, SeatView, View};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Games;
 use super::game::LiveGame;
 use crate::error::Result;
 use crate::model::{Kind, Member, Role, warnings};
@@ -110,7 +109,7 @@ impl LiveGame {
     }
 
     /// For a race's host, who has no seat. They are shown the second, in which nobody has sat.
-    fn view_from_outside(&self, player: &Id) -> GameView {
+    pub(super) fn view_from_outside(&self, player: &Id) -> GameView {
         let (id, seat) = (player.clone(), Seat(1));
         let you = You { id, seat, role: Role::Spectator, state: self.play.game.seat_view(seat) };
         GameView { you, common: self.common() }
@@ -145,20 +144,5 @@ impl LiveGame {
             (state.can_undo, state.can_redo, state.next_undo, state.next_redo) = (false, false, None, None);
         }
         You { id: member.player.clone(), seat: member.seat, role: member.role, state }
-    }
-}
-
-impl Games {
-    pub async fn view(&self, game: &Id, player: &Id) -> Result<GameView> {
-        let held = self.hold_to_review(game, player).await?;
-        Ok(held.view(player).unwrap_or_else(|_| held.view_from_outside(player)))
-    }
-
-    pub async fn history(&self, game: &Id, player: &Id, most_changes: usize) -> Result<HistoryView> {
-        let held = self.hold_as_member(game, player).await?;
-        Ok(match held.member(player)? {
-            Member { role: Role::Spectator, .. } => HistoryView::default(),
-            member => held.play.game.history_view(member.seat, most_changes),
-        })
     }
 }

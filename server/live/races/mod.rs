@@ -9,8 +9,8 @@ pub(super) use self::feed::RaceFeed;
 use self::feed::RaceRooms;
 use super::{Puzzles, Quota, Turns};
 use crate::error::{Error, Result};
-use crate::model::race::{Event, Race, RaceCursor, RaceStatus, RaceSummary, Rematch};
-use crate::model::{Handout, Scope, Wanted, caps};
+use crate::model::race::{Event, Race, RaceStatus, RaceSummary, Rematch};
+use crate::model::{Handout, RaceCursor, Scope, Wanted, caps};
 use crate::secret::Id;
 use crate::store::{Store, Tx, players, race_lists, races, space};
 

@@ -31,7 +31,7 @@ pub fn progress<'a>(
     solves: &'a [Solve],
     games: &'a [DailyGame],
 ) -> (Option<&'a Solve>, Option<&'a DailyGame>) {
-    let solve = solves.iter().find(|solve| solve.daily_puzzle() == Some(daily));
+    let solve = solves.iter().find(|solve| Daily::of_solve(solve) == Some(daily));
     let mut games = games.iter().filter(|game| game.daily == daily);
     (solve, games.find(|game| solve.map_or(!game.is_solved, |solve| game.key == solve.game)))
 }
@@ -114,7 +114,7 @@ impl DailyRecord {
                 game: game.map(|game| game.id.clone()),
             })
         };
-        let met = solves.iter().filter_map(Solve::daily_puzzle).chain(games.iter().map(|game| game.daily));
+        let met = solves.iter().filter_map(Daily::of_solve).chain(games.iter().map(|game| game.daily));
         Self { streak, puzzles: BTreeSet::from_iter(met).into_iter().filter_map(played).collect() }
     }
 }

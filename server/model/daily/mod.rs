@@ -10,11 +10,11 @@ use std::str::FromStr;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use ninefold_core::{Difficulty, Recipe, Size, Variant};
+use ninefold_core::{Difficulty, Rating, Recipe, Size, Variant};
 
 pub use self::calendar::{Calendar, DailyGame, DailyRecord, progress};
 pub use self::table::{LISTED, Table, Tables, Timed, Try, tabled_dates, time_for_table};
-use super::Kind;
+use super::{GameRow, Kind, Solve};
 use crate::error::{Error, Result};
 
 /// The variants' turns are counted from here.
@@ -62,6 +62,14 @@ impl Daily {
     pub fn of(date: Option<Date>, kind: Kind, difficulty: Option<Difficulty>) -> Option<Self> {
         let slot = if kind == Kind::CLASSIC { Slot::Classic(difficulty?) } else { Slot::Variant };
         Some(Self { date: date?, slot })
+    }
+
+    pub fn of_game(game: &GameRow) -> Option<Self> {
+        Self::of(game.daily, game.deal.kind, game.deal.difficulty())
+    }
+
+    pub fn of_solve(solve: &Solve) -> Option<Self> {
+        Self::of(solve.daily, solve.kind, solve.rating.map(Rating::difficulty))
     }
 
     /// What it is made from. Once it is stored, that stands, even if a later release has more variants to go round.

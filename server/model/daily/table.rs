@@ -121,7 +121,7 @@ impl Table {
             time_ms: timed.time_ms,
             you: timed.player == *viewer,
         };
-        let first = solves.iter().find(|solve| solve.daily_puzzle() == Some(daily));
+        let first = solves.iter().find(|solve| Daily::of_solve(solve) == Some(daily));
         let left_out = first.filter(|_| your_time_ms.is_none()).map(|solve| match solve {
             Solve { alone: false, .. } => LeftOut::Shared,
             Solve { hints: 1.., .. } => LeftOut::Hints,

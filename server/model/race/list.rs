@@ -1,15 +1,12 @@
-//! How a race stands in a player's list, and a place in the list of finished ones.
-
-use std::fmt;
-use std::str::FromStr;
+//! How a race stands in a player's list.
 
 use ninefold_core::Difficulty;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::RaceStatus;
-use crate::error::{Error, Result};
-use crate::model::{Cursor, Kind};
+
+use crate::model::{Kind, RaceCursor};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -41,30 +38,5 @@ pub struct RaceSummary {
 impl RaceSummary {
     pub fn cursor(&self) -> Option<RaceCursor> {
         Some(RaceCursor { finished_at: self.finished_at?, id: self.id.clone() })
-    }
-}
-
-pub struct RaceCursor {
-    pub finished_at: Time,
-    pub id: Id,
-}
-
-impl fmt::Display for RaceCursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}-{}", self.finished_at.0, self.id)
-    }
-}
-
-impl FromStr for RaceCursor {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let cursor = text.split_once('-').and_then(|(at, id)| {
-            Some(Self {
-                finished_at: Time(i64::from_str_radix(at, 16).ok()?),
-                id: Id::chosen(id.to_owned())?,
-            })
-        });
-        cursor.ok_or_else(Cursor::unknown)
     }
 }

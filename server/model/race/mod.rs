@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use self::decide::Event;
-pub use self::list::{RaceCursor, RaceSummary};
+pub use self::list::RaceSummary;
 pub use self::standings::Standing;
 use super::{Kind, Player};
 use crate::secret::Id;

@@ -11,11 +11,11 @@ use ninefold_core::{Course, Language};
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
 
-use super::Part;
-use super::client::File;
 use super::games::GamePath;
-use super::request::{Json, Path, language_of};
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::client::File;
+use crate::http::request::{Json, Path, language_of};
 use crate::live::{Caller, Coach};
 use crate::model::coach::{Progress, Report};
 
@@ -49,7 +49,7 @@ pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Respons
 /// Each as found alone or with help, from your latest 500 games and all your exercises, and the one to practise next.
 #[utoipa::path(get, path = "/players/me/coach", tag = "Learning",
     responses((status = 200, description = "What the coach knows of you", body = Progress)))]
-pub(super) async fn get_progress(State(coach): Part<Coach>, caller: Caller) -> Result<Json<Progress>> {
+pub(super) async fn get_progress(State(coach): Uses<Coach>, caller: Caller) -> Result<Json<Progress>> {
     coach.progress(&caller.player, caller.language).await.map(Json)
 }
 
@@ -60,7 +60,7 @@ pub(super) async fn get_progress(State(coach): Part<Coach>, caller: Caller) -> R
 #[utoipa::path(get, path = "/games/{id}/coach", tag = "Learning", params(GamePath),
     responses((status = 200, description = "What the coach says of it", body = Report)))]
 pub(super) async fn get_report(
-    State(coach): Part<Coach>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<Json<Report>> {

@@ -5,12 +5,12 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::Part;
 use super::race_view::RaceView;
 use super::races::RacePath;
-use super::request::{Json, Path};
-use super::site::Links;
 use crate::error::Result;
+use crate::http::Uses;
+use crate::http::request::{Json, Path};
+use crate::http::site::Links;
 use crate::live::{Caller, Races};
 use crate::model::Name;
 use crate::secret::Id;
@@ -33,7 +33,7 @@ pub(super) struct RacerChange {
     request_body(content = RacerChange, example = json!({"name": "Table 4"})),
     responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn rename_racer(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     links: Links,
     Path((race, racer)): Path<(Id, Id)>,
@@ -51,7 +51,7 @@ pub(super) async fn rename_racer(
 #[utoipa::path(delete, path = "/races/{id}/racers/{player}", tag = "Races",
     params(RacePath, ("player" = String, Path, description = "The racer's id")), responses((status = 204, description = "Removed")))]
 pub(super) async fn remove_racer(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     Path((race, racer)): Path<(Id, Id)>,
 ) -> Result<StatusCode> {

@@ -8,10 +8,10 @@ use utoipa::IntoParams;
 use super::framing::Framer;
 use super::games::GamePath;
 use super::races::RacePath;
-use super::request::{Path, Query};
-use super::site::Links;
-use super::{Client, Part};
 use crate::error::Result;
+use crate::http::request::{Path, Query};
+use crate::http::site::Links;
+use crate::http::{Client, Uses};
 use crate::live::{Caller, Streams};
 use crate::model::Scope;
 
@@ -35,8 +35,8 @@ pub(super) struct Following {
 #[utoipa::path(get, path = "/games/{id}/events", tag = "Games", params(GamePath, Following),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_game(
-    State(streams): Part<Streams>,
-    State(client): Part<Client>,
+    State(streams): Uses<Streams>,
+    State(client): Uses<Client>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
@@ -52,8 +52,8 @@ pub(super) async fn follow_game(
 #[utoipa::path(get, path = "/races/{id}/events", tag = "Races", params(RacePath, Following),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_race(
-    State(streams): Part<Streams>,
-    State(client): Part<Client>,
+    State(streams): Uses<Streams>,
+    State(client): Uses<Client>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
@@ -72,8 +72,8 @@ pub(super) async fn follow_race(
 #[utoipa::path(get, path = "/players/me/events", tag = "Players", params(Scope),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_me(
-    State(streams): Part<Streams>,
-    State(client): Part<Client>,
+    State(streams): Uses<Streams>,
+    State(client): Uses<Client>,
     caller: Caller,
     links: Links,
     scope: Scope,

@@ -12,13 +12,13 @@ use ninefold_core::{
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
 use super::kinds::Wish;
-use super::request::{Day, Json, NoFields, Path, Query, page_size, prefers};
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::request::{Day, Json, NoFields, Path, Query, page_size, prefers};
 use crate::live::{Caller, Coach, GameView, Games, Puzzles, Source};
 use crate::model::daily::{Daily, Slot};
-use crate::model::{Cursor, Kind, Opening, Role, Scope, Summary, Wanted};
+use crate::model::{GameCursor, Kind, Opening, Role, Scope, Summary, Wanted};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -86,8 +86,8 @@ impl NewGame {
     (status = 200, description = "Your existing game with that `id`, or of that daily puzzle", body = GameView),
 ))]
 pub(super) async fn create_game(
-    State(games): Part<Games>,
-    State(puzzles): Part<Puzzles>,
+    State(games): Uses<Games>,
+    State(puzzles): Uses<Puzzles>,
     caller: Caller,
     Json(mut new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<GameView>)> {
@@ -225,12 +225,12 @@ impl From<Summary> for GameSummary {
 #[utoipa::path(get, path = "/games", tag = "Games", params(GamesQuery, Scope),
     responses((status = 200, description = "Last played first", body = GameList)))]
 pub(super) async fn list_games(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     scope: Scope,
     Query(query): Query<GamesQuery>,
 ) -> Result<Json<GameList>> {
-    let after = query.cursor.map(|cursor| cursor.parse::<Cursor>()).transpose()?;
+    let after = query.cursor.map(|cursor| cursor.parse::<GameCursor>()).transpose()?;
     let (page, next) = games
         .list(&caller.player, (query.status, scope), after, page_size(query.limit, 50, 200)? as usize)
         .await?;
@@ -245,7 +245,7 @@ pub(super) async fn list_games(
     (status = 200, description = "The game", content((GameView = "application/json"), (String = "text/plain"))),
 ))]
 pub(super) async fn get_game(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     headers: HeaderMap,
@@ -266,8 +266,8 @@ pub(super) async fn get_game(
 /// The owner deletes it for everyone. Anyone else leaves it. A racer who deletes an unsolved game leaves the race. Results stay.
 #[utoipa::path(delete, path = "/games/{id}", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
 pub(super) async fn delete_game(
-    State(games): Part<Games>,
-    State(coach): Part<Coach>,
+    State(games): Uses<Games>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<StatusCode> {
@@ -282,8 +282,8 @@ pub(super) async fn delete_game(
 /// only if there is none.
 #[utoipa::path(post, path = "/games/{id}/leave", tag = "Games", params(GamePath), responses((status = 204, description = "Done")))]
 pub(super) async fn leave_game(
-    State(games): Part<Games>,
-    State(coach): Part<Coach>,
+    State(games): Uses<Games>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,
     _: Json<NoFields>,

@@ -2,13 +2,13 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use ninefold_core::{Language, Message};
+use ninefold_core::Message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Part;
-use super::request::{Json, Path};
 use crate::error::{Error, Result};
+use crate::http::request::{Json, Path};
+use crate::http::{Uses, labels};
 use crate::live::{Accounts, Caller};
 use crate::model::{Device, DeviceKind, Key, Name};
 use crate::secret::Id;
@@ -36,7 +36,7 @@ pub(super) struct DeviceView {
 /// List your devices
 #[utoipa::path(get, path = "/players/me/devices", tag = "Devices",
     responses((status = 200, description = "Oldest first", body = Devices)))]
-pub(super) async fn list_devices(State(accounts): Part<Accounts>, caller: Caller) -> Result<Json<Devices>> {
+pub(super) async fn list_devices(State(accounts): Uses<Accounts>, caller: Caller) -> Result<Json<Devices>> {
     Ok(Json(Devices { devices: views_of(accounts.devices(&caller.player).await?, &caller) }))
 }
 
@@ -45,7 +45,7 @@ pub(super) fn views_of(devices: Vec<Device>, caller: &Caller) -> Vec<DeviceView>
         let current = id == caller.device;
         DeviceView {
             id,
-            label: if kind == DeviceKind::Browser { reworded(label, caller.language) } else { label },
+            label: if kind == DeviceKind::Browser { labels::reworded(label, caller.language) } else { label },
             kind,
             read_only,
             last_seen: if current { Time::now() } else { last_seen },
@@ -70,7 +70,7 @@ pub(super) struct NewDevice {
 #[utoipa::path(post, path = "/players/me/devices", tag = "Devices", request_body(content = NewDevice, example = json!({"label": "My script"})),
     responses((status = 201, description = "The key", body = Key)))]
 pub(super) async fn create_device(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Json(new): Json<NewDevice>,
 ) -> Result<(StatusCode, Json<Key>)> {
@@ -87,68 +87,10 @@ pub(super) async fn create_device(
 #[utoipa::path(delete, path = "/players/me/devices/{id}", tag = "Devices", params(("id" = String, Path, description = "The device's id")),
     responses((status = 204, description = "Revoked")))]
 pub(super) async fn delete_device(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Path(id): Path<Id>,
 ) -> Result<StatusCode> {
     accounts.revoke(caller, id).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// The label of a key that a named page gets: its host, as far as a label has room.
-pub(super) fn label_of_page(origin: &str) -> String {
-    origin.split_once("://").map_or(origin, |(_, host)| host).chars().take(Name::LONGEST).collect()
-}
-
-/// A label by which a player can tell their devices apart. Each browser also names the ones it imitates, so order matters.
-pub(super) fn label_for(user_agent: &str) -> String {
-    const PROGRAMS: [(&str, &str); 9] = [
-        ("Edg", "Edge"),
-        ("OPR/", "Opera"),
-        ("SamsungBrowser", "Samsung Internet"),
-        ("Firefox", "Firefox"),
-        ("FxiOS", "Firefox"),
-        ("CriOS", "Chrome"),
-        ("Chrome", "Chrome"),
-        ("Safari", "Safari"),
-        ("curl", "curl"),
-    ];
-    const SYSTEMS: [(&str, &str); 7] = [
-        ("iPhone", "iPhone"),
-        ("iPad", "iPad"),
-        ("Android", "Android"),
-        ("CrOS", "ChromeOS"),
-        ("Windows", "Windows"),
-        ("Macintosh", "Mac"),
-        ("Linux", "Linux"),
-    ];
-    let find = |names: &[(&str, &'static str)]| {
-        names.iter().find(|(sign, _)| user_agent.contains(sign)).map(|(_, name)| *name)
-    };
-    let program = find(&PROGRAMS).unwrap_or("Script");
-    find(&SYSTEMS).map_or_else(|| program.to_owned(), |system| format!("{program} on {system}"))
-}
-
-/// A browser's label is stored as [`label_for`] made it.
-fn reworded(label: String, language: Language) -> String {
-    let Some((browser, system)) = label.split_once(" on ") else { return label };
-    Message::new("browser-on").text("browser", browser).text("system", system).in_language(language)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::label_for;
-
-    #[test]
-    fn a_browser_goes_by_its_own_name_and_not_by_those_it_imitates() {
-        assert_eq!(
-            label_for("Mozilla/5.0 (Linux; Android 15) Chrome/140.0 Mobile Safari/537.36 EdgA/140.0"),
-            "Edge on Android"
-        );
-        assert_eq!(
-            label_for("Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"),
-            "Safari on iPhone"
-        );
-        assert_eq!(label_for(""), "Script");
-    }
 }

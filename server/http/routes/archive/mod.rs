@@ -10,11 +10,11 @@ use ninefold_core::Language;
 
 use self::shapes::{End, Export, GameEnd, GameHead, Head, ResultView};
 use self::writer::Writer;
-use super::Part;
 use super::devices::views_of;
 use super::log::EntryView;
 use super::race_view::RaceView;
 use crate::error::Result;
+use crate::http::Uses;
 use crate::live::{Accounts, Archive, Archives, Caller, Coach};
 use crate::secret::Id;
 use crate::time::Time;
@@ -26,9 +26,9 @@ use crate::time::Time;
 /// If it cannot be finished, the connection is broken off, and what has come is not valid JSON.
 #[utoipa::path(get, path = "/players/me/export", tag = "Players", responses((status = 200, description = "The file", body = Export)))]
 pub(super) async fn export_me(
-    State(accounts): Part<Accounts>,
-    State(archives): Part<Archives>,
-    State(coach): Part<Coach>,
+    State(accounts): Uses<Accounts>,
+    State(archives): Uses<Archives>,
+    State(coach): Uses<Coach>,
     caller: Caller,
 ) -> Result<Response> {
     let (archive, exported_at) = (archives.open(caller.clone())?, Time::now());

@@ -10,10 +10,11 @@ use utoipa::{IntoParams, ToSchema};
 use super::games::created_if;
 use super::kinds::Wish;
 use super::race_view::RaceView;
-use super::request::{Json, NoFields, Path, Query, page_size, prefers};
-use super::site::Links;
-use super::{Part, standings};
+use super::standings;
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::request::{Json, NoFields, Path, Query, page_size, prefers};
+use crate::http::site::Links;
 use crate::live::{Caller, Puzzles, Races};
 use crate::model::Scope;
 use crate::model::race::{RaceStatus, RaceSummary};
@@ -50,8 +51,8 @@ pub(super) struct NewRace {
 #[utoipa::path(post, path = "/races", tag = "Races", request_body(content = Option<NewRace>, example = json!({"difficulty": "easy"})),
     responses((status = 201, description = "The race, waiting", body = RaceView)))]
 pub(super) async fn create_race(
-    State(races): Part<Races>,
-    State(puzzles): Part<Puzzles>,
+    State(races): Uses<Races>,
+    State(puzzles): Uses<Puzzles>,
     caller: Caller,
     links: Links,
     Json(new): Json<NewRace>,
@@ -100,7 +101,7 @@ pub(super) struct RacesQuery {
 #[utoipa::path(get, path = "/races", tag = "Races", params(RacesQuery, Scope),
     responses((status = 200, description = "Newest first, or last finished first", body = RaceList)))]
 pub(super) async fn list_races(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     scope: Scope,
     Query(RacesQuery { status, limit, cursor }): Query<RacesQuery>,
@@ -127,7 +128,7 @@ pub(super) async fn list_races(
     (status = 200, description = "The race", content((RaceView = "application/json"), (String = "text/csv"))),
 ))]
 pub(super) async fn get_race(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
@@ -145,7 +146,7 @@ pub(super) async fn get_race(
 /// The host cancels a race that is still waiting. Otherwise you stop racing, and cannot join again once it has started.
 #[utoipa::path(delete, path = "/races/{id}", tag = "Races", params(RacePath), responses((status = 204, description = "Done")))]
 pub(super) async fn quit_race(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     Path(race): Path<RacePath>,
 ) -> Result<StatusCode> {
@@ -159,7 +160,7 @@ pub(super) async fn quit_race(
 /// it is cancelled or finished. A racer who has solved stays in the standings.
 #[utoipa::path(post, path = "/races/{id}/leave", tag = "Races", params(RacePath), responses((status = 204, description = "Done")))]
 pub(super) async fn leave_race(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     Path(race): Path<RacePath>,
     _: Json<NoFields>,
@@ -173,7 +174,7 @@ pub(super) async fn leave_race(
 /// For the host. Each racer gets a game of their own. Someone who joins later starts on the running clock.
 #[utoipa::path(post, path = "/races/{id}/start", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn start_race(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
@@ -187,7 +188,7 @@ pub(super) async fn start_race(
 /// For the host. It fixes the standings. Unsolved games go on as ordinary ones.
 #[utoipa::path(post, path = "/races/{id}/finish", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn finish_race(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,
@@ -205,7 +206,7 @@ pub(super) async fn finish_race(
     (status = 200, description = "The rematch that was made before", body = RaceView),
 ))]
 pub(super) async fn rematch(
-    State(races): Part<Races>,
+    State(races): Uses<Races>,
     caller: Caller,
     links: Links,
     Path(race): Path<RacePath>,

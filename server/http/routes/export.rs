@@ -6,11 +6,11 @@ use ninefold_core::{Form, NamedGrid, View, write_hodoku, write_pencil_marks, wri
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
 use super::games::GamePath;
-use super::request::{Path, Query};
-use super::upload::{PuzzleText, Upload};
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::request::{Path, Query};
+use crate::http::upload::{PuzzleText, Upload};
 use crate::live::{Caller, Games, Puzzles};
 use crate::model::Kind;
 
@@ -30,8 +30,8 @@ pub(super) struct ExportQuery {
 #[utoipa::path(get, path = "/games/{id}/export", tag = "Games", params(GamePath, ExportQuery),
     responses((status = 200, description = "The text", body = String, content_type = "text/plain")))]
 pub(super) async fn export_game(
-    State(games): Part<Games>,
-    State(puzzles): Part<Puzzles>,
+    State(games): Uses<Games>,
+    State(puzzles): Uses<Puzzles>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Query(query): Query<ExportQuery>,

@@ -6,7 +6,7 @@ use ninefold_core::{Difficulty, Language, Level};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::site::Links;
+use crate::http::site::Links;
 use crate::live::Caller;
 use crate::model::race::{PENALTY_MS, Progress, Race, RaceStatus, Racer, Rematch, Standing};
 use crate::model::{Kind, Player};

@@ -6,11 +6,11 @@ use ninefold_core::{SavedPosition, Step};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
 use super::games::GamePath;
-use super::request::{Json, Path, Query, from_object, object, page_size};
-use super::upload::Upload;
 use crate::error::Result;
+use crate::http::Uses;
+use crate::http::request::{Json, Path, Query, from_object, object, page_size};
+use crate::http::upload::Upload;
 use crate::live::{Asker, Caller, Games, one_puzzle, steps_of};
 
 /// Any body without `position` is read as /puzzles/solve reads it, with the position that its text carries.
@@ -77,7 +77,7 @@ pub(super) struct GameSteps {
 #[utoipa::path(get, path = "/games/{id}/steps", tag = "Games", params(GamePath, StepsQuery),
     responses((status = 200, description = "In the teaching order", body = GameSteps)))]
 pub(super) async fn list_game_steps(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Query(query): Query<StepsQuery>,

@@ -11,9 +11,9 @@ use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
-use super::request::{Json, LARGEST_BODY, Path, object, read_body};
-use super::{Limits, Part};
 use crate::error::{Error, Result};
+use crate::http::request::{Json, LARGEST_BODY, Path, object, read_body};
+use crate::http::{Limits, Uses};
 use crate::live::{Caller, Games, Length, Order, Reached, Verdict};
 
 const LARGEST_BATCH: usize = 200;
@@ -59,7 +59,7 @@ impl<S: Sync> FromRequestParts<S> for Length {
     request_body(content = Command, example = json!({"type": "enter", "cells": [1], "digit": 2})),
     responses((status = 200, description = "What became of it, and the game", body = Applied)))]
 pub(super) async fn apply(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     length: Length,
@@ -96,8 +96,8 @@ pub(super) struct BatchApplied {
     request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [2]}, {"type": "enter", "digit": 3}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]
 pub(super) async fn apply_batch(
-    State(games): Part<Games>,
-    State(limits): Part<Limits>,
+    State(games): Uses<Games>,
+    State(limits): Uses<Limits>,
     caller: Caller,
     Path(game): Path<GamePath>,
     length: Length,

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
-use super::request::{Day, Json, Path, Query};
 use crate::error::Result;
+use crate::http::Uses;
+use crate::http::request::{Day, Json, Path, Query};
 use crate::live::{Accounts, Caller};
 use crate::model::Scope;
 use crate::model::daily::{Calendar, DailyRecord, Tables};
@@ -49,7 +49,7 @@ pub(super) struct CalendarQuery {
 #[utoipa::path(get, path = "/dailies", tag = "Daily puzzles", security(()), params(CalendarQuery),
     responses((status = 200, description = "The dates on offer, and each one's variant", body = Calendar)))]
 pub(super) async fn get_calendar(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     Query(query): Query<CalendarQuery>,
 ) -> Result<Json<Calendar>> {
     accounts.calendar(dates_of(query.month, Time::now().date())).await.map(Json)
@@ -71,7 +71,7 @@ pub(super) struct RecordQuery {
 #[utoipa::path(get, path = "/players/me/dailies", tag = "Daily puzzles", params(RecordQuery, Scope),
     responses((status = 200, description = "Those that you have solved or begun, and your streak", body = DailyRecord)))]
 pub(super) async fn get_record(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     scope: Scope,
     Query(query): Query<RecordQuery>,
@@ -93,7 +93,7 @@ pub(super) struct DailyChoice {
 #[utoipa::path(patch, path = "/players/me/dailies", tag = "Daily puzzles", request_body = Option<DailyChoice>,
     responses((status = 200, description = "Your choice as it now stands", body = DailyChoice)))]
 pub(super) async fn choose(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Json(choice): Json<DailyChoice>,
 ) -> Result<Json<DailyChoice>> {
@@ -114,7 +114,7 @@ pub(super) struct DatePath {
 #[utoipa::path(get, path = "/dailies/{date}/times", tag = "Daily puzzles", params(DatePath, Scope),
     responses((status = 200, description = "A table for each puzzle", body = Tables)))]
 pub(super) async fn get_times(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     scope: Scope,
     Path(path): Path<DatePath>,

@@ -8,8 +8,8 @@ use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{ObjectBuilder, Required, Type};
 use utoipa::{IntoParams, ToSchema};
 
-use super::request::{Json, RULES, scope_of};
 use crate::error::{Error, Result};
+use crate::http::request::{Json, RULES, scope_of};
 use crate::model::{Kind, Scope, Wanted};
 
 /// What a request says of the fresh puzzle that it wants.

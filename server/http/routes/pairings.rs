@@ -6,12 +6,12 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::auth::Visit;
 use super::players::{SignedIn, Welcome};
-use super::request::{Json, NoFields, Path};
-use super::site::{Address, Links};
-use super::{Limits, Part, Site};
 use crate::error::Result;
+use crate::http::auth::Visit;
+use crate::http::request::{Json, NoFields, Path};
+use crate::http::site::{Address, Links};
+use crate::http::{Limits, Site, Uses};
 use crate::live::{Accounts, Caller};
 use crate::secret::{PairingCode, Token};
 use crate::time::Time;
@@ -28,7 +28,7 @@ pub(super) struct Pairing {
 /// Whoever claims it within ten minutes becomes you, so it is for your own devices only. It works once, and ends with the device that made it.
 #[utoipa::path(post, path = "/pairings", tag = "Devices", responses((status = 201, description = "The code", body = Pairing)))]
 pub(super) async fn create_pairing(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     links: Links,
     _: Json<NoFields>,
@@ -46,7 +46,7 @@ pub(super) struct PairingState {
 #[utoipa::path(get, path = "/pairings/{code}", tag = "Devices", params(("code" = String, Path, description = "One that has not expired")),
     responses((status = 200, description = "Its state", body = PairingState)))]
 pub(super) async fn get_pairing(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Path(code): Path<PairingCode>,
 ) -> Result<Json<PairingState>> {
@@ -70,9 +70,9 @@ pub(super) struct Claim {
     params(("code" = String, Path, description = "Letter case, spaces and dashes do not matter")), request_body = Option<Claim>,
     responses((status = 201, description = "The code's player, and a token of this device's own", body = Welcome)))]
 pub(super) async fn claim_pairing(
-    State(accounts): Part<Accounts>,
-    State(limits): Part<Limits>,
-    State(site): Part<Site>,
+    State(accounts): Uses<Accounts>,
+    State(limits): Uses<Limits>,
+    State(site): Uses<Site>,
     address: Address,
     visit: Visit,
     Path(code): Path<PairingCode>,
@@ -97,9 +97,9 @@ pub(super) struct SignIn {
 #[utoipa::path(post, path = "/sign-in", tag = "Devices", security((), ("token" = [])), request_body = SignIn,
     responses((status = 200, description = "The token's player. The cookie is set", body = SignedIn)))]
 pub(super) async fn sign_in(
-    State(accounts): Part<Accounts>,
-    State(limits): Part<Limits>,
-    State(site): Part<Site>,
+    State(accounts): Uses<Accounts>,
+    State(limits): Uses<Limits>,
+    State(site): Uses<Site>,
     address: Address,
     visit: Visit,
     Json(SignIn { token, merge }): Json<SignIn>,
@@ -113,8 +113,8 @@ pub(super) async fn sign_in(
 /// The cookie is cleared. A device of the kind `browser` is removed with it, and a `key` stays valid.
 #[utoipa::path(post, path = "/sign-out", tag = "Devices", security(()), responses((status = 204, description = "Cleared")))]
 pub(super) async fn sign_out(
-    State(accounts): Part<Accounts>,
-    State(site): Part<Site>,
+    State(accounts): Uses<Accounts>,
+    State(site): Uses<Site>,
     visit: Visit,
     _: Json<NoFields>,
 ) -> Result<(StatusCode, HeaderMap)> {

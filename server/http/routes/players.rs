@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
-use super::auth::Visit;
-use super::guesses::Guesser;
-use super::request::{Day, Json, Path, Query};
-use super::{Limits, Part, Site};
 use crate::error::{Error, Result};
+use crate::http::auth::Visit;
+use crate::http::guesses::Guesser;
+use crate::http::request::{Day, Json, Path, Query};
+use crate::http::{Limits, Site, Uses};
 use crate::live::{Accounts, Caller};
 use crate::model::{Name, Player, Profile, Stats};
 use crate::secret::{HostCode, InviteCode, Token};
@@ -58,9 +58,9 @@ impl Welcome {
     (status = 200, description = "The cookie's player", body = SignedIn),
 ))]
 pub(super) async fn create_player(
-    State(accounts): Part<Accounts>,
-    State(limits): Part<Limits>,
-    State(site): Part<Site>,
+    State(accounts): Uses<Accounts>,
+    State(limits): Uses<Limits>,
+    State(site): Uses<Site>,
     guesser: Guesser,
     visit: Visit,
     Json(new): Json<NewPlayer>,
@@ -90,8 +90,8 @@ pub(super) async fn create_player(
     params(("code" = String, Path, description = "The last part of its link")),
     responses((status = 204, description = "It would let someone in")))]
 pub(super) async fn get_invitation(
-    State(accounts): Part<Accounts>,
-    State(limits): Part<Limits>,
+    State(accounts): Uses<Accounts>,
+    State(limits): Uses<Limits>,
     guesser: Guesser,
     Path(code): Path<InviteCode>,
 ) -> Result<StatusCode> {
@@ -101,7 +101,7 @@ pub(super) async fn get_invitation(
 
 /// Read your name and settings
 #[utoipa::path(get, path = "/players/me", tag = "Players", responses((status = 200, description = "You", body = Profile)))]
-pub(super) async fn get_me(State(accounts): Part<Accounts>, caller: Caller) -> Result<Json<Profile>> {
+pub(super) async fn get_me(State(accounts): Uses<Accounts>, caller: Caller) -> Result<Json<Profile>> {
     accounts.profile(&caller.player).await.map(Json)
 }
 
@@ -119,7 +119,7 @@ pub(super) struct PlayerChange {
 #[utoipa::path(patch, path = "/players/me", tag = "Players", request_body = Option<PlayerChange>,
     responses((status = 200, description = "You", body = Profile)))]
 pub(super) async fn update_me(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Json(change): Json<PlayerChange>,
 ) -> Result<Json<Profile>> {
@@ -135,7 +135,7 @@ pub(super) async fn update_me(
 ///
 /// Your devices and results go too, and so do the games that nobody else plays in. Your other games pass to their longest-standing player.
 #[utoipa::path(delete, path = "/players/me", tag = "Players", responses((status = 204, description = "Deleted")))]
-pub(super) async fn delete_me(State(accounts): Part<Accounts>, caller: Caller) -> Result<StatusCode> {
+pub(super) async fn delete_me(State(accounts): Uses<Accounts>, caller: Caller) -> Result<StatusCode> {
     accounts.delete(caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -153,7 +153,7 @@ pub(super) struct StatsQuery {
 #[utoipa::path(get, path = "/players/me/stats", tag = "Players", params(StatsQuery),
     responses((status = 200, description = "A row for each difficulty, the streak, and today's puzzles", body = Stats)))]
 pub(super) async fn get_stats(
-    State(accounts): Part<Accounts>,
+    State(accounts): Uses<Accounts>,
     caller: Caller,
     Query(query): Query<StatsQuery>,
 ) -> Result<Json<Stats>> {

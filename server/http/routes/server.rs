@@ -8,19 +8,19 @@ use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::request::Json;
-use super::site::Address;
-use super::{App, Part};
 use crate::error::{Error, Result};
+use crate::http::request::Json;
+use crate::http::site::Address;
+use crate::http::{App, Uses};
 use crate::live::{Asker, Caller};
 
 const LONGEST_QR_TEXT: usize = 500;
 
-pub(super) async fn health(State(app): Part<App>) -> Result<&'static str> {
+pub async fn health(State(app): Uses<App>) -> Result<&'static str> {
     app.live.health().await.map(|()| "ok\n")
 }
 
-pub(super) async fn metrics(State(app): Part<App>) -> Result<String> {
+pub async fn metrics(State(app): Uses<App>) -> Result<String> {
     app.metrics.as_ref().map(|metrics| metrics.render()).ok_or(Error::NotFound("no-metrics"))
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Server {
 
 /// Read about the server
 #[utoipa::path(get, path = "/server", tag = "Server", security(()), responses((status = 200, description = "The server", body = Server)))]
-pub(super) async fn get_server(State(app): Part<App>) -> Json<Server> {
+pub(super) async fn get_server(State(app): Uses<App>) -> Json<Server> {
     let loopback_only = app.site.listens_on_loopback && app.site.public_url.is_none();
     Json(Server {
         version: env!("CARGO_PKG_VERSION"),
@@ -72,7 +72,7 @@ pub(super) struct Qr {
 #[utoipa::path(post, path = "/qr", tag = "Server", security(()), request_body(content = QrText, example = json!({"text": "https://sudoku.example"})),
     responses((status = 200, description = "The drawing", body = Qr)))]
 pub(super) async fn draw_qr(
-    State(app): Part<App>,
+    State(app): Uses<App>,
     address: Address,
     caller: Result<Caller>,
     Json(QrText { text }): Json<QrText>,

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
-use super::guesses::Guesser;
 use super::race_view::RaceView;
-use super::request::{Json, NoFields, Path};
-use super::site::Links;
-use super::{Limits, Part};
 use crate::error::Result;
+use crate::http::guesses::Guesser;
+use crate::http::request::{Json, NoFields, Path};
+use crate::http::site::Links;
+use crate::http::{Limits, Uses};
 use crate::live::{Caller, GameView, Games, Races};
 use crate::model::race::RaceStatus;
 use crate::model::{InviteTarget, Kind, Role, Scope};
@@ -45,7 +45,7 @@ pub(super) struct Invite {
 #[utoipa::path(post, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath),
     request_body(content = NewInvite, example = json!({"role": "player"})), responses((status = 201, description = "The invite", body = Invite)))]
 pub(super) async fn create_invite(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
@@ -70,7 +70,7 @@ pub(super) struct Invites {
 #[utoipa::path(get, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath),
     responses((status = 200, description = "Oldest first", body = Invites)))]
 pub(super) async fn list_invites(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     links: Links,
     Path(game): Path<GamePath>,
@@ -90,7 +90,7 @@ pub(super) async fn list_invites(
 /// For the owner. Those who have joined stay.
 #[utoipa::path(delete, path = "/games/{id}/invites", tag = "Shared boards", params(GamePath), responses((status = 204, description = "Revoked")))]
 pub(super) async fn revoke_invites(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<StatusCode> {
@@ -104,7 +104,7 @@ pub(super) async fn revoke_invites(
 #[utoipa::path(delete, path = "/games/{id}/players/{player}", tag = "Shared boards",
     params(GamePath, ("player" = String, Path, description = "The member's id")), responses((status = 204, description = "Removed")))]
 pub(super) async fn remove_member(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path((game, player)): Path<(Id, Id)>,
 ) -> Result<StatusCode> {
@@ -145,12 +145,12 @@ pub(super) struct InvitePreview {
 #[utoipa::path(get, path = "/invites/{code}", tag = "Shared boards", security(()), params(InvitePath),
     responses((status = 200, description = "What accepting it would do", body = InvitePreview)))]
 pub(super) async fn get_invite(
-    State(games): Part<Games>,
-    State(limits): Part<Limits>,
+    State(games): Uses<Games>,
+    State(limits): Uses<Limits>,
     guesser: Guesser,
     Path(path): Path<InvitePath>,
 ) -> Result<Json<InvitePreview>> {
-    let invite = limits.invite(guesser, &path.code, games.invitation(&path.code)).await?;
+    let invite = limits.invite(guesser, &path.code, games.find_invite(&path.code)).await?;
     let (kind, role, status) = match invite.target {
         InviteTarget::Game(_, role) => ("game", role.as_str(), None),
         InviteTarget::Race(_, status) => ("race", "racer", Some(status)),
@@ -184,9 +184,9 @@ pub(super) enum Accepted {
     responses((status = 200, description = "What you have joined", body = Accepted)))]
 #[expect(clippy::too_many_arguments, reason = "each is an extractor")]
 pub(super) async fn accept_invite(
-    State(games): Part<Games>,
-    State(races): Part<Races>,
-    State(limits): Part<Limits>,
+    State(games): Uses<Games>,
+    State(races): Uses<Races>,
+    State(limits): Uses<Limits>,
     caller: Caller,
     guesser: Guesser,
     links: Links,
@@ -194,7 +194,7 @@ pub(super) async fn accept_invite(
     Path(path): Path<InvitePath>,
     _: Json<NoFields>,
 ) -> Result<Json<Accepted>> {
-    let invite = limits.invite(guesser, &path.code, games.invitation(&path.code)).await?;
+    let invite = limits.invite(guesser, &path.code, games.find_invite(&path.code)).await?;
     scope.admit(invite.kind)?;
     let player = caller.player.clone();
     Ok(Json(match invite.target {

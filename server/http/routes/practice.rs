@@ -6,9 +6,9 @@ use ninefold_core::{Answer, Candidate, CellSet, DigitSet, Goal, Grid, Language, 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
-use super::request::{Json, NoFields, Path};
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::request::{Json, NoFields, Path};
 use crate::live::{Caller, Coach, Shown};
 use crate::model::coach::{AttemptStatus, Named};
 use crate::secret::Id;
@@ -88,7 +88,7 @@ pub(super) struct NewExercise {
 #[utoipa::path(post, path = "/practice", tag = "Learning", request_body(content = Option<NewExercise>, example = json!({"technique": "x_wing"})),
     responses((status = 201, description = "The exercise, open", body = ExerciseView)))]
 pub(super) async fn create_exercise(
-    State(coach): Part<Coach>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Json(new): Json<NewExercise>,
 ) -> Result<(StatusCode, Json<ExerciseView>)> {
@@ -102,7 +102,7 @@ pub(super) async fn create_exercise(
 #[utoipa::path(get, path = "/practice/{id}", tag = "Learning", params(ExercisePath),
     responses((status = 200, description = "The exercise", body = ExerciseView)))]
 pub(super) async fn get_exercise(
-    State(coach): Part<Coach>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(exercise): Path<ExercisePath>,
 ) -> Result<Json<ExerciseView>> {
@@ -154,7 +154,7 @@ pub(super) struct Judged {
 #[utoipa::path(post, path = "/practice/{id}/answer", tag = "Learning", params(ExercisePath), request_body = Marked,
     responses((status = 200, description = "The verdict", body = Judged)))]
 pub(super) async fn answer_exercise(
-    State(coach): Part<Coach>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(exercise): Path<ExercisePath>,
     Json(marked): Json<Marked>,
@@ -175,7 +175,7 @@ pub(super) async fn answer_exercise(
 #[utoipa::path(post, path = "/practice/{id}/reveal", tag = "Learning", params(ExercisePath),
     responses((status = 200, description = "The exercise, with its step", body = ExerciseView)))]
 pub(super) async fn reveal_exercise(
-    State(coach): Part<Coach>,
+    State(coach): Uses<Coach>,
     caller: Caller,
     Path(exercise): Path<ExercisePath>,
     _: Json<NoFields>,

@@ -9,10 +9,10 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use super::Client;
 use super::race_view::RaceView;
 use super::races::RaceList;
-use super::site::Links;
+use crate::http::Client;
+use crate::http::site::Links;
 use crate::live::{Caller, Event, Sight, Stream};
 use crate::model::change::State;
 use crate::model::race::Race;

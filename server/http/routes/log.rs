@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Part;
 use super::games::GamePath;
-use super::request::{Json, Path, Query, page_size};
 use crate::error::{Error, Result};
+use crate::http::Uses;
+use crate::http::request::{Json, Path, Query, page_size};
 use crate::live::{Caller, Games};
 use crate::model::LoggedEntry;
 use crate::secret::Id;
@@ -87,7 +87,7 @@ impl TryFrom<LoggedEntry> for EntryView {
 #[utoipa::path(get, path = "/games/{id}/log", tag = "Games", params(GamePath, LogQuery),
     responses((status = 200, description = "Oldest first", body = Log)))]
 pub(super) async fn get_log(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
     Query(query): Query<LogQuery>,
@@ -114,7 +114,7 @@ pub(super) struct Review {
     params(GamePath, ("version" = u32, Path, description = "The version that the command made")),
     responses((status = 200, description = "The step", body = Review)))]
 pub(super) async fn get_step(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path((game, version)): Path<(Id, u32)>,
 ) -> Result<Json<Review>> {
@@ -137,7 +137,7 @@ pub(super) struct CountedHint {
 #[utoipa::path(get, path = "/games/{id}/hint", tag = "Games", params(GamePath),
     responses((status = 200, description = "The step", body = CountedHint)))]
 pub(super) async fn get_hint(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<Json<CountedHint>> {
@@ -151,7 +151,7 @@ pub(super) async fn get_hint(
 #[utoipa::path(get, path = "/games/{id}/history", tag = "Games", params(GamePath),
     responses((status = 200, description = "The nearest Moves each way", body = HistoryView)))]
 pub(super) async fn get_history(
-    State(games): Part<Games>,
+    State(games): Uses<Games>,
     caller: Caller,
     Path(game): Path<GamePath>,
 ) -> Result<Json<HistoryView>> {

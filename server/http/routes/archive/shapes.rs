@@ -7,9 +7,9 @@ use ninefold_core::{Difficulty, Grid, Level, Rating, Rules, SavedPosition, Seat,
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::devices::DeviceView;
-use crate::http::log::EntryView;
-use crate::http::race_view::RaceView;
+use crate::http::routes::devices::DeviceView;
+use crate::http::routes::log::EntryView;
+use crate::http::routes::race_view::RaceView;
 use crate::live::{Damage, Reel};
 use crate::model::coach::Progress;
 use crate::model::{Kind, Member, Profile, Role, Solve};

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::kinds::Wish;
-use super::request::{Json, from_object, object};
-use super::upload::{LARGEST_FILE, PuzzleFile, PuzzleText, Upload};
 use crate::error::{Error, Result};
+use crate::http::request::{Json, from_object, object};
+use crate::http::upload::{LARGEST_FILE, PuzzleFile, PuzzleText, Upload};
 use crate::live::{Asker, solvable};
 use crate::model::{Kind, Scope, warnings};
 
