@@ -28,7 +28,8 @@ pub enum Error {
         actual: u32,
     },
     IdReused(CommandId),
-    GameIdReused,
+    /// The id that was chosen for a game or a race.
+    IdTaken(&'static str),
     WouldMerge,
     WrongStage(&'static str),
     /// With the name of the kind.
@@ -89,6 +90,7 @@ impl Error {
             Self::Unauthorized(reason)
             | Self::Forbidden(reason)
             | Self::NotFound(reason)
+            | Self::IdTaken(reason)
             | Self::WrongStage(reason)
             | Self::TooHard(reason) => Message::new(reason),
             Self::MethodNotAllowed => Message::new("no-method"),
@@ -96,7 +98,7 @@ impl Error {
                 Message::new("stale-version").text("actual", actual).text("expected", expected)
             }
             Self::IdReused(id) => Message::new("command-id-reused").text("id", format!("{:?}", id.as_ref())),
-            Self::GameIdReused => Message::new("game-id-reused"),
+
             Self::WouldMerge => Message::new("would-merge"),
             Self::OtherRules(kind) => Message::new("other-rules").text("kind", kind),
             Self::Full { most, what } => Message::new("full").number("most", most).text("what", what),

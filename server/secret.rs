@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 use utoipa::ToSchema;
 
-/// An opaque, unguessable name.
+/// An opaque name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(from = "String")]
 pub struct Id(String);
@@ -128,7 +128,7 @@ impl From<String> for InviteCode {
     }
 }
 
-/// The code of the host's invitation to a closed server. Its beginning tells it from an invite to a board or a race.
+/// The code of the host's invite to a closed server. Its beginning tells it from an invite to a board or a race.
 pub struct HostCode(Id);
 
 impl HostCode {

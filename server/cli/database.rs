@@ -10,7 +10,6 @@ pub struct Database {
     // It is parsed here and not by clap, whose error would repeat the password.
     #[arg(
         long,
-        global = true,
         env = "NINEFOLD_DATABASE",
         hide_env_values = true,
         value_name = "FILE|URL",

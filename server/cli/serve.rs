@@ -32,7 +32,7 @@ pub struct Serve {
     /// Believe X-Forwarded-For from these addresses or networks, parted by commas
     #[arg(long, env = "NINEFOLD_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
-    /// Let in only those who have an invitation: from `ninefold players invite`, or to a board or a race
+    /// Let in only those who have an invite: from `ninefold players invite`, or to a board or a race
     #[arg(long, env = "NINEFOLD_INVITE_ONLY", value_parser = BoolishValueParser::new())]
     invite_only: bool,
     /// Let pages at these origins, such as https://mine.example, call the API with a bearer token. Part them by commas

@@ -45,7 +45,7 @@ fn status_and_code(error: &Error) -> (StatusCode, &'static str) {
         Error::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
         Error::MethodNotAllowed => (StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed"),
         Error::StaleVersion { .. } => (StatusCode::CONFLICT, "stale_version"),
-        Error::IdReused(_) | Error::GameIdReused => (StatusCode::CONFLICT, "id_reused"),
+        Error::IdReused(_) | Error::IdTaken(_) => (StatusCode::CONFLICT, "id_reused"),
         Error::WouldMerge => (StatusCode::CONFLICT, "would_merge"),
         Error::WrongStage(_) => (StatusCode::CONFLICT, "wrong_stage"),
         Error::OtherRules(_) => (StatusCode::CONFLICT, "other_rules"),

@@ -55,7 +55,9 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
         let fields = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(query.as_bytes()));
 
-        serde_path_to_error::deserialize(fields).map(Self).map_err(name_the_field)
+        serde_path_to_error::deserialize(fields)
+            .map(Self)
+            .map_err(|error| Error::BadRequest(format!("after the `?`, {}", name_the_field(error))))
     }
 }
 
@@ -151,13 +153,14 @@ pub(super) fn object(body: &[u8]) -> Result<Map<String, Value>> {
 }
 
 pub(super) fn from_object<T: DeserializeOwned>(object: Map<String, Value>) -> Result<T> {
-    serde_path_to_error::deserialize(Value::Object(object)).map_err(name_the_field)
+    serde_path_to_error::deserialize(Value::Object(object))
+        .map_err(|error| Error::BadRequest(name_the_field(error)))
 }
 
-fn name_the_field<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) -> Error {
+fn name_the_field<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) -> String {
     let (field, cause) = (error.path().to_string(), error.inner().to_string());
     let is_named = field == "." || cause.contains(&format!("`{field}`"));
-    Error::BadRequest(if is_named { cause } else { format!("`{field}`: {cause}") })
+    if is_named { cause } else { format!("`{field}`: {cause}") }
 }
 
 /// A date, as YYYY-MM-DD and in no other form.

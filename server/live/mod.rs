@@ -25,7 +25,7 @@ pub use self::games::{ExpectedStep, GameView, Games, Length, Order, Reached, Sig
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
 use self::quota::Quota;
 pub use self::races::Races;
-pub use self::streams::{Event, Stream, Streams};
+pub use self::streams::{Stream, StreamEvent, Streams};
 use self::turns::Turns;
 use crate::error::Result;
 use crate::model::Budgets;

@@ -24,7 +24,7 @@ const RETRY: Duration = Duration::from_millis(500);
 /// However often an account changes, a stream reads it no more often than this.
 const SHORTEST_GAP: Duration = Duration::from_millis(250);
 
-pub enum Event {
+pub enum StreamEvent {
     Game(Sight),
     Presence(BTreeSet<Id>),
     Race(Arc<Race>),
@@ -96,7 +96,7 @@ impl Streams {
 impl Stream {
     /// None when the stream is to end: the server stops, the token is revoked, or the follower is no member any more.
     /// While the database cannot say, it waits.
-    pub async fn next(&mut self) -> Option<Event> {
+    pub async fn next(&mut self) -> Option<StreamEvent> {
         let stopping = &self.services.stopping;
         let next = async {
             let mut waiting = None;
@@ -113,7 +113,7 @@ impl Stream {
     }
 
     /// Finds the next event unless one is waiting, and then makes sure that the token is still this player's.
-    async fn step(&mut self, waiting: &mut Option<Event>) -> Result<()> {
+    async fn step(&mut self, waiting: &mut Option<StreamEvent>) -> Result<()> {
         if waiting.is_none() {
             *waiting = self.wait().await?;
         }
@@ -121,7 +121,7 @@ impl Stream {
         if caller.player == self.caller.player { Ok(()) } else { Err(Error::BAD_TOKEN) }
     }
 
-    async fn wait(&mut self) -> Result<Option<Event>> {
+    async fn wait(&mut self) -> Result<Option<StreamEvent>> {
         let (news, player) = (*self.news.borrow_and_update(), &self.caller.player);
         let profile_is_due = self.told_profile != Some(news.profile);
         let is_account = matches!(self.subject, Subject::Account(_));
@@ -131,7 +131,7 @@ impl Stream {
             biased;
             () = sleep_until(self.heartbeat_at) => {
                 self.heartbeat_at = Instant::now() + HEARTBEAT;
-                return Ok(Some(Event::Heartbeat));
+                return Ok(Some(StreamEvent::Heartbeat));
             }
             () = sleep_until(self.may_read_at), if profile_is_due || races_are_due || results_are_due => {}
             _ = self.news.changed() => return Ok(None),
@@ -141,27 +141,27 @@ impl Stream {
             let profile = Box::pin(self.services.accounts.profile(player)).await?;
             self.told_profile = Some(news.profile);
             self.may_read_at = Instant::now() + if races_are_due { Duration::ZERO } else { SHORTEST_GAP };
-            return Ok(Some(Event::Player(profile)));
+            return Ok(Some(StreamEvent::Player(profile)));
         }
         let (true, Subject::Account(scope)) = (races_are_due, &self.subject) else {
             (self.told_results, self.may_read_at) = (news.results, Instant::now() + SHORTEST_GAP);
-            return Ok(Some(Event::Results));
+            return Ok(Some(StreamEvent::Results));
         };
         let races = Box::pin(self.services.races.unfinished(player, *scope)).await?;
         (self.told_races, self.may_read_at) = (Some(news.races), Instant::now() + SHORTEST_GAP);
-        Ok(Some(Event::Races(races)))
+        Ok(Some(StreamEvent::Races(races)))
     }
 }
 
 impl Subject {
     /// Safe to drop and ask again.
-    async fn next(&mut self, player: &Id) -> Result<Event> {
+    async fn next(&mut self, player: &Id) -> Result<StreamEvent> {
         match self {
             Self::Game(feed) => Ok(match feed.next(player).await.ok_or(Error::NO_GAME)? {
-                GameEvent::State(sight) => Event::Game(sight),
-                GameEvent::Presence(connected) => Event::Presence(connected),
+                GameEvent::State(sight) => StreamEvent::Game(sight),
+                GameEvent::Presence(connected) => StreamEvent::Presence(connected),
             }),
-            Self::Race(feed) => feed.next(player).await.map(Event::Race),
+            Self::Race(feed) => feed.next(player).await.map(StreamEvent::Race),
             Self::Account(_) => std::future::pending().await,
         }
     }

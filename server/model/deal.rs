@@ -35,6 +35,10 @@ impl Deal {
         (self.kind.size.cells() - self.givens.filled()).len()
     }
 
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        (self.givens, self.rules_checksum) == (other.givens, other.rules_checksum)
+    }
+
     /// Whether its solution is the one solution of its givens, under the classic rules.
     pub fn is_sound(&self) -> bool {
         self.solution.is_none_or(|solution| {

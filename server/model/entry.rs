@@ -62,7 +62,16 @@ impl Entry {
 
     /// How many blanks it fills with digits that were found elsewhere.
     pub fn digits_brought(&self) -> usize {
-        let effect = self.effect.as_ref().filter(|_| self.command.starts_with(r#"{"type":"set_position""#));
+        self.blanks_filled_by(r#"{"type":"set_position""#)
+    }
+
+    /// How many blanks it fills with singles that the player left to the game.
+    pub fn singles_finished(&self) -> usize {
+        self.blanks_filled_by(r#"{"type":"finish_singles""#)
+    }
+
+    fn blanks_filled_by(&self, command: &str) -> usize {
+        let effect = self.effect.as_ref().filter(|_| self.command.starts_with(command));
         let fills = |change: &&Change| change.before.value.is_none() && change.after.value.is_some();
         effect.map_or(0, |effect| effect.changes().iter().filter(fills).count())
     }

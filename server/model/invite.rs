@@ -14,7 +14,7 @@ pub struct Invite {
     pub kind: Kind,
     pub rating: Option<Rating>,
     pub admits: bool,
-    pub replays: bool,
+    pub host_can_replay: bool,
 }
 
 pub enum InviteTarget {

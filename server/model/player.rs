@@ -27,10 +27,10 @@ pub struct Profile {
 
 /// What helps a host to find the right player.
 #[derive(Clone, Serialize)]
-pub struct Listed {
+pub struct ListedPlayer {
     pub id: Id,
     pub name: String,
-    pub joined_at: Time,
+    pub created_at: Time,
     /// None if they have no device left.
     pub last_seen: Option<Time>,
     pub devices: u32,

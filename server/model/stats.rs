@@ -14,7 +14,7 @@ use crate::secret::Id;
 const RECENT: usize = 20;
 
 /// A game that a player is in the middle of.
-pub struct Unsolved {
+pub struct UnsolvedGame {
     pub kind: Kind,
     pub difficulty: Option<Difficulty>,
     pub mistakes: u32,
@@ -89,9 +89,9 @@ struct DailyStats {
 
 impl Stats {
     /// `todays` are the games of today's puzzles, the furthest played first.
-    pub fn of(mut solves: Vec<Solve>, unsolved: &[Unsolved], todays: &[DailyGame], today: Date) -> Self {
+    pub fn of(mut solves: Vec<Solve>, unsolved: &[UnsolvedGame], todays: &[DailyGame], today: Date) -> Self {
         solves.sort_unstable_by_key(|solve| (solve.solved_at, solve.game));
-        let mut kinds: BTreeMap<Kind, Games> = BTreeMap::new();
+        let mut kinds: BTreeMap<Kind, OfOneKind> = BTreeMap::new();
         solves.iter().for_each(|solve| kinds.entry(solve.kind).or_default().0.push(solve));
         unsolved.iter().for_each(|game| kinds.entry(game.kind).or_default().1.push(game));
         let daily = |difficulty| {
@@ -112,10 +112,10 @@ impl Stats {
 }
 
 /// Those of one kind.
-type Games<'a> = (Vec<&'a Solve>, Vec<&'a Unsolved>);
+type OfOneKind<'a> = (Vec<&'a Solve>, Vec<&'a UnsolvedGame>);
 
 impl Record {
-    fn of((solves, unsolved): Games) -> Self {
+    fn of((solves, unsolved): OfOneKind) -> Self {
         let solved = |difficulty| {
             solves.iter().copied().filter(move |solve| solve.rating.map(Rating::difficulty) == difficulty)
         };
@@ -132,7 +132,10 @@ impl Record {
 }
 
 impl Counts {
-    fn of<'a>(solves: impl Iterator<Item = &'a Solve>, unsolved: impl Iterator<Item = &'a Unsolved>) -> Self {
+    fn of<'a>(
+        solves: impl Iterator<Item = &'a Solve>,
+        unsolved: impl Iterator<Item = &'a UnsolvedGame>,
+    ) -> Self {
         let mut mistakes: Vec<u32> = solves.map(|solve| solve.mistakes).collect();
         let solved = mistakes.len();
         mistakes.extend(unsolved.map(|game| game.mistakes));

@@ -13,17 +13,17 @@ const SEALS_PER_STATEMENT: usize = 256;
 
 /// The key of the last game that is done. None once all is.
 pub async fn reached(db: &mut Db) -> Result<Option<i64>> {
-    Ok(sqlx::query_scalar("SELECT reached FROM backfill").fetch_optional(db).await?)
+    Ok(sqlx::query_scalar("SELECT last_game FROM backfill").fetch_optional(db).await?)
 }
 
 /// Moves on, and tells whether it was still where it was. Another server may be doing the same work.
 pub async fn advance(tx: &mut Tx, from: i64, to: i64) -> Result<bool> {
-    let update = sqlx::query("UPDATE backfill SET reached = $2 WHERE reached = $1").bind(from).bind(to);
+    let update = sqlx::query("UPDATE backfill SET last_game = $2 WHERE last_game = $1").bind(from).bind(to);
     Ok(update.execute(tx.db()).await?.rows_affected() > 0)
 }
 
 pub async fn finish(tx: &mut Tx) -> Result<()> {
-    let sql = "UPDATE storage SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); DELETE FROM backfill";
+    let sql = "UPDATE counters SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); DELETE FROM backfill";
     Ok(tx.run(sql).await.map(drop)?)
 }
 

@@ -34,10 +34,10 @@ impl Tx {
     /// For a job that runs beside the server, and changes what that may have in memory.
     pub async fn tell_the_server(&mut self) -> Result<()> {
         self.tell(Notice::Missed);
-        Ok(self.run("UPDATE storage SET edits = edits + 1").await.map(drop)?)
+        Ok(self.run("UPDATE counters SET host_edits = host_edits + 1").await.map(drop)?)
     }
 }
 
 pub(super) async fn count_edits(readers: &Pool) -> Result<i64> {
-    Ok(sqlx::query_scalar("SELECT edits FROM storage").fetch_one(&mut readers.take().await?).await?)
+    Ok(sqlx::query_scalar("SELECT host_edits FROM counters").fetch_one(&mut readers.take().await?).await?)
 }

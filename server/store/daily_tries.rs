@@ -20,16 +20,16 @@ fn read(row: &AnyRow) -> sqlx::Result<Try> {
 }
 
 pub async fn find(db: &mut Db, player: &Id, Daily { date, slot }: Daily) -> Result<Option<Try>> {
-    let query = sqlx::query("SELECT * FROM daily_tries WHERE date = $1 AND puzzle = $2 AND player = $3");
+    let query = sqlx::query("SELECT * FROM daily_tries WHERE date = $1 AND slot = $2 AND player = $3");
     let rows = query.bind(date.to_string()).bind(slot.to_string()).bind(player).fetch(db);
     Ok(readable(rows, 1, |row| read(row).map(Some)).await?.pop())
 }
 
 /// Stores a try in the place of any other, shown or not as its player has chosen.
 pub async fn put(tx: &mut Tx, player: &Id, Daily { date, slot }: Daily, first: Try) -> Result<()> {
-    let sql = "INSERT INTO daily_tries (date, puzzle, player, seen_at, fresh, time_ms, shown)
+    let sql = "INSERT INTO daily_tries (date, slot, player, seen_at, fresh, time_ms, shown)
                SELECT $1, $2, id, $4, $5, $6, show_times FROM players WHERE id = $3
-               ON CONFLICT (date, puzzle, player) DO UPDATE SET seen_at = $4, fresh = $5, time_ms = $6";
+               ON CONFLICT (date, slot, player) DO UPDATE SET seen_at = $4, fresh = $5, time_ms = $6";
     let insert =
         sqlx::query(sql).bind(date.to_string()).bind(slot.to_string()).bind(player).bind(first.seen_at);
     let insert = insert.bind(i64::from(first.is_fresh)).bind(first.time_ms.map(|time_ms| time_ms as i64));
@@ -43,7 +43,7 @@ pub async fn finish(
     Daily { date, slot }: Daily,
     time_ms: u64,
 ) -> Result<()> {
-    let sql = "UPDATE daily_tries SET fresh = 0, time_ms = $3 WHERE date = $1 AND puzzle = $2 AND fresh = 1 AND player = (
+    let sql = "UPDATE daily_tries SET fresh = 0, time_ms = $3 WHERE date = $1 AND slot = $2 AND fresh = 1 AND player = (
                    SELECT COALESCE(p.heir, p.id) FROM members m JOIN players p ON p.id = m.player WHERE m.game = $4 AND m.seat = $5)";
     let update = sqlx::query(sql).bind(date.to_string()).bind(slot.to_string()).bind(time_ms as i64);
     Ok(update.bind(game).bind(i64::from(seat.0)).execute(tx.db()).await.map(drop)?)
@@ -53,7 +53,7 @@ pub async fn finish(
 pub async fn take(tx: &mut Tx, player: &Id) -> Result<Vec<(Daily, Try)>> {
     let rows = sqlx::query("SELECT * FROM daily_tries WHERE player = $1").bind(player).fetch(tx.db());
     let tries = readable(rows, usize::MAX, |row| {
-        Ok(Some((Daily { date: row.parsed("date")?, slot: row.parsed("puzzle")? }, read(row)?)))
+        Ok(Some((Daily { date: row.parsed("date")?, slot: row.parsed("slot")? }, read(row)?)))
     });
     let tries = tries.await?;
     sqlx::query("DELETE FROM daily_tries WHERE player = $1").bind(player).execute(tx.db()).await?;
@@ -63,7 +63,7 @@ pub async fn take(tx: &mut Tx, player: &Id) -> Result<Vec<(Daily, Try)>> {
 /// The times that are shown, in order.
 pub async fn fastest(db: &mut Db, Daily { date, slot }: Daily) -> Result<Vec<Timed>> {
     let sql = "SELECT t.player, t.time_ms, p.name FROM daily_tries t JOIN players p ON p.id = t.player
-               WHERE t.date = $1 AND t.puzzle = $2 AND t.shown = 1 AND t.time_ms IS NOT NULL AND p.gone_at IS NULL
+               WHERE t.date = $1 AND t.slot = $2 AND t.shown = 1 AND t.time_ms IS NOT NULL AND p.gone_at IS NULL
                ORDER BY t.time_ms, t.seen_at LIMIT $3";
     let rows = sqlx::query(sql).bind(date.to_string()).bind(slot.to_string()).bind(LISTED as i64).fetch(db);
     let times = readable(rows, LISTED, |row| {
@@ -95,7 +95,7 @@ pub async fn show(tx: &mut Tx, player: &Id, on: bool) -> Result<()> {
 
 /// Deletes some of the tries at puzzles before a date, and tells whether there were any.
 pub async fn delete_some_before(tx: &mut Tx, date: Date) -> Result<bool> {
-    let sql = "DELETE FROM daily_tries WHERE (date, puzzle, player) IN (
-                   SELECT date, puzzle, player FROM daily_tries WHERE date < $1 LIMIT 1000)";
+    let sql = "DELETE FROM daily_tries WHERE (date, slot, player) IN (
+                   SELECT date, slot, player FROM daily_tries WHERE date < $1 LIMIT 1000)";
     Ok(sqlx::query(sql).bind(date.to_string()).execute(tx.db()).await?.rows_affected() > 0)
 }

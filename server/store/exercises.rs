@@ -18,7 +18,7 @@ fn json(value: &impl Serialize) -> Result<String> {
 
 /// Stores a new exercise, or what has become of it.
 pub async fn put(tx: &mut Tx, player: &Id, attempt: &Attempt) -> Result<()> {
-    let sql = "INSERT INTO exercises (id, player, made_at, own, exercise, status, misses, answer) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+    let sql = "INSERT INTO exercises (id, player, created_at, own, exercise, status, misses, answer) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (id) DO UPDATE SET status = $6, misses = $7, answer = $8";
     let insert =
         sqlx::query(sql).bind(&attempt.id).bind(player).bind(Time::now()).bind(i64::from(attempt.own));
@@ -44,7 +44,7 @@ pub async fn get(db: &mut Db, player: &Id, id: &Id) -> Result<Attempt> {
 /// Drops the oldest, past the cap.
 pub async fn trim(tx: &mut Tx, player: &Id) -> Result<()> {
     let sql = "DELETE FROM exercises WHERE player = $1
-               AND made_at < (SELECT made_at FROM exercises WHERE player = $1 ORDER BY made_at DESC LIMIT 1 OFFSET $2)";
+               AND created_at < (SELECT created_at FROM exercises WHERE player = $1 ORDER BY created_at DESC LIMIT 1 OFFSET $2)";
     Ok(sqlx::query(sql).bind(player).bind(caps::EXERCISES as i64 - 1).execute(tx.db()).await.map(drop)?)
 }
 
@@ -52,8 +52,8 @@ pub async fn practice(db: &mut Db, player: &Id) -> Result<Vec<(Technique, Practi
     let rows = sqlx::query("SELECT * FROM practice WHERE player = $1").bind(player).fetch(db);
     let all = readable(rows, usize::MAX, |row| {
         let practice = Practice {
-            right: row.number("rights")?,
-            missed: row.number("missed")?,
+            right: row.number("right_count")?,
+            missed: row.number("missed_count")?,
             streak: row.number("streak")?,
             advanced_at: row.try_get("advanced_at")?,
             missed_at: row.try_get("missed_at")?,
@@ -73,9 +73,9 @@ fn find(all: &[(Technique, Practice)], technique: Technique) -> Practice {
 }
 
 pub async fn set_practice(tx: &mut Tx, player: &Id, technique: Technique, practice: Practice) -> Result<()> {
-    let sql = "INSERT INTO practice (player, technique, rights, missed, streak, advanced_at, missed_at, practised_at)
+    let sql = "INSERT INTO practice (player, technique, right_count, missed_count, streak, advanced_at, missed_at, practised_at)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, technique)
-               DO UPDATE SET rights = $3, missed = $4, streak = $5, advanced_at = $6, missed_at = $7, practised_at = $8";
+               DO UPDATE SET right_count = $3, missed_count = $4, streak = $5, advanced_at = $6, missed_at = $7, practised_at = $8";
     let Practice { right, missed, streak, advanced_at, missed_at, practised_at } = practice;
     let numbers = [right, missed, streak].map(i64::from).into_iter().chain([
         advanced_at.0,

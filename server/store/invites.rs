@@ -32,7 +32,7 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invite>> {
     let (code, sql) = match code {
         InviteCode::Long(code) => (
             code,
-            "SELECT r.id, NULL AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays, r.admits
+            "SELECT r.id, NULL AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.host_can_replay, r.admits
              FROM races r JOIN players p ON p.id = r.host WHERE r.code = $1
              UNION ALL
              SELECT g.id, i.role, p.name, g.rating, g.variant, g.size, NULL, NULL, 0, i.admits
@@ -41,7 +41,7 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invite>> {
         ),
         InviteCode::Short(code) => (
             code,
-            "SELECT r.id, CAST(NULL AS TEXT) AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.replays, r.admits
+            "SELECT r.id, CAST(NULL AS TEXT) AS role, p.name, r.rating, r.variant, r.size, r.started_at, r.finished_at, r.host_can_replay, r.admits
              FROM races r JOIN players p ON p.id = r.host WHERE r.short_code = $1 AND r.finished_at IS NULL",
         ),
     };
@@ -59,6 +59,6 @@ pub async fn find(db: &mut Db, code: &InviteCode) -> Result<Option<Invite>> {
         kind: row.kind()?,
         rating: row.rating()?,
         admits: row.flag("admits")?,
-        replays: row.flag("replays")?,
+        host_can_replay: row.flag("host_can_replay")?,
     }))
 }

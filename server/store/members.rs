@@ -58,7 +58,7 @@ pub async fn of_player(db: &mut Db, player: &Id, most: i64) -> Result<Vec<Member
 
 /// A game's present members, longest-standing first, and whether it is racing. A game that has none has been deleted.
 pub async fn of_game(db: &mut Db, game: i64) -> Result<(Vec<Member>, bool)> {
-    let sql = "SELECT m.seat, m.player, m.role, p.name, p.played_at, g.racing
+    let sql = "SELECT m.seat, m.player, m.role, p.name, p.first_played_at, g.racing
                FROM members m JOIN players p ON p.id = m.player JOIN games g ON g.key = m.game
                WHERE m.game = $1 AND m.role IS NOT NULL ORDER BY m.since";
     let rows = sqlx::query(sql).bind(game).fetch_all(db).await?;
@@ -68,7 +68,7 @@ pub async fn of_game(db: &mut Db, game: i64) -> Result<(Vec<Member>, bool)> {
             player: row.try_get("player")?,
             name: row.name("name")?,
             role: row.parsed("role")?,
-            has_played: row.number_or_null::<i64>("played_at")?.is_some(),
+            has_played: row.number_or_null::<i64>("first_played_at")?.is_some(),
         })
     };
     let members =

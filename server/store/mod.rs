@@ -3,6 +3,7 @@
 //!
 //! A function that reads takes a [`Db`]. One that writes takes a [`Tx`], which only [`Store::write`] hands out.
 
+pub mod admission;
 pub mod archive;
 pub mod backfill;
 mod backup;
@@ -17,7 +18,6 @@ pub mod devices;
 pub mod exercises;
 pub mod games;
 mod hearing;
-pub mod invitations;
 pub mod invites;
 mod location;
 pub mod log;
@@ -113,8 +113,10 @@ impl Store {
         self.readers.require_our_format().await?;
         let suspect = &self.writer.shared.suspect;
         if suspect.load(Ordering::SeqCst) {
-            self.write(async |tx| Ok(tx.run("UPDATE storage SET probes = probes + 1").await.map(drop)?))
-                .await?;
+            self.write(async |tx| {
+                Ok(tx.run("UPDATE counters SET health_probes = health_probes + 1").await.map(drop)?)
+            })
+            .await?;
             suspect.store(false, Ordering::SeqCst);
         }
         Ok(())

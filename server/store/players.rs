@@ -14,7 +14,7 @@ use crate::time::Time;
 /// Of the player `p`: they never played, and have not been seen since the time `$1`.
 macro_rules! is_unused {
     () => {
-        "p.played_at IS NULL AND p.gone_at IS NULL AND p.created_at < $1
+        "p.first_played_at IS NULL AND p.gone_at IS NULL AND p.created_at < $1
          AND NOT EXISTS (SELECT 1 FROM devices WHERE player = p.id AND last_seen >= $1)"
     };
 }
@@ -52,13 +52,14 @@ pub async fn update(tx: &mut Tx, id: &Id, name: Option<&str>, settings: Option<&
 }
 
 pub async fn note_played(tx: &mut Tx, id: &Id, at: Time) -> Result<()> {
-    let update = sqlx::query("UPDATE players SET played_at = $2 WHERE id = $1 AND played_at IS NULL");
+    let update =
+        sqlx::query("UPDATE players SET first_played_at = $2 WHERE id = $1 AND first_played_at IS NULL");
     Ok(update.bind(id).bind(at).execute(tx.db()).await.map(drop)?)
 }
 
 /// The same, for whoever has a seat by now, or is taking over all that they had.
 pub async fn note_seat_played(tx: &mut Tx, game: i64, seat: Seat, at: Time) -> Result<()> {
-    let sql = "UPDATE players SET played_at = $3 WHERE played_at IS NULL AND id = (
+    let sql = "UPDATE players SET first_played_at = $3 WHERE first_played_at IS NULL AND id = (
                    SELECT COALESCE(p.heir, p.id) FROM members m JOIN players p ON p.id = m.player WHERE m.game = $1 AND m.seat = $2)";
     Ok(sqlx::query(sql).bind(game).bind(i64::from(seat.0)).bind(at).execute(tx.db()).await.map(drop)?)
 }
@@ -87,7 +88,7 @@ pub async fn retire(tx: &mut Tx, id: &Id, heir: Option<&Id>) -> Result<()> {
     if let Some(heir) = heir {
         for sql in [
             "UPDATE devices SET player = $2 WHERE player = $1",
-            "UPDATE players SET played_at = (SELECT played_at FROM players WHERE id = $1) WHERE id = $2 AND played_at IS NULL",
+            "UPDATE players SET first_played_at = (SELECT first_played_at FROM players WHERE id = $1) WHERE id = $2 AND first_played_at IS NULL",
         ] {
             sqlx::query(sql).bind(id).bind(heir).execute(tx.db()).await?;
         }

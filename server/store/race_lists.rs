@@ -14,10 +14,10 @@ use crate::time::Time;
 
 /// Newest first.
 pub async fn unfinished(db: &mut Db, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
-    let sql = "SELECT id, rating, variant, size, created_at, started_at, finished_at FROM races WHERE finished_at IS NULL AND id IN (
+    let sql = "SELECT id, host, rating, variant, size, created_at, started_at, finished_at FROM races WHERE finished_at IS NULL AND id IN (
                    SELECT id FROM races WHERE host = $1 UNION SELECT race FROM racers WHERE player = $1 AND left_at IS NULL)
                ORDER BY created_at DESC";
-    let read = |row: &AnyRow| Ok(Some(summary(row)?).filter(|race| scope.admit(race.kind).is_ok()));
+    let read = |row: &AnyRow| Ok(Some(summary(row, player)?).filter(|race| scope.admit(race.kind).is_ok()));
     Ok(readable(sqlx::query(sql).bind(player).fetch(db), usize::MAX, read).await?)
 }
 
@@ -40,14 +40,13 @@ pub async fn finished(
     let query = sqlx::query(sql).bind(player).bind(finished_at).bind(id);
     let rows = query.bind(i64::from(scope == Scope::Any)).bind(most as i64).fetch(db);
     let read = |row: &AnyRow| {
-        let (hosting, racers) = (row.try_get::<Id, _>("host")? == *player, row.number("racers")?);
-        Ok(Some(RaceSummary { hosting: Some(hosting), racers: Some(racers), ..summary(row)? }))
+        Ok(Some(RaceSummary { racer_count: Some(row.number("racers")?), ..summary(row, player)? }))
     };
     Ok(readable(rows, most, read).await?)
 }
 
 /// A damaged puzzle is listed all the same, as it is loaded, so that the race can be left and a page is whole.
-fn summary(row: &AnyRow) -> sqlx::Result<RaceSummary> {
+fn summary(row: &AnyRow, player: &Id) -> sqlx::Result<RaceSummary> {
     let finished_at = row.try_get("finished_at")?;
     Ok(RaceSummary {
         id: row.try_get("id")?,
@@ -56,7 +55,7 @@ fn summary(row: &AnyRow) -> sqlx::Result<RaceSummary> {
         difficulty: row.rating().unwrap_or_default().map(Rating::difficulty),
         created_at: row.try_get("created_at")?,
         finished_at,
-        hosting: None,
-        racers: None,
+        hosting: row.try_get::<Id, _>("host")? == *player,
+        racer_count: None,
     })
 }

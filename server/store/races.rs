@@ -15,7 +15,7 @@ use crate::time::Time;
 
 /// In one statement, so that it is of one moment: a row for each racer, or one without.
 pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
-    let sql = "SELECT r.code, r.short_code, r.admits, r.replays, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
+    let sql = "SELECT r.code, r.short_code, r.admits, r.host_can_replay, r.host, h.name AS host_name, r.givens, r.rating, r.variant, r.size, r.started_at, r.finished_at,
                       s.id AS sequel, s.code AS sequel_code, s.started_at AS sequel_started_at, s.finished_at AS sequel_finished_at,
                       c.player, p.name, c.game, g.id AS game_id, c.joined_at, c.left_at, c.filled, c.mistakes, c.time_ms,
                       c.alias, c.removed,
@@ -41,7 +41,7 @@ pub async fn load(db: &mut Db, id: &Id) -> Result<Option<Race>> {
         code: row.try_get("code")?,
         short_code: row.try_get("short_code")?,
         admits: row.flag("admits")?,
-        replays: row.flag("replays")?,
+        host_can_replay: row.flag("host_can_replay")?,
         host: Player { id: row.try_get("host")?, name: row.name("host_name")? },
         kind,
         difficulty: rating.map(Rating::difficulty),
@@ -126,7 +126,7 @@ pub async fn save(tx: &mut Tx, before: &Race, after: &Race) -> Result<()> {
 /// Makes a race that is waiting, with nobody in it.
 pub async fn insert(tx: &mut Tx, id: &Id, host: &Id, Handout { deal, rules }: &Handout) -> Result<()> {
     let sql = "INSERT INTO races (givens, solution, rating, checksum, variant, size, rules_checksum, id, code, host, created_at,
-                                  short_code, replays)
+                                  short_code, host_can_replay)
                VALUES ($1, $2, COALESCE($3, 0), $4, $5, $6, $7, $8, $9, $10, $11, $12, 1)";
     let short_code = free_short_code(tx).await?;
     let insert = deals::query_with_kind(deal, sql).bind(id).bind(Id::random()).bind(host).bind(Time::now());

@@ -16,7 +16,7 @@ use crate::secret::Id;
 /// Gives a result to whoever has a seat by now, unless they only watch.
 pub async fn insert(tx: &mut Tx, Claim { seat, was_left, solve, .. }: &Claim) -> Result<()> {
     let credited: Vec<Id> = sqlx::query_scalar(
-        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints, techniques, steady, variant, size)
+        "INSERT INTO results (player, game, solved_at, rating, daily, blanks, elapsed_ms, mistakes, alone, hints_used, hints_by_technique, steady, variant, size)
          SELECT player, game, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $14, $15 FROM members m
          WHERE game = $1 AND seat = $2 AND player IS NOT NULL AND ($13 = 0 AND COALESCE(role, '') <> 'spectator' OR EXISTS (
              SELECT 1 FROM members WHERE game = m.game AND player = m.player AND role IN ('owner', 'player')))
@@ -61,8 +61,8 @@ pub(super) fn read(row: &AnyRow) -> sqlx::Result<Solve> {
         mistakes: row.number("mistakes")?,
         alone: row.flag("alone")?,
         steady: row.flag("steady")?,
-        hints: row.number("hints")?,
-        techniques: serde_json::from_str(row.try_get("techniques")?).unwrap_or_default(),
+        hints: row.number("hints_used")?,
+        techniques: serde_json::from_str(row.try_get("hints_by_technique")?).unwrap_or_default(),
     })
 }
 

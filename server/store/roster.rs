@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use super::Db;
 use super::column::Columns;
 use crate::error::Result;
-use crate::model::Listed;
+use crate::model::ListedPlayer;
 use crate::secret::Id;
 
 macro_rules! players_where {
@@ -23,11 +23,11 @@ macro_rules! players_where {
     };
 }
 
-fn read(row: &AnyRow) -> Result<Listed> {
-    Ok(Listed {
+fn read(row: &AnyRow) -> Result<ListedPlayer> {
+    Ok(ListedPlayer {
         id: row.try_get("id")?,
         name: row.name("name")?,
-        joined_at: row.try_get("created_at")?,
+        created_at: row.try_get("created_at")?,
         last_seen: row.try_get("last_seen")?,
         devices: row.number("devices")?,
         games: row.number("games")?,
@@ -36,12 +36,12 @@ fn read(row: &AnyRow) -> Result<Listed> {
 }
 
 /// Some of them, in the order of their ids.
-pub async fn after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<Listed>> {
+pub async fn after(db: &mut Db, id: &Id, most: i64) -> Result<Vec<ListedPlayer>> {
     let query = sqlx::query(players_where!("p.id > $1 ORDER BY p.id LIMIT $2")).bind(id).bind(most);
     query.fetch_all(db).await?.iter().map(read).collect()
 }
 
-pub async fn find(db: &mut Db, id: &Id) -> Result<Option<Listed>> {
+pub async fn find(db: &mut Db, id: &Id) -> Result<Option<ListedPlayer>> {
     let query = sqlx::query(players_where!("p.id = $1")).bind(id);
     query.fetch_optional(db).await?.as_ref().map(read).transpose()
 }

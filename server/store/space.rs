@@ -13,17 +13,17 @@ const PAGES: i64 = 256;
 
 pub async fn usage(db: &mut Db, owner: &Id) -> Result<Usage> {
     let sql = "SELECT bytes, (SELECT CAST(COALESCE(SUM(g.bytes), 0) AS BIGINT) FROM members m JOIN games g ON g.key = m.game
-                              WHERE m.player = $1 AND m.role = 'owner') AS own FROM storage";
+                              WHERE m.player = $1 AND m.role = 'owner') AS own FROM counters";
     let row = sqlx::query(sql).bind(owner).fetch_one(db).await?;
     Ok(Usage { player: row.number("own")?, server: row.number("bytes").unwrap_or(0) })
 }
 
 pub async fn total(db: &mut Db) -> Result<u64> {
-    Ok(sqlx::query("SELECT bytes FROM storage").fetch_one(db).await?.number("bytes").unwrap_or(0))
+    Ok(sqlx::query("SELECT bytes FROM counters").fetch_one(db).await?.number("bytes").unwrap_or(0))
 }
 
 pub(super) async fn add(tx: &mut Tx, bytes: i64) -> Result<()> {
-    Ok(sqlx::query("UPDATE storage SET bytes = bytes + $1").bind(bytes).execute(tx.db()).await.map(drop)?)
+    Ok(sqlx::query("UPDATE counters SET bytes = bytes + $1").bind(bytes).execute(tx.db()).await.map(drop)?)
 }
 
 /// What SQLite finds wrong with its own file. PostgreSQL has tools of its own for that.

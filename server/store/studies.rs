@@ -10,7 +10,7 @@ use crate::secret::Id;
 /// A study of a game's log up to some entry, or with None up to its solve.
 pub struct Studied {
     pub game: i64,
-    pub reached: Option<u32>,
+    pub last_entry: Option<u32>,
     pub study: Study,
 }
 
@@ -22,20 +22,26 @@ pub async fn behind(db: &mut Db, player: &Id, only: Option<&Id>, most: usize) ->
                WHERE m.player = $1 AND m.role IN ('owner', 'player') AND ($2 = '' OR g.id = $2) AND g.rating IS NOT NULL
                AND (g.racing = 0 OR g.solved_at IS NOT NULL)
                AND g.key >= COALESCE((SELECT game FROM studies WHERE player = $1 ORDER BY game DESC LIMIT 1 OFFSET $3), 0)
-               AND (s.game IS NULL OR s.reached IS NOT NULL)
-               AND EXISTS (SELECT 1 FROM entries WHERE game = g.key AND number > COALESCE(s.reached, 0))
+               AND (s.game IS NULL OR s.last_entry IS NOT NULL)
+               AND EXISTS (SELECT 1 FROM entries WHERE game = g.key AND number > COALESCE(s.last_entry, 0))
                ORDER BY g.key DESC LIMIT $4";
     let query = sqlx::query_scalar(sql).bind(player).bind(only.map(Id::to_string).unwrap_or_default());
     Ok(query.bind(caps::STUDIES as i64 - 1).bind(most as i64).fetch_all(db).await?)
 }
 
 /// Stores a study, unless one of more of the log is there already.
-pub async fn put(tx: &mut Tx, player: &Id, Studied { game, reached, study }: &Studied) -> Result<()> {
-    let sql = "INSERT INTO studies (player, game, reached, study) VALUES ($1, $2, $3, $4)
-               ON CONFLICT (player, game) DO UPDATE SET reached = $3, study = $4
-               WHERE studies.reached IS NOT NULL AND (excluded.reached IS NULL OR excluded.reached > studies.reached)";
+pub async fn put(tx: &mut Tx, player: &Id, Studied { game, last_entry, study }: &Studied) -> Result<()> {
+    let sql = "INSERT INTO studies (player, game, last_entry, study) VALUES ($1, $2, $3, $4)
+               ON CONFLICT (player, game) DO UPDATE SET last_entry = $3, study = $4
+               WHERE studies.last_entry IS NOT NULL AND (excluded.last_entry IS NULL OR excluded.last_entry > studies.last_entry)";
     let json = serde_json::to_string(study).map_err(|_| Error::Internal)?;
-    sqlx::query(sql).bind(player).bind(game).bind(reached.map(i64::from)).bind(json).execute(tx.db()).await?;
+    sqlx::query(sql)
+        .bind(player)
+        .bind(game)
+        .bind(last_entry.map(i64::from))
+        .bind(json)
+        .execute(tx.db())
+        .await?;
     Ok(())
 }
 
@@ -53,7 +59,7 @@ pub async fn of(db: &mut Db, player: &Id) -> Result<Vec<Study>> {
 
 /// The study of a game up to its solve, if there is one that can be read.
 pub async fn of_solved(db: &mut Db, player: &Id, game: i64) -> Result<Option<Study>> {
-    let sql = "SELECT study FROM studies WHERE player = $1 AND game = $2 AND reached IS NULL";
+    let sql = "SELECT study FROM studies WHERE player = $1 AND game = $2 AND last_entry IS NULL";
     let rows = sqlx::query(sql).bind(player).bind(game).fetch(db);
     Ok(readable(rows, 1, |row| row.json("study").map(Some)).await?.pop())
 }

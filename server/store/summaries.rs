@@ -8,7 +8,7 @@ use super::column::{Columns, readable};
 use super::log::Stored;
 use super::{Db, games};
 use crate::error::Result;
-use crate::model::{Deal, GameCursor, GameRow, Kind, Scope, Summary, Unsolved, caps};
+use crate::model::{Deal, GameCursor, GameRow, Kind, Scope, Summary, UnsolvedGame, caps};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -96,11 +96,11 @@ pub async fn page(
 }
 
 /// The unsolved games that a player plays in.
-pub async fn unsolved(db: &mut Db, player: &Id) -> Result<Vec<Unsolved>> {
+pub async fn unsolved(db: &mut Db, player: &Id) -> Result<Vec<UnsolvedGame>> {
     let query = sqlx::query(select_summaries!("m.role <> 'spectator' AND g.solved_at IS NULL")).bind(player);
     let games = readable(query.fetch(db), usize::MAX, |row| {
         let Summary { game, latest, damaged, .. } = read(row)?;
-        Ok((!damaged).then(|| Unsolved {
+        Ok((!damaged).then(|| UnsolvedGame {
             kind: game.deal.kind,
             difficulty: game.deal.difficulty(),
             mistakes: latest.mistakes(),

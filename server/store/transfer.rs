@@ -21,15 +21,15 @@ const TABLES: [&str; 19] = [
     "dailies",
     "races",
     "racers",
-    "results",
+    "server_invites",
     "game_rules",
     "race_rules",
+    "results",
+    "daily_variants",
+    "daily_tries",
     "studies",
     "exercises",
     "practice",
-    "invitations",
-    "daily_variants",
-    "daily_tries",
 ];
 const ROWS_PER_STATEMENT: usize = 500;
 
@@ -90,7 +90,7 @@ impl Store {
         // A result or a study keeps the key of a game that is gone.
         let ending = "SELECT setval(pg_get_serial_sequence('games', 'key'), GREATEST(MAX(key), (SELECT MAX(game) FROM results),
                       (SELECT MAX(game) FROM studies))) FROM games;
-                      UPDATE storage SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); ANALYZE; COMMIT";
+                      UPDATE counters SET bytes = (SELECT COALESCE(SUM(bytes), 0) FROM games); ANALYZE; COMMIT";
         Ok(target.run(ending).await.map(drop)?)
     }
 }
@@ -165,7 +165,7 @@ mod tests {
     async fn no_table_is_left_out() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::Sqlite(folder.path().join("games.db"))).await.unwrap();
-        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'sqlite_sequence', 'backfill', 'storage')";
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'sqlite_sequence', 'backfill', 'counters')";
         let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&store.readers.inner).await.unwrap();
         assert_eq!(tables, TABLES);
     }

@@ -46,6 +46,7 @@ no-position = keines deiner Spiele hat eine Stellung für diese Technik
 stale-version = das Spiel hat die Version { $actual }, nicht { $expected }: Lies es neu oder lass `expected_version` weg
 command-id-reused = die ID { $id } wurde schon für einen anderen Befehl verwendet: Gib jedem Befehl eine eigene ID
 game-id-reused = ein anderes Spiel hat diese `id`: Gib jedem Spiel eine eigene, zufällige
+race-id-reused = ein anderes Rennen hat diese `id`: Gib jedem Rennen eine eigene, zufällige
 would-merge =
     dieses Gerät hat schon Spiele: Sende `merge: true`, um sie endgültig mitzunehmen, oder `merge: false`, um sie zurückzulassen
 other-rules =

@@ -48,6 +48,7 @@ stale-version = la partie en est à la version { $actual }, et non { $expected }
 command-id-reused =
     l’identifiant { $id } a déjà servi à une autre commande : donnez à chaque commande son propre identifiant
 game-id-reused = une autre partie a cet `id` : donnez à chaque partie son propre identifiant aléatoire
+race-id-reused = une autre course a cet `id` : donnez à chaque course son propre identifiant aléatoire
 would-merge =
     cet appareil a déjà des parties : envoyez `merge: true` pour les reprendre définitivement, ou `merge: false` pour
     les laisser de côté

@@ -41,6 +41,7 @@ no-position = あなたのゲームには、このテクニックを使う局面
 stale-version = ゲームのバージョンは{ $expected }ではなく{ $actual }です。読み込み直すか、`expected_version`を省いてください
 command-id-reused = ID「{ $id }」は別のコマンドで使用済みです。コマンドごとに別のIDを付けてください
 game-id-reused = この`id`は別のゲームで使われています。ゲームごとにランダムなIDを付けてください
+race-id-reused = この`id`は別のレースで使われています。レースごとにランダムなIDを付けてください
 would-merge = この端末にはすでにゲームがあります。恒久的に統合するなら`merge: true`を、引き継がないなら`merge: false`を送ってください
 other-rules = 問題の種類は{ $kind }です。プログラムがクラシック9×9以外のルールに対応しているなら、`?rules=any`を付けてください
 race-started = このレースはすでに始まっています

@@ -21,6 +21,7 @@ const WITHDRAWN: &str = "No link or code made until now lets anyone new into a c
 
 /// List, rename, remove, recover and invite players, also while the server runs
 #[derive(clap::Args)]
+#[command(mut_arg("database", |database| database.global(true)))]
 pub struct Players {
     #[command(subcommand)]
     action: Action,
@@ -50,7 +51,7 @@ enum Action {
         yes: bool,
         /// Withdraw no link
         #[arg(long)]
-        keep_invitations: bool,
+        keep_invites: bool,
     },
     /// Print a link that signs a device in as this player. It works once, for three days
     Recover {
@@ -132,9 +133,9 @@ impl Action {
                     player.solved
                 )));
             }
-            Self::Remove { id, keep_invitations, .. } => {
-                say(format_args!("Removed {}", who(&roster.remove(id, !keep_invitations).await?)));
-                if !keep_invitations {
+            Self::Remove { id, keep_invites, .. } => {
+                say(format_args!("Removed {}", who(&roster.remove(id, !keep_invites).await?)));
+                if !keep_invites {
                     say(WITHDRAWN);
                 }
             }

@@ -1,10 +1,10 @@
 //! Players on a terminal. A name is someone else's typing, so it stays one line of text whatever the database holds.
 
-use crate::model::Listed;
+use crate::model::ListedPlayer;
 use crate::time::Time;
 
 /// The name comes last, where neither its width nor its direction can move a column.
-pub fn lines(players: &[Listed]) -> impl Iterator<Item = String> {
+pub fn lines(players: &[ListedPlayer]) -> impl Iterator<Item = String> {
     let line = |[id, seen, joined, devices, games, solved, name]: [String; 7]| {
         format!("{id:24}  {seen:16}  {joined:10}  {devices:>7}  {games:>5}  {solved:>6}  {name}")
     };
@@ -14,7 +14,7 @@ pub fn lines(players: &[Listed]) -> impl Iterator<Item = String> {
         [
             player.id.to_string(),
             player.last_seen.map_or_else(|| "-".to_owned(), moment),
-            player.joined_at.date().to_string(),
+            player.created_at.date().to_string(),
             player.devices.to_string(),
             player.games.to_string(),
             player.solved.to_string(),
@@ -24,11 +24,12 @@ pub fn lines(players: &[Listed]) -> impl Iterator<Item = String> {
     std::iter::once(heading).chain(rows).map(line)
 }
 
-pub fn json(player: &Listed) -> String {
-    serde_json::to_string(&Listed { name: harmless(&player.name), ..player.clone() }).unwrap_or_default()
+pub fn json(player: &ListedPlayer) -> String {
+    serde_json::to_string(&ListedPlayer { name: harmless(&player.name), ..player.clone() })
+        .unwrap_or_default()
 }
 
-pub fn who(player: &Listed) -> String {
+pub fn who(player: &ListedPlayer) -> String {
     format!("{} ({})", player.id, quoted(&player.name))
 }
 

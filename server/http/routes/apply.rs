@@ -91,7 +91,7 @@ pub(super) struct BatchApplied {
 
 /// Apply several commands
 ///
-/// They apply in order and are committed together. If one is refused, none is applied, and the error has its `index`.
+/// Up to 200 apply in order, and are committed together. If one is refused, none is applied, and the error has its `index`.
 #[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath, Preference),
     request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [2]}, {"type": "enter", "digit": 3}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]

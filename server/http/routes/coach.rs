@@ -17,7 +17,7 @@ use crate::http::Uses;
 use crate::http::client::File;
 use crate::http::request::{Json, Path, language_of};
 use crate::live::{Caller, Coach};
-use crate::model::coach::{Progress, Report};
+use crate::model::coach::{Overview, Report};
 
 /// Read the course
 ///
@@ -48,9 +48,9 @@ pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Respons
 ///
 /// Each as found alone or with help, from your latest 500 games and all your exercises, and the one to practise next.
 #[utoipa::path(get, path = "/players/me/coach", tag = "Learning",
-    responses((status = 200, description = "What the coach knows of you", body = Progress)))]
-pub(super) async fn get_progress(State(coach): Uses<Coach>, caller: Caller) -> Result<Json<Progress>> {
-    coach.progress(&caller.player, caller.language).await.map(Json)
+    responses((status = 200, description = "What the coach knows of you", body = Overview)))]
+pub(super) async fn get_my_coach(State(coach): Uses<Coach>, caller: Caller) -> Result<Json<Overview>> {
+    coach.overview(&caller.player, caller.language).await.map(Json)
 }
 
 /// Look back on a solved game
@@ -59,7 +59,7 @@ pub(super) async fn get_progress(State(coach): Uses<Coach>, caller: Caller) -> R
 /// Until the game is solved, the answer is 409 `wrong_stage`.
 #[utoipa::path(get, path = "/games/{id}/coach", tag = "Learning", params(GamePath),
     responses((status = 200, description = "What the coach says of it", body = Report)))]
-pub(super) async fn get_report(
+pub(super) async fn get_game_coach(
     State(coach): Uses<Coach>,
     caller: Caller,
     Path(game): Path<GamePath>,

@@ -48,7 +48,7 @@ pub(super) struct CalendarQuery {
 /// Start one with `daily` or `daily_variant` in `POST /games`.
 #[utoipa::path(get, path = "/dailies", tag = "Daily puzzles", security(()), params(CalendarQuery),
     responses((status = 200, description = "The dates on offer, and each one's variant", body = Calendar)))]
-pub(super) async fn get_calendar(
+pub(super) async fn list_dailies(
     State(accounts): Uses<Accounts>,
     Query(query): Query<CalendarQuery>,
 ) -> Result<Json<Calendar>> {
@@ -70,7 +70,7 @@ pub(super) struct RecordQuery {
 /// Read your month of daily puzzles
 #[utoipa::path(get, path = "/players/me/dailies", tag = "Daily puzzles", params(RecordQuery, Scope),
     responses((status = 200, description = "Those that you have solved or begun, and your streak", body = DailyRecord)))]
-pub(super) async fn get_record(
+pub(super) async fn get_my_dailies(
     State(accounts): Uses<Accounts>,
     caller: Caller,
     scope: Scope,
@@ -92,7 +92,7 @@ pub(super) struct DailyChoice {
 /// It holds at once, for the times that you already have too.
 #[utoipa::path(patch, path = "/players/me/dailies", tag = "Daily puzzles", request_body = Option<DailyChoice>,
     responses((status = 200, description = "Your choice as it now stands", body = DailyChoice)))]
-pub(super) async fn choose(
+pub(super) async fn update_my_dailies(
     State(accounts): Uses<Accounts>,
     caller: Caller,
     Json(choice): Json<DailyChoice>,
@@ -103,7 +103,7 @@ pub(super) async fn choose(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub(super) struct DatePath {
-    /// From two days ago to tomorrow, in UTC.
+    /// From two days ago to tomorrow, in UTC. Any other date is 404.
     #[param(inline)]
     date: Day,
 }
@@ -113,7 +113,7 @@ pub(super) struct DatePath {
 /// They have the players who chose to be in them, and only first tries that were solved alone and with no hint.
 #[utoipa::path(get, path = "/dailies/{date}/times", tag = "Daily puzzles", params(DatePath, Scope),
     responses((status = 200, description = "A table for each puzzle", body = Tables)))]
-pub(super) async fn get_times(
+pub(super) async fn get_daily_times(
     State(accounts): Uses<Accounts>,
     caller: Caller,
     scope: Scope,

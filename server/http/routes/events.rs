@@ -32,6 +32,7 @@ pub(super) struct Following {
 /// A `game` event holds your whole view, with its version as the event's id: one comes at once, and one after each change.
 /// A slow reader skips to the newest. Once the game has several members, a `presence` event `{connected}` lists the ids of those
 /// with a stream open. A `heartbeat` event `{build}` comes every 15 seconds. The stream ends when you lose access.
+/// A player may have 32 streams open, of all kinds together.
 #[utoipa::path(get, path = "/games/{id}/events", tag = "Games", params(GamePath, Following),
     responses((status = 200, description = "Server-sent events", body = String, content_type = "text/event-stream")))]
 pub(super) async fn follow_game(

@@ -18,15 +18,16 @@ use crate::model::Kind;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct ExportQuery {
-    /// `line` (the default), `grid`, `sdk`, `ss`, `csv`, `json`, `opensudoku` or `fpuzzles` for the puzzle; `pencil_marks` or
-    /// `hodoku` for the position.
+    /// `line` (the default), `grid`, `sdk`, `ss`, `csv`, `json`, `opensudoku`, `fpuzzles` or `ninefold` for the puzzle;
+    /// `pencil_marks` or `hodoku` for the position.
     #[param(example = "grid")]
     format: Option<String>,
 }
 
 /// Write a game's puzzle or position as text
 ///
-/// A form that cannot hold the puzzle's size or rules is refused. `fpuzzles` is a link that holds any, and never the solution.
+/// A form that cannot hold the puzzle's size or rules is refused. `fpuzzles`, a link, and `ninefold`, JSON, hold any,
+/// and never the solution.
 #[utoipa::path(get, path = "/games/{id}/export", tag = "Games", params(GamePath, ExportQuery),
     responses((status = 200, description = "The text", body = String, content_type = "text/plain")))]
 pub(super) async fn export_game(

@@ -13,7 +13,7 @@ use super::race_view::RaceView;
 use super::races::RaceList;
 use crate::http::Client;
 use crate::http::site::Links;
-use crate::live::{Caller, Event, Sight, Stream};
+use crate::live::{Caller, Sight, Stream, StreamEvent};
 use crate::model::change::State;
 use crate::model::race::Race;
 
@@ -47,15 +47,15 @@ impl Framer {
         (headers, Body::from_stream(pieces)).into_response()
     }
 
-    fn frame(&mut self, event: Event) -> Vec<Bytes> {
+    fn frame(&mut self, event: StreamEvent) -> Vec<Bytes> {
         let (name, data) = match event {
-            Event::Game(sight) => return self.game(sight),
-            Event::Race(race) => return self.race(&race).into_iter().collect(),
-            Event::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
-            Event::Player(profile) => ("player", written(&profile)),
-            Event::Races(races) => ("races", written(&RaceList { races, next_cursor: None })),
-            Event::Results => ("results", "{}".to_owned()),
-            Event::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
+            StreamEvent::Game(sight) => return self.game(sight),
+            StreamEvent::Race(race) => return self.race(&race).into_iter().collect(),
+            StreamEvent::Presence(connected) => ("presence", json!({"connected": connected}).to_string()),
+            StreamEvent::Player(profile) => ("player", written(&profile)),
+            StreamEvent::Races(races) => ("races", written(&RaceList { races, next_cursor: None })),
+            StreamEvent::Results => ("results", "{}".to_owned()),
+            StreamEvent::Heartbeat => ("heartbeat", json!({"build": self.client.build()}).to_string()),
         };
         vec![format!("event: {name}\ndata: {data}\n\n").into()]
     }

@@ -43,9 +43,10 @@ pub(super) struct NewGame {
     difficulty: Option<Difficulty>,
     /// For classic 9×9, in place of `difficulty`.
     level: Option<Level>,
-    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `puzzles`.
+    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `has_puzzles`.
     technique: Option<Technique>,
-    /// One puzzle, in any form that /puzzles/parse reads, of any size and rules.
+    /// One puzzle, in any form that /puzzles/parse reads, of any size and rules. An object with `givens` and `rules`, as
+    /// /puzzles/generate gives, goes here as its JSON text.
     puzzle: Option<String>,
     /// Lets `puzzle` have several solutions, or be too hard to tell. Such a game counts no mistakes and has no hints.
     allow_ambiguous: Option<bool>,
@@ -67,8 +68,7 @@ const LONGEST_HEAD_START: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 impl NewGame {
     fn opening(&self) -> Result<Opening> {
-        let id = self.id.clone().map_or_else(|| Some(Id::random()), Id::chosen);
-        let id = id.ok_or_else(|| Error::bad_request("`id` must be 1 to 64 letters, digits, `-` or `_`"))?;
+        let id = chosen_or_random(self.id.clone())?;
         let played = Duration::from_millis(self.elapsed_ms.unwrap_or(0));
         if played > LONGEST_HEAD_START {
             return Err(Error::bad_request("`elapsed_ms` must be at most a year"));
@@ -134,6 +134,11 @@ pub(super) async fn create_game(
         (source, _) => games.start(player, source, opening).await?,
     };
     Ok((created_if(is_new), Json(games.view(&id, player).await?)))
+}
+
+pub(super) fn chosen_or_random(id: Option<String>) -> Result<Id> {
+    let id = id.map_or_else(|| Some(Id::random()), Id::chosen);
+    id.ok_or_else(|| Error::bad_request("`id` must be 1 to 64 letters, digits, `-` or `_`"))
 }
 
 pub(super) fn created_if(is_new: bool) -> StatusCode {

@@ -136,7 +136,7 @@ pub(super) struct InvitePreview {
     #[schema(required)]
     difficulty: Option<Difficulty>,
     /// The race's host may replay each racer's game after the end.
-    replays: bool,
+    host_can_replay: bool,
     /// The server's host has withdrawn it: a closed server makes no new player for it. Players can still accept it.
     withdrawn: bool,
 }
@@ -164,7 +164,7 @@ pub(super) async fn get_invite(
         variant,
         size,
         difficulty: invite.rating.map(Rating::difficulty),
-        replays: invite.replays,
+        host_can_replay: invite.host_can_replay,
         withdrawn: !invite.admits,
     }))
 }

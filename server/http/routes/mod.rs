@@ -6,6 +6,7 @@ mod coach;
 mod dailies;
 mod devices;
 mod events;
+mod exercises;
 mod export;
 mod framing;
 mod games;
@@ -14,7 +15,6 @@ mod kinds;
 mod log;
 mod pairings;
 mod players;
-mod practice;
 mod puzzles;
 mod race_view;
 mod racers;
@@ -31,7 +31,7 @@ use super::app::App;
 pub(super) fn all() -> Vec<UtoipaMethodRouter<&'static App>> {
     vec![
         routes!(players::create_player),
-        routes!(players::get_invitation),
+        routes!(players::get_server_invite),
         routes!(players::get_me, players::update_me, players::delete_me),
         routes!(players::get_stats),
         routes!(archive::export_me),
@@ -67,16 +67,16 @@ pub(super) fn all() -> Vec<UtoipaMethodRouter<&'static App>> {
         routes!(races::rematch),
         routes!(racers::rename_racer, racers::remove_racer),
         routes!(events::follow_race),
-        routes!(dailies::get_calendar),
-        routes!(dailies::get_record, dailies::choose),
-        routes!(dailies::get_times),
+        routes!(dailies::list_dailies),
+        routes!(dailies::get_my_dailies, dailies::update_my_dailies),
+        routes!(dailies::get_daily_times),
         routes!(coach::list_lessons),
-        routes!(practice::create_exercise),
-        routes!(practice::get_exercise),
-        routes!(practice::answer_exercise),
-        routes!(practice::reveal_exercise),
-        routes!(coach::get_progress),
-        routes!(coach::get_report),
+        routes!(exercises::create_exercise),
+        routes!(exercises::get_exercise),
+        routes!(exercises::answer_exercise),
+        routes!(exercises::reveal_exercise),
+        routes!(coach::get_my_coach),
+        routes!(coach::get_game_coach),
         routes!(puzzles::parse_puzzles),
         routes!(puzzles::solve_puzzle),
         routes!(puzzles::rate_puzzle),

@@ -25,7 +25,7 @@ const UNINVITED: Error = Error::Forbidden("uninvited");
 pub(super) struct NewPlayer {
     #[schema(value_type = Option<Name>)]
     name: Option<String>,
-    /// What a closed server asks for: the code of its host's invitation, of an invite to a board, or of a race that is
+    /// What a closed server asks for: the code of its host's invite, of an invite to a board, or of a race that is
     /// not finished. An open server takes no notice of it.
     #[schema(value_type = Option<String>)]
     invite: Option<InviteCode>,
@@ -83,13 +83,13 @@ pub(super) async fn create_player(
     Ok(Welcome { player, token: key.token }.with_cookie(site))
 }
 
-/// See whether the host's invitation is still good
+/// See whether the host's invite is still good
 ///
 /// That is one which `ninefold players invite` made. Its code begins with `host_`, and goes in a new player's `invite`.
-#[utoipa::path(get, path = "/invitations/{code}", tag = "Players", security(()),
+#[utoipa::path(get, path = "/server/invites/{code}", tag = "Players", security(()),
     params(("code" = String, Path, description = "The last part of its link")),
     responses((status = 204, description = "It would let someone in")))]
-pub(super) async fn get_invitation(
+pub(super) async fn get_server_invite(
     State(accounts): Uses<Accounts>,
     State(limits): Uses<Limits>,
     guesser: Guesser,

@@ -189,7 +189,7 @@ pub(super) struct NewPuzzle {
     difficulty: Option<Difficulty>,
     /// For classic 9×9, in place of `difficulty`.
     level: Option<Level>,
-    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `puzzles`.
+    /// For classic 9×9, in place of `difficulty`: hints come to this, and to nothing harder. /lessons lists those with `has_puzzles`.
     technique: Option<Technique>,
     /// The same order and seed give the same puzzle, though another release may give another. Left out, it is random.
     #[schema(format = "uint64")]

@@ -49,8 +49,9 @@ pub(super) struct RaceView {
     /// What each mistake adds to a racer's time.
     penalty_ms: u64,
     /// The host may replay each racer's game after the end.
-    replays: bool,
+    host_can_replay: bool,
     /// For the host of a finished race: the id of each racer's game, by the racer's id. One that is deleted or has been shared since is left out.
+    /// The host may read such a game, its log and the log's steps.
     #[schema(value_type = HashMap<String, String>)]
     replay_games: BTreeMap<Id, Id>,
 }
@@ -124,7 +125,7 @@ impl RaceView {
             left: left.into_iter().map(racer_view).collect(),
             rematch: race.rematch.clone().map(|sequel| Rematch { code: Id::default(), ..sequel }),
             penalty_ms: PENALTY_MS,
-            replays: race.replays,
+            host_can_replay: race.host_can_replay,
             replay_games: race.field().filter_map(replay).collect(),
         }
     }

@@ -48,6 +48,7 @@ pub(super) async fn rename_racer(
 ///
 /// For the host, at any stage. The racer leaves the standings and cannot join again, and their game goes on as an ordinary one.
 /// With your own id you stop racing and go on hosting. Until the start, accepting the invite takes you in again.
+/// A repeat is 404.
 #[utoipa::path(delete, path = "/races/{id}/racers/{player}", tag = "Races",
     params(RacePath, ("player" = String, Path, description = "The racer's id")), responses((status = 204, description = "Removed")))]
 pub(super) async fn remove_racer(

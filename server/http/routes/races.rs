@@ -7,7 +7,7 @@ use ninefold_core::{Difficulty, Level, Size, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::games::created_if;
+use super::games::{chosen_or_random, created_if};
 use super::kinds::Wish;
 use super::race_view::RaceView;
 use super::standings;
@@ -43,13 +43,17 @@ pub(super) struct NewRace {
     puzzle: Option<String>,
     /// False to host without racing.
     racing: Option<bool>,
+    /// The id that the race is to have, so that a retry makes no second one. Make it random, as a UUID is.
+    #[schema(pattern = "^[A-Za-z0-9_-]{1,64}$")]
+    id: Option<String>,
 }
 
 /// Make a race
 ///
 /// Racers join by accepting its invite. Nobody sees the puzzle before the start.
 #[utoipa::path(post, path = "/races", tag = "Races", request_body(content = Option<NewRace>, example = json!({"difficulty": "easy"})),
-    responses((status = 201, description = "The race, waiting", body = RaceView)))]
+    responses((status = 201, description = "The race, waiting", body = RaceView),
+        (status = 200, description = "Your existing race with that `id`", body = RaceView)))]
 pub(super) async fn create_race(
     State(races): Uses<Races>,
     State(puzzles): Uses<Puzzles>,
@@ -59,17 +63,21 @@ pub(super) async fn create_race(
 ) -> Result<(StatusCode, Json<RaceView>)> {
     let NewRace { variant, size, difficulty, level, .. } = new;
     let wish = Wish { variant, size, difficulty, level, technique: None };
-    let handout = match new.puzzle {
-        Some(text) if wish.is_empty() => puzzles.import(&caller.player, text, false).await?,
+    let id = chosen_or_random(new.id)?;
+    let (handout, wanted) = match new.puzzle {
+        Some(text) if wish.is_empty() => (puzzles.import(&caller.player, text, false).await?, None),
         Some(_) => {
             return Err(Error::bad_request(
                 "give `puzzle`, or else `difficulty`, `level`, `variant` and `size`, not both",
             ));
         }
-        None => puzzles.deal(&caller.player, wish.wanted()?).await?,
+        None => {
+            let wanted = wish.wanted()?;
+            (puzzles.deal(&caller.player, wanted).await?, Some(wanted))
+        }
     };
-    let race = races.create(&caller.player, handout, new.racing != Some(false)).await?;
-    Ok((StatusCode::CREATED, Json(RaceView::new(&race, &caller, &links))))
+    let (race, is_new) = races.create(id, &caller.player, handout, wanted, new.racing != Some(false)).await?;
+    Ok((created_if(is_new), Json(RaceView::new(&race, &caller, &links))))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -123,7 +131,8 @@ pub(super) async fn list_races(
 
 /// Read a race
 ///
-/// With `Accept: text/csv`, the reply is the standings for a spreadsheet, best first.
+/// With `Accept: text/csv`, the reply is the standings for a spreadsheet, best first: `place`, `name`, `time`, `time_ms`,
+/// `mistakes`, `filled`, `blanks` and `left`.
 #[utoipa::path(get, path = "/races/{id}", tag = "Races", params(RacePath), responses(
     (status = 200, description = "The race", content((RaceView = "application/json"), (String = "text/csv"))),
 ))]
@@ -172,6 +181,7 @@ pub(super) async fn leave_race(
 /// Start a race
 ///
 /// For the host. Each racer gets a game of their own. Someone who joins later starts on the running clock.
+/// A repeat is 409 `wrong_stage`, so after a lost reply that means that it has started.
 #[utoipa::path(post, path = "/races/{id}/start", tag = "Races", params(RacePath), responses((status = 200, description = "The race", body = RaceView)))]
 pub(super) async fn start_race(
     State(races): Uses<Races>,

@@ -4,7 +4,7 @@ use super::Accounts;
 use crate::error::{Error, Result};
 use crate::model::{InviteTarget, Key, Pass, Player, Visitor};
 use crate::secret::{HostCode, Id, InviteCode};
-use crate::store::{Tx, devices, invitations, players};
+use crate::store::{Tx, admission, devices, players};
 
 impl Accounts {
     /// What a newcomer's code is. One that is nothing is `NO_INVITE`.
@@ -19,10 +19,10 @@ impl Accounts {
         })
     }
 
-    /// Only for an invitation that is still good.
+    /// Only for an invite that is still good.
     pub async fn host_pass(&self, code: &HostCode) -> Result<Pass> {
         let pass = Pass::Host(code.digest());
-        let admits = invitations::admits(&mut self.store.read().await?, &pass).await?;
+        let admits = admission::admits(&mut self.store.read().await?, &pass).await?;
         admits.then_some(pass).ok_or(Error::NO_INVITE)
     }
 
@@ -43,8 +43,8 @@ impl Accounts {
 
 async fn spend(tx: &mut Tx, pass: &Pass) -> Result<()> {
     match pass {
-        _ if !invitations::admits(tx, pass).await? => Err(Error::NOT_ADMITTED),
-        Pass::Host(code) => invitations::take_a_place(tx, code).await,
+        _ if !admission::admits(tx, pass).await? => Err(Error::NOT_ADMITTED),
+        Pass::Host(code) => admission::use_once(tx, code).await,
         Pass::Board(_) | Pass::Race(_) => Ok(()),
     }
 }

@@ -44,10 +44,10 @@ pub struct News {
 }
 
 #[derive(Default)]
-pub struct Callers(Mutex<State>);
+pub struct Callers(Mutex<Memory>);
 
 #[derive(Default)]
-struct State {
+struct Memory {
     known: HashMap<Digest, (Caller, Instant)>,
     /// Counts the times that something was forgotten, so that a lookup which began earlier is not remembered.
     generation: u64,

@@ -32,7 +32,7 @@ impl Accounts {
             let games = dailies::games_of(&mut db, &id, &month).await?;
             let solves = results::of_dailies(&mut db, &id, &month).await?;
             let streak = streak(&results::classic_dates(&mut db, &id).await?, today);
-            Ok(DailyRecord::of(&solves, &games, streak, scope))
+            Ok(DailyRecord::of(&solves, &games, streak, daily_tries::are_shown(&mut db, &id).await?, scope))
         };
         self.reading.run(player, read).await
     }

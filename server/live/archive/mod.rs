@@ -49,8 +49,8 @@ pub struct Damage {
     games: Vec<Id>,
     /// These are left out.
     races: Vec<Id>,
-    /// How many are left out.
-    results: usize,
+    /// How many results are left out.
+    result_count: usize,
 }
 
 impl Archives {
@@ -87,7 +87,7 @@ impl Archive {
         let rows = archive::results_after(&mut db, &self.caller.player, self.last_result, ROWS).await?;
         let Some(&(last, _)) = rows.last() else { return Ok(None) };
         self.last_result = last;
-        self.damage.results += rows.iter().filter(|(_, result)| result.is_none()).count();
+        self.damage.result_count += rows.iter().filter(|(_, result)| result.is_none()).count();
         Ok(Some(rows.into_iter().filter_map(|(_, result)| result).collect()))
     }
 

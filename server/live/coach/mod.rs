@@ -13,7 +13,7 @@ use super::games::{read_on, unplayed};
 use super::{Asker, Puzzles, Quota, Turns};
 use crate::error::{Error, Result, log_failure};
 use crate::model::GameRow;
-use crate::model::coach::{Progress, Report, Skills, Study, Watch};
+use crate::model::coach::{Overview, Report, Skills, Study, Watch};
 use crate::secret::Id;
 use crate::store::studies::{self, Studied};
 use crate::store::{Store, Tx, exercises, members, players, results};
@@ -40,15 +40,15 @@ struct Followed {
 }
 
 impl Coach {
-    pub async fn progress(&'static self, player: &Id, language: Language) -> Result<Progress> {
+    pub async fn overview(&'static self, player: &Id, language: Language) -> Result<Overview> {
         let complete = self.catch_up(player, None).await?;
-        Ok(self.skills(player).await?.progress(Time::now(), complete, language))
+        Ok(self.skills(player).await?.overview(Time::now(), complete, language))
     }
 
     /// The same, or if that takes long, only from the games that have been studied already.
-    pub async fn progress_so_far(&'static self, player: &Id) -> Result<Progress> {
+    pub async fn overview_so_far(&'static self, player: &Id) -> Result<Overview> {
         let complete = timeout(PATIENCE, self.catch_up(player, None)).await.unwrap_or(Ok(false))?;
-        Ok(self.skills(player).await?.progress(Time::now(), complete, Language::ENGLISH))
+        Ok(self.skills(player).await?.overview(Time::now(), complete, Language::ENGLISH))
     }
 
     pub async fn report(&'static self, game: &Id, player: &Id, language: Language) -> Result<Report> {
@@ -122,8 +122,8 @@ impl Coach {
 
     async fn study(&'static self, game: &Id, player: &Id) -> Result<Studied> {
         let Followed { row, entries, watch, .. } = self.follow(game, player).await?;
-        let reached = (!watch.is_solved()).then_some(entries);
-        Ok(Studied { game: row.key, reached, study: self.conclude(player, watch).await? })
+        let last_entry = (!watch.is_solved()).then_some(entries);
+        Ok(Studied { game: row.key, last_entry, study: self.conclude(player, watch).await? })
     }
 
     /// It reads the log from the store, so it holds no game.

@@ -11,6 +11,8 @@ use crate::secret::Id;
 use crate::store::{Tx, dailies, games, members};
 use crate::time::Time;
 
+const ID_TAKEN: Error = Error::IdTaken("game-id-reused");
+
 /// Where a game's puzzle comes from.
 pub enum Source {
     Fresh(Wanted),
@@ -34,7 +36,7 @@ impl Games {
                 return Ok((id, false));
             }
             self.quota.allow_game(tx, &owner).await?;
-            games::insert(tx, &owner, &handout, &opening, occasion).await?.ok_or(Error::GameIdReused)?;
+            games::insert(tx, &owner, &handout, &opening, occasion).await?.ok_or(ID_TAKEN)?;
             if let Source::Daily(daily) = source {
                 daily::note_sight(tx, &owner, daily, Role::Owner).await?;
             }
@@ -90,14 +92,12 @@ async fn retried(tx: &mut Tx, owner: &Id, source: &Source, opening: &Opening) ->
     }
     let made = games::get(tx, &opening.id).await?;
     let is_as_asked = match *source {
-        Source::Own(Handout { deal, .. }) => {
-            (made.deal.givens, made.deal.rules_checksum) == (deal.givens, deal.rules_checksum)
-        }
+        Source::Own(Handout { deal, .. }) => made.deal.is_same_puzzle(&deal),
         Source::Fresh(wanted) => wanted.could_give(&made.deal),
         Source::Daily(daily) => Wanted::Recipe(daily.recipe()).could_give(&made.deal),
     };
     if !is_as_asked {
-        return Err(Error::GameIdReused);
+        return Err(ID_TAKEN);
     }
     // That try was held up on its way, and the game's age would cut the time played since.
     if opening.started_at < made.started_at && made.race.is_none() {

@@ -9,11 +9,10 @@ use crate::secret::Id;
 use crate::store::{Notice, Tx, games, players, races};
 use crate::time::Time;
 
-pub async fn create(tx: &mut Tx, host: &Id, handout: &Handout) -> Result<Id> {
-    let id = Id::random();
-    races::insert(tx, &id, host, handout).await?;
+pub async fn create(tx: &mut Tx, id: &Id, host: &Id, handout: &Handout) -> Result<()> {
+    races::insert(tx, id, host, handout).await?;
     tx.tell(Notice::RacesOf(host.clone()));
-    Ok(id)
+    Ok(())
 }
 
 /// The race afterwards. None when it is no more.

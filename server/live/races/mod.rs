@@ -69,12 +69,33 @@ impl Races {
         Ok((page, next))
     }
 
-    pub async fn create(&'static self, host: &Id, handout: Handout, racing: bool) -> Result<Race> {
+    /// A host's race, and whether it had to be made. A retry finds it made. A fresh puzzle comes with what was `wanted`.
+    pub async fn create(
+        &'static self,
+        id: Id,
+        host: &Id,
+        handout: Handout,
+        wanted: Option<Wanted>,
+        racing: bool,
+    ) -> Result<(Race, bool)> {
         if handout.deal.solution.is_none() {
             return Err(Error::RuleInWords(Message::new("words-not-raced")));
         }
-        let id = host.clone();
-        self.quota.write(self.store, host, async move |tx| self.open(tx, &id, &handout, racing).await).await
+        let by = host.clone();
+        let job = async move |tx: &mut Tx| {
+            let Some(made) = races::load(tx, &id).await? else {
+                return Ok((self.open(tx, id, &by, &handout, racing).await?, true));
+            };
+            let deal = races::handout(tx, &id).await?.deal;
+            let is_as_asked =
+                wanted.map_or_else(|| deal.is_same_puzzle(&handout.deal), |wanted| wanted.could_give(&deal));
+            if made.host.id == by && is_as_asked {
+                Ok((made, false))
+            } else {
+                Err(Error::IdTaken("race-id-reused"))
+            }
+        };
+        self.quota.write(self.store, host, job).await
     }
 
     pub async fn join(&'static self, id: Id, player: &Id) -> Result<Race> {
@@ -129,7 +150,7 @@ impl Races {
                     false,
                 ));
             }
-            let next = self.open(tx, &by, &handout, race.racer(&by).is_some()).await?;
+            let next = self.open(tx, Id::random(), &by, &handout, race.racer(&by).is_some()).await?;
             let sequel =
                 Rematch { id: next.id.clone(), code: next.code.clone(), status: RaceStatus::Waiting };
             change::decide(tx, &id, Event::Rematch { by, sequel }).await?;
@@ -142,7 +163,7 @@ impl Races {
         self.quota.write(self.store, player, async move |tx| change::decide(tx, &id, event).await).await
     }
 
-    async fn open(&self, tx: &mut Tx, host: &Id, handout: &Handout, racing: bool) -> Result<Race> {
+    async fn open(&self, tx: &mut Tx, id: Id, host: &Id, handout: &Handout, racing: bool) -> Result<Race> {
         players::get(tx, host).await?;
         if let Err(full) = caps::RACES.allow(races::count_hosted(tx, host).await? + 1) {
             // A host has no way to delete a finished race, so the oldest makes room.
@@ -155,7 +176,7 @@ impl Races {
             let oldest = races::oldest_finished(tx, host, true).await?.ok_or(full)?;
             change::delete(tx, &oldest).await?;
         }
-        let id = change::create(tx, host, handout).await?;
+        change::create(tx, &id, host, handout).await?;
         if racing {
             self.enrol(tx, &id, host).await
         } else {

@@ -31,16 +31,16 @@ pub struct Advice {
     #[serde(flatten)]
     #[schema(inline)]
     named: Named,
-    practisable: bool,
+    has_exercises: bool,
     #[schema(inline)]
-    reason: Reason,
+    reason: Ground,
 }
 
 /// A `hint`, a `mistake` or a `wait` in a game, a `missed` exercise, an interval that is `due`, the `hardest` that a
 /// puzzle needed, or the next `new` one of the course.
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Reason {
+pub enum Ground {
     Hint,
     Mistake,
     Wait,
@@ -50,7 +50,7 @@ pub enum Reason {
     New,
 }
 
-impl From<MomentKind> for Reason {
+impl From<MomentKind> for Ground {
     fn from(kind: MomentKind) -> Self {
         match kind {
             MomentKind::Hint => Self::Hint,
@@ -61,7 +61,7 @@ impl From<MomentKind> for Reason {
 }
 
 impl Advice {
-    pub fn new(named: Named, reason: Reason) -> Self {
-        Self { practisable: Exercise::exist_for(named.technique), named, reason }
+    pub fn new(named: Named, reason: Ground) -> Self {
+        Self { has_exercises: Exercise::exist_for(named.technique), named, reason }
     }
 }

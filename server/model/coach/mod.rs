@@ -13,5 +13,5 @@ pub use self::advice::Named;
 pub use self::attempt::{Attempt, AttemptStatus};
 pub use self::practice::Practice;
 pub use self::report::Report;
-pub use self::skills::{Progress, Skills};
+pub use self::skills::{Overview, Skills};
 pub use self::study::{Study, Watch};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Study;
-use super::advice::{Advice, Named, Reason};
+use super::advice::{Advice, Ground, Named};
 use super::study::MomentKind;
 use crate::model::{GameRow, Solve};
 
@@ -24,7 +24,7 @@ pub struct Report {
     /// Your latest 24 hints, mistakes and long waits.
     moments: Vec<MomentView>,
     #[schema(required)]
-    practise: Option<Advice>,
+    advice: Option<Advice>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,7 +57,7 @@ impl Report {
         row: &GameRow,
         rules: &Rules,
         solves: &[Solve],
-        next: Option<(Technique, Reason)>,
+        next: Option<(Technique, Ground)>,
         language: Language,
     ) -> Self {
         let own = solves.iter().find(|solve| solve.game == row.key);
@@ -67,7 +67,7 @@ impl Report {
         });
         // Trouble in another game is no news of this one.
         let next = next.map(|(technique, reason)| match reason {
-            Reason::Hint | Reason::Mistake | Reason::Wait => (technique, Reason::Due),
+            Ground::Hint | Ground::Mistake | Ground::Wait => (technique, Ground::Due),
             _ => (technique, reason),
         });
         let mut counts = study.needed.clone();
@@ -92,7 +92,7 @@ impl Report {
             best_ms: earlier.map(|solve| solve.elapsed_ms).min(),
             techniques,
             moments: moments.collect(),
-            practise: advice(study)
+            advice: advice(study)
                 .or(next)
                 .map(|(technique, reason)| Advice::new(Named::under(technique, rules, language), reason)),
         }
@@ -100,7 +100,7 @@ impl Report {
 }
 
 /// Where the player had most trouble, singles last. With none, the hardest that the puzzle needed past the singles.
-fn advice(study: &Study) -> Option<(Technique, Reason)> {
+fn advice(study: &Study) -> Option<(Technique, Ground)> {
     let can_be_learnt = |technique: &Technique| *technique != Technique::Search;
     let troubles =
         study.troubles.iter().filter(|(technique, trouble)| can_be_learnt(technique) && trouble.is_telling());
@@ -110,5 +110,5 @@ fn advice(study: &Study) -> Option<(Technique, Reason)> {
         return Some((technique, trouble.kind().into()));
     }
     let needed = study.needed.keys().copied().filter(|each| can_be_learnt(each) && !each.is_single());
-    Some((needed.max_by_key(|each| each.teaching_rank())?, Reason::Hardest))
+    Some((needed.max_by_key(|each| each.teaching_rank())?, Ground::Hardest))
 }

@@ -7,7 +7,7 @@ use ninefold_core::{Exercise, Language, Technique};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::advice::{Advice, Named, Reason};
+use super::advice::{Advice, Ground, Named};
 use super::practice::NEVER;
 use super::study::MomentKind;
 use super::{Practice, Study};
@@ -19,12 +19,12 @@ const GAMES_TO_RECOVER: usize = 3;
 /// What the coach knows of a player.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Coach)]
-pub struct Progress {
+pub struct Overview {
     /// Those that you have met, in the teaching order.
     techniques: Vec<SkillView>,
     /// Null until you have met one, and once you have met them all and none is due.
     #[schema(required)]
-    next: Option<Advice>,
+    advice: Option<Advice>,
     /// False while some older games are still to be looked at. Ask again for more.
     complete: bool,
 }
@@ -45,9 +45,9 @@ struct SkillView {
     /// How often you took a minute or more while it was there to be found.
     waits: u32,
     #[schema(inline)]
-    practice: Tries,
+    exercises: Tries,
     /// Whether there are exercises for it.
-    practisable: bool,
+    has_exercises: bool,
     /// Whether a position where you stuck can be one.
     has_position: bool,
     /// When to practise it. Null unless it is a weak one.
@@ -90,11 +90,11 @@ impl Skill {
         self.practice.due_at(self.troubled_at()).filter(|_| is_weak && Exercise::exist_for(technique))
     }
 
-    fn reason(&self) -> Reason {
+    fn reason(&self) -> Ground {
         match self.trouble {
-            _ if self.practice.streak_since(self.troubled_at()) > 0 => Reason::Due,
+            _ if self.practice.streak_since(self.troubled_at()) > 0 => Ground::Due,
             Some((_, kind)) if self.troubled_at() > self.practice.missed_at => kind.into(),
-            _ => Reason::Missed,
+            _ => Ground::Missed,
         }
     }
 }
@@ -143,7 +143,7 @@ impl Skills {
     }
 
     /// The easiest technique that is due, singles last. Else the first of the course that the player has not yet found.
-    pub fn next(&self, now: Time) -> Option<(Technique, Reason)> {
+    pub fn next(&self, now: Time) -> Option<(Technique, Ground)> {
         let due =
             self.0.iter().filter(|&(&technique, skill)| skill.due_at(technique).is_some_and(|at| at <= now));
         if let Some((&technique, skill)) =
@@ -158,7 +158,7 @@ impl Skills {
         let mut unknown = course.iter().copied().filter(|each| !is_known(each));
         // Whoever has found a pattern needs no lesson on singles.
         let is_past_singles = course.iter().any(|each| !each.is_single() && is_known(each));
-        unknown.find(|each| !(is_past_singles && each.is_single())).map(|technique| (technique, Reason::New))
+        unknown.find(|each| !(is_past_singles && each.is_single())).map(|technique| (technique, Ground::New))
     }
 
     /// What to give a player who leaves the choice to the coach: at the end of the course, what they practised longest ago.
@@ -169,7 +169,7 @@ impl Skills {
         self.next(now).map(|(technique, _)| technique).or(rustiest).unwrap_or(Technique::HiddenSingle)
     }
 
-    pub fn progress(&self, now: Time, complete: bool, language: Language) -> Progress {
+    pub fn overview(&self, now: Time, complete: bool, language: Language) -> Overview {
         let view = |(&technique, skill): (&Technique, &Skill)| SkillView {
             named: Named::new(technique, language),
             alone: skill.alone.len(),
@@ -177,8 +177,8 @@ impl Skills {
             hints: skill.hints,
             mistakes: skill.mistakes,
             waits: skill.waits,
-            practice: Tries { right: skill.practice.right, missed: skill.practice.missed },
-            practisable: Exercise::exist_for(technique),
+            exercises: Tries { right: skill.practice.right, missed: skill.practice.missed },
+            has_exercises: Exercise::exist_for(technique),
             has_position: skill.position.is_some(),
             due_at: skill.due_at(technique),
             due: skill.due_at(technique).is_some_and(|at| at <= now),
@@ -186,9 +186,9 @@ impl Skills {
         let mut techniques = Vec::from_iter(self.0.iter().map(view));
         techniques.sort_by_key(|skill| skill.named.technique.teaching_rank());
         let next = self.next(now).filter(|_| !techniques.is_empty());
-        Progress {
+        Overview {
             techniques,
-            next: next.map(|(technique, reason)| Advice::new(Named::new(technique, language), reason)),
+            advice: next.map(|(technique, reason)| Advice::new(Named::new(technique, language), reason)),
             complete,
         }
     }

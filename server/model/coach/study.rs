@@ -68,6 +68,8 @@ pub struct Study {
     pub needed: BTreeMap<Technique, u32>,
     /// When the player solved it, if they did so on a board of their own.
     pub solved_alone_at: Option<i64>,
+    /// Over half of the blanks were left to `finish_singles`.
+    pub skipped_singles: bool,
     pub troubles: BTreeMap<Technique, Trouble>,
     pub moments: Vec<Moment>,
 }
@@ -89,7 +91,7 @@ impl Study {
         self.needed.keys().copied().filter(move |&technique| {
             let has_guessed = self.troubles.get(&technique).is_some_and(|trouble| trouble.mistakes > 0);
             let is_unaided = match technique.is_single() {
-                true => !self.was_hinted(technique),
+                true => !self.was_hinted(technique) && !self.skipped_singles,
                 false => hardest < Some(technique.teaching_rank()) && !has_guessed,
             };
             self.solved_alone_at.is_some() && is_unaided
@@ -150,6 +152,10 @@ impl Watch {
                 self.moments.pop_front();
             }
             self.moments.push_back((kind, entry.version, entry.at.0, before));
+        }
+        if let finished @ 1.. = entry.singles_finished() {
+            let blanks = self.start.rules().size().cells() - self.start.view(0).values.filled();
+            self.study.skipped_singles = 2 * finished > blanks.len();
         }
         if is_move || hint.is_some() {
             self.stirred_ms = effect.elapsed_ms();

@@ -77,6 +77,8 @@ impl Calendar {
 /// A player's month of daily puzzles.
 #[derive(Serialize, ToSchema)]
 pub struct DailyRecord {
+    /// Whether you have chosen to be in the tables of times.
+    show_times: bool,
     /// The `daily_streak` of your statistics.
     streak: usize,
     /// Those that you have solved or begun, by date.
@@ -99,7 +101,7 @@ struct Played {
 }
 
 impl DailyRecord {
-    pub fn of(solves: &[Solve], games: &[DailyGame], streak: usize, scope: Scope) -> Self {
+    pub fn of(solves: &[Solve], games: &[DailyGame], streak: usize, show_times: bool, scope: Scope) -> Self {
         let played = |daily: Daily| {
             let (solve, game) = progress(daily, solves, games);
             let (kind, difficulty) = match solve {
@@ -115,7 +117,11 @@ impl DailyRecord {
             })
         };
         let met = solves.iter().filter_map(Daily::of_solve).chain(games.iter().map(|game| game.daily));
-        Self { streak, puzzles: BTreeSet::from_iter(met).into_iter().filter_map(played).collect() }
+        Self {
+            show_times,
+            streak,
+            puzzles: BTreeSet::from_iter(met).into_iter().filter_map(played).collect(),
+        }
     }
 }
 

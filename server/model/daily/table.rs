@@ -80,7 +80,7 @@ pub struct Table {
     /// Your time, whether or not it is shown. Null unless you have one that counts.
     #[schema(required)]
     your_time_ms: Option<u64>,
-    /// Why your solve has no time that counts.
+    /// Why your solve has no time that counts: it was `shared`, took `hints`, or is `not_comparable`, as a second try is.
     #[schema(required, inline)]
     left_out: Option<LeftOut>,
 }

@@ -21,18 +21,14 @@ pub struct RaceSummary {
     #[schema(required)]
     pub difficulty: Option<Difficulty>,
     pub created_at: Time,
-    /// Only of a finished race.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(required)]
     pub finished_at: Option<Time>,
-    /// Only of a finished race: whether you are its host.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub hosting: Option<bool>,
+    /// Whether you are its host.
+    pub hosting: bool,
     /// Only of a finished race: how many are in its standings.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    pub racers: Option<usize>,
+    pub racer_count: Option<usize>,
 }
 
 impl RaceSummary {

@@ -50,7 +50,7 @@ pub struct Race {
     /// False once the server's host has withdrawn its codes' power to let someone new into a closed server.
     pub admits: bool,
     /// Its racers were told that the host may replay their games after the end.
-    pub replays: bool,
+    pub host_can_replay: bool,
     pub host: Player,
     pub kind: Kind,
     pub difficulty: Option<Difficulty>,
@@ -150,7 +150,10 @@ impl Race {
 
     /// A racer's game, if this player may replay it. Whoever else has come into it was not told of that.
     pub fn replay_for<'a>(&self, viewer: &Id, racer: &'a Racer) -> Option<&'a Id> {
-        let may = self.replays && self.finished_at.is_some() && self.host.id == *viewer && !racer.has_company;
+        let may = self.host_can_replay
+            && self.finished_at.is_some()
+            && self.host.id == *viewer
+            && !racer.has_company;
         racer.game.as_ref().filter(|_| may).map(|(_, id)| id)
     }
 }

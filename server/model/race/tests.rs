@@ -44,7 +44,7 @@ proptest! {
             code: Id::random(),
             short_code: None,
             admits: true,
-            replays: true,
+            host_can_replay: true,
             host: player(0),
             kind: Kind::CLASSIC,
             difficulty: None,

@@ -34,7 +34,7 @@ fn a_short_code_is_good_however_it_is_typed_until_the_race_is_finished() {
     }
     race.post("start").ok();
     let preview = server.nobody().get(&format!("/invites/{code}")).ok();
-    assert_eq!(preview.pick(&["status", "host", "replays"]), json!(["running", "Teacher", true]));
+    assert_eq!(preview.pick(&["status", "host", "host_can_replay"]), json!(["running", "Teacher", true]));
     assert!(server.player("Late").accept(&code).ok()["race"]["game"].is_string());
     assert_eq!(race.post("finish").ok()["invite"]["short_code"], json!(null));
     for wrong in [&code, "%00", "-", "%C3%A9%C3%A9"] {
@@ -168,7 +168,7 @@ fn past_races_are_listed_by_page_for_their_host_and_their_racers() {
     assert_eq!(page("status=running&rules=any"), json!({"races": []}));
     let own = pupil.get("/races?status=finished").ok()["races"].take();
     assert_eq!(
-        (own.each("id"), own[0].pick(&["hosting", "racers"])),
+        (own.each("id"), own[0].pick(&["hosting", "racer_count"])),
         (json!([races[0].id]), json!([false, 2]))
     );
     for bad in ["status=over", "limit=2", "status=finished&cursor=x", "status=finished&limit=0"] {
@@ -225,6 +225,6 @@ fn only_the_host_replays_a_racers_game_only_after_the_end_and_can_do_nothing_els
     assert_eq!(race.view()["replay_games"], json!({&bob.id: bobs.id}));
     assert_eq!(replay(&race.caller, &anns), [404; 3]);
     // The racers of an older race were never told.
-    server.database.execute("UPDATE races SET replays = 0");
+    server.database.execute("UPDATE races SET host_can_replay = 0");
     race.caller.game(&bobs.id).get("/log").refused(404, "not_found");
 }

@@ -25,7 +25,7 @@ fn a_hint_makes_its_technique_due_and_its_position_the_first_exercise() {
     let (_, phone) = ann.new_device();
     let fields = ["alone", "helped", "hints", "has_position", "due"];
     assert_eq!(phone.skill("x_wing").pick(&fields), json!([0, 1, 1, true, true]));
-    assert_eq!(phone.coach()["next"].pick(&["technique", "reason"]), json!(["x_wing", "hint"]));
+    assert_eq!(phone.coach()["advice"].pick(&["technique", "reason"]), json!(["x_wing", "hint"]));
 
     let own = phone.practise(json!({}));
     let board = ["technique", "values", "candidates"];
@@ -51,7 +51,7 @@ fn a_mistake_is_put_down_to_what_was_there_and_its_position_waits_for_the_solve(
     game.solve();
     let report = game.get("/coach").ok();
     assert_eq!(report["moments"].each("kind"), json!(["mistake", "mistake"]));
-    assert_eq!(report["practise"].pick(&["technique", "reason"]), json!(["x_wing", "mistake"]));
+    assert_eq!(report["advice"].pick(&["technique", "reason"]), json!(["x_wing", "mistake"]));
     assert_eq!(ann.skill("x_wing").pick(&["alone", "has_position"]), json!([0, true]));
 }
 
@@ -96,7 +96,7 @@ fn after_a_puzzle_of_singles_the_advice_goes_by_all_that_the_player_knows() {
     let ann = server.player("Ann");
     let game = ann.new_game();
     game.solve();
-    let advice = || game.get("/coach").ok()["practise"].pick(&["technique", "reason"]);
+    let advice = || game.get("/coach").ok()["advice"].pick(&["technique", "reason"]);
     assert_eq!(advice(), json!(["naked_single", "new"]));
     ann.practise(json!({"technique": "pointing"})).pass();
     assert_eq!(advice(), json!(["claiming", "new"]));
@@ -152,7 +152,7 @@ fn what_the_coach_knows_outlives_a_game_and_follows_a_merge_but_not_a_deleted_pl
     let open = phone.practise(json!({}));
     phone.claim(&ann.pairing_code(), json!({})).refused(409, "would_merge");
     phone.merge_into(&ann);
-    assert_eq!(ann.skill("x_wing").pick(&["hints", "practice"]), json!([2, {"right": 2, "missed": 0}]));
+    assert_eq!(ann.skill("x_wing").pick(&["hints", "exercises"]), json!([2, {"right": 2, "missed": 0}]));
     assert_eq!(open.view()["status"], "open");
 
     ann.delete("/players/me").is(204);
@@ -170,4 +170,19 @@ fn a_long_past_is_studied_over_several_requests() {
         json!([coach["complete"], coach["techniques"].each("hints")])
     };
     assert_eq!([read(), read()], [json!([false, [32]]), json!([true, [33]])]);
+}
+
+#[test]
+fn singles_count_as_found_only_if_the_player_entered_half_of_them() {
+    let server = Server::start();
+    let blanks = GIVENS.matches('0').count();
+    for (own, found) in [(0, 0), (blanks / 2, 0), (blanks / 2 + 1, 1)] {
+        let ann = server.player("Ann");
+        let game = ann.new_game();
+        game.batch((0..own).map(right).chain([json!({"type": "finish_singles"})])).ok();
+        assert_eq!(game.view()["status"], "solved");
+        let alone = ann.coach()["techniques"].each("alone");
+        let most = alone.as_array().unwrap().iter().filter_map(Value::as_u64).max();
+        assert_eq!(most.unwrap_or(0), found, "{own} of {blanks}");
+    }
 }

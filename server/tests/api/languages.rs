@@ -64,8 +64,8 @@ fn every_route_with_words_words_them_in_the_language_that_is_asked_for() {
     let (game, puzzle) = (player.new_game(), json!({"puzzle": GIVENS}));
     let get = |path: &str| player.get(&format!("{path}?lang=en-XA")).json();
     let post = |path: &str, body| player.post(&format!("{path}?lang=en-XA"), body).json();
-    let exercise = post("/practice", json!({"technique": "x_wing"}));
-    let practice = format!("/practice/{}", exercise["id"].text());
+    let exercise = post("/exercises", json!({"technique": "x_wing"}));
+    let practice = format!("/exercises/{}", exercise["id"].text());
     let mut replies = vec![
         get("/lessons"),
         post("/puzzles/explain", puzzle.clone()),

@@ -9,14 +9,6 @@ fn in_project(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn has(program: &str) -> bool {
-    let found = Command::new(program).arg("--version").output().is_ok();
-    if !found {
-        skip(&format!("it needs {program}"));
-    }
-    found
-}
-
 #[track_caller]
 fn output_of(command: &mut Command) -> String {
     let output = command.env("no_proxy", "*").output().unwrap();
@@ -25,54 +17,57 @@ fn output_of(command: &mut Command) -> String {
     printed
 }
 
-/// Runs the first `sh` blocks of a page's section as one script, against this server. None if there is no such section.
-fn run_section(server: &Server, page: &str, heading: &str, blocks: usize) -> Option<String> {
-    let page = std::fs::read_to_string(in_project(page)).ok()?;
-    let section = page.split_once(&format!("# {heading}\n"))?.1.split("\n## ").next()?;
+/// Runs the `sh` blocks of a page's section as one script, against this server.
+fn run_section(server: &Server, page: &str, heading: &str, blocks: usize) -> String {
+    let text = std::fs::read_to_string(in_project(page)).unwrap();
+    let (_, rest) =
+        text.split_once(&format!("# {heading}\n")).unwrap_or_else(|| panic!("{page} has no {heading:?}"));
+    run_blocks(server, rest.split("\n## ").next().unwrap(), blocks)
+}
+
+fn run_blocks(server: &Server, text: &str, blocks: usize) -> String {
     let script: String =
-        section.split("```sh\n").skip(1).take(blocks).filter_map(|block| block.split("```").next()).collect();
+        text.split("```sh\n").skip(1).take(blocks).filter_map(|block| block.split("```").next()).collect();
     let script = script.replace("localhost:8080", &server.address().to_string());
     let printed = output_of(Command::new("sh").args(["-euc", &script]).current_dir(server.database.folder()));
-    assert!(!printed.contains(r#""detail":"#), "a request was refused: {printed}");
-    Some(printed)
+    assert!(!printed.is_empty() && !printed.contains(r#""detail":"#), "a request was refused: {printed}");
+    printed
 }
 
 #[test]
 fn the_curl_game_in_the_api_page_is_played_to_its_end() {
-    if has("curl") {
-        let printed = run_section(&Server::with(&[]), "docs/api.md", "A game with curl", usize::MAX).unwrap();
-        let first_digit = printed.lines().nth(1).unwrap();
-        assert!(
-            first_digit.contains(r#""values":"470"#) && first_digit.contains(r#""mistakes":0"#),
-            "{first_digit}"
-        );
-        for expected in [r#""outcome":"duplicate""#, r#""mistakes":1"#, r#""status":"solved""#] {
-            assert!(printed.contains(expected), "{expected}: {printed}");
-        }
+    let printed = run_section(&Server::with(&[]), "docs/api.md", "A game with curl", usize::MAX);
+    let first_digit = printed.lines().nth(1).unwrap();
+    assert!(
+        first_digit.contains(r#""values":"470"#) && first_digit.contains(r#""mistakes":0"#),
+        "{first_digit}"
+    );
+    for expected in [r#""outcome":"duplicate""#, r#""mistakes":1"#, r#""status":"solved""#] {
+        assert!(printed.contains(expected), "{expected}: {printed}");
     }
+}
+
+#[test]
+fn no_example_of_the_api_page_is_refused() {
+    let server = Server::with(&[]);
+    run_blocks(&server, &std::fs::read_to_string(in_project("docs/api.md")).unwrap(), usize::MAX);
+    let export = std::fs::read(server.database.folder().join("ninefold.json")).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&export).unwrap()["complete"], true);
 }
 
 #[test]
 fn the_curl_game_in_the_readme_changes_a_board() {
-    if has("curl") {
-        let server = Server::with(&[]);
-        match run_section(&server, "README.md", "Play from a script", 1) {
-            Some(printed) => {
-                assert!(server.database.count("entries WHERE effect LIKE '%changes%'") > 0);
-                assert_eq!(printed.matches(r#""mistakes":0"#).count(), 2, "{printed}");
-            }
-            None => skip("README.md has no section \"Play from a script\""),
-        }
-    }
+    let server = Server::with(&[]);
+    let printed = run_section(&server, "README.md", "Play from a script", 1);
+    assert!(server.database.count("entries WHERE effect LIKE '%changes%'") > 0);
+    assert_eq!(printed.matches(r#""mistakes":0"#).count(), 2, "{printed}");
 }
 
 #[test]
 fn the_example_script_plays_a_game_to_its_end() {
-    if has("python3") {
-        let server = Server::with(&[]);
-        let mut python = Command::new("python3");
-        let printed = output_of(python.arg(in_project("examples/play.py")).args([&server.origin(), "hard"]));
-        assert!(printed.contains("with 0 mistakes"), "{printed}");
-        assert_eq!(server.database.count("entries WHERE effect LIKE '%solved%'"), 1);
-    }
+    let server = Server::with(&[]);
+    let mut python = Command::new("python3");
+    let printed = output_of(python.arg(in_project("examples/play.py")).args([&server.origin(), "hard"]));
+    assert!(printed.contains("with 0 mistakes"), "{printed}");
+    assert_eq!(server.database.count("entries WHERE effect LIKE '%solved%'"), 1);
 }

@@ -230,3 +230,17 @@ fn a_race_finishes_when_everyone_has_solved_or_left_and_leaving_is_final() {
     let end = anns.view();
     assert_eq!((&end["status"], end["racers"].each("name")), (&json!("finished"), json!(["Ann"])));
 }
+
+#[test]
+fn a_race_with_an_id_is_made_once_and_only_its_host_is_given_it_again() {
+    let server = Server::start();
+    let (ann, bob) = (server.player("Ann"), server.player("Bob"));
+    for body in [json!({"id": "fresh", "difficulty": "hard"}), json!({"id": "own", "puzzle": GIVENS})] {
+        let race = ann.post("/races", body.clone()).created();
+        assert_eq!((&race["id"], &ann.post("/races", body.clone()).ok()), (&body["id"], &race));
+        bob.post("/races", body.clone()).refused(409, "id_reused");
+        ann.post("/races", json!({"id": body["id"], "difficulty": "medium"})).refused(409, "id_reused");
+    }
+    assert!(ann.post("/races", json!({"id": "a/b"})).refused(400, "bad_request").contains("`id`"));
+    assert_eq!(ann.get("/races").ok()["races"].each("hosting"), json!([true, true]));
+}

@@ -13,7 +13,7 @@ fn an_invite_works_for_anyone_until_it_is_revoked() {
     let preview = server.nobody().get(&format!("/invites/{code}")).ok();
     assert_eq!(
         preview,
-        json!({"kind": "game", "role": "player", "status": null, "host": "Ann", "variant": "classic", "size": 9, "difficulty": "easy", "replays": false, "withdrawn": false})
+        json!({"kind": "game", "role": "player", "status": null, "host": "Ann", "variant": "classic", "size": 9, "difficulty": "easy", "host_can_replay": false, "withdrawn": false})
     );
 
     for (guest, version) in [(&bob, 1), (&bob, 1), (&ann, 1), (&cat, 2)] {

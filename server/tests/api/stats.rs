@@ -132,7 +132,7 @@ fn a_result_has_its_players_hints_by_technique() {
     game.batch([json!({"type": "take_hint"}), wrong(0), json!({"type": "hint"})]).ok();
     game.solve();
     let stored: Value =
-        serde_json::from_str(&server.database.texts("SELECT techniques FROM results")[0]).unwrap();
+        serde_json::from_str(&server.database.texts("SELECT hints_by_technique FROM results")[0]).unwrap();
     assert_eq!(stored, json!({technique: 1, "mistake": 1}));
 }
 

@@ -86,3 +86,11 @@ fn wrong_usage_and_unreadable_input_exit_with_2() {
         assert!(done.stderr.contains(message), "{arguments}: {}", done.stderr);
     }
 }
+
+#[test]
+fn a_command_that_opens_no_database_refuses_the_flag_for_one() {
+    for command in ["generate", "solve", "health", "completions bash"] {
+        let done = ninefold(&format!("{command} --database games.db"), "");
+        assert!(done.status == Some(2) && done.stderr.contains("--database"), "{command}: {}", done.stderr);
+    }
+}

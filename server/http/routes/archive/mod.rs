@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use ninefold_core::Language;
 
 use self::shapes::{End, Export, GameEnd, GameHead, Head, ResultView};
-use self::writer::Writer;
+use self::writer::Download;
 use super::devices::views_of;
 use super::log::EntryView;
 use super::race_view::RaceView;
@@ -34,11 +34,11 @@ pub(super) async fn export_me(
     let (archive, exported_at) = (archives.open(caller.clone())?, Time::now());
     let head = Head {
         exported_at,
-        version: env!("CARGO_PKG_VERSION"),
+        server_version: env!("CARGO_PKG_VERSION"),
         player: accounts.profile(&caller.player).await?,
         show_times: accounts.shows_times(&caller.player).await?,
         devices: views_of(accounts.devices(&caller.player).await?, &caller),
-        coach: coach.progress_so_far(&caller.player).await?,
+        coach: coach.overview_so_far(&caller.player).await?,
     };
     let disposition = format!("attachment; filename=\"ninefold-{}.json\"", exported_at.date());
     let headers = [
@@ -46,10 +46,10 @@ pub(super) async fn export_me(
         (header::CONTENT_DISPOSITION.as_str(), &disposition),
         ("x-accel-buffering", "no"),
     ];
-    Ok((headers, Writer::body(|out| write(head, archive, caller.player, out))).into_response())
+    Ok((headers, Download::body(|out| write(head, archive, caller.player, out))).into_response())
 }
 
-async fn write(head: Head, mut archive: Archive, player: Id, mut out: Writer) -> Result<()> {
+async fn write(head: Head, mut archive: Archive, player: Id, mut out: Download) -> Result<()> {
     out.begin(&head, "results").await?;
     while let Some(results) = archive.results().await? {
         for result in results {

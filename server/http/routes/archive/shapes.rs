@@ -11,7 +11,7 @@ use crate::http::routes::devices::DeviceView;
 use crate::http::routes::log::EntryView;
 use crate::http::routes::race_view::RaceView;
 use crate::live::{Damage, Reel};
-use crate::model::coach::Progress;
+use crate::model::coach::Overview;
 use crate::model::{Kind, Member, Profile, Role, Solve};
 use crate::secret::Id;
 use crate::time::Time;
@@ -36,13 +36,12 @@ pub(super) struct Export {
 #[derive(Serialize, ToSchema)]
 pub(super) struct Head {
     pub exported_at: Time,
-    /// The server's.
-    pub version: &'static str,
+    pub server_version: &'static str,
     pub player: Profile,
     /// Whether you have chosen to be in the tables of daily times.
     pub show_times: bool,
     pub devices: Vec<DeviceView>,
-    pub coach: Progress,
+    pub coach: Overview,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,7 +76,7 @@ pub(super) struct ResultView {
     hints_used: u32,
     /// How many hints of each technique you were given.
     #[schema(value_type = Object)]
-    techniques: BTreeMap<Technique, u32>,
+    hints_by_technique: BTreeMap<Technique, u32>,
     shared: bool,
 }
 
@@ -95,7 +94,7 @@ impl From<(Solve, Option<Id>)> for ResultView {
             mistakes: solve.mistakes,
             hints_used: solve.hints,
             shared: !solve.alone,
-            techniques: solve.techniques,
+            hints_by_technique: solve.techniques,
         }
     }
 }

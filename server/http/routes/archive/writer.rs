@@ -11,14 +11,14 @@ use crate::error::{Error, Result, log_failure};
 /// How much is gathered before it is sent.
 const PIECE: usize = 16 * 1024;
 
-pub(super) struct Writer {
+pub(super) struct Download {
     pieces: mpsc::Sender<Bytes>,
     gathered: Vec<u8>,
     /// Whether the open list has an item.
     has_item: bool,
 }
 
-impl Writer {
+impl Download {
     /// A body of what `write` writes. If that fails, so does the body, which breaks the connection off.
     pub(super) fn body<F>(write: impl FnOnce(Self) -> F) -> Body
     where

@@ -35,7 +35,7 @@ fn every_entry_game_result_and_race_comes_once_across_the_slices() {
     let ids = Vec::from_iter([game.id.clone()].into_iter().chain((0..260).map(|_| ann.new_game().id)));
     let races = sorted((0..260).map(|_| ann.new_race().id).collect());
     server.database.execute(
-        "INSERT INTO results (player, game, solved_at, blanks, elapsed_ms, mistakes, alone, steady, hints, techniques)
+        "INSERT INTO results (player, game, solved_at, blanks, elapsed_ms, mistakes, alone, steady, hints_used, hints_by_technique)
          SELECT player, 1000 + key, 1, blanks, 1, 0, 1, 1, 0, '{}' FROM results, games",
     );
 

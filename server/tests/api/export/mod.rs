@@ -14,7 +14,7 @@ fn export(caller: &Caller) -> Value {
 }
 
 fn nothing_damaged() -> Value {
-    json!({"games": [], "races": [], "results": 0})
+    json!({"games": [], "races": [], "result_count": 0})
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn it_has_the_results_of_deleted_games_the_races_and_what_the_coach_knows() {
     let own = ann.join_race(&race);
     race.post("start").ok();
     own.game().solve();
-    ann.post(&format!("/practice/{}/reveal", ann.practise(json!({})).id), json!({})).ok();
+    ann.post(&format!("/exercises/{}/reveal", ann.practise(json!({})).id), json!({})).ok();
 
     let (coach, file) = (ann.get("/players/me/coach").ok(), export(&ann));
     let results = ["game", "mistakes", "hints_used", "timed"].map(|field| file["results"].each(field));
@@ -105,7 +105,7 @@ fn it_has_the_results_of_deleted_games_the_races_and_what_the_coach_knows() {
     assert_eq!(raced["racers"], own.view()["racers"]);
     assert_eq!(file["coach"], coach);
     assert!(
-        file["coach"]["techniques"].each("practice").each("missed").as_array().unwrap().contains(&json!(1))
+        file["coach"]["techniques"].each("exercises").each("missed").as_array().unwrap().contains(&json!(1))
     );
 }
 
@@ -152,7 +152,7 @@ fn damage_is_named_and_costs_only_what_is_damaged() {
     ));
 
     let (file, ids) = (export(&ann), games.map(|game| game.id));
-    assert_eq!(file["damaged"], json!({"games": ids[..4], "races": [race.id], "results": 1}));
+    assert_eq!(file["damaged"], json!({"games": ids[..4], "races": [race.id], "result_count": 1}));
     assert_eq!(file["games"].each("id"), json!([ids[0], ids[1], ids[2], ids[4]]));
     assert_eq!(file["games"].each("complete"), json!([false, false, false, true]));
     let logs = file["games"].each("log");

@@ -102,7 +102,9 @@ fn the_upgrade_from_0_1_0_fills_in_results_and_who_has_played() {
     assert_eq!(json!([stats["daily_streak"], stats["difficulties"][0]["recent_ms"]]), json!([1, [105, 448]]));
     server.player("Idle");
     server.restart_after("UPDATE players SET created_at = 0; UPDATE devices SET last_seen = 0");
-    eventually("the idle are cleared away", || server.database.count("players WHERE played_at IS NULL") == 0);
+    eventually("the idle are cleared away", || {
+        server.database.count("players WHERE first_played_at IS NULL") == 0
+    });
     ["owner", "guest", "removed"].into_iter().for_each(|name| drop(caller(&server, name).me()));
 }
 

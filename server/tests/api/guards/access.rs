@@ -52,12 +52,12 @@ pub(super) const ROUTES: &[(&str, &str, [u16; 6])] = &[
     ("POST /puzzles/generate", r#"{"difficulty": "easy"}"#, anyone(200)),
     ("GET /puzzles/kinds", "", anyone(200)),
     ("GET /lessons", "", anyone(200)),
-    ("POST /practice", "", any_player(201)),
-    ("GET /practice/{id}", "", theirs(200)),
-    ("POST /practice/{id}/answer", r#"{"candidates": [{"cell": 0, "digit": 1}]}"#, theirs(200)),
-    ("POST /practice/{id}/reveal", "", theirs(200)),
+    ("POST /exercises", "", any_player(201)),
+    ("GET /exercises/{id}", "", theirs(200)),
+    ("POST /exercises/{id}/answer", r#"{"candidates": [{"cell": 0, "digit": 1}]}"#, theirs(200)),
+    ("POST /exercises/{id}/reveal", "", theirs(200)),
     ("POST /players", "", anyone(201)),
-    ("GET /invitations/{code}", "", anyone(204)),
+    ("GET /server/invites/{code}", "", anyone(204)),
     ("GET /players/me", "", any_player(200)),
     ("PATCH /players/me", "", any_player(200)),
     ("DELETE /players/me", "", any_player(204)),
@@ -147,9 +147,9 @@ impl Cast {
                 ["finish", "rematch"].iter().position(|step| path.ends_with(step)).map_or(0, |at| at + 1);
             ["start", "finish"][..earlier_steps].iter().for_each(|step| drop(race.post(step).ok()));
             path.replace("{id}", &race.id).replace("{player}", &player.id)
-        } else if path.starts_with("/practice/") {
+        } else if path.starts_with("/exercises/") {
             path.replace("{id}", &owner.practise(json!({})).id)
-        } else if path.starts_with("/invitations/") {
+        } else if path.starts_with("/server/invites/") {
             path.replace("{code}", &server.database.code_from(&["invite"]))
         } else if path.starts_with("/dailies/") {
             path.replace("{date}", &day(0))

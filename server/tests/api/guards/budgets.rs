@@ -63,7 +63,7 @@ fn a_full_server_takes_no_new_game_until_one_is_deleted() {
     bobs.solve();
     ann.delete("/players/me").is(204);
     bob.new_game();
-    assert_eq!(server.database.number("SELECT bytes FROM storage"), 2 * 32 * 1024);
+    assert_eq!(server.database.number("SELECT bytes FROM counters"), 2 * 32 * 1024);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn games_that_are_begun_take_the_server_to_twice_its_budget_at_most() {
     let server = start(&["--server-budget", "256KiB"]);
     let ann = server.player("Ann");
     [(); 8].map(|()| ann.new_game()).iter().for_each(|game| drop(fill(game)));
-    assert_eq!(server.database.number("SELECT bytes FROM storage"), 512 * 1024);
+    assert_eq!(server.database.number("SELECT bytes FROM counters"), 512 * 1024);
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn a_player_keeps_100_000_results() {
     ann.new_game().solve();
     server.restart_after(&counting_to(
         100_001,
-        "INSERT INTO results SELECT player, -i, 0, rating, daily, blanks, 7, 0, 1, 1, 0, '{}', variant, size FROM n, results",
+        "INSERT INTO results SELECT player, -i, 0, variant, size, rating, daily, blanks, 7, 0, 1, 1, 0, '{}' FROM n, results",
     ));
     eventually("the oldest go", || server.database.count("results") == 100_000);
     assert_eq!(server.database.number("SELECT MIN(game) FROM results"), -99_999);

@@ -10,7 +10,7 @@ pub struct Exercise {
 impl Caller {
     #[track_caller]
     pub fn practise(&self, body: Value) -> Exercise {
-        Exercise { caller: self.clone(), id: self.post("/practice", body).created()["id"].text() }
+        Exercise { caller: self.clone(), id: self.post("/exercises", body).created()["id"].text() }
     }
 
     #[track_caller]
@@ -32,15 +32,15 @@ fn first_of(list: &Value, technique: &str) -> Value {
 impl Exercise {
     #[track_caller]
     pub fn view(&self) -> Value {
-        self.caller.get(&format!("/practice/{}", self.id)).ok()
+        self.caller.get(&format!("/exercises/{}", self.id)).ok()
     }
 
     pub fn answer(&self, body: Value) -> Reply {
-        self.caller.post(&format!("/practice/{}/answer", self.id), body)
+        self.caller.post(&format!("/exercises/{}/answer", self.id), body)
     }
 
     pub fn reveal(&self) -> Reply {
-        self.caller.post(&format!("/practice/{}/reveal", self.id), json!({}))
+        self.caller.post(&format!("/exercises/{}/reveal", self.id), json!({}))
     }
 
     /// Its puzzle and its position, as `POST /games` and `/puzzles/steps` take them.

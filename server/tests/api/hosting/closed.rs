@@ -56,10 +56,10 @@ fn an_open_server_takes_no_notice_of_an_invite() {
 fn the_hosts_invitation_lets_in_as_many_as_it_says_even_at_once() {
     let (server, _) = closed(&["--no-rate-limit"]);
     let code = server.database.code_from(&["invite", "--people", "3"]);
-    server.nobody().get(&format!("/invitations/{code}")).is(204);
+    server.nobody().get(&format!("/server/invites/{code}")).is(204);
     let statuses = at_once(0..6, |_| knock(&server, &code).status);
     assert_eq!(sorted(statuses), [201, 201, 201, 403, 403, 403]);
-    server.nobody().get(&format!("/invitations/{code}")).refused(404, "not_found");
+    server.nobody().get(&format!("/server/invites/{code}")).refused(404, "not_found");
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn the_hosts_invitation_lasts_its_days_and_is_stored_as_a_digest() {
     let (server, _) = closed(&[]);
     let [week, longer] =
         [&["invite"][..], &["invite", "--days", "8"]].map(|words| server.database.code_from(words));
-    let stored = server.database.texts("SELECT code_digest FROM invitations").concat();
+    let stored = server.database.texts("SELECT code_digest FROM server_invites").concat();
     assert!(!stored.contains(week.trim_start_matches("host_")));
-    server.database.execute("UPDATE invitations SET expires_at = expires_at - 7 * 86400000");
+    server.database.execute("UPDATE server_invites SET expires_at = expires_at - 7 * 86400000");
     turned_away(&server, &week);
     let_in(&server, &longer);
 }
@@ -107,7 +107,7 @@ fn no_link_from_before_a_removal_or_a_withdrawal_lets_anyone_new_in() {
             member.new_race().code,
         ];
         let ids = codes.each_ref().map(|code| let_in(&server, code).me()["id"].text());
-        server.database.players(0, &["remove", &ids[0], "--yes", "--keep-invitations"]);
+        server.database.players(0, &["remove", &ids[0], "--yes", "--keep-invites"]);
         codes.iter().for_each(|code| drop(let_in(&server, code)));
         let withdrawn = |code| server.nobody().get(&format!("/invites/{code}")).ok()["withdrawn"] == true;
         assert!(!codes[1..].iter().any(withdrawn));

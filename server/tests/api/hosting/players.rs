@@ -169,5 +169,5 @@ fn a_database_of_another_release_is_left_as_it_is() {
     assert!(server.database.players(2, &["invite"]).contains("a newer release"));
     server.database.execute("DELETE FROM _sqlx_migrations WHERE version > 1");
     assert!(server.database.players(2, &["invite"]).contains("has not been upgraded"));
-    assert_eq!((server.database.count("_sqlx_migrations"), server.database.count("invitations")), (1, 0));
+    assert_eq!((server.database.count("_sqlx_migrations"), server.database.count("server_invites")), (1, 0));
 }

@@ -16,10 +16,10 @@ fn rules_count_in_the_budget_and_go_with_their_game_their_race_and_their_player(
     let stored = || ["game_rules", "race_rules"].map(|table| server.database.count(table));
     let (game, race) = (ann.start_game(wordy()), ann.host_race(wordy()));
     assert_eq!(stored(), [1, 1]);
-    assert!(server.database.number("SELECT bytes FROM storage") > 32 * 1024 + 8000);
+    assert!(server.database.number("SELECT bytes FROM counters") > 32 * 1024 + 8000);
     game.delete("").is(204);
     race.quit().is(204);
-    assert_eq!((stored(), server.database.number("SELECT bytes FROM storage")), ([0, 0], 0));
+    assert_eq!((stored(), server.database.number("SELECT bytes FROM counters")), ([0, 0], 0));
 
     ann.host_race(wordy()).post("start").ok();
     ann.delete("/players/me").is(204);

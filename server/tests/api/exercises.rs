@@ -33,10 +33,10 @@ fn an_exercise_holds_no_answer_until_one_is_found_and_only_its_first_try_counts(
     let right = exercise.answer(json!({"cells": step["cells"]})).ok();
     assert_eq!((&right["verdict"], &right["exercise"]["step"]["cells"]), (&json!("right"), &step["cells"]));
     assert_eq!(exercise.reveal().ok()["status"], "right");
-    assert_eq!(ann.skill("x_wing")["practice"], json!({"right": 0, "missed": 1}));
+    assert_eq!(ann.skill("x_wing")["exercises"], json!({"right": 0, "missed": 1}));
 
     ann.practise(json!({"technique": "x_wing"})).pass();
-    assert_eq!(ann.skill("x_wing")["practice"], json!({"right": 1, "missed": 1}));
+    assert_eq!(ann.skill("x_wing")["exercises"], json!({"right": 1, "missed": 1}));
 }
 
 #[test]
@@ -47,8 +47,8 @@ fn an_answer_that_was_asked_for_is_a_miss_for_good() {
     let step = exercise.reveal().ok()["step"].take();
     assert_eq!(exercise.answer(json!({"candidates": step["place"]})).ok()["exercise"]["status"], "revealed");
     let skill = ann.skill("hidden_single");
-    assert_eq!(skill.pick(&["practice", "due"]), json!([{"right": 0, "missed": 1}, true]));
-    assert_eq!(ann.coach()["next"].pick(&["technique", "reason"]), json!(["hidden_single", "missed"]));
+    assert_eq!(skill.pick(&["exercises", "due"]), json!([{"right": 0, "missed": 1}, true]));
+    assert_eq!(ann.coach()["advice"].pick(&["technique", "reason"]), json!(["hidden_single", "missed"]));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn answers_sent_at_once_count_once() {
     let exercise = ann.practise(json!({"technique": "pointing"}));
     let answer = json!({"candidates": exercise.step()["eliminate"]});
     at_once(0..4, |_| exercise.answer(answer.clone()).ok());
-    assert_eq!(ann.skill("pointing")["practice"], json!({"right": 1, "missed": 0}));
+    assert_eq!(ann.skill("pointing")["exercises"], json!({"right": 1, "missed": 0}));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn practice_is_no_game_and_stays_out_of_their_statistics() {
     ann.practise(json!({})).pass();
     assert_eq!((ann.stats(&day(0)), ann.game_ids()), (before, json!([])));
     assert_eq!(ann.coach()["techniques"].each("technique"), json!(["full_house"]));
-    assert_eq!(ann.coach()["next"].pick(&["technique", "reason"]), json!(["hidden_single", "new"]));
+    assert_eq!(ann.coach()["advice"].pick(&["technique", "reason"]), json!(["hidden_single", "new"]));
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn a_bad_answer_or_wish_is_told_why_and_counts_for_nothing() {
     }
     assert_eq!((&exercise.view()["misses"], &ann.coach()["techniques"]), (&json!(0), &json!([])));
     assert!(
-        ann.post("/practice", json!({"technique": "nishio"})).refused(400, "bad_request").contains("x_wing")
+        ann.post("/exercises", json!({"technique": "nishio"})).refused(400, "bad_request").contains("x_wing")
     );
-    ann.post("/practice", json!({"technique": "x_wing", "own": true})).refused(404, "not_found");
+    ann.post("/exercises", json!({"technique": "x_wing", "own": true})).refused(404, "not_found");
 }
 
 #[test]
@@ -102,5 +102,5 @@ fn only_the_latest_fifty_exercises_are_kept_and_their_counts_stay() {
     first.pass();
     (0..52).for_each(|_| drop(ann.practise(json!({"technique": "full_house"}))));
     first.reveal().refused(404, "not_found");
-    assert_eq!(ann.skill("full_house")["practice"]["right"], 1);
+    assert_eq!(ann.skill("full_house")["exercises"]["right"], 1);
 }

@@ -1,4 +1,4 @@
-//! `/practice`: exercises, whose answers stay here until they are found or asked for.
+//! `/exercises`: exercises, whose answers stay here until they are found or asked for.
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -78,14 +78,14 @@ impl ExerciseView {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewExercise {
-    /// One that /lessons lists with `practice`. Left out, the coach chooses.
+    /// One that /lessons lists with `has_exercises`. Left out, the coach chooses.
     technique: Option<Technique>,
     /// True for the position where you last stuck on it, or 404; false for a new one. Left out, it is your own once.
     own: Option<bool>,
 }
 
 /// Get an exercise
-#[utoipa::path(post, path = "/practice", tag = "Learning", request_body(content = Option<NewExercise>, example = json!({"technique": "x_wing"})),
+#[utoipa::path(post, path = "/exercises", tag = "Learning", request_body(content = Option<NewExercise>, example = json!({"technique": "x_wing"})),
     responses((status = 201, description = "The exercise, open", body = ExerciseView)))]
 pub(super) async fn create_exercise(
     State(coach): Uses<Coach>,
@@ -99,7 +99,7 @@ pub(super) async fn create_exercise(
 /// Read an exercise
 ///
 /// Your latest 50 are kept.
-#[utoipa::path(get, path = "/practice/{id}", tag = "Learning", params(ExercisePath),
+#[utoipa::path(get, path = "/exercises/{id}", tag = "Learning", params(ExercisePath),
     responses((status = 200, description = "The exercise", body = ExerciseView)))]
 pub(super) async fn get_exercise(
     State(coach): Uses<Coach>,
@@ -138,6 +138,7 @@ impl TryFrom<Marked> for Answer {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Judged {
+    /// It is `near` when it is part of a right answer, or true for another reason.
     #[schema(inline)]
     verdict: Verdict,
     /// Why, in words.
@@ -151,7 +152,7 @@ pub(super) struct Judged {
 ///
 /// Any true instance of the technique is right. Only the first answer counts for the coach, and the same one twice in a
 /// row is one miss, so it is safe to send again.
-#[utoipa::path(post, path = "/practice/{id}/answer", tag = "Learning", params(ExercisePath), request_body = Marked,
+#[utoipa::path(post, path = "/exercises/{id}/answer", tag = "Learning", params(ExercisePath), request_body = Marked,
     responses((status = 200, description = "The verdict", body = Judged)))]
 pub(super) async fn answer_exercise(
     State(coach): Uses<Coach>,
@@ -172,7 +173,7 @@ pub(super) async fn answer_exercise(
 /// Ask for an exercise's answer
 ///
 /// An open one then counts as missed.
-#[utoipa::path(post, path = "/practice/{id}/reveal", tag = "Learning", params(ExercisePath),
+#[utoipa::path(post, path = "/exercises/{id}/reveal", tag = "Learning", params(ExercisePath),
     responses((status = 200, description = "The exercise, with its step", body = ExerciseView)))]
 pub(super) async fn reveal_exercise(
     State(coach): Uses<Coach>,
