@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{CellSet, House, HouseKind, checked_number};
+use super::checked_number;
 
 /// A cell, numbered 0–80 row by row and shown as r1c1–r9c9. It indexes any array of 81.
 ///
@@ -20,18 +20,6 @@ use super::{CellSet, House, HouseKind, checked_number};
 pub struct Cell(u8);
 
 checked_number!(Cell(u8), 0..=80, "a cell, from 0 to 80");
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// Every cell, in rising order.
@@ -61,21 +49,6 @@ impl Cell {
     pub(crate) const fn column(self) -> usize {
         self.index() % 9
     }
-
-    /// The cell's row, column and box, in that order.
-    pub const fn houses(self) -> [House; 3] {
-        let (row, column) = (self.index() / 9, self.index() % 9);
-        [
-            House::at(HouseKind::Row, row),
-            House::at(HouseKind::Column, column),
-            House::at(HouseKind::Box, row / 3 * 3 + column / 3),
-        ]
-    }
-
-    /// The 20 other cells of its row, column and box.
-    pub fn peers(self) -> CellSet {
-        PEERS[self]
-    }
 }
 
 impl<T> Index<Cell> for [T; 81] {
@@ -94,7 +67,7 @@ impl<T> IndexMut<Cell> for [T; 81] {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.0 / 9 + 1, self.0 % 9 + 1)
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
     }
 }
 

@@ -35,3 +35,9 @@ impl<'de> Deserialize<'de> for CellSet {
         Ok(Vec::<Cell>::deserialize(deserializer)?.into_iter().collect())
     }
 }
+
+#[cfg(feature = "openapi")]
+super::schema::describe!(
+    CellSet,
+    utoipa::openapi::ArrayBuilder::new().items(Cell::schema()).description(Some("cells, in rising order"))
+);

@@ -1,10 +1,10 @@
-//! Rows, columns and boxes.
+//! Rows, columns and boxes, and the peers that they give a cell.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use super::CellSet;
+use super::{Cell, CellSet};
 
 /// Which way a house lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -69,5 +69,34 @@ impl fmt::Display for House {
             HouseKind::Box => "box",
         };
         write!(f, "{kind} {}", self.index + 1)
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell's row, column and box, in that order.
+    pub const fn houses(self) -> [House; 3] {
+        let (row, column) = (self.row(), self.column());
+        [
+            House::at(HouseKind::Row, row),
+            House::at(HouseKind::Column, column),
+            House::at(HouseKind::Box, row / 3 * 3 + column / 3),
+        ]
+    }
+
+    /// The 20 other cells of its row, column and box.
+    pub fn peers(self) -> CellSet {
+        PEERS[self]
     }
 }

@@ -1,8 +1,6 @@
-//! OpenAPI schemas for the types whose JSON form is not their Rust shape.
+//! Gives an OpenAPI schema to a type whose JSON form is not its Rust shape.
 
-use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, Type};
-
-use super::{Cell, CellSet, Grid};
+use utoipa::openapi::schema::{ObjectBuilder, Type};
 
 /// Names `$schema` after the type `$name`.
 macro_rules! describe {
@@ -26,12 +24,3 @@ pub(crate) fn integer(low: u32, high: u32, description: &str) -> ObjectBuilder {
         .maximum(Some(high))
         .description(Some(description))
 }
-
-describe!(CellSet, ArrayBuilder::new().items(Cell::schema()).description(Some("cells, in rising order")));
-describe!(
-    Grid,
-    ObjectBuilder::new()
-        .schema_type(Type::String)
-        .pattern(Some("^[0-9]{81}$"))
-        .description(Some("81 digits, row by row, with 0 for an empty cell"))
-);

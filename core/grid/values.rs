@@ -145,3 +145,12 @@ impl<'de> Deserialize<'de> for Grid {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
+
+#[cfg(feature = "openapi")]
+super::schema::describe!(
+    Grid,
+    utoipa::openapi::ObjectBuilder::new()
+        .schema_type(utoipa::openapi::Type::String)
+        .pattern(Some("^[0-9]{81}$"))
+        .description(Some("81 digits, row by row, with 0 for an empty cell"))
+);
