@@ -2,8 +2,8 @@
 
 use super::style::Cut;
 use crate::logic::Progress;
-use crate::rules::{Rule, Shape};
-use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Solutions};
+use crate::rules::{Description, Rule, Shape};
+use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Size, Solutions};
 
 /// Rules, a grid that keeps to them, and the cells of it that are shown.
 #[derive(Clone)]
@@ -23,7 +23,17 @@ pub(super) fn ceiling(difficulty: Difficulty) -> Rating {
     })
 }
 
+/// The usual boxes, with further rules. A board of 5 or 7 has only its rows and columns.
+pub(super) fn boxed(size: Size, rules: Vec<Rule>) -> Option<Rules> {
+    Rules::new(Description { rules, ..Description::plain(size) }).ok()
+}
+
 impl Draft {
+    /// One that has clues and no givens yet.
+    pub fn clued(size: Size, clues: Vec<Rule>, solution: Grid) -> Option<Self> {
+        Some(Self { rules: boxed(size, clues)?, solution, given: CellSet::EMPTY })
+    }
+
     pub fn givens(&self) -> Grid {
         let mut givens = Grid::EMPTY;
         self.given.iter().for_each(|cell| givens.set(cell, self.solution.get(cell)));

@@ -1,8 +1,7 @@
 //! Which orders can be met. An order is listed if its puzzles take at most about 0.2 s on average, as the test
 //! `every_recipe_is_met_soon_and_keeps_the_promises` prints. The others do not exist, or are rarer.
 
-use super::Recipe;
-use crate::{Size, Variant};
+use crate::{Difficulty, Size, Variant};
 
 /// For each size from 4 to 9, the first letters of the difficulties.
 #[rustfmt::skip]
@@ -27,9 +26,7 @@ pub(super) fn sizes() -> impl Iterator<Item = Size> + Clone {
     (4..=9).filter_map(|size| Size::try_from(size).ok())
 }
 
-pub(super) fn is_offered(recipe: Recipe) -> bool {
-    let letter = &recipe.difficulty.as_str()[..1];
-    OFFERS
-        .iter()
-        .any(|(variant, row)| *variant == recipe.variant && row[recipe.size.get() - 4].contains(letter))
+pub(super) fn is_offered(variant: Variant, size: Size, difficulty: Difficulty) -> bool {
+    let letter = &difficulty.as_str()[..1];
+    OFFERS.iter().any(|(own, row)| *own == variant && row[size.get() - 4].contains(letter))
 }

@@ -36,7 +36,7 @@ impl Recipe {
     /// When no such puzzle exists, or they are too rare to be found quickly.
     pub fn new(variant: Variant, size: Size, difficulty: Difficulty) -> Result<Self, RecipeError> {
         let recipe = Self { variant, size, difficulty, level: None };
-        if is_offered(recipe) { Ok(recipe) } else { Err(RecipeError(recipe)) }
+        if is_offered(variant, size, difficulty) { Ok(recipe) } else { Err(RecipeError(recipe)) }
     }
 
     /// Classic 9×9, which comes in every difficulty.

@@ -5,6 +5,7 @@ mod classic;
 mod effort;
 mod general;
 mod puzzle;
+mod solutions;
 mod suspects;
 
 pub(crate) use backtrack::backtrack_by;
@@ -12,20 +13,10 @@ pub use backtrack::{Trial, backtrack};
 pub use classic::solve;
 pub use effort::{Effort, OutOfBudget};
 pub use puzzle::{Puzzle, PuzzleError, Unsolved};
+pub use solutions::Solutions;
 pub use suspects::suspects;
 
 use crate::{Grid, Rules};
-
-/// What the search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// The givens clash, or cannot be completed.
-    None,
-    /// The only solution.
-    One(Grid),
-    /// One of several solutions.
-    Many(Grid),
-}
 
 impl Rules {
     /// Solves a grid under these rules, and checks whether it has a second solution.

@@ -1,6 +1,5 @@
 //! Kinds with marks on the edges between cells, which are read off a solution.
 
-use super::clued;
 use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
 use crate::generate::style::{Cut, Style};
@@ -19,7 +18,7 @@ pub fn kropki(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
         Difficulty::Medium => cuts.len() / 3,
         _ => cuts.len(),
     };
-    Some((clued(recipe.size, dots, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
+    Some((Draft::clued(recipe.size, dots, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
 }
 
 /// Every X and V is marked, and the rules say so. There are too few of them to leave any out.
@@ -28,7 +27,7 @@ pub fn xv(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let mut rules = marks(letter, recipe, &solution);
     rules.first()?;
     rules.push(Rule::NegativeXv(Everywhere {}));
-    Some((clued(recipe.size, rules, solution)?, Style::of(recipe)))
+    Some((Draft::clued(recipe.size, rules, solution)?, Style::of(recipe)))
 }
 
 /// The mark, if any, between two cells with a lower and a higher digit.

@@ -1,7 +1,6 @@
 //! Kinds whose only clues are givens. They start full, and are dug out.
 
-use super::boxed;
-use crate::generate::draft::Draft;
+use crate::generate::draft::{Draft, boxed};
 use crate::generate::fill::fill;
 use crate::generate::style::Style;
 use crate::generate::{Dice, Recipe};

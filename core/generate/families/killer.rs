@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::clued;
 use crate::generate::draft::{Draft, ceiling};
 use crate::generate::fill::{count, fill};
 use crate::generate::style::{Cut, Style};
@@ -34,7 +33,10 @@ pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
         return None;
     }
     let cuts = dice.shuffled(merges(&cages, &tiler));
-    Some((clued(size, rules(&cages, &tiler), solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
+    Some((
+        Draft::clued(size, rules(&cages, &tiler), solution)?,
+        Style { cuts, wanted_cuts, ..Style::of(recipe) },
+    ))
 }
 
 /// Cuts the cages round some cell anew, again and again, and keeps each cut that is no further from the difficulty.
@@ -74,7 +76,7 @@ enum Miss {
 
 /// How cages miss a difficulty, and the cells round which they could do better.
 fn judge(cages: &[CellSet], tiler: &Tiler, difficulty: Difficulty) -> Option<(Miss, CellSet)> {
-    let draft = clued(tiler.size, rules(cages, tiler), *tiler.solution)?;
+    let draft = Draft::clued(tiler.size, rules(cages, tiler), *tiler.solution)?;
     let mut progress = Progress::new(&draft.rules, &Grid::EMPTY);
     let mut grade = progress.advance(ceiling(difficulty.min(Difficulty::Hard)));
     // Chains are slow to give up, so they are tried only where they can succeed.

@@ -1,7 +1,6 @@
 //! Kinds with lines. The lines come first, so that they can make a pattern, and a solution is found to fit them.
 
-use super::{boxed, clued};
-use crate::generate::draft::Draft;
+use crate::generate::draft::{Draft, boxed};
 use crate::generate::fill::fill;
 use crate::generate::sketch::Sketch;
 use crate::generate::style::{Cut, Style};
@@ -70,5 +69,5 @@ fn lay_out(
     let solution =
         solution.filter(|_| 100 * sketch.covered() >= COVER.start * cells && sketch.is_spread())?;
     let wanted_cuts = if recipe.difficulty == Difficulty::Easy { 0 } else { cuts.len() };
-    Some((clued(recipe.size, rules, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
+    Some((Draft::clued(recipe.size, rules, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
 }

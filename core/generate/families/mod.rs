@@ -11,8 +11,7 @@ mod sandwich;
 use super::draft::Draft;
 use super::style::Style;
 use super::{Dice, Recipe};
-use crate::rules::{Description, Rule};
-use crate::{CellSet, Grid, Rules, Size, Variant};
+use crate::Variant;
 
 /// A first draft and the way to finish it, unless this attempt finds none.
 pub(super) fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
@@ -33,14 +32,4 @@ pub(super) fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)>
         Variant::Sandwich => sandwich::lay_out(recipe, dice),
         Variant::Other => None,
     }
-}
-
-/// The usual boxes, with further rules. A board of 5 or 7 has only its rows and columns.
-fn boxed(size: Size, rules: Vec<Rule>) -> Option<Rules> {
-    Rules::new(Description { rules, ..Description::plain(size) }).ok()
-}
-
-/// A draft that has clues and no givens yet.
-fn clued(size: Size, clues: Vec<Rule>, solution: Grid) -> Option<Draft> {
-    Some(Draft { rules: boxed(size, clues)?, solution, given: CellSet::EMPTY })
 }

@@ -1,6 +1,5 @@
 //! Cells that are marked odd or even, in an ornament.
 
-use super::clued;
 use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
 use crate::generate::patch::inner_edges;
@@ -14,7 +13,7 @@ pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let solution = fill(&Rules::plain(recipe.size), dice)?;
     let mark = |cell: Cell| [Rule::Even, Rule::Odd][usize::from(solution.numbers()[cell] % 2)](Spot { cell });
     let marks = ornament(recipe.size, dice)?.iter().map(mark).collect();
-    Some((clued(recipe.size, marks, solution)?, Style::of(recipe)))
+    Some((Draft::clued(recipe.size, marks, solution)?, Style::of(recipe)))
 }
 
 /// About a third of the board, with no heaps.

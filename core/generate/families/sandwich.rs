@@ -1,6 +1,5 @@
 //! A sum above each column and before each row, read off a solution.
 
-use super::clued;
 use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
 use crate::generate::style::{Cut, Style};
@@ -15,7 +14,7 @@ pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
         .flat_map(|at| [(Cell::of(0, at), Direction::Down), (Cell::of(at, 0), Direction::Right)]);
     let sums: Vec<_> = starts.map(|(cell, direction)| sum(cell, direction, size, &solution)).collect();
     let cuts = dice.shuffled(sums.iter().map(|sum| Cut::of_rules(vec![sum.clone()])));
-    Some((clued(size, sums, solution)?, Style { cuts, ..Style::of(recipe) }))
+    Some((Draft::clued(size, sums, solution)?, Style { cuts, ..Style::of(recipe) }))
 }
 
 fn sum(cell: Cell, direction: Direction, size: Size, solution: &Grid) -> Rule {

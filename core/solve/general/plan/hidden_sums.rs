@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::houses::bands;
 use crate::rules::Sum;
 use crate::{CellSet, Rules};
 
@@ -61,6 +62,6 @@ fn areas(rules: &Rules) -> Vec<CellSet> {
         let half = areas.len() / 2;
         areas[half..].iter_mut().for_each(|area| *area |= region.cells());
     }
-    areas.extend(super::bands(rules.size()).chain(rules.houses().iter().map(|house| house.cells())));
+    areas.extend(bands(rules.size()).chain(rules.houses().iter().map(|house| house.cells())));
     areas
 }

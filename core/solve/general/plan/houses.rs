@@ -3,7 +3,7 @@
 use super::super::board::{Boards, NOWHERE, listed, nine_times};
 use super::super::lanes::{Lanes, Vector};
 use crate::rules::AreaKind;
-use crate::{CellSet, Rules};
+use crate::{CellSet, Rules, Size};
 
 /// Leftovers of more cells than this seldom lack a digit.
 const MOST_LEFT_OVER: usize = 6;
@@ -66,12 +66,21 @@ impl Twins {
 /// Each band of lines, with as many regions that nearly fill it.
 fn leftovers(rules: &Rules) -> impl Iterator<Item = (CellSet, CellSet)> {
     let size = rules.size().get();
-    super::bands(rules.size()).filter_map(move |band| {
+    bands(rules.size()).filter_map(move |band| {
         let regions = rules.houses().iter().filter(|house| house.kind == AreaKind::Region);
         let mostly_inside =
             regions.map(|house| house.cells()).filter(|&cells| 2 * (cells & band).len() > size);
         let union = mostly_inside.fold(CellSet::EMPTY, |union, cells| union | cells);
         let is_close = (1..=MOST_LEFT_OVER).contains(&(union - band).len());
         (union.len() == band.len() && band.len() > size && is_close).then_some((union, band))
+    })
+}
+
+/// Each run of rows, and of columns.
+pub(super) fn bands(size: Size) -> impl Iterator<Item = CellSet> {
+    let side = size.get();
+    let runs = (0..side).flat_map(move |first| (1..=side - first).map(move |count| (first, count)));
+    runs.flat_map(move |(first, count)| {
+        [size.rectangle(first, 0, count, side), size.rectangle(0, first, side, count)]
     })
 }

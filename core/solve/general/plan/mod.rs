@@ -12,7 +12,7 @@ mod pairs;
 use super::board::{Boards, listed};
 use super::lanes::{LaneSet, Lanes, Vector};
 use crate::rules::{Candidates, Combination, DigitSets, Kind, Sum};
-use crate::{Cell, CellSet, Rules, Size};
+use crate::{Cell, CellSet, Rules};
 use cage::Cage;
 use diagram::Diagram;
 use equation::{Bounds, Equation, Stack};
@@ -169,13 +169,4 @@ fn as_combination(sum: &Sum) -> Option<Combination> {
     let [part] = sum.parts[..] else { return None };
     let sets = DigitSets::of_sum(sum.total) & DigitSets::of_size(part.cells.len());
     (part.weight == 1).then_some(Combination { cells: part.cells, sets })
-}
-
-/// Each run of rows, and of columns.
-fn bands(size: Size) -> impl Iterator<Item = CellSet> {
-    let side = size.get();
-    let runs = (0..side).flat_map(move |first| (1..=side - first).map(move |count| (first, count)));
-    runs.flat_map(move |(first, count)| {
-        [size.rectangle(first, 0, count, side), size.rectangle(0, first, side, count)]
-    })
 }
