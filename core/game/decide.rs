@@ -1,75 +1,11 @@
 //! Deciding a command: what it would do to the game as it stands, or why it is ignored.
 
-use serde::Serialize;
-
 use super::edit::{Edit, Editor};
 use super::history::Direction;
-use super::{Board, Command, CommandId, Effect, Game, Hints, Seat, SeatState, Status, Writers};
+use super::{
+    Board, Command, CommandId, Decision, Effect, Game, Hints, Reason, SeatState, Status, Turn, Writers,
+};
 use crate::{CellSet, Step};
-
-/// Who gives a command, and when.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    /// Whose command it is.
-    pub seat: Seat,
-    /// The time, in milliseconds.
-    pub now: u64,
-    /// The sender's name for the command, by which `undo` and `redo` can name its Move.
-    pub id: Option<CommandId>,
-    /// The sender's own reading of the clock, which stands however late the command arrives.
-    pub elapsed_ms: Option<u64>,
-}
-
-impl Turn {
-    /// A turn with no id and no claim on the clock.
-    pub fn new(seat: Seat, now: u64) -> Self {
-        Self { seat, now, id: None, elapsed_ms: None }
-    }
-}
-
-/// What a command comes to.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Decision {
-    /// What to store and then advance by. None when the command is ignored.
-    pub effect: Option<Effect>,
-    /// Why it is ignored, or [`Reason::Superseded`] beside an effect.
-    pub reason: Option<Reason>,
-    /// The step that `hint` offers or `take_hint` takes.
-    pub hint: Option<Step>,
-}
-
-/// Why a command did nothing, or less than it might have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reason {
-    /// The game is over.
-    Solved,
-    /// A pause or any help in a race, a rewind on a shared board, a hint in a game that gives none, or a cell or digit
-    /// beyond the board.
-    NotAllowed,
-    /// The edit has no cells.
-    NoSelection,
-    /// Every cell is a given.
-    Given,
-    /// No cell is empty.
-    Filled,
-    /// The seat has no Move in force.
-    NothingToUndo,
-    /// The seat has no undone Move.
-    NothingToRedo,
-    /// `of` names another Move than the next, or another step was expected than the next.
-    NotNext,
-    /// The game would stay as it is.
-    NoChange,
-    /// The undo or redo was applied, and left a teammate's later work alone.
-    Superseded,
-    /// Singles alone do not solve the board as it stands.
-    MoreThanSingles,
-}
 
 impl Game {
     /// Works out what a command does, without doing it. `hint` and `take_hint` run the logic solver.

@@ -1,7 +1,6 @@
 //! Which step a game's position calls for: the earliest mistake, or else the logic solver's next.
 
-use super::history::{Direction, Move};
-use super::{Board, Change, Game, Seat, Square, Status};
+use super::{Board, Game, Seat, Square, Status};
 use crate::logic::{Sight, Steps, hint_steps, next_hint};
 use crate::{Cell, CellSet, DigitSet, Effort, Language, OutOfBudget, Step, Warning};
 
@@ -13,7 +12,7 @@ impl Hints {
     /// Whether a hint in this game, as it stands, can be decided without the solver.
     pub fn cover(&self, game: &Game) -> bool {
         let gets_none = game.racing || game.hinted_solution().is_none() || game.status == Status::Solved;
-        gets_none || Cell::all().any(|cell| game.is_astray(cell)) || self.place_of(&position(game)).is_some()
+        gets_none || game.has_gone_astray() || self.place_of(&position(game)).is_some()
     }
 
     /// Forgets every position but the one that the game is in.
@@ -70,7 +69,7 @@ impl Game {
     ///
     /// A step is put into words only when it is taken, so `len`, `skip` and `take` give a page cheaply.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
-        let is_hinted = self.hinted_by.is_some() && !Cell::all().any(|cell| self.is_astray(cell));
+        let is_hinted = self.hinted_by.is_some() && !self.has_gone_astray();
         let steps = self.sight(&self.board).filter(|_| is_hinted).and_then(|sight| hint_steps(&sight));
         steps.map_or_else(|| Steps::none(&self.rules), |steps| steps.warning(self.warning()))
     }
@@ -94,8 +93,7 @@ impl Game {
     /// When it takes more than a brief effort, which it never does under the classic rules.
     pub fn review_with(&self, earlier: &Self, effort: Effort) -> Result<Option<Step>, OutOfBudget> {
         let Some(solution) = self.hinted_solution() else { return Ok(None) };
-        let step =
-            earlier.step_on(&earlier.board.with(CellSet::ALL, |cell, _| earlier.mended(cell)), effort)?;
+        let step = earlier.step_on(&earlier.mended_board(), effort)?;
         Ok(step.filter(|step| {
             let mut told = step.place.iter().chain(&step.eliminate);
             told.all(|candidate| self.board[candidate.cell].value == solution.get(candidate.cell))
@@ -135,44 +133,5 @@ impl Game {
             notes: board.layer(|square| square.notes),
             solution: self.hinted_solution()?,
         })
-    }
-
-    /// Whether the cell holds a wrong digit, or is empty with the right one struck.
-    pub(super) fn is_astray(&self, cell: Cell) -> bool {
-        self.mended(cell) != self.board[cell]
-    }
-
-    /// Gives `board`, on which `cell` has been emptied, the pencil marks that its wrong digits took away and that fit.
-    pub(super) fn restore_pencil_marks(&self, cell: Cell, board: &mut Board) {
-        let mut fitting = board.candidates(&self.rules);
-        let mut wrong = self.board[cell].value;
-        for _ in DigitSet::ALL.iter() {
-            let Some(digit) = wrong else { return };
-            fitting[cell] -= digit;
-            let wrote = |change: &&Change| {
-                change.cell == cell && change.after.value == wrong && change.before.value != wrong
-            };
-            let mut moves = self.seats.values().flat_map(|seat| seat.history.moves(Direction::Undo));
-            let found = moves.find_map(|Move { changes, .. }| Some((changes, changes.iter().find(wrote)?)));
-            let Some((changes, own)) = found else { return };
-            for &Change { cell: other, before, after } in changes {
-                let square = &mut board[other];
-                square.notes |= (before.notes - after.notes) & fitting[other];
-                square.corner |= (before.corner - after.corner) & fitting[other];
-            }
-            // It may have replaced another digit, which cleaned notes in its turn.
-            wrong = own.before.value;
-        }
-    }
-
-    /// The cell with its mistake, if any, taken back.
-    pub(super) fn mended(&self, cell: Cell) -> Square {
-        let square = self.board[cell];
-        match self.solution.and_then(|solution| solution.get(cell)) {
-            Some(right) if square.value != Some(right) => {
-                Square { value: None, struck: square.struck - right, ..square }
-            }
-            _ => square,
-        }
     }
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use rpds::StackSync;
 
-use super::writers::Writer;
 use super::{Change, CommandId};
 use crate::CellSet;
+
+/// For a cell's contents and for its colours, the version that the Move which wrote it last made, or 0.
+pub(super) type Writer = [u32; 2];
 
 /// One reversible edit.
 #[derive(Clone, PartialEq, Eq)]

@@ -2,39 +2,46 @@
 //! the only way that a game changes, whether it is being played or loaded from its log.
 
 mod admit;
+mod advance;
 mod board;
 mod clock;
 mod command;
 mod decide;
+mod decision;
 mod edit;
 mod effect;
 mod hint;
 mod history;
 mod judge;
 mod marker;
+mod mistakes;
 mod seat;
 mod singles;
 mod snag;
 mod square;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod view;
 mod writers;
 
 use std::collections::BTreeMap;
 
 pub use admit::OffBoard;
+pub use advance::Misfit;
 use board::Board;
 use clock::Clock;
+pub use clock::Status;
 pub use command::{Command, CommandId, InvalidCommandId, Layer};
-pub use decide::{Decision, Reason, Turn};
-pub use effect::{Effect, Misfit, Status};
+pub use decision::{Decision, Reason};
+pub use effect::Effect;
 pub use hint::Hints;
 pub use marker::{CandidateMarkers, Marker};
 pub use seat::Seat;
 use seat::SeatState;
 pub use snag::Snag;
 pub use square::{Change, Square};
+pub use turn::Turn;
 pub use view::{HistoryView, MoveView, SeatView, View};
 use writers::Writers;
 
@@ -146,6 +153,12 @@ impl Game {
     /// Whether it is being played, paused or solved.
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    fn elapsed_ms(&self, now: u64, claimed: Option<u64>) -> u64 {
+        // A straggler's command must not cut the time that teammates have played since.
+        let claimed = claimed.filter(|&claimed| !self.shared || claimed >= self.clock.elapsed_ms);
+        self.clock.read(now, claimed, self.status, self.racing)
     }
 
     /// The solution, if logic can lead to it.

@@ -22,8 +22,7 @@ impl Game {
     ///
     /// When it takes more than a brief effort, which it never does under the classic rules.
     pub fn snag(&self, effort: Effort) -> Result<Option<Snag>, OutOfBudget> {
-        let board = self.board.with(CellSet::ALL, |cell, _| self.mended(cell));
-        let Some(step) = self.step_on(&board, effort)? else { return Ok(None) };
+        let Some(step) = self.step_on(&self.mended_board(), effort)? else { return Ok(None) };
         let (technique, mut position) = (step.technique, self.mended_position());
         step.assumed.iter().for_each(|gone| position.struck[gone.cell] |= gone.digit);
         let can_be_practised = self.rules.is_classic() && Exercise::exist_for(technique);
@@ -45,7 +44,7 @@ impl Game {
 
     /// Its right digits, and the candidates that are rightly struck.
     fn mended_position(&self) -> SavedPosition {
-        let board = self.board.with(CellSet::ALL, |cell, _| self.mended(cell));
+        let board = self.mended_board();
         let mut position = SavedPosition::new(board.values());
         let fitting = self.rules.candidates(&position.values);
         CellSet::ALL.iter().for_each(|cell| position.struck[cell] = board[cell].struck & fitting[cell]);

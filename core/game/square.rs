@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::effect::is_default;
 use super::{CandidateMarkers, Marker};
 use crate::{Cell, Digit, DigitSet};
 
@@ -43,6 +42,10 @@ pub struct Change {
     pub before: Square,
     /// What it holds now.
     pub after: Square,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn digit_or_zero<S: Serializer>(value: &Option<Digit>, serializer: S) -> Result<S::Ok, S::Error> {

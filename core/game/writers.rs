@@ -1,11 +1,8 @@
 //! Which Move wrote each part of each cell last. Undo and redo go by that, and not by what the cell holds, so that
 //! nobody takes back what a teammate has written again.
 
-use super::history::{Direction, Move};
+use super::history::{Direction, Move, Writer};
 use super::{Board, Change, Square};
-
-/// For a cell's contents and for its colours, the version that the Move which wrote it last made, or 0.
-pub(super) type Writer = [u32; 2];
 
 #[derive(Clone, Copy)]
 enum Part {
