@@ -3,7 +3,6 @@
 mod blanks;
 mod documents;
 mod encodings;
-mod imports;
 mod lines;
 mod memory;
 mod others;
