@@ -1,7 +1,7 @@
 //! What a token stands for, and the one way in which 81 of them become a grid, whatever format they were cut from.
 
 use super::error::Cause;
-use super::finding::{Format, Sighting};
+use super::report::{Format, Sighting};
 use crate::{Cell, Digit, DigitSet, Grid};
 
 /// An unknown token is the blank only if it stands this often. A few are slips in a full grid.

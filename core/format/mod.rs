@@ -1,7 +1,7 @@
 //! Reads puzzles as people bring them, and writes them in the common forms.
 //!
 //! `decode` and `plain` turn bytes into lines. `text`, `json` and `opensudoku` cut those into tokens, of which `cells`
-//! makes grids. `kin` tells which grids are about the same puzzle, and `sieve` keeps the puzzles.
+//! makes grids. `related` tells which grids are about the same puzzle, and `sieve` keeps the puzzles.
 //! A puzzle of another size or with other rules is `ruled`, and needs no other grid to be understood.
 
 mod allowance;
@@ -10,20 +10,20 @@ mod decode;
 mod draw;
 mod error;
 mod examine;
-mod finding;
 mod form;
 mod fpuzzles;
+mod intake;
 mod jigsaw;
 mod json;
-mod kin;
 mod label;
 mod legend;
 mod opensudoku;
 mod plain;
 mod reader;
 mod reading;
+mod related;
+mod report;
 mod ruled;
-mod scope;
 mod sieve;
 mod small;
 #[cfg(test)]

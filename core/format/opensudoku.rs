@@ -5,8 +5,8 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::cells::{self, digits_in};
 use super::error::Cause;
-use super::finding::{Finding, Format, LineCounter, Quota, Sighting};
-use super::scope::Scope;
+use super::intake::Intake;
+use super::report::{Format, LineCounter, Quota, Report, Sighting};
 use crate::telling::{Phrase, say};
 use crate::{Cell, DigitSet, Grid};
 
@@ -23,8 +23,8 @@ pub(super) fn read(
     document: &str,
     first_line: usize,
     quota: Quota,
-    _: Scope,
-    findings: &mut Vec<Finding>,
+    _: Intake,
+    reports: &mut Vec<Report>,
 ) -> usize {
     let mut reader = Reader::from_str(document);
     reader.config_mut().allow_dangling_amp = true;
@@ -39,20 +39,20 @@ pub(super) fn read(
                 if depth > MAX_DEPTH && !is_ours && !is_collection {
                     return 0;
                 } else if depth > MAX_DEPTH {
-                    findings.push(Finding::Refusal(
+                    reports.push(Report::Refusal(
                         Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line),
                     ));
                     return document.len();
                 }
                 is_collection |= is_named(element, "opensudoku");
-                if let Some(finding) =
+                if let Some(report) =
                     game(element, line).or_else(|| slip(element, line).filter(|_| is_collection))
                 {
                     is_ours = true;
-                    findings.push(finding);
+                    reports.push(report);
                 }
-                if let Err(error) = quota.allow(findings.len(), line) {
-                    findings.push(Finding::Refusal(error));
+                if let Err(error) = quota.allow(reports.len(), line) {
+                    reports.push(Report::Refusal(error));
                     return document.len();
                 }
             }
@@ -63,7 +63,7 @@ pub(super) fn read(
                 let detail = event.err().map_or(say!("xml-unclosed"), |error| brief(&error));
                 // What follows the last closing tag is not the document's.
                 if depth > 0 {
-                    findings.push(Finding::Fault(Cause::Invalid("XML", detail).at(line)));
+                    reports.push(Report::Fault(Cause::Invalid("XML", detail).at(line)));
                 }
                 return document.len();
             }
@@ -82,17 +82,17 @@ fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
 }
 
 /// What is left of a game whose element or attribute is misspelt. Passing over it would lose a puzzle in silence.
-fn slip(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
+fn slip(element: &BytesStart<'_>, line: usize) -> Option<Report> {
     let detail = if is_named(element, "game") {
         say!("xml-no-data")
     } else {
         element.try_get_attribute("data").ok()??;
         say!("xml-no-game")
     };
-    Some(Finding::Fault(Cause::Invalid("OpenSudoku", detail).at(line)))
+    Some(Report::Fault(Cause::Invalid("OpenSudoku", detail).at(line)))
 }
 
-fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
+fn game(element: &BytesStart<'_>, line: usize) -> Option<Report> {
     if !is_named(element, "game") && !is_named(element, "puzzle") {
         return None;
     }
@@ -109,7 +109,7 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
     for name in ["name", "note"].into_iter().filter_map(|name| attribute(name).ok().flatten()) {
         read.iter_mut().for_each(|sighting| sighting.name(&name));
     }
-    Some(Finding::of(read, line))
+    Some(Report::of(read, line))
 }
 
 fn plain(data: &str, line: usize) -> Result<Sighting, Cause> {

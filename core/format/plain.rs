@@ -16,14 +16,14 @@ const KEYS_OF_WORDS: [&str; 6] =
 
 /// Tells a setter's words from the JSON round them. They stay as typed, and a curly quote in them must not end them.
 #[derive(Default)]
-struct Words {
+struct Prose {
     /// The last bytes before them, without spaces.
     before: u128,
     are_open: bool,
     is_escaped: bool,
 }
 
-impl Words {
+impl Prose {
     fn hold(&mut self, character: char) -> bool {
         if self.are_open {
             self.are_open = !matches!(character, '\n' | '\r') && (self.is_escaped || character != '"');
@@ -44,11 +44,11 @@ impl Words {
 
 /// A text that was plain already is borrowed.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    plain_piece(text, &mut Words::default())
+    plain_piece(text, &mut Prose::default())
 }
 
-/// `words` sees nothing of a text that is borrowed.
-fn plain_piece<'a>(text: &'a str, words: &mut Words) -> Cow<'a, str> {
+/// `prose` sees nothing of a text that is borrowed.
+fn plain_piece<'a>(text: &'a str, prose: &mut Prose) -> Cow<'a, str> {
     // No short circuits, so that the loop becomes vector code.
     let is_plain =
         |byte: u8| (byte.wrapping_sub(b' ') < 95) | (byte == b'\t') | (byte == b'\n') | (byte == b'\r');
@@ -58,7 +58,7 @@ fn plain_piece<'a>(text: &'a str, words: &mut Words) -> Cow<'a, str> {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
-            _ if words.hold(character) => plain.push(character),
+            _ if prose.hold(character) => plain.push(character),
             '…' => plain.push_str("..."),
             _ => plain.extend(plain_character(character)),
         }
@@ -95,7 +95,7 @@ pub(super) struct Splitter {
     /// The last line ended with `\r`, so a `\n` that comes next belongs to it.
     after_return: bool,
     lines: usize,
-    words: Words,
+    prose: Prose,
 }
 
 impl Splitter {
@@ -106,11 +106,11 @@ impl Splitter {
         last: bool,
         mut take: impl FnMut(&str, usize) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let text = plain_piece(text, &mut self.words);
+        let text = plain_piece(text, &mut self.prose);
         if let Cow::Borrowed(unseen) = text {
             // Only its last line can go on in the next piece.
             let last_line = memchr::memrchr2(b'\n', b'\r', unseen.as_bytes()).unwrap_or(0);
-            unseen[last_line..].chars().for_each(|character| _ = self.words.hold(character));
+            unseen[last_line..].chars().for_each(|character| _ = self.prose.hold(character));
         }
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()) {

@@ -2,10 +2,10 @@
 
 use super::decode::Decode;
 use super::error::{Cause, ReadError};
-use super::finding::{Finding, Format, Quota};
+use super::intake::Intake;
 use super::plain::{BINARY, MAX_DOCUMENT_MIB, Splitter};
 use super::reading::{Found, Reading};
-use super::scope::Scope;
+use super::report::{Format, Quota, Report};
 use super::sieve::Sieve;
 use super::text::Text;
 use super::{cells, json, opensudoku};
@@ -89,7 +89,7 @@ impl Reader {
     /// A reader that takes other sizes and rules too, as [`read_any`] does.
     pub fn any_rules() -> Self {
         let mut reader = Self::new();
-        (reader.lines.sieve.scope, reader.lines.text) = (Scope::Any, Text::new(Scope::Any));
+        (reader.lines.sieve.intake, reader.lines.text) = (Intake::Any, Text::new(Intake::Any));
         reader
     }
 
@@ -146,7 +146,7 @@ impl std::fmt::Debug for Reader {
 }
 
 /// Reads a document that starts at a line, and gives how many of its bytes were its own. The rest is text.
-type ReadDocument = fn(&str, usize, Quota, Scope, &mut Vec<Finding>) -> usize;
+type ReadDocument = fn(&str, usize, Quota, Intake, &mut Vec<Report>) -> usize;
 
 /// JSON and XML are gathered, and read when the input ends.
 struct Document {
@@ -159,7 +159,7 @@ struct Document {
 struct Lines {
     text: Text,
     document: Option<Document>,
-    findings: Vec<Finding>,
+    reports: Vec<Report>,
     sieve: Sieve,
 }
 
@@ -171,7 +171,7 @@ impl Lines {
             && self.text.is_in_list()
             && let Some(grid) = cells::parse_run(line)
         {
-            return self.sieve.sift(Finding::grid(grid, number, Format::Line));
+            return self.sieve.sift(Report::grid(grid, number, Format::Line));
         }
         if line.contains(BINARY) {
             return Err(Cause::Binary.at(number));
@@ -200,41 +200,41 @@ impl Lines {
             return Err(Cause::Limit(say!("limit-preface", most = MAX_LINES_BEFORE_PUZZLE)).at(number));
         }
         // No document starts after a puzzle, but a line of JSON that has its rules is read wherever it stands.
-        match Some(line).filter(|_| self.sieve.scope == Scope::Any).and_then(json::opener_of_line) {
+        match Some(line).filter(|_| self.sieve.intake == Intake::Any).and_then(json::opener_of_line) {
             Some(open) => {
-                self.text.finish(&mut self.findings);
-                self.findings.push(Finding::ruled(open, line, number, Format::Json));
+                self.text.finish(&mut self.reports);
+                self.reports.push(Report::ruled(open, line, number, Format::Json));
             }
-            None => self.text.read(line, number, &mut self.findings),
+            None => self.text.read(line, number, &mut self.reports),
         }
         self.sift()
     }
 
     fn sift(&mut self) -> Result<(), ReadError> {
-        self.findings.drain(..).try_for_each(|finding| self.sieve.sift(finding))
+        self.reports.drain(..).try_for_each(|report| self.sieve.sift(report))
     }
 
     fn finish(mut self) -> Result<Sieve, ReadError> {
         if let Some(Document { read, first_line, mut text }) = self.document.take() {
             text.shrink_to_fit();
-            let mut findings = Vec::new();
+            let mut reports = Vec::new();
             let (own, rest) = text.split_at(read(
                 &text,
                 first_line,
                 Quota::of(text.len()),
-                self.sieve.scope,
-                &mut findings,
+                self.sieve.intake,
+                &mut reports,
             ));
             if !own.is_empty() {
-                self.text.finish(&mut self.findings);
+                self.text.finish(&mut self.reports);
             }
             self.sift()?;
-            findings.into_iter().try_for_each(|finding| self.sieve.sift(finding))?;
+            reports.into_iter().try_for_each(|report| self.sieve.sift(report))?;
             for (line, number) in rest.lines().zip(first_line + own.matches('\n').count()..) {
                 self.read_text(line, number)?;
             }
         }
-        self.text.finish(&mut self.findings);
+        self.text.finish(&mut self.reports);
         self.sift()?;
         self.sieve.finish()
     }

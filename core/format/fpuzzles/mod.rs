@@ -1,12 +1,12 @@
 //! f-puzzles: the JSON in which setters publish puzzles with other rules, and the links that carry it packed.
 
-mod board;
 mod clues;
+mod contents;
 mod cosmetics;
 mod fields;
 mod looks;
 mod margin;
-mod notes;
+mod metadata;
 mod packing;
 mod read;
 mod shapes;

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::board::{self, CELL_KEYS};
+use super::contents::{self, CELL_KEYS};
 use super::cosmetics::{self, FIGURES};
 use super::fields::{self, is_among, is_set, items};
 use super::packing::{self, Damage};
 use super::shapes::Shapes;
-use super::{margin, notes};
+use super::{margin, metadata};
 use crate::format::error::Cause;
 use crate::format::ruled::{self, MAX_SOURCE_KIB, Opened};
 use crate::rules::{Arrow, Description, Maker, Rule, Shape};
@@ -75,26 +75,26 @@ fn is_rule(key: &str) -> bool {
 
 fn read(mut puzzle: Value) -> Result<Opened, Cause> {
     let members = puzzle.as_object_mut().ok_or_else(|| invalid(say!("fpuzzles-empty")))?;
-    notes::lift(members);
-    if notes::has_fog(members) {
+    metadata::lift(members);
+    if metadata::has_fog(members) {
         return Err(invalid(say!("fpuzzles-fog")));
     }
     let side = fields::number(&puzzle["size"]).unwrap_or(items(&puzzle["grid"]).len());
-    if let Some(inner) = board::framed_side(&puzzle["grid"]) {
+    if let Some(inner) = contents::framed_side(&puzzle["grid"]) {
         return Err(invalid(say!("fpuzzles-frame", side, inner)));
     }
     let size = ruled::size(side)?;
     margin::lift(&mut puzzle, size);
-    let board = board::read(&puzzle["grid"], size).map_err(invalid)?;
-    let mut description = describe(&puzzle, size, board.candidates).map_err(invalid)?;
-    ruled::set_regions(&mut description, board.regions);
+    let contents = contents::read(&puzzle["grid"], size).map_err(invalid)?;
+    let mut description = describe(&puzzle, size, contents.candidates).map_err(invalid)?;
+    ruled::set_regions(&mut description, contents.regions);
     let in_cells =
-        Some(board.values).filter(|values| values.filled() == size.cells() && *values != board.givens);
-    let slip = likely_slip(&description, board.givens, board.values);
-    let mut opened = Opened::new(board.givens, description)?;
+        Some(contents.values).filter(|values| values.filled() == size.cells() && *values != contents.givens);
+    let slip = likely_slip(&description, contents.givens, contents.values);
+    let mut opened = Opened::new(contents.givens, description)?;
     opened.remark =
         opened.remark.into_iter().chain(slip).reduce(|one, other| say!("two-remarks", one, other));
-    opened.puzzle.own_solution = board::solution(&puzzle["solution"], size).or(in_cells).map(Box::new);
+    opened.puzzle.own_solution = contents::solution(&puzzle["solution"], size).or(in_cells).map(Box::new);
     Ok(opened)
 }
 
@@ -114,7 +114,7 @@ fn likely_slip(description: &Description, givens: Grid, values: Grid) -> Option<
 
 fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Description, Phrase> {
     let unknown = |fault| say!("of-puzzle", fault);
-    fields::only_known(puzzle, |key| is_rule(key) || notes::is_harmless(key)).map_err(unknown)?;
+    fields::only_known(puzzle, |key| is_rule(key) || metadata::is_harmless(key)).map_err(unknown)?;
     let negative = |item: &Value| format!("negative.{}", fields::text(item).unwrap_or_default());
     let negatives: Vec<_> =
         items(&puzzle["negative"]).iter().filter(|item| is_set(item)).map(negative).collect();
@@ -129,7 +129,7 @@ fn describe(puzzle: &Value, size: Size, mut rules: Vec<Rule>) -> Result<Descript
     }
     // A text that has a digit for each cell is the solution, under whatever name.
     let digits = |text: &String| text.bytes().filter(u8::is_ascii_digit).count();
-    let text = notes::text(&puzzle["ruleset"]);
+    let text = metadata::text(&puzzle["ruleset"]);
     let shades = cosmetics::shades(&puzzle["grid"], size).filter(|_| text.is_some()).collect();
     let mut drawings = [shades, cosmetics::read(puzzle, &rules)?, clues].concat();
     drawings.retain(|drawing| drawing.text.as_ref().map_or(0, digits) < size.cells().len());

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::value::Value;
+use super::value::Json;
 use crate::format::cells::{digits_in, unquote};
-use crate::format::finding::FEWEST_GIVENS;
 use crate::format::label::Label;
+use crate::format::report::FEWEST_GIVENS;
 use crate::{Cell, Digit, DigitSet, Grid};
 
 /// The cells of a 25×25 grid.
@@ -16,9 +16,9 @@ const MAX_LAYERS: usize = 32;
 
 /// An array of cells as a line, or a short string as itself.
 pub(super) fn row(json: &str) -> Option<String> {
-    match Value::open(Some(json).filter(|json| json.len() <= MAX_ROW_BYTES)?) {
-        Value::Items(items) => line(items),
-        Value::Text(text) => Some(text.into_owned()).filter(|text| (4..=60).contains(&text.len())),
+    match Json::open(Some(json).filter(|json| json.len() <= MAX_ROW_BYTES)?) {
+        Json::Items(items) => line(items),
+        Json::Text(text) => Some(text.into_owned()).filter(|text| (4..=60).contains(&text.len())),
         _ => None,
     }
 }
@@ -30,10 +30,10 @@ pub(super) fn line<'a>(items: impl Iterator<Item = &'a str>) -> Option<String> {
 
 /// The items of an array of 81, or of nine times nine.
 fn cells(json: &str) -> Option<[&str; 81]> {
-    let items = Value::open(json).items();
+    let items = Json::open(json).items();
     let in_rows = items.len() == 9;
     let cells =
-        items.into_iter().flat_map(|item| if in_rows { Value::open(item).items() } else { vec![item] });
+        items.into_iter().flat_map(|item| if in_rows { Json::open(item).items() } else { vec![item] });
     cells.collect::<Vec<_>>().try_into().ok()
 }
 
@@ -41,7 +41,7 @@ fn cells(json: &str) -> Option<[&str; 81]> {
 pub(super) fn layers(json: &str) -> Option<BTreeMap<String, String>> {
     let mut layers = BTreeMap::new();
     for (at, cell) in cells(json)?.into_iter().enumerate().filter(|&(_, cell)| cell != "null") {
-        let Value::Members(members) = Value::open(cell) else { return None };
+        let Json::Members(members) = Json::open(cell) else { return None };
         for (key, value) in members.filter(|_| cell.len() <= MAX_ROW_BYTES).take(MAX_LAYERS) {
             // A word such as "given" is a flag.
             let flag = || if Label::of(value) == Label::Givens { "1" } else { "0" };
@@ -60,7 +60,7 @@ pub(super) fn places(json: &str) -> Option<Grid> {
         Ok([row @ 0..9, column @ 0..9]) => Cell::try_from(9 * row + column).ok(),
         _ => Cell::try_from(item.parse::<u8>().ok()?).ok(),
     };
-    let (items, mut mask) = (Value::open(json).items(), Grid::EMPTY);
+    let (items, mut mask) = (Json::open(json).items(), Grid::EMPTY);
     items.iter().try_for_each(|item| place(item).map(|cell| mask.set(cell, Digit::all().next())))?;
     (items.len() >= FEWEST_GIVENS && mask.filled().len() == items.len()).then_some(mask)
 }
@@ -72,9 +72,9 @@ pub(super) fn is_notes(key: &str) -> bool {
 /// The marks in an array of 81, or of nine times nine. Each is a list or a string of digits, an object that has one, or a mask.
 pub(super) fn marks(json: &str, are_masks: bool) -> Option<[DigitSet; 81]> {
     fn of_cell(json: &str, is_mask: bool) -> Option<DigitSet> {
-        match (Value::open(Some(json).filter(|json| json.len() <= MAX_ROW_BYTES)?), digits_in(json)) {
-            (Value::Members(mut members), _) => of_cell(members.find(|(key, _)| is_notes(key))?.1, is_mask),
-            (Value::Literal(mask), _) if mask != "null" => {
+        match (Json::open(Some(json).filter(|json| json.len() <= MAX_ROW_BYTES)?), digits_in(json)) {
+            (Json::Members(mut members), _) => of_cell(members.find(|(key, _)| is_notes(key))?.1, is_mask),
+            (Json::Literal(mask), _) if mask != "null" => {
                 DigitSet::try_from(mask.parse::<u16>().ok().filter(|_| is_mask)?).ok()
             }
             (_, digits) => {

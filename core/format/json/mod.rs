@@ -7,17 +7,15 @@ mod value;
 
 use serde_json::value::RawValue;
 
-use self::value::{Members, Value, Values};
+use self::value::{Json, Members, Values};
 use super::error::{Cause, ReadError};
-use super::finding::{Finding, Format, LineCounter, MAX_POSITIONS, Quota};
+use super::intake::Intake;
 use super::label::Label;
 use super::plain::plain;
+use super::report::{Format, LineCounter, MAX_POSITIONS, Quota, Report};
 use super::ruled::Open;
-use super::scope::Scope;
 use super::text::{Text, may_be_a_puzzle};
 use crate::telling::say;
-
-type Outcome = Result<(), ReadError>;
 
 const MAX_DEPTH: usize = 16;
 
@@ -37,7 +35,7 @@ pub(super) fn opens(line: &str) -> bool {
 pub(super) fn opener_of_line(line: &str) -> Option<Open> {
     let json =
         serde_json::from_str::<&RawValue>(Some(line).filter(|line| line.starts_with('{'))?).ok()?.get();
-    let Value::Members(members) = Value::open(json) else { return None };
+    let Json::Members(members) = Json::open(json) else { return None };
     own::opener(json, members)
 }
 
@@ -46,11 +44,11 @@ pub(super) fn read(
     document: &str,
     first_line: usize,
     quota: Quota,
-    scope: Scope,
-    found: &mut Vec<Finding>,
+    intake: Intake,
+    found: &mut Vec<Report>,
 ) -> usize {
     let mut walk =
-        Walk { document, lines: LineCounter::new(document, first_line), quota, scope, doubt: None };
+        Walk { document, lines: LineCounter::new(document, first_line), quota, intake, doubt: None };
     if document.trim_start().bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH {
         found.push(too_deep(first_line));
         return document.len();
@@ -67,10 +65,10 @@ pub(super) fn read(
                 let fault = Cause::json(&error).at(line);
                 if error.is_eof() || rest.starts_with('{') && end > 0 {
                     found.append(&mut walk.top(end));
-                    found.push(Finding::Fault(fault));
+                    found.push(Report::Fault(fault));
                     return if error.is_eof() { document.len() } else { end };
                 }
-                found.push(Finding::Doubt(fault));
+                found.push(Report::Doubt(fault));
                 break;
             }
             None => break,
@@ -85,20 +83,20 @@ pub(super) fn read(
     }
     let mut own = walk.top(end);
     let is_ours =
-        own.iter().any(|finding| !matches!(finding, Finding::Doubt(_))) || document[end..].trim().is_empty();
+        own.iter().any(|report| !matches!(report, Report::Doubt(_))) || document[end..].trim().is_empty();
     found.append(&mut own);
     if is_ours { end } else { 0 }
 }
 
-fn too_deep(line: usize) -> Finding {
-    Finding::Refusal(Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line))
+fn too_deep(line: usize) -> Report {
+    Report::Refusal(Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line))
 }
 
 struct Walk<'a> {
     document: &'a str,
     lines: LineCounter<'a>,
     quota: Quota,
-    scope: Scope,
+    intake: Intake,
     /// The first value that has the digits of a puzzle, and gave none.
     doubt: Option<ReadError>,
 }
@@ -113,33 +111,33 @@ impl<'a> Walk<'a> {
     }
 
     /// Reads the values that stand one after another in the document's first `end` bytes.
-    fn top(&mut self, end: usize) -> Vec<Finding> {
+    fn top(&mut self, end: usize) -> Vec<Report> {
         let (document, mut found) = (self.document, Vec::new());
         if let Err(error) = self.items(Values(&document[..end]), document, 0, &mut found) {
-            found.push(Finding::Refusal(error));
+            found.push(Report::Refusal(error));
         }
-        found.extend(self.doubt.take().map(Finding::Doubt));
+        found.extend(self.doubt.take().map(Report::Doubt));
         found
     }
 
-    fn value(&mut self, json: &'a str, depth: usize, found: &mut Vec<Finding>) -> Outcome {
+    fn value(&mut self, json: &'a str, depth: usize, found: &mut Vec<Report>) -> Result<(), ReadError> {
         // The shortest thing of interest is a number like 4.3E+78.
         if json.len() < 7 {
             return Ok(());
         }
         let (line, start) = (self.line(json), found.len());
-        match Value::open(json) {
+        match Json::open(json) {
             _ if depth > MAX_DEPTH => found.push(too_deep(line)),
-            Value::Members(members) => match own::opener(json, members.clone()) {
-                Some(open) => found.push(Finding::ruled(open, json, line, Format::Json)),
+            Json::Members(members) => match own::opener(json, members.clone()) {
+                Some(open) => found.push(Report::ruled(open, json, line, Format::Json)),
                 None => self.members(members, line, depth, found)?,
             },
-            Value::Items(items) => self.items(items, json, depth, found)?,
-            Value::Text(text) if text.len() >= 16 => self.text(&[(line, text)], found)?,
-            Value::Literal(number) if number.len() > 60 || number.contains('+') => {
+            Json::Items(items) => self.items(items, json, depth, found)?,
+            Json::Text(text) if text.len() >= 16 => self.text(&[(line, text)], found)?,
+            Json::Literal(number) if number.len() > 60 || number.contains('+') => {
                 self.text(&[(line, number)], found)?
             }
-            Value::Text(_) | Value::Literal(_) => {}
+            Json::Text(_) | Json::Literal(_) => {}
         }
         if found.len() == start && self.doubt.is_none() && may_be_a_puzzle(json) {
             self.doubt = Some(Cause::Unknown(Some("JSON")).at(line));
@@ -148,23 +146,23 @@ impl<'a> Walk<'a> {
     }
 
     /// Reads values as one text. All that a value holds counts as being on its line.
-    fn text(&self, values: &[(usize, impl AsRef<str>)], found: &mut Vec<Finding>) -> Outcome {
-        let (mut text, start) = (Text::new(self.scope), found.len());
+    fn text(&self, values: &[(usize, impl AsRef<str>)], found: &mut Vec<Report>) -> Result<(), ReadError> {
+        let (mut text, start) = (Text::new(self.intake), found.len());
         for (number, value) in values {
             for line in plain(value.as_ref()).lines() {
                 text.read(line, *number, found);
                 self.quota.allow(found.len() + text.pending(), *number)?;
-                if let Some([.., Finding::Grid(last)]) = found.get_mut(MAX_POSITIONS..) {
+                if let Some([.., Report::Grid(last)]) = found.get_mut(MAX_POSITIONS..) {
                     last.position = None;
                 }
             }
         }
         text.finish(found);
-        found.extract_if(start.., |finding| matches!(finding, Finding::Doubt(_))).for_each(drop);
-        for finding in &mut found[start..] {
-            match finding {
-                Finding::Grid(one) if one.format != Format::PencilMarks => one.format = Format::Json,
-                Finding::Small(board) => board.format = Format::Json,
+        found.extract_if(start.., |report| matches!(report, Report::Doubt(_))).for_each(drop);
+        for report in &mut found[start..] {
+            match report {
+                Report::Grid(one) if one.format != Format::PencilMarks => one.format = Format::Json,
+                Report::Small(board) => board.format = Format::Json,
                 _ => {}
             }
         }
@@ -176,8 +174,8 @@ impl<'a> Walk<'a> {
         mut items: Values<'a>,
         array: &'a str,
         depth: usize,
-        found: &mut Vec<Finding>,
-    ) -> Outcome {
+        found: &mut Vec<Report>,
+    ) -> Result<(), ReadError> {
         if let Some(record) = self.cell_objects(array) {
             found.extend(record);
             return Ok(());
@@ -195,16 +193,16 @@ impl<'a> Walk<'a> {
     }
 
     /// An array of objects is read as an object of arrays, if that gives a puzzle.
-    fn cell_objects(&mut self, array: &'a str) -> Option<Vec<Finding>> {
+    fn cell_objects(&mut self, array: &'a str) -> Option<Vec<Report>> {
         let (layers, line) = (array::layers(array)?, self.line(array));
         let group = |(key, layer): (&String, &String)| {
             let mut own = Vec::new();
             self.text(&[(line, layer)], &mut own).ok()?;
-            own.iter().find_map(Finding::sighting).is_some().then(|| (Label::of(key), own))
+            own.iter().find_map(Report::sighting).is_some().then(|| (Label::of(key), own))
         };
         let mut record = record::merge(layers.iter().filter_map(group).collect());
         record.retain(|each| each.sighting().is_some_and(|one| one.is_like_a_puzzle()));
-        let Finding::Grid(puzzle) = record.first_mut()? else { return None };
+        let Report::Grid(puzzle) = record.first_mut()? else { return None };
         puzzle.position().notes = array::marks(array, false).unwrap_or(puzzle.position().notes);
         Some(record)
     }
@@ -214,25 +212,25 @@ impl<'a> Walk<'a> {
         members: Members<'a>,
         line: usize,
         depth: usize,
-        found: &mut Vec<Finding>,
-    ) -> Outcome {
+        found: &mut Vec<Report>,
+    ) -> Result<(), ReadError> {
         let (mut groups, mut count) = (Vec::new(), found.len());
         for (key, value) in members.clone() {
             if let Some(cause) = record::other_rules(&key, value) {
-                found.push(Finding::Fault(cause.at(line)));
+                found.push(Report::Fault(cause.at(line)));
                 return Ok(());
             }
             let (label, mut own) = (Label::of(&key), Vec::new());
             let may_be_mask = matches!(label, Label::Givens | Label::Blanks);
             match Some(value).filter(|_| may_be_mask).and_then(array::places) {
-                Some(mask) => own.push(Finding::grid(mask, self.line(value), Format::Json)),
+                Some(mask) => own.push(Report::grid(mask, self.line(value), Format::Json)),
                 None => self.value(value, depth + 1, &mut own)?,
             }
             // The boxes or the rows of cells look like a map too. `other_rules` knows the keys of a real one.
-            own.retain(|finding| !matches!(finding, Finding::Regions(..)));
-            let is_of_cells = || value.len() == 81 + 2 || Value::open(value).items().len() > 72;
+            own.retain(|report| !matches!(report, Report::Regions(..)));
+            let is_of_cells = || value.len() == 81 + 2 || Json::open(value).items().len() > 72;
             if own.is_empty() && may_be_mask && is_of_cells() {
-                own.push(Finding::Fault(Cause::Unknown(Some("JSON")).at(self.line(value))));
+                own.push(Report::Fault(Cause::Unknown(Some("JSON")).at(self.line(value))));
             }
             own.shrink_to_fit();
             count += own.len();

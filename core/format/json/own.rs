@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::value::{Members, Value};
+use super::value::{Json, Members};
 use crate::format::error::Cause;
 use crate::format::ruled::{self, Open, Opened};
 use crate::format::{fpuzzles, reading};
@@ -29,7 +29,7 @@ pub(super) fn opener(json: &str, members: Members<'_>) -> Option<Open> {
     }
     let is_ours = |rules: &str| {
         let is_sized =
-            matches!(Value::open(rules), Value::Members(keys) if keys.clone().any(|(key, _)| key == "size"));
+            matches!(Json::open(rules), Json::Members(keys) if keys.clone().any(|(key, _)| key == "size"));
         is_sized && ruled::parse_json(rules) != Ok(Description::plain(Size::NINE))
     };
     let is_of_objects =

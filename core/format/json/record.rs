@@ -1,12 +1,12 @@
 //! A JSON object is one record: the grids under its keys are a puzzle and what is about it, or several puzzles.
 
 use super::array;
-use super::value::{Members, Value};
+use super::value::{Json, Members};
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Sighting};
 use crate::format::jigsaw;
-use crate::format::kin::keep_puzzles;
 use crate::format::label::Label;
+use crate::format::related::keep_puzzles;
+use crate::format::report::{Report, Sighting};
 use crate::telling::{say, tag};
 
 /// Keys that name an object's puzzle. An earlier one wins.
@@ -21,9 +21,9 @@ const VARIANT_KEYS: [(&str, &str); 5] = [
 const MAP_KEYS: [&str; 4] = ["region", "jigsaw", "area", "shape"];
 
 /// Makes one list of what was found under each key.
-pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
+pub(super) fn merge(mut groups: Vec<(Label, Vec<Report>)>) -> Vec<Report> {
     let is_puzzle =
-        |each: &Finding| each.sighting().is_none_or(|one| !one.is_mask() && one.is_like_a_puzzle());
+        |each: &Report| each.sighting().is_none_or(|one| !one.is_mask() && one.is_like_a_puzzle());
     let has_puzzle = groups.iter().any(|(_, own)| own.iter().any(is_puzzle));
     let names_puzzle = groups.iter().any(|(label, own)| *label == Label::Givens && own.iter().any(is_puzzle));
     let count = groups.len();
@@ -35,7 +35,7 @@ pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
         });
         for each in own {
             let is_other = is_single && has_puzzle && *label == Label::None && !is_puzzle(each);
-            if let Finding::Grid(one) = each {
+            if let Report::Grid(one) = each {
                 one.label = if is_other && !one.is_mask() { Label::Sequel } else { *label };
             }
         }
@@ -51,19 +51,19 @@ pub(super) fn merge(mut groups: Vec<(Label, Vec<Finding>)>) -> Vec<Finding> {
 }
 
 /// Gives a record's one puzzle its name and its marks.
-pub(super) fn describe(members: Members<'_>, record: &mut [Finding]) {
+pub(super) fn describe(members: Members<'_>, record: &mut [Report]) {
     let named = NAME_KEYS.iter().filter_map(|wanted| members.clone().find(|(key, _)| key == wanted));
-    let names = named.filter_map(|(_, name)| match Value::open(name) {
-        Value::Text(name) => Some(name),
-        Value::Literal(number) if number != "null" => Some(number.into()),
+    let names = named.filter_map(|(_, name)| match Json::open(name) {
+        Json::Text(name) => Some(name),
+        Json::Literal(number) if number != "null" => Some(number.into()),
         _ => None,
     });
     match record {
-        [Finding::Grid(puzzle)] => {
+        [Report::Grid(puzzle)] => {
             names.for_each(|name| puzzle.name(&name));
             add_marks(members, puzzle);
         }
-        [Finding::Small(board)] => names.for_each(|name| board.name(&name)),
+        [Report::Small(board)] => names.for_each(|name| board.name(&name)),
         _ => {}
     }
 }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 /// A longer key names nothing that is looked for.
 const LONGEST_KEY: usize = 100;
 
-pub(super) enum Value<'a> {
+pub(super) enum Json<'a> {
     Members(Members<'a>),
     Items(Values<'a>),
     Text(Cow<'a, str>),
@@ -16,7 +16,7 @@ pub(super) enum Value<'a> {
     Literal(&'a str),
 }
 
-impl<'a> Value<'a> {
+impl<'a> Json<'a> {
     /// The items of an array, up to one more than a grid has.
     pub fn items(self) -> Vec<&'a str> {
         if let Self::Items(items) = self { items.take(82).collect() } else { Vec::new() }
@@ -60,8 +60,8 @@ impl<'a> Iterator for Members<'a> {
     type Item = (String, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let key = match Value::open(self.0.next()?) {
-            Value::Text(key) if key.len() <= LONGEST_KEY => key.to_ascii_lowercase().replace(['_', '-'], ""),
+        let key = match Json::open(self.0.next()?) {
+            Json::Text(key) if key.len() <= LONGEST_KEY => key.to_ascii_lowercase().replace(['_', '-'], ""),
             _ => String::new(),
         };
         Some((key, self.0.next()?))

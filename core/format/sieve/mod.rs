@@ -6,12 +6,12 @@ mod ruled;
 use self::others::Others;
 use super::allowance::Allowance;
 use super::error::{Cause, ReadError};
-use super::finding::{FEWEST_GIVENS, Finding, Format, MAX_POSITIONS, Quota, Sighting};
+use super::intake::Intake;
 use super::jigsaw;
-use super::kin::builds_on;
 use super::label::Label;
 use super::reading::{Found, NamedGrid, Reading};
-use super::scope::Scope;
+use super::related::builds_on;
+use super::report::{FEWEST_GIVENS, Format, MAX_POSITIONS, Quota, Report, Sighting};
 use crate::telling::{Phrase, say};
 use crate::{Grid, Language, Message, SavedPosition};
 
@@ -23,7 +23,7 @@ const MOST_SOLVED_LATER: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Sieve {
-    pub scope: Scope,
+    pub intake: Intake,
     pub language: Language,
     allowance: Allowance,
     others: Others,
@@ -58,32 +58,32 @@ impl Sieve {
     }
 
     #[inline]
-    pub fn sift(&mut self, finding: Finding) -> Result<(), ReadError> {
-        if !matches!(finding, Finding::Regions(..) | Finding::Doubt(_)) {
+    pub fn sift(&mut self, report: Report) -> Result<(), ReadError> {
+        if !matches!(report, Report::Regions(..) | Report::Doubt(_)) {
             self.release_small()?;
         }
-        match finding {
-            Finding::Grid(map) if jigsaw::is_grid_map(&map.grid) => {
+        match report {
+            Report::Grid(map) if jigsaw::is_grid_map(&map.grid) => {
                 self.sift_regions(&map.grid.to_string(), map.line)?
             }
-            Finding::Grid(solution) if self.others.is_solved_by(&solution.grid) => {}
-            Finding::Grid(sighting) => self.sift_grid(sighting)?,
-            Finding::Small(board) => {
+            Report::Grid(solution) if self.others.is_solved_by(&solution.grid) => {}
+            Report::Grid(sighting) => self.sift_grid(sighting)?,
+            Report::Small(board) => {
                 self.others.see_plain()?;
                 self.release();
                 (self.last, self.others.waiting) = (None, Some(board));
             }
-            Finding::Regions(map, line) => self.sift_regions(&map, line)?,
-            Finding::Ruled(ruled) => self.sift_ruled(ruled)?,
-            Finding::Refusal(error) => self.sift_refusal(error)?,
-            Finding::Fault(error) => self.sift_fault(error),
-            Finding::Doubt(error) => self.sift_doubt(error),
+            Report::Regions(map, line) => self.sift_regions(&map, line)?,
+            Report::Ruled(ruled) => self.sift_ruled(ruled)?,
+            Report::Refusal(error) => self.sift_refusal(error)?,
+            Report::Fault(error) => self.sift_fault(error),
+            Report::Doubt(error) => self.sift_doubt(error),
         }
         if self.puzzles == 0 && self.warnings > MAX_EARLY_WARNINGS { Err(self.explanation()) } else { Ok(()) }
     }
 
     fn sift_doubt(&mut self, error: ReadError) {
-        let error = self.scope.reword(error);
+        let error = self.intake.reword(error);
         self.note_doubt(&error);
         let weight =
             |doubt: &ReadError| (doubt.cause.names_the_kind(), matches!(doubt.cause, Cause::Unknown(_)));
@@ -95,7 +95,7 @@ impl Sieve {
     fn sift_fault(&mut self, error: ReadError) {
         (self.after_fault, self.others.has_faults) = (true, true);
         self.release();
-        self.leave_out(self.scope.reword(error));
+        self.leave_out(self.intake.reword(error));
         (self.last, self.after_fault) = (None, true);
     }
 
@@ -238,6 +238,6 @@ impl Sieve {
             .chain(&self.doubt)
             .min_by_key(|error| (!error.cause.is_of_rules(), !error.cause.names_the_kind()));
         let best = best.filter(|best| best.cause.is_of_rules()).or(self.others.refusal.as_ref()).or(best);
-        self.scope.conclude(best.cloned().unwrap_or(Cause::NoPuzzle.at(1)))
+        self.intake.conclude(best.cloned().unwrap_or(Cause::NoPuzzle.at(1)))
     }
 }

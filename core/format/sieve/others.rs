@@ -1,7 +1,7 @@
 //! What the sieve remembers of the puzzles with other sizes and rules, to judge what stands round them.
 
 use crate::format::error::ReadError;
-use crate::format::finding::Ruled;
+use crate::format::report::Ruled;
 use crate::{Grid, Rules, Size, Variant};
 
 #[derive(Default)]

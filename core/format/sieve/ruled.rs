@@ -2,9 +2,9 @@
 
 use super::{MAX_WARNINGS, Sieve};
 use crate::format::error::{Cause, ReadError};
-use crate::format::finding::{Format, Ruled};
+use crate::format::intake::Intake;
 use crate::format::reading::Found;
-use crate::format::scope::Scope;
+use crate::format::report::{Format, Ruled};
 use crate::format::{jigsaw, small};
 use crate::telling::say;
 
@@ -13,7 +13,7 @@ impl Sieve {
         &mut self,
         Ruled { open, text, name, line, format }: Ruled,
     ) -> Result<(), ReadError> {
-        let opened = open(&text).and_then(|opened| self.scope.admit(opened));
+        let opened = open(&text).and_then(|opened| self.intake.admit(opened));
         self.allowance.charge(opened.as_ref().ok(), line)?;
         let mut opened = match opened {
             Ok(opened) => opened,
@@ -62,7 +62,9 @@ impl Sieve {
         let is_small = map.len() + jigsaw::SLIPS < 81;
         let (digits, name, start) = match (self.others.waiting.take(), self.last.take_if(|_| !is_small)) {
             (Some(board), _) => (board.text, board.name, board.line),
-            (None, Some(_)) if self.scope == Scope::Classic => return Err(Cause::Variant("jigsaw").at(line)),
+            (None, Some(_)) if self.intake == Intake::Classic => {
+                return Err(Cause::Variant("jigsaw").at(line));
+            }
             (None, Some(last)) => {
                 if !std::mem::take(&mut self.is_waiting) {
                     self.remark(line, say!("remark-late-map"));
@@ -89,7 +91,7 @@ impl Sieve {
 
     /// A text may name a variant and its cages, and then have a link or a code that holds them.
     pub(super) fn sift_refusal(&mut self, error: ReadError) -> Result<(), ReadError> {
-        let error = self.scope.reword(error);
+        let error = self.intake.reword(error);
         if self.others.has_plain || !matches!(error.cause, Cause::OtherForm(_)) {
             return Err(error);
         }

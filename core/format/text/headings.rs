@@ -1,8 +1,8 @@
 //! What the text before a grid says of it: a title, or the headers and sections of an `.sdk` file.
 
 use crate::format::cells::is_cell;
-use crate::format::finding::Sighting;
 use crate::format::label::Label;
+use crate::format::report::Sighting;
 
 #[derive(Default)]
 pub(super) struct Headings {

@@ -1,12 +1,12 @@
 //! Lines of HoDoKu's library: `:technique:digits:cells:deleted candidates:…`, where a `+` marks a player's digit.
 
 use crate::format::cells;
-use crate::format::finding::{Finding, Format, Sighting};
+use crate::format::report::{Format, Report, Sighting};
 use crate::telling::say;
 use crate::{Cell, Digit};
 
 /// Reads the line if it is one of these, and says whether it was.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     let Some(fields) = line.strip_prefix(':') else { return false };
     let mut fields = fields.split(':');
     let (Some(technique), Some(cells)) = (fields.next(), fields.nth(1)) else { return false };
@@ -23,7 +23,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     {
         sighting.remark = Some(|| say!("remark-deleted"));
     }
-    findings.push(Finding::of(read, number));
+    reports.push(Report::of(read, number));
     true
 }
 

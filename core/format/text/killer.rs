@@ -1,8 +1,8 @@
 //! A killer as forums write it: `3x3::k:`, and for each cell its cage's sum times 256 plus a number for the cage.
 
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format};
 use crate::format::jigsaw::parts;
+use crate::format::report::{Format, Report};
 use crate::format::ruled::Opened;
 use crate::rules::{Cage, Description, Everywhere, Rule};
 use crate::telling::say;
@@ -22,9 +22,9 @@ fn codes(line: &str) -> Vec<&str> {
 }
 
 /// Reads the line's killers, and says whether it had any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     let codes = codes(line);
-    findings.extend(codes.iter().map(|code| Finding::ruled(open, code, number, Format::Killer)));
+    reports.extend(codes.iter().map(|code| Report::ruled(open, code, number, Format::Killer)));
     !codes.is_empty()
 }
 

@@ -8,8 +8,8 @@ use super::tally::{are_enough, markup};
 use crate::Grid;
 use crate::format::cells::{self, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Sighting};
-use crate::format::kin::keep_puzzles;
+use crate::format::related::keep_puzzles;
+use crate::format::report::{Format, Report, Sighting};
 use crate::telling::say;
 
 /// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
@@ -17,10 +17,10 @@ pub(super) const SHORTEST_DAMAGED: usize = 21;
 /// The same beside a puzzle, where an id may be a hash.
 const SHORTEST_DAMAGED_BESIDE: usize = 72;
 
-type Found = (Range<usize>, Sighting);
+type Located = (Range<usize>, Sighting);
 
 /// Reads the line's puzzles, and says whether it had any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     if line.len() < 81 {
         return false;
     }
@@ -38,7 +38,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     if others.iter().map(Range::len).sum::<usize>() >= 81 {
         spaced(body, &others, number, &mut found);
     }
-    let has_puzzle = |found: &[Found]| found.iter().any(|(_, sighting)| !sighting.is_full());
+    let has_puzzle = |found: &[Located]| found.iter().any(|(_, sighting)| !sighting.is_full());
     if !has_puzzle(&found) {
         found.extend(with_any_blank(line, number));
     }
@@ -56,15 +56,15 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     if found.iter().skip(1).any(|(_, sighting)| is_rounded(&sighting.grid)) {
         (found, fault) = (Vec::new(), Some(Cause::Mangled));
     }
-    let grids = found.into_iter().map(|(_, sighting)| Finding::Grid(sighting));
-    let mut record: Vec<_> = grids.chain(fault.map(|cause| Finding::Fault(cause.at(number)))).collect();
+    let grids = found.into_iter().map(|(_, sighting)| Report::Grid(sighting));
+    let mut record: Vec<_> = grids.chain(fault.map(|cause| Report::Fault(cause.at(number)))).collect();
     if record.len() > 1 {
         keep_puzzles(&mut record);
     }
-    if let [Finding::Grid(only)] = &mut record[..] {
+    if let [Report::Grid(only)] = &mut record[..] {
         only.name(name);
     }
-    findings.append(&mut record);
+    reports.append(&mut record);
     true
 }
 
@@ -112,7 +112,7 @@ fn before_full_stop(word: &str, before: &str, number: usize) -> Option<Sighting>
 }
 
 /// Finds puzzles that are written as words of one length: cells, thirds of rows, rows or bands.
-fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Found>) {
+fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Located>) {
     let is_cells = |word: &Range<usize>| {
         line[word.clone()].bytes().all(|byte| is_cell(byte) || !byte.is_ascii_alphabetic())
     };
@@ -129,7 +129,7 @@ fn spaced(line: &str, words: &[Range<usize>], number: usize, found: &mut Vec<Fou
 }
 
 /// 81 characters between quotes, commas or the line's ends, with a blank that elsewhere parts words, such as a space.
-fn with_any_blank(line: &str, number: usize) -> Option<Found> {
+fn with_any_blank(line: &str, number: usize) -> Option<Located> {
     let part = line.split(['"', '\'', ',', '\t']).find(|part| part.chars().count() == 81)?;
     let cells: Vec<_> = part.split_inclusive(|_| true).collect();
     let (start, one) = (line.find(part)?, cells::read(&cells, number, Format::Line).ok()?);

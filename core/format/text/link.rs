@@ -5,8 +5,8 @@ use percent_encoding::percent_decode_str;
 use super::{line, variant};
 use crate::format::cells::parse_run;
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Sighting};
-use crate::format::kin::keep_puzzles;
+use crate::format::related::keep_puzzles;
+use crate::format::report::{Format, Report, Sighting};
 use crate::{Cell, Digit, DigitSet, Grid};
 
 fn links(line: &str) -> impl Iterator<Item = &str> {
@@ -15,7 +15,7 @@ fn links(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reads the puzzles of the line's links, and says whether there were any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     if memchr::memchr2(b'/', b'?', line.as_bytes()).is_none() {
         return false;
     }
@@ -32,42 +32,42 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
             && let Some(name) = variant_in(&link)
         {
             own.truncate(start);
-            own.push(Finding::Fault(Cause::Variant(name).at(number)));
+            own.push(Report::Fault(Cause::Variant(name).at(number)));
         }
     }
     keep_puzzles(&mut own);
-    for finding in &mut own {
-        if let Finding::Grid(sighting) = finding {
+    for report in &mut own {
+        if let Report::Grid(sighting) = report {
             (sighting.format, sighting.name) = (Format::Link, None);
         }
     }
     let any = !own.is_empty();
-    findings.append(&mut own);
+    reports.append(&mut own);
     any
 }
 
-fn read_link(link: &str, number: usize, findings: &mut Vec<Finding>) {
+fn read_link(link: &str, number: usize, reports: &mut Vec<Report>) {
     let parts = || link.split(['?', '&', '#', '/', ';']);
     let value_of = |key| parts().find_map(|part: &str| part.strip_prefix(key));
     if let Some(pairs) = value_of("bd=S9B") {
-        return findings.push(Finding::of(unpack_sudokuwiki(pairs, number), number));
+        return reports.push(Report::of(unpack_sudokuwiki(pairs, number), number));
     }
-    if line::read(&link.replace(['?', '#', '+'], " "), number, findings) {
+    if line::read(&link.replace(['?', '#', '+'], " "), number, reports) {
         return;
     }
     // A path may join the cells to a word or an extension, as in `/sudoku-0030….html`.
     let mut numbers = link.split(|each: char| !each.is_ascii_digit());
     if let Some(grid) = numbers.find_map(parse_run) {
-        return findings.push(Finding::grid(grid, number, Format::Link));
+        return reports.push(Report::grid(grid, number, Format::Link));
     }
     let Some(cells) = value_of("s=").and_then(unpack_sudoku_exchange) else { return };
     // Any site's `s` may unpack to 81 cells by chance, but hardly to cells that do not clash.
     let is_sudoku_site = link.to_ascii_lowercase().contains("sudoku") && cells.len() > 60;
     match parse_run(&cells) {
         Some(grid) if is_sudoku_site || grid.conflicts().is_empty() => {
-            findings.push(Finding::grid(grid, number, Format::Link))
+            reports.push(Report::grid(grid, number, Format::Link))
         }
-        None if is_sudoku_site => findings.push(Finding::Fault(Cause::PuzzleLength(cells.len()).at(number))),
+        None if is_sudoku_site => reports.push(Report::Fault(Cause::PuzzleLength(cells.len()).at(number))),
         _ => {}
     }
 }

@@ -4,12 +4,12 @@ use super::line;
 use super::small_line::{MOST_OTHER_CELLS, digits, words};
 use crate::format::cells::is_cell;
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::jigsaw::{self, SLIPS, is_map, repeats};
+use crate::format::report::{Format, Report, Ruled};
 use crate::telling::say;
 
 /// Reads a line that has a map, and says whether it had one.
-pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(text: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     // The usual line of a data set needs none of the rest.
     if repeats(text.as_bytes(), 1) < 3 {
         return false;
@@ -26,19 +26,19 @@ pub(super) fn read(text: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     let map = &body[place.clone()];
     let is_givens = |word: &str| word.len().abs_diff(map.len()) <= SLIPS && word.bytes().all(is_cell);
     let other_cells = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-    findings.push(match words.iter().find(|&word| word != place && is_givens(&body[word.clone()])) {
+    reports.push(match words.iter().find(|&word| word != place && is_givens(&body[word.clone()])) {
         Some(givens) => {
             let name = line::name(&text[..givens.start.min(place.start)], &text[givens.end.max(place.end)..]);
             let both = format!("{} {map}", digits(&body[givens.clone()]));
-            Finding::Ruled(Ruled::new(jigsaw::read, &both, number, Format::Jigsaw).named(name))
+            Report::Ruled(Ruled::new(jigsaw::read, &both, number, Format::Jigsaw).named(name))
         }
         // Beside a 9×9, so short a word is an id.
         None if map.len() + SLIPS < 81 && body.len() >= 81 => return false,
         None if other_cells(body) - other_cells(map) > MOST_OTHER_CELLS => {
             let why = say!("jigsaw-no-run", cells = map.len());
-            Finding::Fault(Cause::Invalid("jigsaw", why).at(number))
+            Report::Fault(Cause::Invalid("jigsaw", why).at(number))
         }
-        None => Finding::Regions(map.to_owned(), number),
+        None => Report::Regions(map.to_owned(), number),
     });
     true
 }

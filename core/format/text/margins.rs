@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::row::Row;
+use super::row::TextRow;
 use crate::format::cells::Token;
 
 /// Whether a row or a column is the grid's.
@@ -22,10 +22,11 @@ fn is_plain_blank(cell: &str) -> bool {
 }
 
 /// Leaves the rows that have digits, or blanks as those have them, and as many columns as there are in a grid.
-pub(super) fn remove(rows: &mut Vec<Row>) {
+pub(super) fn remove(rows: &mut Vec<TextRow>) {
     // Where blanks are written out, or there are none, an empty field is padding.
-    let written = |row: &Row| row.with(row.cells().filter(|cell| !cell.is_empty()));
-    let writes_blanks = |row: Row| row.width == 9 && row.cells().any(|cell| Token::of(cell) == Token::Blank);
+    let written = |row: &TextRow| row.with(row.cells().filter(|cell| !cell.is_empty()));
+    let writes_blanks =
+        |row: TextRow| row.width == 9 && row.cells().any(|cell| Token::of(cell) == Token::Blank);
     let padded = || rows.iter().filter(|row| row.width > 9 && row.is_sheet && !row.counts_up()).map(written);
     if padded().any(writes_blanks) || padded().all(|row| row.width == 9) && padded().count() >= 8 {
         rows.iter_mut().for_each(|row| *row = written(row));
@@ -43,16 +44,16 @@ pub(super) fn remove(rows: &mut Vec<Row>) {
 }
 
 /// How many rows with digits there are of each width.
-fn widths(rows: &[Row]) -> BTreeMap<usize, usize> {
+fn widths(rows: &[TextRow]) -> BTreeMap<usize, usize> {
     let mut widths = BTreeMap::new();
     rows.iter().filter(|row| row.has_digit()).for_each(|row| *widths.entry(row.width).or_default() += 1);
     widths
 }
 
 /// Turns the rows without a digit into gaps, unless they are drawn like the others but for a slip.
-pub(super) fn drop_rules(rows: &mut Vec<Row>, width: Option<usize>) {
+pub(super) fn drop_rules(rows: &mut Vec<TextRow>, width: Option<usize>) {
     let with_digits = rows.iter().filter(|row| row.has_digit());
-    let in_use: BTreeSet<_> = with_digits.flat_map(Row::cells).map(str::to_owned).collect();
+    let in_use: BTreeSet<_> = with_digits.flat_map(TextRow::cells).map(str::to_owned).collect();
     let mut after_gap = false;
     rows.retain_mut(|row| {
         let is_blank = |cell: &&str| {
@@ -65,7 +66,7 @@ pub(super) fn drop_rules(rows: &mut Vec<Row>, width: Option<usize>) {
     });
 }
 
-fn columns(rows: &[Row], width: usize) -> Option<Vec<usize>> {
+fn columns(rows: &[TextRow], width: usize) -> Option<Vec<usize>> {
     let wide = rows.iter().filter(|row| row.width == width);
     let table: Vec<Vec<_>> = wide
         .filter(|row| row.has_digit() && !row.counts_up())
@@ -92,8 +93,8 @@ fn columns(rows: &[Row], width: usize) -> Option<Vec<usize>> {
 }
 
 /// The rows of some grids, among empty ones that are margins or spacers.
-pub(super) fn rows(rows: &[Row]) -> Option<Vec<&Row>> {
-    let is_drawn = |row: &Row| row.has_digit() || row.cells().any(is_plain_blank);
+pub(super) fn rows(rows: &[TextRow]) -> Option<Vec<&TextRow>> {
+    let is_drawn = |row: &TextRow| row.has_digit() || row.cells().any(is_plain_blank);
     let belongs: Vec<_> =
         rows.iter().map(|row| if is_drawn(row) { Belongs::Yes } else { Belongs::Maybe }).collect();
     Some(regular(&belongs)?.into_iter().map(|at| &rows[at]).collect())

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format};
 use crate::format::fpuzzles;
+use crate::format::report::{Format, Report};
 use crate::telling::say;
 
 /// What stands before a payload.
@@ -19,7 +19,7 @@ const SHORTEST_PAYLOAD: usize = 60;
 
 /// The line's payloads, each up to the next: one may hold spaces and slashes, and knows its own end.
 #[inline]
-fn payloads(line: &str) -> Vec<(Kind, String)> {
+fn payloads(line: &str) -> Vec<(Payload, String)> {
     if memchr::memchr(b'N', line.as_bytes()).is_none() || !line.contains("N4") {
         return Vec::new();
     }
@@ -51,11 +51,11 @@ fn is_label(label: &str, link: &str) -> bool {
 }
 
 /// Reads the puzzles of the line's packed links, and says whether there were any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     let payloads = payloads(line);
-    findings.extend(payloads.iter().map(|(kind, payload)| match kind {
-        Kind::Puzzle => Finding::ruled(fpuzzles::read_packed, payload, number, Format::FPuzzles),
-        Kind::Drawing(form) => Finding::Doubt(Cause::DrawingLink(form).at(number)),
+    reports.extend(payloads.iter().map(|(kind, payload)| match kind {
+        Payload::Puzzle => Report::ruled(fpuzzles::read_packed, payload, number, Format::FPuzzles),
+        Payload::Drawing(form) => Report::Doubt(Cause::DrawingLink(form).at(number)),
     }));
     !payloads.is_empty()
 }
@@ -64,7 +64,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
 pub(super) fn is_cut(line: &str) -> bool {
     payloads(line)
         .last()
-        .is_some_and(|(kind, payload)| matches!(kind, Kind::Puzzle) && fpuzzles::is_cut(payload))
+        .is_some_and(|(kind, payload)| matches!(kind, Payload::Puzzle) && fpuzzles::is_cut(payload))
 }
 
 pub(super) fn may_go_on(line: &str) -> bool {
@@ -91,21 +91,21 @@ fn decoded(line: &str) -> Cow<'_, str> {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Payload {
     Puzzle,
     Drawing(&'static str),
 }
 
 /// What starts at a place in a line, if it is a payload.
-fn kind(line: &str, at: usize) -> Option<Kind> {
+fn kind(line: &str, at: usize) -> Option<Payload> {
     let (before, is_usual) = (&line[..at], line[at..].starts_with("N4Ig"));
     let is_word = |start: &str| !start.ends_with(|last: char| last.is_alphanumeric() || last == '+');
     if let Some(form) = DRAWINGS.iter().find(|form| before.strip_suffix(**form).is_some_and(is_word)) {
-        return Some(Kind::Drawing(form));
+        return Some(Payload::Drawing(form));
     }
     let is_bare = is_usual && is_word(before) && !before.ends_with('/');
     let is_named = OPENINGS.iter().any(|opening| before.strip_suffix(opening).is_some_and(is_word));
-    (is_bare || is_named).then_some(Kind::Puzzle)
+    (is_bare || is_named).then_some(Payload::Puzzle)
 }
 
 /// Why a link to one of these sites, in which no payload was found, holds no puzzle.

@@ -1,7 +1,7 @@
 //! Cuts a line into cells: as fields, as words and as characters. The cut that comes nearest to nine cells wins.
 
 use crate::format::cells::{Token, is_cell, is_digit, is_marked_group, unquote};
-use crate::format::finding::FEWEST_GIVENS;
+use crate::format::report::FEWEST_GIVENS;
 
 /// Between these, an empty field is a blank. The comma comes late because it may be a decimal sign between the others.
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -10,7 +10,7 @@ const BRACKETS: [char; 8] = ['[', ']', '{', '}', '(', ')', '<', '>'];
 
 /// A line, or the part of one that is a row.
 #[derive(Clone, Default)]
-pub(super) struct Row {
+pub(super) struct TextRow {
     pub line: usize,
     pub text: Box<str>,
     /// The cells as they were written, each with a line end after it.
@@ -26,7 +26,7 @@ pub(super) struct Row {
     pub after_gap: bool,
 }
 
-impl Row {
+impl TextRow {
     fn new(cells: Vec<&str>, is_sheet: bool) -> Self {
         let has_candidates = cells.iter().any(|cell| cell.len() > 1 && Token::of(cell) == Token::Group);
         let is_known =
@@ -77,12 +77,12 @@ impl Row {
 }
 
 /// The rows of a line: one, unless it has several lists in brackets. What stands around those is a language's own words.
-pub(super) fn cut(line: &str, number: usize) -> Vec<Row> {
+pub(super) fn cut(line: &str, number: usize) -> Vec<TextRow> {
     // Between bars, brackets mark candidates.
     let has_lists = line.contains(BRACKETS) && (line.contains(',') || !line.contains('|'));
     let lists = line.split(BRACKETS).filter(|part| has_lists && part.len() >= 8);
     let is_row =
-        |row: &Row| (row.fits || row.is_sheet && row.width == 10 && !row.is_text) && !row.is_doubtful;
+        |row: &TextRow| (row.fits || row.is_sheet && row.width == 10 && !row.is_text) && !row.is_doubtful;
     let mut rows: Vec<_> = lists.map(trimmed).filter(is_row).collect();
     if rows.is_empty() {
         rows.push(trimmed(line));
@@ -110,20 +110,20 @@ pub(super) fn comment(line: &str) -> Option<&str> {
 }
 
 /// If need be, without a closing full stop, a remark outside the frame, or other words.
-fn trimmed(text: &str) -> Row {
+fn trimmed(text: &str) -> TextRow {
     let whole = best(text);
     let without_stop = text.trim_end().strip_suffix('.').filter(|rest| !rest.contains('.')).map(best);
     let in_frame = || Some(best(text.trim().strip_prefix('|')?.rsplit_once('|')?.0));
-    let is_nine = |row: &Row| row.fits && row.width == 9;
+    let is_nine = |row: &TextRow| row.fits && row.width == 9;
     match without_stop.filter(is_nine) {
-        _ if is_date(text.trim()) => Row { is_text: true, ..Row::default() },
+        _ if is_date(text.trim()) => TextRow { is_text: true, ..TextRow::default() },
         None if !whole.fits => in_frame().filter(is_nine).or_else(|| among_words(text)).unwrap_or(whole),
         without_stop => without_stop.unwrap_or(whole),
     }
 }
 
-fn best(text: &str) -> Row {
-    let distance = |row: &Row| match row.is_text {
+fn best(text: &str) -> TextRow {
+    let distance = |row: &TextRow| match row.is_text {
         // It may yet be a row of letters, one to a cell.
         true => (1 + u8::from(row.cells().any(|cell| cell.len() > 2)), 0),
         false => (0, row.width.abs_diff(9)),
@@ -138,32 +138,32 @@ fn best(text: &str) -> Row {
     others.into_iter().min_by_key(distance).unwrap_or_default()
 }
 
-fn cuts(text: &str) -> impl Iterator<Item = Row> {
+fn cuts(text: &str) -> impl Iterator<Item = TextRow> {
     let in_frame = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let in_frame = in_frame.filter(|_| text.matches('|').count() != 8).unwrap_or(text);
     let without_label = |field| unquote(str::rsplit(field, ": ").next().unwrap_or(field));
-    let fields = move |delimiter| Row::new(in_frame.split(delimiter).map(without_label).collect(), true);
+    let fields = move |delimiter| TextRow::new(in_frame.split(delimiter).map(without_label).collect(), true);
     let words =
         || text.split(SEPARATORS).map(|word| word.trim_matches(is_quote)).filter(|word| !word.is_empty());
     let by_character = move |plus_is_blank| {
-        let row = Row::new(characters(text, plus_is_blank), false);
+        let row = TextRow::new(characters(text, plus_is_blank), false);
         let is_doubtful = row.fits && words().map(str::len).min() != words().map(str::len).max();
-        Row { fits: row.fits && row.width == 9, is_doubtful, ..row }
+        TextRow { fits: row.fits && row.width == 9, is_doubtful, ..row }
     };
     (DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)).map(fields))
-        .chain(std::iter::once_with(move || Row::new(words().collect(), false)))
+        .chain(std::iter::once_with(move || TextRow::new(words().collect(), false)))
         .chain([false, true].into_iter().filter(|&plus| !plus || text.contains('+')).map(by_character))
 }
 
 /// Nine cells in words of one length, beside other words that have too few digits to be the rest of a puzzle.
-fn among_words(text: &str) -> Option<Row> {
+fn among_words(text: &str) -> Option<TextRow> {
     let words: Vec<_> = text.split(is_frame).filter(|word| !word.is_empty()).collect();
     let is_cells =
         |word: &&str| word.bytes().all(is_cell) && (word.len() == 1 || !Token::of(word).is_digit());
     let mut runs = words.chunk_by(|one, next| one.len() == next.len() && is_cells(one) && is_cells(next));
     let run = runs.find(|run| is_cells(&run[0]) && run.len() * run[0].len() == 9)?.concat();
     (!words.iter().all(is_cells) && text.bytes().filter(|&byte| is_digit(byte)).count() < FEWEST_GIVENS)
-        .then(|| Row { is_doubtful: true, ..Row::new(characters(&run, false), false) })
+        .then(|| TextRow { is_doubtful: true, ..TextRow::new(characters(&run, false), false) })
 }
 
 fn is_quote(character: char) -> bool {

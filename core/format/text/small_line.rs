@@ -1,11 +1,11 @@
 //! A board smaller than 9×9 on one line.
 
 use super::line;
-use super::row::{Row, characters};
+use super::row::{TextRow, characters};
 use crate::Size;
 use crate::format::cells::{Token, is_cell, is_digit, unquote};
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Ruled};
+use crate::format::report::{Format, Report, Ruled};
 use crate::format::small::{self, size_of};
 use crate::telling::say;
 
@@ -17,7 +17,7 @@ const LONGEST_LINE: usize = 400;
 const NEAR: usize = 3;
 
 /// What some lines come to, one by one. A line that is no small board comes to `None`.
-pub(super) type Claims = Vec<Option<Vec<Finding>>>;
+pub(super) type Claims = Vec<Option<Vec<Report>>>;
 
 /// Tells small boards from the pieces of a 9×9 that is wrapped or cut short.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub(super) struct SmallLines {
 
 impl SmallLines {
     /// Reads lines that stand together, and of which no 9×9 could be made.
-    pub fn read(&mut self, rows: &[&Row]) -> Claims {
+    pub fn read(&mut self, rows: &[&TextRow]) -> Claims {
         let sizes: Vec<_> = rows.iter().filter_map(|row| likely_size(row)).collect();
         let long = rows.iter().filter(|row| row.width + NEAR >= 16).count();
         let may_be_wrapped = (72..=90).contains(&rows.iter().map(|row| row.width).sum::<usize>());
@@ -46,11 +46,11 @@ impl SmallLines {
         rows.iter().map(|row| is_list.then(|| self.read_one(row))?).collect()
     }
 
-    fn read_one(&mut self, row: &Row) -> Option<Vec<Finding>> {
+    fn read_one(&mut self, row: &TextRow) -> Option<Vec<Report>> {
         self.list = likely_size(row).or(self.list);
         let (size, boards) = (self.list?, boards(row));
         if boards.first().is_some_and(|board| board.text.len() == size.cells().len()) {
-            return Some(boards.into_iter().map(Finding::Small).collect());
+            return Some(boards.into_iter().map(Report::Small).collect());
         }
         let is_run = |word: &&str| {
             word.bytes().filter(|&byte| is_cell(byte)).count() + NEAR >= word.len()
@@ -62,17 +62,17 @@ impl SmallLines {
             cells if cells == size.cells().len() => say!("small-not-a-cell"),
             cells => say!("cell-count", cells, due = size.cells().len()),
         };
-        Some(vec![Finding::Fault(Cause::NotSmall(size.get(), why).at(row.line))])
+        Some(vec![Report::Fault(Cause::NotSmall(size.get(), why).at(row.line))])
     }
 }
 
 /// The size of the line's board, if it may have one solution.
-pub(super) fn likely_size(row: &Row) -> Option<Size> {
+pub(super) fn likely_size(row: &TextRow) -> Option<Size> {
     small::likely_size(&boards(row).first()?.text)
 }
 
 /// The words of a line that are as many cells as a small board has, or else all its cells if they are.
-fn boards(row: &Row) -> Vec<Ruled> {
+fn boards(row: &TextRow) -> Vec<Ruled> {
     let (text, body) = (&*row.text, line::without_comment(&row.text));
     if !(16..=LONGEST_LINE).contains(&body.len()) || row.fits && row.width == 9 {
         return Vec::new();

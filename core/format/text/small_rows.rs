@@ -1,16 +1,16 @@
 //! Picks the boards smaller than 9×9 out of the rows that made no grid.
 
-use super::row::Row;
+use super::row::TextRow;
 use super::small_line::{Claims, SmallLines, spelt};
 use crate::format::cells::unquote;
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format, Ruled};
 use crate::format::jigsaw::is_map;
+use crate::format::report::{Format, Report, Ruled};
 use crate::format::small::{self, SURELY_SMALL};
 use crate::telling::say;
 
 /// What a board comes to stands at its first row.
-pub(super) fn read(rows: &[&Row], lines: &mut SmallLines) -> Claims {
+pub(super) fn read(rows: &[&TextRow], lines: &mut SmallLines) -> Claims {
     let mut claims = lines.read(rows);
     let writes_blanks =
         rows.iter().any(|row| row.width <= 9 && row.cells().any(|cell| matches!(cell, "0" | ".")));
@@ -46,7 +46,7 @@ pub(super) fn read(rows: &[&Row], lines: &mut SmallLines) -> Claims {
 }
 
 /// A short row's items. The cut that comes nearest to nine takes a bracket, a last comma or `1.0` for more cells.
-fn recut(row: &Row, writes_blanks: bool) -> Option<Row> {
+fn recut(row: &TextRow, writes_blanks: bool) -> Option<TextRow> {
     let text = row.text.rsplit('=').next().filter(|_| row.text.len() <= 300)?;
     let is_list = text.trim_end_matches([' ', ',', ';']).ends_with([']', '}', ')'])
         || writes_blanks && text.trim_end().ends_with(',');
@@ -59,13 +59,13 @@ fn recut(row: &Row, writes_blanks: bool) -> Option<Row> {
         .then(|| row.with(items))
 }
 
-fn usual_width(rows: &[&Row]) -> usize {
+fn usual_width(rows: &[&TextRow]) -> usize {
     let count = |width: &usize| rows.iter().filter(|row| row.width == *width).count();
     (4..=9).filter(|width| count(width) > 0).max_by_key(count).unwrap_or(0)
 }
 
 /// The boards of some rows, or what is wrong with them, if they were meant as small ones.
-fn squares(rows: &[&Row], side: usize, is_in_list: bool) -> Option<Vec<Finding>> {
+fn squares(rows: &[&TextRow], side: usize, is_in_list: bool) -> Option<Vec<Report>> {
     let is_too_large = |cell: &&str| cell.parse().is_ok_and(|number: usize| number > side);
     let slips = rows.iter().flat_map(|row| row.cells()).filter(is_too_large).count();
     let odd: Vec<_> = rows.iter().filter(|row| row.width != side || spelt(row.cells()).is_none()).collect();
@@ -82,14 +82,14 @@ fn squares(rows: &[&Row], side: usize, is_in_list: bool) -> Option<Vec<Finding>>
         None if !rows.len().is_multiple_of(side) => say!("small-rows", rows = rows.len()),
         None => return rows.chunks(side).map(board).collect(),
     };
-    may_have_flaws.then(|| vec![Finding::Fault(Cause::NotSmall(side, why).at(rows[0].line))])
+    may_have_flaws.then(|| vec![Report::Fault(Cause::NotSmall(side, why).at(rows[0].line))])
 }
 
-fn board(rows: &[&Row]) -> Option<Finding> {
+fn board(rows: &[&TextRow]) -> Option<Report> {
     let (digits, line) = (spelt(rows.iter().flat_map(|row| row.cells()))?, rows[0].line);
     let format = if rows[0].is_sheet { Format::Sheet } else { Format::Rows };
     Some(match is_map(digits.as_bytes()) {
-        true => Finding::Regions(digits, line),
-        false => Finding::Small(Ruled::new(small::read_rows, &digits, line, format)),
+        true => Report::Regions(digits, line),
+        false => Report::Small(Ruled::new(small::read_rows, &digits, line, format)),
     })
 }

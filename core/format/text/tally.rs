@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::row::Row;
+use super::row::TextRow;
 use crate::format::cells::{digits_in, is_digit};
 use crate::format::error::Cause;
-use crate::format::finding::{FEWEST_GIVENS, Finding};
+use crate::format::report::{FEWEST_GIVENS, Report};
 
 /// Markup says the same few words over and over, and prose or a program does not.
 const MOST_WORDS: usize = 12;
@@ -22,7 +22,7 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn see(&mut self, row: &Row) -> Option<Finding> {
+    pub fn see(&mut self, row: &TextRow) -> Option<Report> {
         let text = Some(&*row.text).filter(|_| !self.is_reported && !row.counts_up())?;
         self.markup = [self.markup, markup(text)].into_iter().flatten().min();
         self.words.extend(text.split(|each: char| !each.is_alphabetic()).take(1000).map(str::to_owned));
@@ -46,9 +46,9 @@ impl Tally {
             let is_puzzle = are_enough(digits.iter().map(|&(digit, _)| digit));
             is_puzzle.then(|| Cause::Unknown(markup).at(std::mem::take(digits)[0].1))
         };
-        let fault = unknown(&mut self.fields).map(Finding::Fault);
+        let fault = unknown(&mut self.fields).map(Report::Fault);
         self.is_reported = fault.is_some();
-        fault.or(unknown(&mut self.lone).map(Finding::Doubt))
+        fault.or(unknown(&mut self.lone).map(Report::Doubt))
     }
 }
 

@@ -3,8 +3,8 @@
 use percent_encoding::percent_decode_str;
 
 use crate::format::error::Cause;
-use crate::format::finding::{Finding, Format};
 use crate::format::jigsaw::parts;
+use crate::format::report::{Format, Report};
 use crate::format::ruled::{self, Opened};
 use crate::rules::{Cage, Description, Everywhere, Rule};
 use crate::telling::{Phrase, say, tag};
@@ -36,7 +36,7 @@ impl<'a> Params<'a> {
 }
 
 /// Reads the line's game ids, bare or in links, and says whether it had any.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     let mut has_id = false;
     if memchr::memchr2(b':', b'#', line.as_bytes()).is_none() {
         return false;
@@ -60,9 +60,9 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
         let is_id =
             has_numbers || game.contains(',') || size.is_some_and(|size| numbers(givens, size).is_ok());
         if id[params.len()..].starts_with('#') {
-            findings.push(Finding::Doubt(Cause::Seed.at(number)));
+            reports.push(Report::Doubt(Cause::Seed.at(number)));
         } else if givens.contains(is_packed) && !givens.contains('.') && is_id {
-            findings.push(Finding::ruled(open, &id, number, Format::Tatham));
+            reports.push(Report::ruled(open, &id, number, Format::Tatham));
             has_id = true;
         }
     }

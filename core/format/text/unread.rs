@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::row::{Row, characters};
+use super::row::{TextRow, characters};
 use super::tally::{self, Tally};
 use super::{line, link, packed, variant};
 use crate::format::cells::{self, Token, is_cell};
 use crate::format::error::{Cause, ReadError};
-use crate::format::finding::{FEWEST_GIVENS, Finding, Format};
+use crate::format::report::{FEWEST_GIVENS, Format, Report};
 
 /// More than a grid has with a cell on each line, and more cells than one has in a row.
 const MOST: usize = 128;
 
 #[derive(Default)]
 pub(super) struct Unread {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// Of the lines since the last grid.
     pub tally: Tally,
     /// Some line has held a whole puzzle.
@@ -22,37 +22,35 @@ pub(super) struct Unread {
 }
 
 impl Unread {
-    pub fn push(&mut self, row: Row, findings: &mut Vec<Finding>) {
+    pub fn push(&mut self, row: TextRow, reports: &mut Vec<Report>) {
         // Text goes with the rows before it only as one more of a square.
         let is_apart =
-            |last: &Row| last.width > MOST || (last.is_text || row.is_text) && last.width != row.width;
+            |last: &TextRow| last.width > MOST || (last.is_text || row.is_text) && last.width != row.width;
         if self.rows.len() == MOST || self.rows.last().is_some_and(is_apart) {
-            self.close(findings);
+            self.close(reports);
         }
         self.rows.push(row);
     }
 
     /// Says what is wrong with the latest lines, if they were meant as a puzzle.
-    pub fn close(&mut self, findings: &mut Vec<Finding>) {
+    pub fn close(&mut self, reports: &mut Vec<Report>) {
         let rows = std::mem::take(&mut self.rows);
         let mut own: Vec<_> =
             rows.chunk_by(|one, next| one.width == next.width).filter_map(variant::of_square).collect();
         if own.is_empty() {
-            own.extend(broken_grid(&rows, self.in_list).map(Finding::Fault));
+            own.extend(broken_grid(&rows, self.in_list).map(Report::Fault));
         }
         if own.is_empty() {
-            own.extend(rows.iter().filter_map(broken_line).map(Finding::Fault));
+            own.extend(rows.iter().filter_map(broken_line).map(Report::Fault));
         }
         self.tally.is_reported |= !own.is_empty();
         own.extend(rows.iter().filter_map(|row| self.tally.see(row)).chain(rows.iter().find_map(doubt)));
-        own.extend(
-            rows.iter().filter_map(|row| Some(Finding::Doubt(packed::doubt(&row.text)?.at(row.line)))),
-        );
-        findings.append(&mut own);
+        own.extend(rows.iter().filter_map(|row| Some(Report::Doubt(packed::doubt(&row.text)?.at(row.line)))));
+        reports.append(&mut own);
     }
 }
 
-fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
+fn broken_grid(rows: &[TextRow], in_list: bool) -> Option<ReadError> {
     let rows: Vec<_> = rows.iter().filter(|row| !row.is_text || row.is_near()).collect();
     rows.iter().find(|row| !row.is_text)?;
     let (first, cells) = (rows.first()?, || rows.iter().flat_map(|row| row.cells()));
@@ -61,8 +59,9 @@ fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
     let written = rows.iter().map(|row| characters(&row.text, false).len()).sum();
     let total = if is_bare && (72..=90).contains(&written) { written } else { cells().count() };
     let total = Some(total).filter(|total| matches!(total, 60..=80 | 82..=100));
-    let is_row = |row: &&Row| row.is_near() && !row.counts_up();
-    let weight = |row: &&Row| if is_row(row) && !row.is_text { 2 - usize::from(row.is_doubtful) } else { 0 };
+    let is_row = |row: &&TextRow| row.is_near() && !row.counts_up();
+    let weight =
+        |row: &&TextRow| if is_row(row) && !row.is_text { 2 - usize::from(row.is_doubtful) } else { 0 };
     let with_spaces = rows.iter().filter(|row| row.text.trim().contains("  ")).count();
 
     if tally::markup(&first.text) == Some("LaTeX") && cells().count() > FEWEST_GIVENS {
@@ -89,7 +88,7 @@ fn broken_grid(rows: &[Row], in_list: bool) -> Option<ReadError> {
 }
 
 /// A line was meant as a puzzle if it has a damaged run of cells, or is long and has little but digits and blanks.
-fn broken_line(row: &Row) -> Option<ReadError> {
+fn broken_line(row: &TextRow) -> Option<ReadError> {
     let long = || {
         let cells = characters(&row.text, true);
         let (digits, others): (Vec<_>, Vec<_>) = cells.iter().partition(|cell| Token::of(cell).is_digit());
@@ -108,10 +107,10 @@ fn broken_line(row: &Row) -> Option<ReadError> {
     )
 }
 
-fn doubt(row: &Row) -> Option<Finding> {
+fn doubt(row: &TextRow) -> Option<Report> {
     if packed::doubt(&row.text).is_some() {
         return None;
     }
     let cells = (!row.is_text && row.has_digit()).then_some(Cause::PuzzleLength(row.width));
-    Some(Finding::Doubt(cells.or_else(|| link::doubt(&row.text))?.at(row.line)))
+    Some(Report::Doubt(cells.or_else(|| link::doubt(&row.text))?.at(row.line)))
 }

@@ -7,15 +7,15 @@ use crate::telling::{say, tag};
 use crate::{Effort, Size, Variant};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Scope {
+pub(super) enum Intake {
     /// For a program that would play any puzzle as a classic one.
     #[default]
     Classic,
     Any,
 }
 
-impl Scope {
-    /// Refuses a puzzle that is out of this scope, by the name of what it is.
+impl Intake {
+    /// Refuses a puzzle that is not taken, by the name of what it is.
     pub fn admit(self, mut opened: Opened) -> Result<Opened, Cause> {
         let rules = opened.puzzle.rules();
         let first_rule = rules.description().rules.first().map(Rule::id);

@@ -1,7 +1,7 @@
 //! Grids that are about one puzzle: its solution, the mask of its givens, and a player's position.
 
-use super::finding::{FEWEST_GIVENS, Finding, Format, Sighting};
 use super::label::Label;
+use super::report::{FEWEST_GIVENS, Format, Report, Sighting};
 use crate::telling::say;
 use crate::{Cell, CellSet, Grid, Solutions, solve};
 
@@ -94,9 +94,9 @@ impl Sighting {
 }
 
 /// Of what one line or one JSON object holds, leaves the puzzles. The one with the fewest digits takes in what is about it.
-pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
+pub(super) fn keep_puzzles(record: &mut Vec<Report>) {
     // The usual line of a data set needs none of the rest.
-    if let [Finding::Grid(one), Finding::Grid(other)] = &record[..]
+    if let [Report::Grid(one), Report::Grid(other)] = &record[..]
         && (one.format, one.is_full(), other.is_full()) == (Format::Line, false, true)
         && !one.is_mask()
     {
@@ -112,7 +112,7 @@ pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
             one.label != Label::Givens,
         )
     };
-    let grids = || record.iter().enumerate().filter_map(|(at, finding)| Some((at, finding.sighting()?)));
+    let grids = || record.iter().enumerate().filter_map(|(at, report)| Some((at, report.sighting()?)));
     let Some((first, mut puzzle)) =
         grids().min_by_key(|(_, one)| rank(one)).map(|(at, one)| (at, one.clone()))
     else {
@@ -129,8 +129,8 @@ pub(super) fn keep_puzzles(record: &mut Vec<Finding>) {
         keep[at] = !puzzle.absorb(other, is_known) && is_another;
     }
     // What stands beside a damaged puzzle must not take its place.
-    keep[first] = !is_sequel(&puzzle) || !record.iter().any(|finding| matches!(finding, Finding::Fault(_)));
-    record[first] = Finding::Grid(puzzle);
+    keep[first] = !is_sequel(&puzzle) || !record.iter().any(|report| matches!(report, Report::Fault(_)));
+    record[first] = Report::Grid(puzzle);
     let mut keep = keep.into_iter();
     record.retain(|_| keep.next() == Some(true));
 }

@@ -12,7 +12,7 @@ pub(super) const FEWEST_GIVENS: usize = 17;
 /// A position takes five times the room of a puzzle, so only this many puzzles of a text that is held whole keep theirs.
 pub(super) const MAX_POSITIONS: usize = 5000;
 
-pub(super) enum Finding {
+pub(super) enum Report {
     Grid(Sighting),
     Ruled(Ruled),
     /// The digits of a board smaller than 9×9, which a map may yet make a jigsaw.
@@ -152,7 +152,7 @@ impl Sighting {
     }
 }
 
-impl Finding {
+impl Report {
     pub fn grid(grid: Grid, line: usize, format: Format) -> Self {
         Self::Grid(Sighting::new(grid, line, format))
     }
@@ -170,7 +170,7 @@ impl Finding {
     }
 }
 
-/// How many findings may be held at once. Each takes 150 bytes, and a few bytes of text can make one.
+/// How many reports may be held at once. Each takes 150 bytes, and a few bytes of text can make one.
 #[derive(Clone, Copy)]
 pub(super) struct Quota(usize);
 
@@ -180,8 +180,8 @@ impl Quota {
         Self((bytes / 64).max(1 << 16))
     }
 
-    pub fn allow(self, findings: usize, line: usize) -> Result<(), ReadError> {
-        if findings <= self.0 {
+    pub fn allow(self, reports: usize, line: usize) -> Result<(), ReadError> {
+        if reports <= self.0 {
             return Ok(());
         }
         Err(Cause::Limit(say!("limit-puzzles", most = self.0)).at(line))

@@ -12,7 +12,7 @@ use crate::{Cell, CellSet, Grid, Size};
 pub(super) const CELL_KEYS: &str = "value given region givenPencilMarks centerPencilMarks cornerPencilMarks \
                                     candidates c cArray highlight highlightArray";
 
-pub(super) struct Board {
+pub(super) struct Contents {
     pub givens: Grid,
     /// With the digits that are not given: a player's progress, or the whole answer.
     pub values: Grid,
@@ -20,26 +20,26 @@ pub(super) struct Board {
     pub candidates: Vec<Rule>,
 }
 
-pub(super) fn read(grid: &Value, size: Size) -> Result<Board, Phrase> {
+pub(super) fn read(grid: &Value, size: Size) -> Result<Contents, Phrase> {
     let rows = items(grid);
     if rows.len() != size.get() || rows.iter().any(|row| items(row).len() != size.get()) {
         return Err(say!("fpuzzles-grid", side = size.get()));
     }
-    let mut board =
-        Board { givens: Grid::EMPTY, values: Grid::EMPTY, regions: Vec::new(), candidates: Vec::new() };
+    let mut contents =
+        Contents { givens: Grid::EMPTY, values: Grid::EMPTY, regions: Vec::new(), candidates: Vec::new() };
     let (boxes, mut regions) = (size.boxes(size.box_height()), BTreeMap::<usize, CellSet>::new());
     for (cell, json) in size.cells().iter().zip(rows.iter().flat_map(items)) {
-        board.read_cell(cell, json, size).map_err(|fault| say!("of-cell", cell, fault))?;
+        contents.read_cell(cell, json, size).map_err(|fault| say!("of-cell", cell, fault))?;
         let region = match json.get("region") {
             None => boxes.iter().position(|each| each.contains(cell)),
             Some(region) => fields::number(region),
         };
         region.into_iter().for_each(|region| *regions.entry(region).or_default() |= cell);
     }
-    Ok(Board { regions: regions.into_values().collect(), ..board })
+    Ok(Contents { regions: regions.into_values().collect(), ..contents })
 }
 
-impl Board {
+impl Contents {
     fn read_cell(&mut self, cell: Cell, json: &Value, size: Size) -> Result<(), Phrase> {
         if !is_set(json) {
             return Ok(());
