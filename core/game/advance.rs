@@ -28,9 +28,9 @@ impl Game {
                 let replaced = self.writers.record(version, &effect.changes);
                 seat.history.record(Move { version, changes, replaced, aim, id: turn.id.clone() })
             }
-            None => seat.history.seek(effect.position, |next, direction| {
-                self.writers.follow(next, direction, &effect.changes)
-            }),
+            None => seat
+                .history
+                .seek(effect.position, |next, travel| self.writers.follow(next, travel, &effect.changes)),
         }
 
         let asker = (effect.hints_used > self.hints_used).then_some(turn.seat);

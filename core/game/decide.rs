@@ -1,7 +1,7 @@
 //! Deciding a command: what it would do to the game as it stands, or why it is ignored.
 
 use super::edit::{Edit, Editor};
-use super::history::Direction;
+use super::history::Travel;
 use super::{
     Board, Command, CommandId, Decision, Effect, Game, Hints, Reason, SeatState, Status, Turn, Writers,
 };
@@ -15,26 +15,26 @@ impl Game {
 
     /// The same, running the logic solver only for a position that `hints` lacks.
     pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut Hints) -> Decision {
-        let mut draft = Draft::new(self, turn);
-        match draft.apply(command, hints) {
-            Ok(()) => Decision { effect: Some(draft.effect), reason: draft.reason, hint: draft.hint },
-            Err(reason) => Decision { effect: None, reason: Some(reason), hint: draft.hint },
+        let mut decider = Decider::new(self, turn);
+        match decider.apply(command, hints) {
+            Ok(()) => Decision { effect: Some(decider.effect), reason: decider.reason, hint: decider.hint },
+            Err(reason) => Decision { effect: None, reason: Some(reason), hint: decider.hint },
         }
     }
 
     /// The effect of someone sitting down: to play, or else to watch.
     pub fn join(&self, turn: &Turn, plays: bool) -> Effect {
-        Effect { shared: self.shared || plays, ..Draft::new(self, turn).effect }
+        Effect { shared: self.shared || plays, ..Decider::new(self, turn).effect }
     }
 
     /// The effect of someone getting up. The seat keeps its history, for their return.
     pub fn leave(&self, turn: &Turn) -> Effect {
-        Effect { selection: CellSet::EMPTY, ..Draft::new(self, turn).effect }
+        Effect { selection: CellSet::EMPTY, ..Decider::new(self, turn).effect }
     }
 }
 
-/// An effect in the making. It starts as the one that changes nothing but the clock.
-struct Draft<'a> {
+/// Makes an effect, starting from the one that changes nothing but the clock.
+struct Decider<'a> {
     game: &'a Game,
     seat: SeatState,
     effect: Effect,
@@ -42,7 +42,7 @@ struct Draft<'a> {
     hint: Option<Step>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Decider<'a> {
     fn new(game: &'a Game, turn: &Turn) -> Self {
         let seat = game.seat(turn.seat);
         let effect = Effect {
@@ -84,8 +84,8 @@ impl<'a> Draft<'a> {
             Command::FillNotes {} => self.record(editor.fill_notes()),
             Command::Restart {} => self.record(editor.restart()),
             Command::SetPosition { ref position } => self.record(editor.set_position(position)),
-            Command::Undo { ref of } => self.travel(Direction::Undo, of.as_ref()),
-            Command::Redo { ref of } => self.travel(Direction::Redo, of.as_ref()),
+            Command::Undo { ref of } => self.travel(Travel::Undo, of.as_ref()),
+            Command::Redo { ref of } => self.travel(Travel::Redo, of.as_ref()),
             Command::Rewind {} => self.rewind(),
             Command::Pause {} if self.game.racing => Err(Reason::NotAllowed),
             Command::Pause {} => change(&mut self.effect.status, Status::Paused),
@@ -123,9 +123,9 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn travel(&mut self, direction: Direction, of: Option<&CommandId>) -> Result<(), Reason> {
+    fn travel(&mut self, travel: Travel, of: Option<&CommandId>) -> Result<(), Reason> {
         let (mut board, mut writers) = (self.game.board.clone(), self.game.writers.clone());
-        self.step(direction, of, &mut board, &mut writers)?;
+        self.step(travel, of, &mut board, &mut writers)?;
         self.end_on(&board);
         Ok(())
     }
@@ -140,7 +140,7 @@ impl<'a> Draft<'a> {
         }
         let mut writers = self.game.writers.clone();
         while !board.wrong(solution).is_empty()
-            && self.step(Direction::Undo, None, &mut board, &mut writers).is_ok()
+            && self.step(Travel::Undo, None, &mut board, &mut writers).is_ok()
         {}
         self.end_on(&board);
         Ok(())
@@ -148,25 +148,25 @@ impl<'a> Draft<'a> {
 
     fn step(
         &mut self,
-        direction: Direction,
+        travel: Travel,
         of: Option<&CommandId>,
         board: &mut Board,
         writers: &mut Writers,
     ) -> Result<(), Reason> {
-        let next = self.seat.history.next(direction).ok_or(match direction {
-            Direction::Undo => Reason::NothingToUndo,
-            Direction::Redo => Reason::NothingToRedo,
+        let next = self.seat.history.next(travel).ok_or(match travel {
+            Travel::Undo => Reason::NothingToUndo,
+            Travel::Redo => Reason::NothingToRedo,
         })?;
         if of.is_some() && of != next.id.as_ref() {
             return Err(Reason::NotNext);
         }
-        if !writers.replay(next, direction, board) {
+        if !writers.replay(next, travel, board) {
             self.reason = Some(Reason::Superseded);
         }
         if !next.aim.is_empty() {
             self.effect.selection = next.aim;
         }
-        self.seat.history.step(direction);
+        self.seat.history.step(travel);
         self.effect.position = self.seat.history.position();
         Ok(())
     }

@@ -23,13 +23,14 @@ pub(super) struct Move {
     pub id: Option<CommandId>,
 }
 
+/// A way through a history.
 #[derive(Clone, Copy)]
-pub(super) enum Direction {
+pub(super) enum Travel {
     Undo,
     Redo,
 }
 
-impl Direction {
+impl Travel {
     /// What was before a Move and after it, in the order in which this way meets them.
     pub(super) fn order<T>(self, [before, after]: [T; 2]) -> [T; 2] {
         match self {
@@ -58,16 +59,16 @@ impl History {
     }
 
     /// The Moves that lie one way, the nearest first.
-    pub(super) fn moves(&self, direction: Direction) -> impl Iterator<Item = &Move> {
-        let stack = match direction {
-            Direction::Undo => &self.done,
-            Direction::Redo => &self.undone,
+    pub(super) fn moves(&self, travel: Travel) -> impl Iterator<Item = &Move> {
+        let stack = match travel {
+            Travel::Undo => &self.done,
+            Travel::Redo => &self.undone,
         };
         stack.iter().map(|each| &**each)
     }
 
-    pub(super) fn next(&self, direction: Direction) -> Option<&Move> {
-        self.moves(direction).next()
+    pub(super) fn next(&self, travel: Travel) -> Option<&Move> {
+        self.moves(travel).next()
     }
 
     pub(super) fn record(&mut self, new: Move) {
@@ -76,10 +77,10 @@ impl History {
     }
 
     /// Moves the position by one, if there is a Move that way.
-    pub(super) fn step(&mut self, direction: Direction) {
-        let (from, to) = match direction {
-            Direction::Undo => (&mut self.done, &mut self.undone),
-            Direction::Redo => (&mut self.undone, &mut self.done),
+    pub(super) fn step(&mut self, travel: Travel) {
+        let (from, to) = match travel {
+            Travel::Undo => (&mut self.done, &mut self.undone),
+            Travel::Redo => (&mut self.undone, &mut self.done),
         };
         if let Some(next) = from.peek().cloned() {
             from.pop_mut();
@@ -88,11 +89,11 @@ impl History {
     }
 
     /// Goes to a position, and shows `passed` each Move on the way.
-    pub(super) fn seek(&mut self, position: usize, mut passed: impl FnMut(&Move, Direction)) {
-        let direction = if position < self.position() { Direction::Undo } else { Direction::Redo };
+    pub(super) fn seek(&mut self, position: usize, mut passed: impl FnMut(&Move, Travel)) {
+        let travel = if position < self.position() { Travel::Undo } else { Travel::Redo };
         for _ in 0..position.abs_diff(self.position()) {
-            self.next(direction).into_iter().for_each(|next| passed(next, direction));
-            self.step(direction);
+            self.next(travel).into_iter().for_each(|next| passed(next, travel));
+            self.step(travel);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where a game has gone astray from its solution, and how it would stand without that.
 
-use super::history::{Direction, Move};
+use super::history::{Move, Travel};
 use super::{Board, Change, Game, Square};
 use crate::{Cell, CellSet, DigitSet};
 
@@ -29,7 +29,7 @@ impl Game {
             let wrote = |change: &&Change| {
                 change.cell == cell && change.after.value == wrong && change.before.value != wrong
             };
-            let mut moves = self.seats.values().flat_map(|seat| seat.history.moves(Direction::Undo));
+            let mut moves = self.seats.values().flat_map(|seat| seat.history.moves(Travel::Undo));
             let found = moves.find_map(|Move { changes, .. }| Some((changes, changes.iter().find(wrote)?)));
             let Some((changes, own)) = found else { return };
             for &Change { cell: other, before, after } in changes {

@@ -57,7 +57,7 @@ impl Square {
         Self { notes: self.notes - digit, corner: self.corner - digit, ..self }
     }
 
-    /// Everything but the colours. Undo treats the two as separate parts.
+    /// Everything but the colours. Undo treats the two as separate aspects.
     pub(super) fn unmarked(self) -> Self {
         self.marked_as(Self::default())
     }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::history::Direction;
+use super::history::Travel;
 use super::{CandidateMarkers, Change, CommandId, Game, Marker, Seat, Status};
 use crate::{Breach, CellSet, DigitSet, Grid, Rules};
 
@@ -174,8 +174,8 @@ impl Game {
             return HistoryView::default();
         }
         let history = self.seat(seat).history;
-        let nearest = |direction| {
-            let fitting = history.moves(direction).scan(most_changes, |room, next| {
+        let nearest = |travel| {
+            let fitting = history.moves(travel).scan(most_changes, |room, next| {
                 *room = room.checked_sub(next.changes.len())?;
                 Some(MoveView {
                     id: next.id.clone(),
@@ -188,8 +188,8 @@ impl Game {
             fitting.collect()
         };
         HistoryView {
-            undo: nearest(Direction::Undo),
-            redo: nearest(Direction::Redo),
+            undo: nearest(Travel::Undo),
+            redo: nearest(Travel::Redo),
             undo_count: history.position(),
             redo_count: history.len() - history.position(),
         }
@@ -198,8 +198,8 @@ impl Game {
     /// One seat's own state.
     pub fn seat_view(&self, seat: Seat) -> SeatView {
         let seat = self.seat(seat);
-        let next = |direction| seat.history.next(direction).filter(|_| self.status != Status::Solved);
-        let (undo, redo) = (next(Direction::Undo), next(Direction::Redo));
+        let next = |travel| seat.history.next(travel).filter(|_| self.status != Status::Solved);
+        let (undo, redo) = (next(Travel::Undo), next(Travel::Redo));
         SeatView {
             selection: seat.selection,
             notes_mode: seat.notes_mode,

@@ -1,6 +1,6 @@
 //! A puzzle in the making, the changes that can be made to it, and what it has to be in the end.
 
-use super::style::Cut;
+use super::style::Cutback;
 use crate::logic::Progress;
 use crate::rules::{Description, Rule, Shape};
 use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Size, Solutions};
@@ -46,7 +46,7 @@ impl Draft {
     }
 
     /// None if an earlier cut took a rule that this one takes.
-    pub fn after(&self, cut: &Cut) -> Option<Self> {
+    pub fn after(&self, cut: &Cutback) -> Option<Self> {
         let mut draft = Self { given: self.given - cut.givens, ..self.clone() };
         if !cut.rules.is_empty() {
             let mut description = self.rules.description().clone();

@@ -14,7 +14,7 @@ pub(super) const HARD: Rating = Rating::at(25);
 const MOST_GIVENS: usize = 45;
 const ANY: RangeInclusive<usize> = 0..=usize::MAX;
 
-pub(super) struct Bounds {
+pub(super) struct Demands {
     /// Digging stops here.
     pub fewest_givens: usize,
     /// How many steps rate within the level.
@@ -23,7 +23,7 @@ pub(super) struct Bounds {
     pub hard: RangeInclusive<usize>,
 }
 
-pub(super) fn bounds(level: Level) -> Bounds {
+pub(super) fn demands(level: Level) -> Demands {
     let (fewest_givens, own, hard) = match u8::from(level) {
         1 => (Level::FEWEST_GIVENS_OF_THE_FIRST, ANY, 0..=0),
         2 => (36, ANY, 0..=0),
@@ -35,12 +35,12 @@ pub(super) fn bounds(level: Level) -> Bounds {
         8 => (0, 1..=3, 6..=12),
         _ => (0, 1..=4, 10..=20),
     };
-    Bounds { fewest_givens, own, hard }
+    Demands { fewest_givens, own, hard }
 }
 
 /// A draft and its rating, unless this attempt misses.
 pub(super) fn attempt(level: Level, dice: &mut Dice) -> Option<(Draft, Rating)> {
-    let Bounds { fewest_givens, own, hard } = bounds(level);
+    let Demands { fewest_givens, own, hard } = demands(level);
     let draft = thin::dug_classic(fewest_givens, dice)?;
     let (ratings, givens) = (level.ratings(), draft.givens());
     let (mut owns, mut hards) = (0, 0);

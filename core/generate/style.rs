@@ -18,14 +18,14 @@ pub(super) struct Style {
     /// Where a given would be hard to read.
     pub shunned: CellSet,
     /// Ways to make the clues say less, in the order in which to try them.
-    pub cuts: Vec<Cut>,
+    pub cuts: Vec<Cutback>,
     /// How many cuts to make for the look of it. More are made only to reach the difficulty.
     pub wanted_cuts: usize,
 }
 
 /// Something to take from a draft: givens, or rules, for which weaker ones may come.
 #[derive(Clone, Default)]
-pub(super) struct Cut {
+pub(super) struct Cutback {
     pub givens: CellSet,
     pub rules: Vec<Rule>,
     pub instead: Vec<Rule>,
@@ -70,7 +70,7 @@ impl Style {
     }
 }
 
-impl Cut {
+impl Cutback {
     pub fn of_rules(rules: Vec<Rule>) -> Self {
         Self { rules, ..Self::default() }
     }

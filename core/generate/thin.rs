@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, ceiling};
 use super::givens::places;
-use super::style::{Cut, Style};
+use super::style::{Cutback, Style};
 use super::{Dice, Recipe, families};
 use crate::{Difficulty, Rating};
 
@@ -58,14 +58,14 @@ fn cut_givens(
     style: &Style,
     will_do: impl Fn(&Draft) -> bool,
     dice: &mut Dice,
-) -> Vec<Cut> {
+) -> Vec<Cutback> {
     let mut refused = Vec::new();
     for givens in dice.shuffled(style.symmetry.orbits(draft.rules.size(), draft.given)) {
         if (draft.given - givens).len() >= style.fewest_givens {
             draft.given -= givens;
             if !will_do(draft) {
                 draft.given |= givens;
-                refused.push(Cut { givens, ..Cut::default() });
+                refused.push(Cutback { givens, ..Cutback::default() });
             }
         }
     }
@@ -76,7 +76,7 @@ fn cut_givens(
 /// elsewhere may bring it just far enough back.
 fn push<'a>(
     draft: &mut Draft,
-    cuts: impl Iterator<Item = &'a Cut>,
+    cuts: impl Iterator<Item = &'a Cutback>,
     style: &Style,
     difficulty: Difficulty,
     dice: &mut Dice,

@@ -2,7 +2,7 @@
 
 use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
-use crate::generate::style::{Cut, Style};
+use crate::generate::style::{Cutback, Style};
 use crate::generate::{Dice, Recipe};
 use crate::rules::{Dot, Everywhere, Rule};
 use crate::{Cell, Difficulty, Grid, Rules};
@@ -11,7 +11,7 @@ use crate::{Cell, Difficulty, Grid, Rules};
 pub fn kropki(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let solution = rich_in(dot, 3, recipe, dice)?;
     let dots = marks(dot, recipe, &solution);
-    let cuts = dice.shuffled(dots.iter().map(|dot| Cut::of_rules(vec![dot.clone()])));
+    let cuts = dice.shuffled(dots.iter().map(|dot| Cutback::of_rules(vec![dot.clone()])));
     // Spare dots give a player several places to go on.
     let wanted_cuts = match recipe.difficulty {
         Difficulty::Easy => cuts.len() / 4,
@@ -31,7 +31,7 @@ pub fn xv(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
 }
 
 /// The mark, if any, between two cells with a lower and a higher digit.
-type Mark = fn([Cell; 2], u8, u8) -> Option<Rule>;
+type Marking = fn([Cell; 2], u8, u8) -> Option<Rule>;
 
 fn dot(cells: [Cell; 2], low: u8, high: u8) -> Option<Rule> {
     let black = (high == 2 * low).then_some(Rule::Ratio(Dot { cells, value: 2 }));
@@ -42,7 +42,7 @@ fn letter(cells: [Cell; 2], low: u8, high: u8) -> Option<Rule> {
     matches!(low + high, 5 | 10).then_some(Rule::Xv(Dot { cells, value: (low + high).into() }))
 }
 
-fn marks(mark: Mark, recipe: Recipe, solution: &Grid) -> Vec<Rule> {
+fn marks(mark: Marking, recipe: Recipe, solution: &Grid) -> Vec<Rule> {
     let of_edge = |cells: [Cell; 2]| {
         let [one, other] = cells.map(|cell| solution.numbers()[cell]);
         mark(cells, one.min(other), one.max(other))
@@ -51,7 +51,7 @@ fn marks(mark: Mark, recipe: Recipe, solution: &Grid) -> Vec<Rule> {
 }
 
 /// Of `count` random solutions, the one with the most marks, which then needs the fewest givens.
-fn rich_in(mark: Mark, count: usize, recipe: Recipe, dice: &mut Dice) -> Option<Grid> {
+fn rich_in(mark: Marking, count: usize, recipe: Recipe, dice: &mut Dice) -> Option<Grid> {
     let plain = Rules::plain(recipe.size);
     (0..count).filter_map(|_| fill(&plain, dice)).max_by_key(|grid| marks(mark, recipe, grid).len())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::generate::draft::{Draft, ceiling};
 use crate::generate::fill::{count, fill};
-use crate::generate::style::{Cut, Style};
+use crate::generate::style::{Cutback, Style};
 use crate::generate::tiling::Tiler;
 use crate::generate::{Dice, Recipe};
 use crate::logic::Progress;
@@ -27,9 +27,9 @@ pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     };
     let tiler = Tiler { size, solution: &solution, areas };
     let cages = (0..TILINGS).find_map(|_| tiler.tile(size.cells(), dice))?;
-    let (cages, miss) = steered(cages, &tiler, recipe.difficulty, dice)?;
+    let (cages, shortfall) = steered(cages, &tiler, recipe.difficulty, dice)?;
     // From hard up there are no givens to fall back on.
-    if recipe.difficulty >= Difficulty::Hard && matches!(miss, Miss::Stuck(_)) {
+    if recipe.difficulty >= Difficulty::Hard && matches!(shortfall, Shortfall::Stuck(_)) {
         return None;
     }
     let cuts = dice.shuffled(merges(&cages, &tiler));
@@ -45,8 +45,8 @@ fn steered(
     tiler: &Tiler,
     difficulty: Difficulty,
     dice: &mut Dice,
-) -> Option<(Vec<CellSet>, Miss)> {
-    let (mut miss, mut suspects) = judge(&cages, tiler, difficulty)?;
+) -> Option<(Vec<CellSet>, Shortfall)> {
+    let (mut shortfall, mut suspects) = judge(&cages, tiler, difficulty)?;
     let recuts = if difficulty == Difficulty::Easy { RECUTS / 4 } else { RECUTS };
     for _ in 0..recuts {
         let Some(cell) = dice.pick(suspects.iter()) else { break };
@@ -58,16 +58,16 @@ fn steered(
         let Some(tiles) = (0..TILINGS).find_map(|_| tiler.tile(free, dice).filter(is_new)) else { continue };
         recut.extend(tiles);
         recut.sort_by_key(|cage| cage.first());
-        if let Some(no_worse) = judge(&recut, tiler, difficulty).filter(|&(now, _)| now <= miss) {
-            (cages, (miss, suspects)) = (recut, no_worse);
+        if let Some(no_worse) = judge(&recut, tiler, difficulty).filter(|&(now, _)| now <= shortfall) {
+            (cages, (shortfall, suspects)) = (recut, no_worse);
         }
     }
-    Some((cages, miss))
+    Some((cages, shortfall))
 }
 
 /// How far cages with no givens are from a difficulty, from the nearest to the furthest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Miss {
+enum Shortfall {
     None,
     TooEasy(Reverse<Rating>),
     /// Logic sticks with so many candidates left.
@@ -75,7 +75,7 @@ enum Miss {
 }
 
 /// How cages miss a difficulty, and the cells round which they could do better.
-fn judge(cages: &[CellSet], tiler: &Tiler, difficulty: Difficulty) -> Option<(Miss, CellSet)> {
+fn judge(cages: &[CellSet], tiler: &Tiler, difficulty: Difficulty) -> Option<(Shortfall, CellSet)> {
     let draft = Draft::clued(tiler.size, rules(cages, tiler), *tiler.solution)?;
     let mut progress = Progress::new(&draft.rules, &Grid::EMPTY);
     let mut grade = progress.advance(ceiling(difficulty.min(Difficulty::Hard)));
@@ -84,16 +84,16 @@ fn judge(cages: &[CellSet], tiler: &Tiler, difficulty: Difficulty) -> Option<(Mi
         grade = progress.advance(ceiling(difficulty));
     }
     Some(match grade {
-        None => (Miss::Stuck(count(&progress.possibilities())), progress.empty()),
+        None => (Shortfall::Stuck(count(&progress.possibilities())), progress.empty()),
         Some(grade) if grade.rating.difficulty() < difficulty => {
-            (Miss::TooEasy(Reverse(grade.rating)), draft.rules.cells())
+            (Shortfall::TooEasy(Reverse(grade.rating)), draft.rules.cells())
         }
-        Some(_) => (Miss::None, CellSet::EMPTY),
+        Some(_) => (Shortfall::None, CellSet::EMPTY),
     })
 }
 
 /// Each way to make one cage of two neighbours, and of their twins.
-fn merges(cages: &[CellSet], tiler: &Tiler) -> Vec<Cut> {
+fn merges(cages: &[CellSet], tiler: &Tiler) -> Vec<Cutback> {
     let unions =
         cages.iter().enumerate().flat_map(|(at, &one)| cages[..at].iter().map(move |&other| one | other));
     let is_first_twin = |&union: &CellSet| {
@@ -103,7 +103,7 @@ fn merges(cages: &[CellSet], tiler: &Tiler) -> Vec<Cut> {
     let merge = |union: CellSet| {
         let both = union | tiler.twin(union);
         let parts: Vec<_> = cages.iter().copied().filter(|&cage| (cage - both).is_empty()).collect();
-        Cut { instead: rules(&tiler.twins(union), tiler), ..Cut::of_rules(rules(&parts, tiler)) }
+        Cutback { instead: rules(&tiler.twins(union), tiler), ..Cutback::of_rules(rules(&parts, tiler)) }
     };
     unions.filter(is_first_twin).filter(|&union| tiler.is_fit(union)).map(merge).collect()
 }

@@ -3,7 +3,7 @@
 use crate::generate::draft::{Draft, boxed};
 use crate::generate::fill::fill;
 use crate::generate::sketch::Sketch;
-use crate::generate::style::{Cut, Style};
+use crate::generate::style::{Cutback, Style};
 use crate::generate::{Dice, Recipe};
 use crate::rules::{Arrow, GapLine, Line, Rule};
 use crate::{Cell, Difficulty};
@@ -63,7 +63,7 @@ fn lay_out(
         let Some(grid) = fill(&boxed(recipe.size, all.clone())?, dice) else { continue };
         sketch.keep(&lines);
         // The last lines were fitted into the gaps, so they are the first to be cut.
-        cuts.insert(0, Cut::of_rules(added));
+        cuts.insert(0, Cutback::of_rules(added));
         (rules, solution) = (all, Some(grid));
     }
     let solution =

@@ -2,7 +2,7 @@
 
 use crate::generate::draft::Draft;
 use crate::generate::fill::fill;
-use crate::generate::style::{Cut, Style};
+use crate::generate::style::{Cutback, Style};
 use crate::generate::{Dice, Recipe};
 use crate::rules::{Direction, Outside, Rule};
 use crate::{Cell, Grid, Rules, Size};
@@ -13,7 +13,7 @@ pub fn lay_out(recipe: Recipe, dice: &mut Dice) -> Option<(Draft, Style)> {
     let starts = (0..size.get())
         .flat_map(|at| [(Cell::of(0, at), Direction::Down), (Cell::of(at, 0), Direction::Right)]);
     let sums: Vec<_> = starts.map(|(cell, direction)| sum(cell, direction, size, &solution)).collect();
-    let cuts = dice.shuffled(sums.iter().map(|sum| Cut::of_rules(vec![sum.clone()])));
+    let cuts = dice.shuffled(sums.iter().map(|sum| Cutback::of_rules(vec![sum.clone()])));
     Some((Draft::clued(size, sums, solution)?, Style { cuts, ..Style::of(recipe) }))
 }
 

@@ -1,6 +1,6 @@
 //! What a puzzle of a level promises.
 
-use crate::generate::levels::{HARD, bounds};
+use crate::generate::levels::{HARD, demands};
 use crate::{Grid, Level, Rating, Recipe, explain};
 
 #[test]
@@ -12,11 +12,11 @@ fn a_puzzle_of_a_level_rates_within_it_and_has_a_bounded_number_of_hard_steps() 
         assert_eq!(Level::of(rating, puzzle.givens()), Some(level));
         let ratings = explained.steps.iter().map(|step| step.rating);
         assert!(
-            bounds(level)
+            demands(level)
                 .own
                 .contains(&ratings.clone().filter(|each| level.ratings().contains(each)).count())
         );
-        assert!(bounds(level).hard.contains(&ratings.filter(|&each| each >= HARD).count()));
+        assert!(demands(level).hard.contains(&ratings.filter(|&each| each >= HARD).count()));
     }
 }
 

@@ -9,9 +9,9 @@ pub(super) const ALL_DIGITS: u16 = DigitSet::ALL.bits();
 ///
 /// So work within a box needs no shuffle, and is done for all boxes at once.
 #[derive(Clone, Copy)]
-pub(super) struct Board<L>(pub [L; 9]);
+pub(super) struct VectorBoard<L>(pub [L; 9]);
 
-/// Where a cell is on a [`Board`]: its spot, and its box.
+/// Where a cell is on a [`VectorBoard`]: its spot, and its box.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Site {
     pub spot: u16,
@@ -29,7 +29,7 @@ impl Site {
 /// The candidates of a cell by its number. There are 16 so that indexing needs no check.
 const CANDIDATES: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
-impl<L: Lanes> Board<L> {
+impl<L: Lanes> VectorBoard<L> {
     #[inline(always)]
     pub fn new(givens: &Grid) -> Self {
         let mut words = [[0; 16]; 9];

@@ -4,7 +4,7 @@
 //! every combination of those guesses. So each dead end is blamed on the cells that it involved, and guesses go to
 //! the most blamed, which soon are those few.
 
-use super::board::{Board, Site};
+use super::board::{Site, VectorBoard};
 use super::lanes::Lanes;
 
 /// The dead ends to let pass first. Few puzzles with one solution have more, and for those that have
@@ -21,7 +21,7 @@ pub(super) struct DeadEnds {
 impl DeadEnds {
     /// Notes that the guess at `guessed` led to `board`, which has no solution.
     #[inline(always)]
-    pub fn record<L: Lanes>(&mut self, guessed: Site, board: &Board<L>) {
+    pub fn record<L: Lanes>(&mut self, guessed: Site, board: &VectorBoard<L>) {
         self.count += 1;
         if self.count > PATIENCE {
             self.add_blame(guessed, board.counts());
@@ -30,7 +30,7 @@ impl DeadEnds {
 
     /// The unsolved cell with the most blame for each candidate, if any has blame.
     #[inline(always)]
-    pub fn culprit<L: Lanes>(&self, board: &Board<L>) -> Option<Site> {
+    pub fn culprit<L: Lanes>(&self, board: &VectorBoard<L>) -> Option<Site> {
         if self.blame.is_empty() { None } else { self.most_blamed(board.counts()) }
     }
 

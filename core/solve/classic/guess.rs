@@ -1,6 +1,6 @@
 //! Where to guess when nothing more follows.
 
-use super::board::{Board, Site};
+use super::board::{Site, VectorBoard};
 use super::lanes::{BOXES, Lanes, least, nine, three};
 
 /// The rank of a solved cell, which is above that of any other.
@@ -9,7 +9,7 @@ const SOLVED: u16 = (1 << 15) - 1;
 /// Chooses among the cells with the fewest candidates the one with the most unsolved peers, where a guess
 /// reaches furthest. `None` if every cell is solved.
 #[inline(always)]
-pub(super) fn best_site<L: Lanes>(board: &Board<L>) -> Option<Site> {
+pub(super) fn best_site<L: Lanes>(board: &VectorBoard<L>) -> Option<Site> {
     // From its high bits down, a cell's rank holds its number of candidates, of solved peers, and its spot.
     let solved = nine!(|spot| board.0[spot].without_lowest().zeros());
     let ones = nine!(|spot| solved[spot] & L::splat(1 << 4));

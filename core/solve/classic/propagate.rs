@@ -3,14 +3,14 @@
 //! It reasons about triads, the three cells that a box shares with a row or with a column. A triad's lane holds the
 //! digits that can still go in it.
 
-use super::board::{ALL_DIGITS, Board};
+use super::board::{ALL_DIGITS, VectorBoard};
 use super::lanes::{Lanes, least, nine, three};
 
 /// Removes candidates until no more can go. False if the board turns out to have no solution.
 ///
 /// If it is true of a board with one candidate in each cell, that board is a solution.
 #[inline(always)]
-pub(super) fn propagate<L: Lanes>(board: &mut Board<L>) -> bool {
+pub(super) fn propagate<L: Lanes>(board: &mut VectorBoard<L>) -> bool {
     let mut cells = board.0;
     let mut before = L::splat(0);
     let alive = loop {

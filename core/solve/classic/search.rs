@@ -1,6 +1,6 @@
 //! Depth-first search: propagate, guess a digit, and come back to rule it out.
 
-use super::board::Board;
+use super::board::VectorBoard;
 use super::dead_ends::DeadEnds;
 use super::guess::best_site;
 use super::lanes::Lanes;
@@ -16,7 +16,7 @@ pub(super) fn search<L: Lanes>(givens: &Grid) -> Solutions {
 /// As [`search`], leaving in `dead_ends` a measure of the work that it took.
 #[inline(always)]
 pub(super) fn search_with<L: Lanes>(givens: &Grid, dead_ends: &mut DeadEnds) -> Solutions {
-    let mut board = Board::<L>::new(givens);
+    let mut board = VectorBoard::<L>::new(givens);
     let mut guessed = None;
     let mut untried = Vec::new();
     let mut found = None;

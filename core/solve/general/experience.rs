@@ -31,7 +31,7 @@ pub(super) struct Guess {
 }
 
 /// Why a board has no solution.
-pub(super) enum Cause {
+pub(super) enum Failure {
     /// A house has no place for the digit of a bit, or two.
     Digit(CellSet, usize),
     /// A constraint on these cells cannot be met.
@@ -82,7 +82,7 @@ impl Experience {
     }
 
     /// Notes that a guess failed on a board that had these `masks`.
-    pub fn failed(&mut self, Guess { cell, bit, holds }: Guess, masks: &Masks, cause: Cause) {
+    pub fn failed(&mut self, Guess { cell, bit, holds }: Guess, masks: &Masks, failure: Failure) {
         let (cell, bit, worth) = (usize::from(cell), usize::from(bit), self.worth);
         if let Some(share) = self.cells.get_mut(cell) {
             *share += CELL_BLAME * worth;
@@ -92,15 +92,15 @@ impl Experience {
             self.candidates[cell][bit] += GUESS_BLAME * worth;
             self.digits[bit] += worth;
         }
-        match cause {
-            Cause::Digit(house, bit) => {
+        match failure {
+            Failure::Digit(house, bit) => {
                 let places: CellSet = house.iter().filter(|&cell| masks[cell] >> bit & 1 == 1).collect();
                 places.iter().for_each(|cell| {
                     self.candidates[cell][bit] += PLACES_BLAME * worth / places.len() as f32
                 });
                 self.digits[bit] += worth;
             }
-            Cause::Cells(cells) => {
+            Failure::Cells(cells) => {
                 cells.iter().for_each(|cell| self.cells[cell] += CELL_BLAME * worth / cells.len() as f32)
             }
         }

@@ -2,7 +2,7 @@
 
 use super::board::{Boards, Masks};
 use super::choice::Chooser;
-use super::experience::{Cause, Experience, Guess};
+use super::experience::{Experience, Failure, Guess};
 use super::lanes::{LANES, LaneSet, Lanes, Vector, members};
 use super::plan::{Bench, Faults, Plan};
 use crate::{Cell, DigitSet, Grid, OutOfBudget, Rules, Solutions};
@@ -30,7 +30,7 @@ pub(super) struct Task<'a> {
 
 /// A board of the tree, as it was before any narrowing.
 #[derive(Clone, Copy)]
-struct Node {
+struct Branch {
     masks: Masks,
     /// What sets it apart from its parent.
     guess: Guess,
@@ -40,15 +40,15 @@ struct Node {
     share: f32,
 }
 
-struct Search<'a, V> {
+struct Traversal<'a, V> {
     task: &'a Task<'a>,
     boards: Box<Boards<V>>,
     /// The boards before the last round.
     before: Box<Boards<V>>,
-    nodes: [Node; LANES],
+    branches: [Branch; LANES],
     busy: LaneSet,
-    waiting: Vec<Node>,
-    /// The shares of the nodes that are done with.
+    waiting: Vec<Branch>,
+    /// The shares of the branches that are done with.
     progress: f32,
     experience: Experience,
     chooser: Chooser<'a, V>,
@@ -77,44 +77,44 @@ impl<'a> Task<'a> {
 
     #[inline(always)]
     pub fn search<V: Vector>(&self) -> Outcome {
-        let root = Node { masks: self.start, guess: Guess::NONE, candidates: 0, share: 1.0 };
-        let (mut search, mut bench) = (Search::<V>::new(self, root), Bench::new());
+        let root = Branch { masks: self.start, guess: Guess::NONE, candidates: 0, share: 1.0 };
+        let (mut traversal, mut bench) = (Traversal::<V>::new(self, root), Bench::new());
         let (mut next_review, mut next_weighing) = (FIRST_REVIEW, 0);
-        while search.fill_lanes() {
-            search.rounds += 1;
-            if search.rounds > self.rounds {
+        while traversal.fill_lanes() {
+            traversal.rounds += 1;
+            if traversal.rounds > self.rounds {
                 return Err(OutOfBudget);
             }
-            let round = search.narrow(&mut bench);
-            search.drop_the_dead(&round);
-            let failures = search.experience.failures();
+            let round = traversal.narrow(&mut bench);
+            traversal.drop_the_dead(&round);
+            let failures = traversal.experience.failures();
             if failures >= next_weighing {
                 next_weighing = failures + 4 + failures.min(8192) / 8;
-                search.chooser.weights = search.experience.weights();
+                traversal.chooser.weights = traversal.experience.weights();
             }
-            if let Some(first) = search.split(&round) {
+            if let Some(first) = traversal.split(&round) {
                 return Ok(Solutions::Many(first));
             }
             // The first guesses were made blind. While little is lost by it, it pays to make them again.
             if failures >= next_review {
                 next_review *= 2;
-                if search.progress < WORTH_KEEPING {
-                    (search.waiting, search.busy, search.progress) = (vec![root], 0, 0.0);
+                if traversal.progress < WORTH_KEEPING {
+                    (traversal.waiting, traversal.busy, traversal.progress) = (vec![root], 0, 0.0);
                 }
             }
         }
-        Ok(search.found.map_or(Solutions::None, Solutions::One))
+        Ok(traversal.found.map_or(Solutions::None, Solutions::One))
     }
 }
 
-impl<'a, V: Vector> Search<'a, V> {
+impl<'a, V: Vector> Traversal<'a, V> {
     #[inline(always)]
-    fn new(task: &'a Task, root: Node) -> Self {
+    fn new(task: &'a Task, root: Branch) -> Self {
         Self {
             task,
             boards: Boards::empty(),
             before: Boards::empty(),
-            nodes: [root; LANES],
+            branches: [root; LANES],
             busy: 0,
             waiting: vec![root],
             progress: 0.0,
@@ -125,13 +125,13 @@ impl<'a, V: Vector> Search<'a, V> {
         }
     }
 
-    /// Gives each idle lane the newest node that waits, and tells whether there is any work left.
+    /// Gives each idle lane the newest branch that waits, and tells whether there is any work left.
     #[inline(always)]
     fn fill_lanes(&mut self) -> bool {
         for lane in members(!self.busy) {
-            let Some(node) = self.waiting.pop() else { break };
-            self.boards.set(lane, &node.masks);
-            self.nodes[lane] = node;
+            let Some(branch) = self.waiting.pop() else { break };
+            self.boards.set(lane, &branch.masks);
+            self.branches[lane] = branch;
             self.busy |= 1 << lane;
         }
         self.busy != 0
@@ -159,14 +159,14 @@ impl<'a, V: Vector> Search<'a, V> {
         let dead = self.busy & !(faults.scope | *emptied).is_zero().passed();
         for lane in members(dead) {
             let scope = (faults.scope.at(lane) as usize).checked_sub(1).map(|at| self.task.plan.scopes[at]);
-            let cause = match (scope, faults.digits.at(lane)) {
-                (None, _) => Cause::Cells(Cell::at(emptied.at(lane) as usize - 1).into()),
-                (Some(cells), 0) => Cause::Cells(cells),
-                (Some(house), digits) => Cause::Digit(house, digits.trailing_zeros() as usize),
+            let failure = match (scope, faults.digits.at(lane)) {
+                (None, _) => Failure::Cells(Cell::at(emptied.at(lane) as usize - 1).into()),
+                (Some(cells), 0) => Failure::Cells(cells),
+                (Some(house), digits) => Failure::Digit(house, digits.trailing_zeros() as usize),
             };
-            let node = &self.nodes[lane];
-            self.experience.failed(node.guess, &node.masks, cause);
-            self.progress += node.share;
+            let branch = &self.branches[lane];
+            self.experience.failed(branch.guess, &branch.masks, failure);
+            self.progress += branch.share;
         }
         self.busy &= !dead;
     }
@@ -180,19 +180,19 @@ impl<'a, V: Vector> Search<'a, V> {
         }
         let choices = self.chooser.choose(&self.boards);
         for lane in members(settled) {
-            let (mut masks, node) = (self.boards.get(lane), &mut self.nodes[lane]);
+            let (mut masks, branch) = (self.boards.get(lane), &mut self.branches[lane]);
             let candidates = round.candidates.at(lane);
             if let Some((guess, part)) = self.chooser.guess(choices.at(lane), &masks) {
-                self.experience.survived(node.guess, node.candidates - candidates);
-                let (cell, digit, share) = (usize::from(guess.cell), 1 << guess.bit, node.share);
+                self.experience.survived(branch.guess, branch.candidates - candidates);
+                let (cell, digit, share) = (usize::from(guess.cell), 1 << guess.bit, branch.share);
                 masks[cell] &= !digit;
                 let refusal = Guess { holds: false, ..guess };
-                self.waiting.push(Node { masks, guess: refusal, candidates, share: share * (1.0 - part) });
+                self.waiting.push(Branch { masks, guess: refusal, candidates, share: share * (1.0 - part) });
                 masks[cell] = digit;
-                *node = Node { masks, guess, candidates, share: share * part };
+                *branch = Branch { masks, guess, candidates, share: share * part };
                 self.boards.place(lane, guess.cell, digit);
             } else if round.changed.at(lane) == 0 {
-                (self.busy, self.progress) = (self.busy & !(1 << lane), self.progress + node.share);
+                (self.busy, self.progress) = (self.busy & !(1 << lane), self.progress + branch.share);
                 if let Some(first) = self.check(&masks) {
                     return Some(first);
                 }

@@ -8,22 +8,22 @@ use crate::{CellSet, Rules};
 /// With more of a cage's cells than this out of sight, a digit is seldom missing from them all.
 const MOST_UNSEEN: usize = 3;
 
-pub(super) struct Cage {
+pub(super) struct PlannedCage {
     cells: Vec<u8>,
     sets: Vec<i16>,
     /// The rests of the houses that it crosses.
-    crossings: Vec<Sight>,
+    crossings: Vec<Vantage>,
     /// Any other cells that see much of it.
-    onlookers: Vec<Sight>,
+    onlookers: Vec<Vantage>,
 }
 
 /// Cells that see all of a cage but `unseen`.
-struct Sight {
+struct Vantage {
     cells: Vec<u8>,
     unseen: Vec<u8>,
 }
 
-impl Cage {
+impl PlannedCage {
     pub fn new(Combination { cells, sets }: &Combination, rules: &Rules, peers: &[CellSet; 81]) -> Self {
         let (cells, sets) = (*cells, sets.iter().filter(|&set| (set - rules.digits()).is_empty()));
         let sees_enough = |unseen: CellSet| unseen.len() <= MOST_UNSEEN && unseen.len() + 2 <= cells.len();
@@ -44,15 +44,16 @@ impl Cage {
         }
         let [crossings, onlookers] = [crossings, onlookers].map(|all| {
             all.into_iter()
-                .map(|(cells, unseen)| Sight { cells: listed(cells), unseen: listed(unseen) })
+                .map(|(cells, unseen)| Vantage { cells: listed(cells), unseen: listed(unseen) })
                 .collect()
         });
         Self { cells: listed(cells), sets: sets.map(|set| set.bits() as i16).collect(), crossings, onlookers }
     }
 
     pub fn cost(&self) -> usize {
-        let sights = self.crossings.iter().chain(&self.onlookers);
-        8 * self.sets.len() * self.cells.len() + sights.map(|sight| 12 + 3 * sight.cells.len()).sum::<usize>()
+        let vantages = self.crossings.iter().chain(&self.onlookers);
+        8 * self.sets.len() * self.cells.len()
+            + vantages.map(|sight| 12 + 3 * sight.cells.len()).sum::<usize>()
     }
 
     /// Gives a test of whether no set is left, in the `busy` lanes. It empties the cage in the others.
@@ -60,7 +61,7 @@ impl Cage {
     pub fn narrow<V: Vector>(&self, boards: &mut Boards<V>, digits: Lanes<V>, busy: LaneSet) -> Lanes<V> {
         // A digit with no place in the rest of a house lies where the cage crosses it.
         let mut needed = Lanes::zero();
-        for Sight { cells, unseen } in &self.crossings {
+        for Vantage { cells, unseen } in &self.crossings {
             let in_rest = boards.digits_in(cells);
             needed |= digits & !in_rest;
             boards.keep(unseen, in_rest);
@@ -76,8 +77,8 @@ impl Cage {
             8 => self.fit::<V, 8>(boards, needed, busy),
             _ => self.fit::<V, 9>(boards, needed, busy),
         };
-        for sights in [&self.crossings, &self.onlookers] {
-            for Sight { cells, unseen } in sights {
+        for vantages in [&self.crossings, &self.onlookers] {
+            for Vantage { cells, unseen } in vantages {
                 boards.keep(cells, optional | boards.digits_in(unseen));
             }
         }

@@ -8,9 +8,9 @@ use crate::{CellSet, Rules, Size};
 /// Leftovers of more cells than this seldom lack a digit.
 const MOST_LEFT_OVER: usize = 6;
 
-pub(in super::super) struct House(pub [u8; 9]);
+pub(in super::super) struct PlannedHouse(pub [u8; 9]);
 
-impl House {
+impl PlannedHouse {
     pub fn new(cells: CellSet) -> Self {
         let mut cells = cells.iter();
         Self(std::array::from_fn(|_| cells.next().map_or(NOWHERE, u8::from)))
@@ -39,9 +39,9 @@ impl House {
 }
 
 /// Two sets of cells that hold the same digits.
-pub(super) struct Twins([Vec<u8>; 2]);
+pub(super) struct TwinSets([Vec<u8>; 2]);
 
-impl Twins {
+impl TwinSets {
     /// The rests of two houses that cross, and the leftovers of a jigsaw.
     pub fn all(rules: &Rules) -> Vec<Self> {
         let houses = rules.houses();

@@ -13,23 +13,23 @@ use super::board::{Boards, listed};
 use super::lanes::{LaneSet, Lanes, Vector};
 use crate::rules::{Candidates, Combination, DigitSets, Kind, Sum};
 use crate::{Cell, CellSet, Rules};
-use cage::Cage;
+use cage::PlannedCage;
 use diagram::Diagram;
 use equation::{Bounds, Equation, Stack};
-use houses::{House, Twins};
+use houses::{PlannedHouse, TwinSets};
 use pairs::{FarPeers, Relation};
 
 #[derive(Default)]
 pub(super) struct Plan {
     pub cells: Vec<u8>,
-    pub houses: Vec<House>,
+    pub houses: Vec<PlannedHouse>,
     /// The cells of each house, cage, equation and diagram, in the order of a round.
     pub scopes: Vec<CellSet>,
     digits: i16,
     far_peers: Vec<FarPeers>,
     relations: Vec<Relation>,
-    twins: Vec<Twins>,
-    cages: Vec<Cage>,
+    twins: Vec<TwinSets>,
+    cages: Vec<PlannedCage>,
     equations: Vec<Equation>,
     /// The cells that are in an equation.
     summed: Vec<u8>,
@@ -103,9 +103,9 @@ impl Plan {
         }
         plan.summed = listed(sum_scopes.iter().fold(CellSet::EMPTY, |all, &cells| all | cells));
         plan.scopes = rules.houses().iter().map(|house| house.cells()).collect();
-        plan.houses = plan.scopes.iter().copied().map(House::new).collect();
-        plan.twins = Twins::all(rules);
-        plan.cages = combinations.iter().map(|each| Cage::new(each, rules, &peers)).collect();
+        plan.houses = plan.scopes.iter().copied().map(PlannedHouse::new).collect();
+        plan.twins = TwinSets::all(rules);
+        plan.cages = combinations.iter().map(|each| PlannedCage::new(each, rules, &peers)).collect();
         plan.scopes.extend(combinations.iter().map(|each| each.cells));
         for &cells in &plan.scopes {
             cells.iter().for_each(|cell| peers[cell] -= cells);
@@ -119,7 +119,7 @@ impl Plan {
     pub fn cost(&self) -> usize {
         let steps = (self.far_peers.iter().map(FarPeers::cost))
             .chain(self.relations.iter().map(Relation::cost))
-            .chain(self.cages.iter().map(Cage::cost))
+            .chain(self.cages.iter().map(PlannedCage::cost))
             .chain(self.equations.iter().map(Equation::cost))
             .chain(self.diagrams.iter().map(Diagram::cost));
         150 * self.houses.len() + 40 * self.twins.len() + 30 * self.summed.len() + steps.sum::<usize>()
