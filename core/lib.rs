@@ -22,9 +22,9 @@ pub use format::{
     write_puzzles, write_rules,
 };
 pub use game::{
-    CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView,
-    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Snag, Square,
-    Status, Turn, View,
+    CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, HintCache, HistoryView,
+    InvalidCommandId, Layer, Marker, Misfit, MoveView, NextTechnique, OffBoard, Reason, Seat, SeatView,
+    Square, Status, Turn, View,
 };
 pub use generate::{Drill, DrillError, Recipe, RecipeError, generate};
 pub use grid::{

@@ -6,7 +6,7 @@ use crate::{Breach, CellSet};
 impl Game {
     /// The cells that break a rule. Words may change a rule's meaning, so digits that are all right never do.
     pub(super) fn conflicts(&self, board: &Board) -> CellSet {
-        match self.solution.filter(|_| self.rule_in_words) {
+        match self.solution.filter(|_| self.rules.has_rule_in_words()) {
             Some(solution) => {
                 let wrong = board.wrong(Some(&solution));
                 let right = board.with(wrong, |_, square| Square { value: None, ..square });
@@ -29,13 +29,13 @@ impl Game {
     }
 
     fn judges_by_houses_alone(&self) -> bool {
-        self.solution.is_none() && self.rule_in_words && self.rules.description().reworded
+        self.solution.is_none() && self.rules.has_rule_in_words() && self.rules.description().reworded
     }
 
     pub(super) fn is_solved_by(&self, board: &Board) -> bool {
         let is_full = self.rules.cells().iter().all(|cell| board[cell].value.is_some());
         is_full
-            && match self.solution.filter(|_| self.rule_in_words) {
+            && match self.solution.filter(|_| self.rules.has_rule_in_words()) {
                 Some(solution) => board.values() == solution,
                 None => self.conflicts(board).is_empty(),
             }

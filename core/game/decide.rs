@@ -3,18 +3,18 @@
 use super::edit::{Edit, Editor};
 use super::history::Travel;
 use super::{
-    Board, Command, CommandId, Decision, Effect, Game, Hints, Reason, SeatState, Status, Turn, Writers,
+    Board, Command, CommandId, Decision, Effect, Game, HintCache, Reason, SeatState, Status, Turn, Writers,
 };
 use crate::{CellSet, Step};
 
 impl Game {
     /// Works out what a command does, without doing it. `hint` and `take_hint` run the logic solver.
     pub fn decide(&self, turn: &Turn, command: &Command) -> Decision {
-        self.decide_with(turn, command, &mut Hints::default())
+        self.decide_with(turn, command, &mut HintCache::default())
     }
 
     /// The same, running the logic solver only for a position that `hints` lacks.
-    pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut Hints) -> Decision {
+    pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut HintCache) -> Decision {
         let mut decider = Decider::new(self, turn);
         match decider.apply(command, hints) {
             Ok(()) => Decision { effect: Some(decider.effect), reason: decider.reason, hint: decider.hint },
@@ -59,8 +59,8 @@ impl<'a> Decider<'a> {
         Self { game, seat, effect, reason: None, hint: None }
     }
 
-    fn apply(&mut self, command: &Command, hints: &mut Hints) -> Result<(), Reason> {
-        self.game.rules.admit(command).map_err(|_| Reason::NotAllowed)?;
+    fn apply(&mut self, command: &Command, hints: &mut HintCache) -> Result<(), Reason> {
+        self.game.rules.check_command(command).map_err(|_| Reason::NotAllowed)?;
         let editor =
             Editor { game: self.game, selection: self.seat.selection, notes_mode: self.seat.notes_mode };
         match *command {
@@ -176,7 +176,7 @@ impl<'a> Decider<'a> {
         self.effect.status = if self.game.is_solved_by(board) { Status::Solved } else { Status::Playing };
     }
 
-    fn offer_hint(&mut self, hints: &mut Hints) -> Result<&Step, Reason> {
+    fn offer_hint(&mut self, hints: &mut HintCache) -> Result<&Step, Reason> {
         if self.game.racing || self.game.hinted_solution().is_none() {
             return Err(Reason::NotAllowed);
         }

@@ -4,13 +4,14 @@ use super::{Board, Game, Seat, Square, Status};
 use crate::logic::{Sight, Steps, hint_steps, next_hint};
 use crate::{Cell, CellSet, DigitSet, Effort, Language, OutOfBudget, Step, Warning};
 
-/// What the logic solver has found in positions of one game, so that it runs once for each.
+/// What the logic solver has found in positions of one game, so that it runs once for each. [`Game::decide_with`] and
+/// [`Game::counted_hint_with`] take it.
 #[derive(Clone, Default)]
-pub struct Hints(Vec<(Board, Option<Step>)>);
+pub struct HintCache(Vec<(Board, Option<Step>)>);
 
-impl Hints {
+impl HintCache {
     /// Whether a hint in this game, as it stands, can be decided without the solver.
-    pub fn cover(&self, game: &Game) -> bool {
+    pub fn covers(&self, game: &Game) -> bool {
         let gets_none = game.racing || game.hinted_solution().is_none() || game.status == Status::Solved;
         gets_none || game.has_gone_astray() || self.place_of(&position(game)).is_some()
     }
@@ -26,13 +27,13 @@ impl Hints {
         self.0.iter().position(|(known, _)| known == position)
     }
 
-    /// Runs the solver if a hint in this game needs it, so that these then [`cover`](Self::cover) it.
+    /// Runs the solver if a hint in this game needs it, so that it then [`covers`](Self::covers) the game.
     ///
     /// # Errors
     ///
     /// When that takes more than a brief effort, which it never does under the classic rules.
     pub fn prepare(&mut self, game: &Game, effort: Effort) -> Result<(), OutOfBudget> {
-        if !self.cover(game) {
+        if !self.covers(game) {
             self.0.push((position(game), game.step_on(&game.board, effort)?));
         }
         Ok(())
@@ -47,6 +48,13 @@ impl Hints {
     }
 }
 
+/// Leaves the steps out, so that a log line cannot hold a hint.
+impl std::fmt::Debug for HintCache {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("HintCache").finish_non_exhaustive()
+    }
+}
+
 /// As much of the board as the solver looks at.
 fn position(game: &Game) -> Board {
     game.board.with(CellSet::ALL, |_, square| Square { corner: DigitSet::EMPTY, ..square.unmarked() })
@@ -55,11 +63,11 @@ fn position(game: &Game) -> Board {
 impl Game {
     /// The hint for this position, if one has been counted for it already.
     pub fn counted_hint(&self) -> Option<Step> {
-        self.counted_hint_with(&mut Hints::default())
+        self.counted_hint_with(&mut HintCache::default())
     }
 
     /// The same, running the logic solver only if `hints` lacks this position.
-    pub fn counted_hint_with(&self, hints: &mut Hints) -> Option<Step> {
+    pub fn counted_hint_with(&self, hints: &mut HintCache) -> Option<Step> {
         self.hinted_by.and_then(|_| self.next_hint(hints))
     }
 
@@ -100,7 +108,7 @@ impl Game {
         }))
     }
 
-    pub(super) fn next_hint(&self, hints: &mut Hints) -> Option<Step> {
+    pub(super) fn next_hint(&self, hints: &mut HintCache) -> Option<Step> {
         let earliest =
             Cell::all().filter(|&cell| self.is_astray(cell)).min_by_key(|&cell| self.astray_since[cell]);
         match earliest.map(|cell| (cell, self.board[cell].value)) {

@@ -1,10 +1,10 @@
 //! The rules of a game. Deciding a command gives an [`Effect`] and changes nothing; advancing by an effect is
 //! the only way that a game changes, whether it is being played or loaded from its log.
 
-mod admit;
 mod advance;
 mod board;
 mod clock;
+mod coaching;
 mod command;
 mod conflicts;
 mod decide;
@@ -15,9 +15,9 @@ mod hint;
 mod history;
 mod marker;
 mod mistakes;
+mod off_board;
 mod seat;
 mod singles;
-mod snag;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -27,19 +27,19 @@ mod writers;
 
 use std::collections::BTreeMap;
 
-pub use admit::OffBoard;
 pub use advance::Misfit;
 use board::Board;
 use clock::Clock;
 pub use clock::Status;
+pub use coaching::NextTechnique;
 pub use command::{Command, CommandId, InvalidCommandId, Layer};
 pub use decision::{Decision, Reason};
 pub use effect::Effect;
-pub use hint::Hints;
+pub use hint::HintCache;
 pub use marker::{CandidateMarkers, Marker};
+pub use off_board::OffBoard;
 pub use seat::Seat;
 use seat::SeatState;
-pub use snag::Snag;
 pub use square::{Change, Square};
 pub use turn::Turn;
 pub use view::{HistoryView, MoveView, SeatView, View};
@@ -70,8 +70,6 @@ use crate::{Grid, Rules};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
-    /// Some rule stands only in words, so the rules are not the whole truth.
-    rule_in_words: bool,
     givens: Grid,
     solution: Option<Grid>,
     board: Board,
@@ -97,7 +95,6 @@ impl Game {
     pub fn new(givens: Grid, solution: Option<Grid>, started_at: u64) -> Self {
         Self {
             rules: Rules::classic().clone(),
-            rule_in_words: false,
             givens,
             solution,
             board: Board::new(&givens),
@@ -116,17 +113,11 @@ impl Game {
         }
     }
 
-    /// Puts a new game under other rules. If they have a rule in words, that is as [`Self::without_hints`].
+    /// Puts a new game under other rules. With a [rule in words](Rules::has_rule_in_words) it gives no hints and no
+    /// review, and if it has a solution, that alone solves it, whatever the known rules say.
     #[must_use]
-    pub fn under(self, rules: Rules) -> Self {
-        Self { rule_in_words: self.rule_in_words || rules.has_rule_in_words(), rules, ..self }
-    }
-
-    /// For a puzzle with a rule that stands only in words. It gives no hints and no review. If it has a solution,
-    /// that alone solves it, whatever the known rules say.
-    #[must_use]
-    pub fn without_hints(self) -> Self {
-        Self { rule_in_words: true, ..self }
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// The rules that it is played under.
@@ -163,7 +154,7 @@ impl Game {
 
     /// The solution, if logic can lead to it.
     fn hinted_solution(&self) -> Option<&Grid> {
-        self.solution.as_ref().filter(|_| !self.rule_in_words)
+        self.solution.as_ref().filter(|_| !self.rules.has_rule_in_words())
     }
 
     fn seat(&self, seat: Seat) -> SeatState {

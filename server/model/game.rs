@@ -31,7 +31,8 @@ impl GameRow {
 
     /// The game before its first entry.
     pub fn start(&self, rules: Rules) -> Game {
-        let game = Game::new(self.deal.givens, self.deal.solution, self.started_at.millis()).under(rules);
+        let game =
+            Game::new(self.deal.givens, self.deal.solution, self.started_at.millis()).with_rules(rules);
         if self.racing { game.racing() } else { game }
     }
 }

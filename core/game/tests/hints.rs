@@ -111,15 +111,15 @@ fn a_review_shows_a_step_only_once_it_gives_nothing_away() {
 
 #[test]
 fn what_the_solver_found_covers_a_position_until_a_digit_a_note_or_a_strike_changes() {
-    let (mut table, mut hints) = (Table::new(), crate::Hints::default());
+    let (mut table, mut hints) = (Table::new(), crate::HintCache::default());
     let (turn, hint) = (crate::Turn::new(super::A, 0), crate::Command::Hint {});
-    assert!(!hints.cover(&table.game));
+    assert!(!hints.covers(&table.game));
     let found = table.game.decide_with(&turn, &hint, &mut hints);
     assert_eq!(found.effect.unwrap().technique(), found.hint.as_ref().map(|step| step.technique));
 
     table.play(json!({"type": "mark", "cells": [1], "marker": 3}));
     table.play(json!({"type": "enter", "cells": [1], "digit": 3, "as": "corner"}));
-    assert!(hints.cover(&table.game));
+    assert!(hints.covers(&table.game));
     assert_eq!(table.game.decide_with(&turn, &hint, &mut hints).hint, table.game.decide(&turn, &hint).hint);
     for change in [
         json!({"type": "enter", "cells": [1], "digit": 2}),
@@ -127,7 +127,7 @@ fn what_the_solver_found_covers_a_position_until_a_digit_a_note_or_a_strike_chan
         json!({"type": "disqualify", "cells": [1], "digit": 3}),
     ] {
         table.play(change);
-        assert!(!hints.cover(&table.game));
+        assert!(!hints.covers(&table.game));
         table.press("undo");
     }
 }

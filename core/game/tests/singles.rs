@@ -32,7 +32,7 @@ fn singles_finish_no_board_with_a_mistake_a_choice_or_a_race() {
 fn under_any_rules_singles_give_the_solution_or_nothing() {
     let mut refusals = 0;
     for (rules, puzzle) in (300..330).map(random_puzzle) {
-        let mut table = Table::of(Game::new(*puzzle.givens(), Some(*puzzle.solution()), 0).under(rules));
+        let mut table = Table::of(Game::new(*puzzle.givens(), Some(*puzzle.solution()), 0).with_rules(rules));
         while table.send(A, json!({"type": "finish_singles"})).reason == Some(Reason::MoreThanSingles) {
             assert!(table.press("take_hint").status == Status::Playing, "the last digit is a single");
             refusals += 1;

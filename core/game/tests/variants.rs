@@ -17,7 +17,7 @@ fn small(rules: Value) -> Rules {
 }
 
 fn blank(rules: Value) -> Table {
-    Table::of(Game::new(Grid::EMPTY, None, 0).under(small(rules)))
+    Table::of(Game::new(Grid::EMPTY, None, 0).with_rules(small(rules)))
 }
 
 fn fill(table: &mut Table, rows: [&str; 4]) -> Status {
@@ -95,7 +95,7 @@ fn a_cell_or_digit_beyond_the_board_is_refused_by_name_and_ignored() {
             "a 4×4 board has no digit 6",
         ),
     ] {
-        let refusal = table.game.rules().admit(&serde_json::from_value(command.clone()).unwrap());
+        let refusal = table.game.rules().check_command(&serde_json::from_value(command.clone()).unwrap());
         assert_eq!(refusal.unwrap_err().to_string(), message);
         assert_eq!(table.ignores(command), Reason::NotAllowed);
     }
@@ -105,23 +105,19 @@ fn a_cell_or_digit_beyond_the_board_is_refused_by_name_and_ignored() {
 fn with_a_rule_in_words_there_are_no_hints_and_only_the_solution_solves() {
     let misread = small(json!([{"type": "cage", "cells": [0, 1], "sum": 7}]));
     let game = Game::new(Grid::EMPTY, Some(grid(SOLUTION)), 0);
-    for game in
-        [game.clone().without_hints().under(misread.clone()), game.under(misread.with_rule_in_words())]
-    {
-        let mut table = Table::of(game);
-        assert_eq!(table.ignores(json!({"type": "hint"})), Reason::NotAllowed);
-        assert_eq!(fill(&mut table, ["3412", "1234", "2143", "4321"]), Status::Playing);
-        assert_eq!((table.view().mistakes, table.view().gives_hints), (8, false));
-        assert_eq!(fill(&mut table, SOLUTION), Status::Solved);
-        assert_eq!((table.view().conflicts, table.game.review(&table.start)), (CellSet::EMPTY, None));
-    }
+    let mut table = Table::of(game.with_rules(misread.with_words(false)));
+    assert_eq!(table.ignores(json!({"type": "hint"})), Reason::NotAllowed);
+    assert_eq!(fill(&mut table, ["3412", "1234", "2143", "4321"]), Status::Playing);
+    assert_eq!((table.view().mistakes, table.view().gives_hints), (8, false));
+    assert_eq!(fill(&mut table, SOLUTION), Status::Solved);
+    assert_eq!((table.view().conflicts, table.game.review(&table.start)), (CellSet::EMPTY, None));
 }
 
 #[test]
 fn hints_alone_finish_a_game_under_any_rules_and_never_touch_a_cell_beyond_the_board() {
     for (rules, puzzle) in (200..230).map(random_puzzle) {
         let mut table =
-            Table::of(Game::new(*puzzle.givens(), Some(*puzzle.solution()), 0).under(rules.clone()));
+            Table::of(Game::new(*puzzle.givens(), Some(*puzzle.solution()), 0).with_rules(rules.clone()));
         if let Some(cell) = (rules.cells() - puzzle.givens().filled()).first() {
             let wrong = rules.digits() - puzzle.solution().get(cell).unwrap();
             table.enter(cell.into(), wrong.first().unwrap().into());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ninefold_core::{Effort, Hints};
+use ninefold_core::{Effort, HintCache};
 
 use super::facts::Facts;
 use super::hold::Held;
@@ -51,7 +51,7 @@ impl Games {
             (held, rehearsal) = if orders.iter().any(Order::wants_a_hint) {
                 Box::pin(self.rehearse_with_hints(held, player, orders)).await?
             } else {
-                let rehearsal = rehearse(&held, player, orders, &mut Hints::default());
+                let rehearsal = rehearse(&held, player, orders, &mut HintCache::default());
                 (held, rehearsal)
             };
             match rehearsal {
@@ -93,7 +93,7 @@ impl Games {
             let mut kept = (rounds > TIMES_LET_GO).then_some(held);
             // What it refuses is refused again in the next round.
             while ahead.run(orders, &mut hints).is_ok() && !ahead.is_done() {
-                let prepare = |mut hints: Hints, effort| {
+                let prepare = |mut hints: HintCache, effort| {
                     let game = ahead.game.clone();
                     move || (hints.prepare(&game, effort), hints)
                 };
@@ -140,7 +140,7 @@ impl Games {
     }
 }
 
-fn rehearse(held: &Held, player: &Id, orders: &[Order], hints: &mut Hints) -> Result<Rehearsal> {
+fn rehearse(held: &Held, player: &Id, orders: &[Order], hints: &mut HintCache) -> Result<Rehearsal> {
     let mut rehearsal = Rehearsal::new(held, player, orders)?;
     rehearsal.run(orders, hints).map(|()| rehearsal)
 }

@@ -1,6 +1,6 @@
 //! A game as it is kept in memory: its log folded up, and its members.
 
-use ninefold_core::Hints;
+use ninefold_core::HintCache;
 
 use crate::error::{Error, Result};
 use crate::live::puzzles::build;
@@ -13,7 +13,7 @@ pub struct LiveGame {
     pub play: Play,
     pub members: Vec<Member>,
     /// What the solver found for the last hint.
-    pub hints: Hints,
+    pub hints: HintCache,
     /// Someone has joined, left or been renamed since `members` was read, or its race has ended.
     pub members_changed: bool,
     /// Its listeners have not been told of its present state.

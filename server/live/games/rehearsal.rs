@@ -1,7 +1,7 @@
 //! Trying commands on a copy of a game, to learn what to store and what to answer.
 
 use ninefold_core::{
-    Candidate, CellSet, Command, CommandId, Game, Hints, Language, Reason, Seat, Step, Turn,
+    Candidate, CellSet, Command, CommandId, Game, HintCache, Language, Reason, Seat, Step, Turn,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -101,10 +101,10 @@ impl Rehearsal {
     }
 
     /// Decides the orders that are left. It stops short of one that needs the solver.
-    pub fn run(&mut self, orders: &[Order], hints: &mut Hints) -> Result<()> {
+    pub fn run(&mut self, orders: &[Order], hints: &mut HintCache) -> Result<()> {
         let (mut last_step, mut repeats) = (None, 0);
         for (index, order) in orders.iter().enumerate().skip(self.verdicts.len()) {
-            if order.wants_a_hint() && !hints.cover(&self.game) {
+            if order.wants_a_hint() && !hints.covers(&self.game) {
                 break;
             }
             let mut verdict =
@@ -123,8 +123,8 @@ impl Rehearsal {
         self.verdicts.len() == self.spent.len()
     }
 
-    fn decide(&mut self, order: &Order, spent_on: Option<u64>, hints: &mut Hints) -> Result<Verdict> {
-        self.game.rules().admit(&order.command)?;
+    fn decide(&mut self, order: &Order, spent_on: Option<u64>, hints: &mut HintCache) -> Result<Verdict> {
+        self.game.rules().check_command(&order.command)?;
         let command = serde_json::to_string(&order.command).map_err(|_| Error::Internal)?;
         let in_this_batch = || {
             self.entries.iter().find(|entry| entry.id == order.id).map(|entry| fingerprint(&entry.command))

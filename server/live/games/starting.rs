@@ -54,7 +54,7 @@ impl Games {
         let deal = handout.deal;
         require_givens(&position, &deal.givens)?;
         let command = Command::SetPosition { position };
-        build(handout.rules.clone()).await?.0.admit(&command)?;
+        build(handout.rules.clone()).await?.0.check_command(&command)?;
         let (id, is_new) = self.start(player, Source::Own(handout), opening).await?;
         let order = Order {
             command,

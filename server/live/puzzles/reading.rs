@@ -38,7 +38,7 @@ pub fn steps_of(read: &NamedGrid, effort: Effort, language: Language) -> Result<
     }
     let mut position = position.unwrap_or_else(|| SavedPosition::new(read.givens));
     require_givens(&position, &read.givens)?;
-    rules.admit(&Command::SetPosition { position: Box::new(position.clone()) })?;
+    rules.check_command(&Command::SetPosition { position: Box::new(position.clone()) })?;
     read.givens.filled().iter().for_each(|cell| position.values.set(cell, read.givens.get(cell)));
     match rules.conflicts(&position.values) {
         CellSet::EMPTY => {

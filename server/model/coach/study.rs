@@ -165,23 +165,23 @@ impl Watch {
         let mut study = self.study.clone();
         if self.is_solved {
             self.start
-                .needs(effort)?
+                .techniques_left(effort)?
                 .into_iter()
                 .for_each(|each| *study.needed.entry(each).or_default() += 1);
         }
         for &(kind, version, at, ref game) in &self.moments {
-            let Ok(Some(snag)) = game.snag(Effort::Brief) else { continue };
-            study.moments.push(Moment { version, kind, technique: snag.technique });
+            let Ok(Some(to_find)) = game.next_technique(Effort::Brief) else { continue };
+            study.moments.push(Moment { version, kind, technique: to_find.technique });
             // An earlier release may have given another hint there.
-            if kind == MomentKind::Hint && !study.was_hinted(snag.technique) {
+            if kind == MomentKind::Hint && !study.was_hinted(to_find.technique) {
                 continue;
             }
-            let trouble = study.troubles.entry(snag.technique).or_default();
+            let trouble = study.troubles.entry(to_find.technique).or_default();
             trouble.mistakes += u32::from(kind == MomentKind::Mistake);
             trouble.waits += u32::from(kind == MomentKind::Wait);
             trouble.at = trouble.at.max(at);
             if self.is_solved || kind == MomentKind::Hint {
-                trouble.exercise = snag.exercise;
+                trouble.exercise = to_find.exercise;
             }
         }
         Ok(study)

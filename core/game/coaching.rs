@@ -7,7 +7,7 @@ use crate::{CellSet, Effort, Exercise, OutOfBudget, SavedPosition, Technique};
 /// What there is to find in a position of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Snag {
+pub struct NextTechnique {
     /// The technique that a hint would show, with any mistakes set aside.
     pub technique: Technique,
     /// That very position, if it is of a classic puzzle and the technique can be practised.
@@ -21,13 +21,13 @@ impl Game {
     /// # Errors
     ///
     /// When it takes more than a brief effort, which it never does under the classic rules.
-    pub fn snag(&self, effort: Effort) -> Result<Option<Snag>, OutOfBudget> {
+    pub fn next_technique(&self, effort: Effort) -> Result<Option<NextTechnique>, OutOfBudget> {
         let Some(step) = self.step_on(&self.mended_board(), effort)? else { return Ok(None) };
         let (technique, mut position) = (step.technique, self.mended_position());
         step.assumed.iter().for_each(|gone| position.struck[gone.cell] |= gone.digit);
         let can_be_practised = self.rules.is_classic() && Exercise::exist_for(technique);
         let exercise = can_be_practised.then_some(Exercise { technique, givens: self.givens, position });
-        Ok(Some(Snag { technique, exercise }))
+        Ok(Some(NextTechnique { technique, exercise }))
     }
 
     /// The technique of each step that hints would show from here to the end. None at all if it gives no hints.
@@ -35,7 +35,7 @@ impl Game {
     /// # Errors
     ///
     /// When it takes more than a brief effort, which it never does under the classic rules.
-    pub fn needs(&self, effort: Effort) -> Result<Vec<Technique>, OutOfBudget> {
+    pub fn techniques_left(&self, effort: Effort) -> Result<Vec<Technique>, OutOfBudget> {
         match self.hinted_solution() {
             Some(_) => techniques_from(&self.rules, &self.givens, &self.mended_position(), effort),
             None => Ok(Vec::new()),

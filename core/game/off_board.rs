@@ -14,7 +14,7 @@ impl Rules {
     /// # Errors
     ///
     /// With the first that it lacks. A game ignores such a command.
-    pub fn admit(&self, command: &Command) -> Result<(), OffBoard> {
+    pub fn check_command(&self, command: &Command) -> Result<(), OffBoard> {
         let (size, (cells, digits)) = (self.size(), named_by(command));
         match ((cells - self.cells()).first(), (digits - self.digits()).first()) {
             (Some(cell), _) => Err(OffBoard(format!("cell {} ({cell}) is off a {size} board", cell.index()))),
