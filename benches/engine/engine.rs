@@ -41,9 +41,9 @@ fn new_puzzles(difficulty: Difficulty) -> impl Iterator<Item = Grid> {
 
 #[divan::bench(sample_count = 20, max_time = 5)]
 fn solve(bencher: Bencher) {
-    bencher
-        .counter(GRIDS.len())
-        .bench(|| GRIDS.iter().map(|(rules, givens)| rules.solve(givens)).for_each(black_box_drop));
+    bencher.counter(GRIDS.len()).bench(|| {
+        GRIDS.iter().map(|(rules, givens)| rules.solve(givens, Effort::Full)).for_each(black_box_drop)
+    });
 }
 
 /// Only puzzles with one solution have a rating, so the others are left out.

@@ -44,7 +44,7 @@ impl NamedGrid {
     /// # Ok::<(), ninefold_core::ReadError>(())
     /// ```
     pub fn examine(&self, effort: Effort) -> Examination {
-        let (rules, solutions) = (self.rules(), self.rules().solve_with(&self.givens, effort));
+        let (rules, solutions) = (self.rules(), self.rules().solve(&self.givens, effort));
         // A solution that goes against the givens is left over from another puzzle.
         let own = self.own_solution.as_deref().filter(|own| agree(own, &self.givens));
         let may_have_more = own.is_some() || rules.description().text.is_some();
@@ -61,7 +61,7 @@ impl NamedGrid {
             let is_reworded = solutions == Ok(Solutions::None);
             let is_playable = solution.is_some()
                 || matches!(solutions, Ok(Solutions::One(_) | Solutions::Many(_)))
-                || rules.bare().solve_with(&self.givens, effort) != Ok(Solutions::None);
+                || rules.bare().solve(&self.givens, effort) != Ok(Solutions::None);
             RuleInWords { rules: rules.with_words(is_reworded), solution, is_playable, sign }
         });
         Examination { solutions, rule_in_words, givens: self.givens }

@@ -54,7 +54,7 @@ pub(super) fn read_listed(digits: &str) -> Result<Opened, Cause> {
 /// A board of a side above `trusted` is read only if it has one solution.
 fn read(digits: &str, trusted: usize) -> Result<Opened, Cause> {
     let (givens, size) = grid(digits)?;
-    let solutions = |opened: &Opened| opened.puzzle.rules().solve_with(&givens, Effort::Brief);
+    let solutions = |opened: &Opened| opened.puzzle.rules().solve(&givens, Effort::Brief);
     let wide = Opened::new(givens, Description::plain(size))?;
     let (mut found, mut best) = (solutions(&wide), wide);
     if !matches!(found, Ok(Solutions::One(_))) && matches!(size.get(), 6 | 8) {

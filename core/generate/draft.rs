@@ -67,7 +67,7 @@ impl Draft {
     }
 
     pub fn has_one_solution(&self) -> bool {
-        matches!(self.rules.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::One(_)))
+        matches!(self.rules.solve(&self.givens(), Effort::Brief), Ok(Solutions::One(_)))
     }
 
     /// Its rating, if logic finishes it under `ceiling`. That proves the solution to be the only one, unless the rules
@@ -96,6 +96,6 @@ impl Draft {
         let mut progress = Progress::new(&bare, &self.givens());
         progress.advance(ceiling(Difficulty::Medium));
         2 * progress.empty().len() >= (bare.cells() - self.given).len()
-            && matches!(bare.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::Many(_)))
+            && matches!(bare.solve(&self.givens(), Effort::Brief), Ok(Solutions::Many(_)))
     }
 }

@@ -52,7 +52,7 @@ fn the_course_has_every_lesson_with_its_words_and_a_sound_example() {
             [title, summary, &idea[0], tip].iter().all(|text| !text.is_empty() && !text.contains("lesson-")),
             "{id}"
         );
-        let Ok(Solutions::One(solution)) = example.rules.solve_with(&example.givens, Effort::Full) else {
+        let Ok(Solutions::One(solution)) = example.rules.solve(&example.givens, Effort::Full) else {
             panic!("{id}")
         };
         assert!(example.step.place.iter().all(|each| solution.get(each.cell) == Some(each.digit)), "{id}");

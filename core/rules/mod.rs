@@ -44,7 +44,7 @@ use crate::{Cell, CellSet, DigitSet, Grid};
 /// A board smaller than 9×9 is the top left corner of a [`Grid`], so a cell is `9 * row + column` on every board.
 ///
 /// ```
-/// use ninefold_core::{Grid, Rules, Solutions};
+/// use ninefold_core::{Effort, Grid, Rules, Solutions};
 ///
 /// let rules: Rules = serde_json::from_str(r#"{"size": 4, "rules": [
 ///     {"type": "thermometer", "cells": [0, 1, 2, 3]},
@@ -52,7 +52,7 @@ use crate::{Cell, CellSet, DigitSet, Grid};
 ///     {"type": "cage", "cells": [11, 12, 21], "sum": 6}
 /// ]}"#)?;
 /// assert_eq!(rules.size().cells().len(), 16);
-/// assert_ne!(rules.solve(&Grid::EMPTY), Ok(Solutions::None));
+/// assert_ne!(rules.solve(&Grid::EMPTY, Effort::Full), Ok(Solutions::None));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone)]

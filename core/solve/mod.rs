@@ -23,17 +23,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// When that takes more than [`Effort::Full`], which it never does under the classic rules.
-    pub fn solve(&self, givens: &Grid) -> Result<Solutions, OutOfBudget> {
-        self.solve_with(givens, Effort::Full)
-    }
-
-    /// The same, with a choice of effort.
-    ///
-    /// # Errors
-    ///
-    /// When it takes more than that.
-    pub fn solve_with(&self, givens: &Grid, effort: Effort) -> Result<Solutions, OutOfBudget> {
+    /// When that takes more than `effort`, which it never does under the classic rules.
+    pub fn solve(&self, givens: &Grid, effort: Effort) -> Result<Solutions, OutOfBudget> {
         if self.is_classic() { Ok(solve(givens)) } else { general::solve(self, givens, effort.work()) }
     }
 }

@@ -40,7 +40,7 @@ impl Rules {
     ///
     /// Unless there is exactly one solution, and `effort` is enough to tell.
     pub fn puzzle(&self, givens: Grid, effort: Effort) -> Result<Puzzle, Unsolved> {
-        Ok(Puzzle::of(givens, self.solve_with(&givens, effort)?)?)
+        Ok(Puzzle::of(givens, self.solve(&givens, effort)?)?)
     }
 }
 

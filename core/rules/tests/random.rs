@@ -82,7 +82,7 @@ impl Random {
     pub fn solution(&mut self, description: &Description) -> Option<Grid> {
         let (size, mut givens) = (description.size, Grid::EMPTY);
         (0..size.get() - 2).for_each(|_| givens.set(self.cell(size), Some(self.digit(size))));
-        match Rules::new(description.clone()).unwrap().solve_with(&givens, Effort::Brief) {
+        match Rules::new(description.clone()).unwrap().solve(&givens, Effort::Brief) {
             Ok(Solutions::One(solution) | Solutions::Many(solution)) => Some(solution),
             _ => None,
         }

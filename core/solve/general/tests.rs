@@ -116,7 +116,7 @@ fn it_never_loses_the_solution_that_random_rules_were_made_from() {
         let mut description = rules.description().clone();
         description.rules.extend(cages(size, &solution, &mut random));
         let rules = Rules::new(description).unwrap();
-        match rules.solve(&Grid::EMPTY).unwrap() {
+        match rules.solve(&Grid::EMPTY, Effort::Full).unwrap() {
             Solutions::None => panic!("{solution} solves {rules:?}"),
             Solutions::One(found) => assert_eq!(found, solution, "{rules:?}"),
             Solutions::Many(found) => assert!(is_solution(rules.description(), &found), "{rules:?}"),
@@ -138,7 +138,7 @@ fn a_given_beyond_the_board_leaves_no_solution() {
     for (cell, digit) in [(4, 1), (0, 5)] {
         let mut givens = Grid::EMPTY;
         givens.set(Cell::at(cell), Digit::try_from(digit).ok());
-        assert_eq!(rules.solve(&givens), Ok(Solutions::None));
+        assert_eq!(rules.solve(&givens, Effort::Full), Ok(Solutions::None));
     }
 }
 
@@ -146,5 +146,5 @@ fn a_given_beyond_the_board_leaves_no_solution() {
 fn it_gives_up_when_its_work_is_spent() {
     let rules = serde_json::from_str(r#"{"size": 9, "rules": [{"type": "anti_knight"}]}"#).unwrap();
     assert_eq!(solve(&rules, &Grid::EMPTY, 100_000), Err(OutOfBudget));
-    assert!(matches!(rules.solve_with(&Grid::EMPTY, Effort::Brief), Ok(Solutions::Many(_))));
+    assert!(matches!(rules.solve(&Grid::EMPTY, Effort::Brief), Ok(Solutions::Many(_))));
 }

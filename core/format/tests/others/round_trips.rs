@@ -34,7 +34,7 @@ fn what_is_written_reads_back_with_the_same_rules() {
                 "{seed} as {form}"
             );
             assert_eq!(
-                back.rules().solve(&back.givens),
+                back.rules().solve(&back.givens, Effort::Full),
                 Ok(Solutions::One(*puzzle.solution())),
                 "{seed} as {form}"
             );
