@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Size, Variant};
-
 /// A way to write puzzles. Each reads back with [`read_any`](crate::read_any), and a classic one with [`read`](crate::read).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -64,15 +62,6 @@ impl Form {
             Self::OpenSudoku => "opensudoku",
             Self::FPuzzles => "fpuzzles",
             Self::Ninefold => "ninefold",
-        }
-    }
-
-    /// Whether it can hold a puzzle of a kind that has one solution, and the usual boxes unless it is a jigsaw.
-    pub fn holds(self, variant: Variant, size: Size) -> bool {
-        match self {
-            Self::FPuzzles | Self::Ninefold => true,
-            Self::OpenSudoku => variant == Variant::Classic && size == Size::NINE,
-            _ => variant == Variant::Classic,
         }
     }
 }

@@ -14,14 +14,15 @@ pub struct WriteError {
 }
 
 impl Form {
-    /// Checks that it [`holds`](Self::holds) a kind of puzzle.
+    /// Checks that it can hold a puzzle of a kind that has one solution, and the usual boxes unless it is a jigsaw.
     ///
     /// # Errors
     ///
-    /// When it does not.
+    /// When it cannot.
     pub fn check_kind(self, variant: Variant, size: Size) -> Result<(), WriteError> {
         let what = match variant {
-            _ if self.holds(variant, size) => return Ok(()),
+            _ if matches!(self, Self::FPuzzles | Self::Ninefold) => return Ok(()),
+            Variant::Classic if self != Self::OpenSudoku || size == Size::NINE => return Ok(()),
             Variant::Classic => format!("a {size} board"),
             Variant::Other => "this puzzle's rules".to_owned(),
             _ => format!("the rules of a puzzle of the kind `{variant}`"),
@@ -30,11 +31,7 @@ impl Form {
     }
 
     /// Checks that a puzzle in this form would read back with the same size and rules.
-    ///
-    /// # Errors
-    ///
-    /// When it would not.
-    pub fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
+    fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
         self.check_kind(rules.variant(), rules.size())?;
         if matches!(self, Self::FPuzzles | Self::Ninefold) || rules.size() == Size::NINE {
             return Ok(());

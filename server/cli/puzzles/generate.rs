@@ -77,7 +77,7 @@ impl Generate {
 
     pub fn run(self, output: &Output) -> Result<(), Failure> {
         let wanted = self.wanted()?;
-        let usual = if Form::Line.holds(self.variant, self.size) { Form::Line } else { Form::FPuzzles };
+        let usual = Form::Line.check_kind(self.variant, self.size).map_or(Form::FPuzzles, |()| Form::Line);
         let form = self.to.unwrap_or(usual);
         form.check_kind(self.variant, self.size)?;
         let first = self.seed.unwrap_or_else(rand::random);
