@@ -39,6 +39,16 @@ impl Recipe {
         if is_offered(variant, size, difficulty) { Ok(recipe) } else { Err(RecipeError(recipe)) }
     }
 
+    /// For an order that names no difficulty: medium, or easy on a board too small for that.
+    ///
+    /// # Errors
+    ///
+    /// When the kind is not made at that size.
+    pub fn usual(variant: Variant, size: Size) -> Result<Self, RecipeError> {
+        Self::new(variant, size, Difficulty::Medium)
+            .or_else(|refusal| Self::new(variant, size, Difficulty::Easy).or(Err(refusal)))
+    }
+
     /// Classic 9×9, which comes in every difficulty.
     pub const fn classic(difficulty: Difficulty) -> Self {
         Self { variant: Variant::Classic, size: Size::NINE, difficulty, level: None }

@@ -32,9 +32,8 @@ impl Wish {
         let kind =
             Kind { variant: self.variant.unwrap_or(Variant::Classic), size: self.size.unwrap_or(Size::NINE) };
         match (self.difficulty, self.level, self.technique) {
-            (difficulty, None, None) => {
-                let difficulty =
-                    difficulty.unwrap_or_else(|| kind.nearest_recipe(Difficulty::Medium).difficulty());
+            (None, None, None) => Ok(Wanted::Recipe(Recipe::usual(kind.variant, kind.size)?)),
+            (Some(difficulty), None, None) => {
                 Ok(Wanted::Recipe(Recipe::new(kind.variant, kind.size, difficulty)?))
             }
             _ if kind != Kind::CLASSIC => Err(Error::BadRequest(format!(

@@ -41,3 +41,11 @@ fn the_classic_recipe_gives_what_generate_does() {
         assert_eq!((puzzle, rating), generate(difficulty, 3));
     }
 }
+
+#[test]
+fn the_usual_difficulty_is_medium_wherever_that_is_made() {
+    let usual = |variant, size| Recipe::usual(variant, Size::try_from(size).unwrap());
+    assert_eq!(usual(Killer, 5), Ok(recipe(Killer, 5, Medium)));
+    assert_eq!(usual(Killer, 4), Ok(recipe(Killer, 4, Easy)));
+    assert_eq!(usual(Windoku, 6).unwrap_err().to_string(), refusal(Windoku, 6, Medium));
+}

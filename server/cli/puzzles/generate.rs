@@ -63,7 +63,7 @@ fn drill(id: &str) -> Result<Drill, Box<dyn std::error::Error + Send + Sync>> {
 impl Generate {
     fn wanted(&self) -> Result<Wanted, Failure> {
         let order = |difficulty| Recipe::new(self.variant, self.size, difficulty);
-        let usual = || order(Difficulty::Medium).or(order(Difficulty::Easy));
+        let usual = || Recipe::usual(self.variant, self.size);
         match self
             .level
             .map(|level| Wanted::Recipe(Recipe::of_level(level)))
