@@ -18,7 +18,7 @@ mod telling;
 
 pub use format::{
     Examination, Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, RuleInWords, WriteError,
-    read, read_any, write_board, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle,
+    read, write_board, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle,
     write_puzzles, write_rules,
 };
 pub use game::{

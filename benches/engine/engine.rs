@@ -31,7 +31,7 @@ static GRIDS: LazyLock<Vec<(Rules, Grid)>> = LazyLock::new(|| {
 });
 
 fn read_list(path: &Path) -> Result<Vec<(Rules, Grid)>, Box<dyn Error>> {
-    let reading = ninefold_core::read_any(&std::fs::read(path)?)?;
+    let reading = ninefold_core::Reader::any_rules().read_whole(&std::fs::read(path)?)?;
     Ok(reading.puzzles.into_iter().map(|puzzle| (puzzle.rules().clone(), puzzle.givens)).collect())
 }
 

@@ -34,11 +34,11 @@ impl NamedGrid {
     /// Solves it, and holds the result against its own solution and the fact that it has a text.
     ///
     /// ```
-    /// use ninefold_core::{Effort, read_any};
+    /// use ninefold_core::{Effort, Reader};
     ///
     /// let blank = "[{}, {}, {}, {}]";
     /// let json = format!(r#"{{"size": 4, "grid": [{0}, {0}, {0}, {0}], "ruleset": "Guess."}}"#, blank);
-    /// let examination = read_any(json.as_bytes())?.puzzles[0].examine(Effort::Brief);
+    /// let examination = Reader::any_rules().read_whole(json.as_bytes())?.puzzles[0].examine(Effort::Brief);
     /// assert!(examination.puzzle().is_err());
     /// assert!(examination.rule_in_words.is_some_and(|words| words.rules.has_rule_in_words()));
     /// # Ok::<(), ninefold_core::ReadError>(())

@@ -36,7 +36,7 @@ pub use error::ReadError;
 pub use examine::{Examination, RuleInWords};
 pub use form::{Form, ParseFormError};
 pub use legend::write_rules;
-pub use reader::{Reader, read, read_any};
+pub use reader::{Reader, read};
 pub use reading::{Found, NamedGrid, Reading};
 pub use write::{
     WriteError, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle, write_puzzles,

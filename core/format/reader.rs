@@ -16,7 +16,8 @@ const MAX_LINES_BEFORE_PUZZLE: usize = 200_000;
 /// Decoding can make text three times as long, so it is done in pieces of this size.
 const PIECE_BYTES: usize = 64 << 10;
 
-/// Reads the puzzles in a file or a paste, whatever its format and encoding. For a long list, see [`Reader`].
+/// Reads the puzzles in a file or a paste, whatever its format and encoding. For a long list, or other sizes and
+/// rules than the classic ones, see [`Reader`].
 ///
 /// ```
 /// let rows = "1 2 . | . . . | . . .\n".repeat(9);
@@ -33,22 +34,6 @@ const PIECE_BYTES: usize = 64 << 10;
 /// When no puzzle can be read for sure, the text describes a variant, or it is past one of the limits that bound memory.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     Reader::new().read_whole(bytes)
-}
-
-/// Does what [`read`] does, and reads other sizes and rules too. Each puzzle then has to be played by its own rules.
-///
-/// ```
-/// let reading = ninefold_core::read_any(br#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}"#)?;
-/// assert_eq!(reading.puzzles[0].rules().size().to_string(), "4×4");
-/// # Ok::<(), ninefold_core::ReadError>(())
-/// ```
-///
-/// # Errors
-///
-/// When no puzzle can be read for sure, or the text is past a limit. One is of 1,024 puzzles that are not classic, or
-/// fewer if their rules take over 24 MiB.
-pub fn read_any(bytes: &[u8]) -> Result<Reading, ReadError> {
-    Reader::any_rules().read_whole(bytes)
 }
 
 /// Does what [`read`] does for input that comes in pieces. A list of any length takes flat memory.
@@ -79,18 +64,42 @@ impl Reader {
         Self::default()
     }
 
-    /// Has it word its remarks in a language. An error has its own [`message`](ReadError::message).
+    /// Has it word its remarks and warnings in a language. An error has its own [`message`](ReadError::message).
     #[must_use]
     pub fn in_language(mut self, language: Language) -> Self {
         self.lines.sieve.language = language;
         self
     }
 
-    /// A reader that takes other sizes and rules too, as [`read_any`] does.
+    /// A reader that takes other sizes and rules too. Each puzzle then has to be played by its own rules.
+    ///
+    /// ```
+    /// let json = br#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}"#;
+    /// let reading = ninefold_core::Reader::any_rules().read_whole(json)?;
+    /// assert_eq!(reading.puzzles[0].rules().size().to_string(), "4×4");
+    /// # Ok::<(), ninefold_core::ReadError>(())
+    /// ```
     pub fn any_rules() -> Self {
+        Self::of(Intake::Any)
+    }
+
+    fn of(intake: Intake) -> Self {
         let mut reader = Self::new();
-        (reader.lines.sieve.intake, reader.lines.text) = (Intake::Any, Text::new(Intake::Any));
+        (reader.lines.sieve.intake, reader.lines.text) = (intake, Text::new(intake));
         reader
+    }
+
+    /// Does what [`read`] does, for this reader's rules and in its language. The text stands apart from any that was pushed.
+    ///
+    /// # Errors
+    ///
+    /// When no puzzle can be read for sure, or the text is past a limit. One is of 1,024 puzzles that are not classic, or
+    /// fewer if their rules take over 24 MiB.
+    pub fn read_whole(&self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        let mut reader = Self::of(self.lines.sieve.intake).in_language(self.lines.sieve.language);
+        reader.lines.sieve.hold_all(Quota::of(bytes.len()));
+        reader.take(bytes)?;
+        reader.end()?.into_reading()
     }
 
     /// Takes the next bytes, cut anywhere, and gives what they complete.
@@ -117,12 +126,6 @@ impl Reader {
     /// When the input is refused as a whole, or held no puzzle.
     pub fn finish(self) -> Result<Vec<Found>, ReadError> {
         Ok(self.end()?.take())
-    }
-
-    fn read_whole(mut self, bytes: &[u8]) -> Result<Reading, ReadError> {
-        self.lines.sieve.hold_all(Quota::of(bytes.len()));
-        self.take(bytes)?;
-        self.end()?.into_reading()
     }
 
     fn take(&mut self, bytes: &[u8]) -> Result<(), ReadError> {

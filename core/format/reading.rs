@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::error::ReadError;
-use crate::{Grid, Language, Message, Rules, SavedPosition};
+use crate::{Grid, Message, Rules, SavedPosition};
 
 const MAX_NAME_BYTES: usize = 120;
 
@@ -26,14 +26,6 @@ pub struct Reading {
     /// The first of those that is about a puzzle that could not be read.
     #[serde(skip)]
     pub bad_line: Option<ReadError>,
-}
-
-impl Reading {
-    /// The same, with its warnings in other words.
-    #[must_use]
-    pub fn in_language(self, language: Language) -> Self {
-        Self { warnings: self.reasons.iter().map(|reason| reason.in_language(language)).collect(), ..self }
-    }
 }
 
 /// A puzzle's givens as they were read. They may clash, or have no solution.
@@ -64,7 +56,7 @@ impl NamedGrid {
         Self { givens, name, position: None, rules, own_solution: None }
     }
 
-    /// Its size and rules. They are the classic ones unless it came from [`read_any`](crate::read_any) or its like.
+    /// Its size and rules. They are the classic ones unless it came from [`Reader::any_rules`](crate::Reader::any_rules).
     #[inline]
     pub fn rules(&self) -> &Rules {
         self.rules.as_ref().unwrap_or_else(|| Rules::classic())

@@ -2,8 +2,8 @@
 
 use axum::response::Response;
 use ninefold_core::{
-    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reading, Rules, Size,
-    Solutions, Technique, Variant, read, read_any, suspects, write_board,
+    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reader, Reading, Rules,
+    Size, Solutions, Technique, Variant, suspects, write_board,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -26,8 +26,9 @@ const LIGHT_RULES: usize = 64 * 1024;
 #[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), params(Scope), request_body = PuzzleFile,
     responses((status = 200, description = "What the file holds", body = Reading)))]
 pub(super) async fn parse_puzzles(scope: Scope, upload: Upload<LARGEST_FILE>) -> Result<Response> {
-    let (read, language) = (if scope == Scope::Any { read_any } else { read }, upload.language);
-    upload.answer_file(move |file| Ok(read(file)?.in_language(language))).await
+    let reader = if scope == Scope::Any { Reader::any_rules() } else { Reader::new() };
+    let reader = reader.in_language(upload.language);
+    upload.answer_file(move |file| Ok(reader.read_whole(file)?)).await
 }
 
 /// What a puzzle is played by.

@@ -43,7 +43,7 @@ pub(super) struct Sieve {
     quota: Option<Quota>,
     puzzles: usize,
     warnings: usize,
-    /// Those of the first warnings.
+    /// Those of a whole text's first warnings.
     reasons: Vec<Message>,
 }
 
@@ -178,13 +178,15 @@ impl Sieve {
         self.warn(error.message(), Some(error));
     }
 
+    /// A stream gives each warning at once. A whole text has them worded at its end, and holds only its bad lines.
     fn warn(&mut self, message: Message, bad_line: Option<ReadError>) {
-        if self.quota.is_none() || self.warnings <= MAX_EARLY_WARNINGS {
-            self.found.push(
-                bad_line.map_or_else(|| Found::Remark(message.in_language(self.language)), Found::BadLine),
-            );
+        if self.quota.is_none() {
+            let remark = || Found::Remark(message.in_language(self.language));
+            self.found.push(bad_line.map_or_else(remark, Found::BadLine));
+        } else {
+            self.found.extend(bad_line.filter(|_| self.warnings <= MAX_EARLY_WARNINGS).map(Found::BadLine));
+            self.reasons.extend((self.warnings < MAX_WARNINGS).then_some(message));
         }
-        self.reasons.extend((self.warnings < MAX_WARNINGS).then_some(message));
         self.warnings += 1;
     }
 
@@ -223,7 +225,8 @@ impl Sieve {
         if self.warnings > MAX_WARNINGS {
             reasons.push(Message(say!("more-warnings", count = self.warnings - MAX_WARNINGS)));
         }
-        Ok(Reading { puzzles, format, warnings: Vec::new(), reasons, bad_line }.in_language(self.language))
+        let warnings = reasons.iter().map(|reason| reason.in_language(self.language)).collect();
+        Ok(Reading { puzzles, format, warnings, reasons, bad_line })
     }
 
     fn explanation(&self) -> ReadError {

@@ -149,3 +149,14 @@ fn a_link_gives_its_cells() {
     assert_refused(&format!("https://example.org/?s={}", &A[1..]), "80 cells");
     assert_refused("https://www.sudokuwiki.org/sudokux.aspx?bd=@A", "diagonal");
 }
+
+#[test]
+fn a_whole_text_is_worded_in_its_readers_language_and_stands_apart_from_what_was_pushed() {
+    let german = "de".parse().unwrap();
+    let mut reader = Reader::new().in_language(german);
+    reader.push(&B.as_bytes()[..40]).unwrap();
+    let reading = reader.read_whole(A_SOLVED.as_bytes()).unwrap();
+    assert_eq!(reading.puzzles[0].givens, grid(A_SOLVED));
+    assert_eq!(reading.warnings, [reading.reasons[0].in_language(german)]);
+    assert_ne!(reading.warnings, [warnings("@S")]);
+}

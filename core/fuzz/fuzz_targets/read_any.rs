@@ -3,18 +3,22 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use ninefold_core::{Form, NamedGrid, read, read_any, write_board, write_puzzle, write_rules};
+use ninefold_core::{Form, NamedGrid, Reader, read, write_board, write_puzzle, write_rules};
 
 fn again(puzzle: &NamedGrid, form: Form) -> NamedGrid {
     let text = write_puzzle(&puzzle.givens, puzzle.rules(), form).unwrap();
-    read_any(text.as_bytes()).unwrap_or_else(|error| panic!("{error}: {text}")).puzzles.remove(0)
+    Reader::any_rules()
+        .read_whole(text.as_bytes())
+        .unwrap_or_else(|error| panic!("{error}: {text}"))
+        .puzzles
+        .remove(0)
 }
 
 fuzz_target!(|bytes: &[u8]| {
     assert!(
         read(bytes).iter().flat_map(|reading| &reading.puzzles).all(|puzzle| puzzle.rules().is_classic())
     );
-    let puzzle = match read_any(bytes) {
+    let puzzle = match Reader::any_rules().read_whole(bytes) {
         Ok(mut reading) => reading.puzzles.remove(0),
         Err(error) => return assert!(!error.to_string().is_empty()),
     };

@@ -1,8 +1,8 @@
 //! From a text that someone brought to a puzzle with one solution, or to one that can be played.
 
 use ninefold_core::{
-    Cell, CellSet, Command, Effort, Examination, Grid, Language, Message, NamedGrid, Puzzle, Rules,
-    SavedPosition, Step, read_any,
+    Cell, CellSet, Command, Effort, Examination, Grid, Language, Message, NamedGrid, Puzzle, Reader, Rules,
+    SavedPosition, Step,
 };
 
 use crate::error::{Error, Result};
@@ -10,7 +10,7 @@ use crate::model::Handout;
 
 /// The puzzle of a file that must hold exactly one. One that cannot be read may be the one that was meant.
 pub fn one_puzzle(file: &[u8]) -> Result<NamedGrid> {
-    let mut reading = read_any(file)?;
+    let mut reading = Reader::any_rules().read_whole(file)?;
     match (reading.puzzles.len(), reading.bad_line) {
         (1, Some(bad_line)) => Err(bad_line.into()),
         (1, None) => Ok(reading.puzzles.remove(0)),

@@ -13,13 +13,19 @@ mod small;
 use serde_json::{Value, json};
 
 use super::{A, A_SOLVED, B, assert_refused, bare};
-use crate::{Effort, Form, Found, Grid, NamedGrid, Reader, Rules, Solutions, read_any, write_puzzle};
+use crate::{
+    Effort, Form, Found, Grid, NamedGrid, ReadError, Reader, Reading, Rules, Solutions, write_puzzle,
+};
 
 const FOUR: &str = "3040020120100304";
 const FOUR_SOLVED: &str = "3142423124131324";
 
 fn expand(text: &str) -> String {
     super::expand(text).replace("@4", FOUR)
+}
+
+fn read_any(bytes: &[u8]) -> Result<Reading, ReadError> {
+    Reader::any_rules().read_whole(bytes)
 }
 
 /// The one puzzle of a text that has no bad line.

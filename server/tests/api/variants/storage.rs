@@ -48,7 +48,11 @@ fn rules_too_large_for_every_view_are_refused() {
     let mut puzzle = killer();
     let mark = json!({"cells": ["R1C1"], "value": "1", "baseC": "#FFFFFF", "outlineC": "#000000", "fontC": "#000000"});
     (puzzle["circle"], puzzle["ruleset"]) = (json!(vec![mark; 400]), "\u{1d11e}".repeat(8000).into());
-    let link = ninefold_core::read_any(puzzle.to_string().as_bytes()).unwrap().puzzles.remove(0);
+    let link = ninefold_core::Reader::any_rules()
+        .read_whole(puzzle.to_string().as_bytes())
+        .unwrap()
+        .puzzles
+        .remove(0);
     let link =
         ninefold_core::write_puzzle(&link.givens, link.rules(), ninefold_core::Form::FPuzzles).unwrap();
     let refusal =
