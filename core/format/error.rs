@@ -50,11 +50,13 @@ pub(super) enum Cause {
     Rules(Phrase),
     BareLink,
     ShortLink,
+    CutLink,
+    DamagedLink,
     /// The random seed of a game of Solo.
     Seed,
     LoneMap,
     /// One of SudokuPad's own forms.
-    DrawingLink(&'static str),
+    DrawingLink,
     /// The format, and what is wrong by its rules.
     Invalid(&'static str, Phrase),
 }
@@ -74,12 +76,13 @@ impl Cause {
 
     /// Whether it is about a form that holds rules, which says more than a variant's name or a short link beside it.
     pub(super) fn is_of_rules(&self) -> bool {
-        matches!(self, Self::Rules(_) | Self::Invalid("f-puzzles" | "killer" | "jigsaw" | "solo", _))
+        matches!(self, Self::Rules(_) | Self::CutLink | Self::DamagedLink)
+            || matches!(self, Self::Invalid("f-puzzles" | "killer" | "jigsaw" | "solo", _))
     }
 
     /// Whether it is about a link or a seed, which points to a puzzle and does not hold it.
     pub(super) fn is_empty_link(&self) -> bool {
-        matches!(self, Self::ShortLink | Self::DrawingLink(_) | Self::Seed)
+        matches!(self, Self::ShortLink | Self::DrawingLink | Self::Seed)
     }
 
     /// The parser's message may quote a value of any length, and its line is not the text's.
@@ -145,7 +148,9 @@ impl Cause {
             Self::LoneMap => say!("lone-map"),
             Self::Rules(why) => say!("bad-rules", why),
             Self::ShortLink => say!("short-link"),
-            Self::DrawingLink(name) => say!("drawing-link", name = tag(name)),
+            Self::CutLink => say!("link-cut"),
+            Self::DamagedLink => say!("link-damaged"),
+            Self::DrawingLink => say!("drawing-link"),
             Self::BareLink => say!("bare-link"),
             Self::Invalid(format, why) => say!("invalid", format = tag(format), why),
         }

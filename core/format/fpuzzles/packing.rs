@@ -9,8 +9,8 @@ const FIRST_WORD: usize = 3;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Damage {
     CutShort,
-    Foreign(char),
-    UnknownWord,
+    /// A foreign character, or a word that is not in the dictionary.
+    Garbled,
     TooLong,
 }
 
@@ -35,14 +35,14 @@ pub(super) fn unpack(payload: &str, most: usize) -> Result<Vec<u16>, Damage> {
             2 if text.iter().rfind(|&&unit| unit > u16::from(b' ')) == Some(&u16::from(b'}')) => {
                 return Ok(text);
             }
-            2 => return Err(Damage::UnknownWord),
+            2 => return Err(Damage::Garbled),
             code => match (words.get(code - FIRST_WORD), &last) {
                 (Some(word), _) => text.extend_from_within(word.clone()),
                 (None, Some(last)) if code == highest => {
                     text.extend_from_within(last.clone());
                     text.push(text[last.start]);
                 }
-                (None, _) => return Err(Damage::UnknownWord),
+                (None, _) => return Err(Damage::Garbled),
             },
         }
         if text.len() > most {
@@ -74,7 +74,7 @@ impl Bits<'_> {
                 Some('-') => '/',
                 Some(letter) => letter,
             };
-            (self.letter, self.left) = (ALPHABET.find(letter).ok_or(Damage::Foreign(letter))?, 6);
+            (self.letter, self.left) = (ALPHABET.find(letter).ok_or(Damage::Garbled)?, 6);
         }
         self.left -= 1;
         Ok(self.letter >> self.left & 1)

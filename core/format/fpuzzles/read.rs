@@ -36,13 +36,12 @@ pub(in crate::format) fn is_cut(payload: &str) -> bool {
 pub(in crate::format) fn read_packed(payload: &str) -> Result<Opened, Cause> {
     let units = unpack(payload).map_err(|damage| match damage {
         Damage::TooLong => ruled::too_long(),
-        Damage::CutShort => invalid(say!("link-cut")),
-        Damage::Foreign(sign) => invalid(say!("link-damaged-at", quote = format!("{sign:?}"))),
-        Damage::UnknownWord => invalid(say!("link-damaged")),
+        Damage::CutShort => Cause::CutLink,
+        Damage::Garbled => Cause::DamagedLink,
     })?;
     let json = String::from_utf16_lossy(&units);
     let puzzle = serde_json::from_str(&json);
-    let opened = read(puzzle.map_err(|_| invalid(say!("link-damaged")))?)?;
+    let opened = read(puzzle.map_err(|_| Cause::DamagedLink)?)?;
     Ok(Opened { unpacked: json.len(), ..opened })
 }
 

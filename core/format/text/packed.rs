@@ -7,7 +7,6 @@ use percent_encoding::percent_decode_str;
 use crate::format::error::Cause;
 use crate::format::fpuzzles;
 use crate::format::report::{Format, Report};
-use crate::telling::say;
 
 /// What stands before a payload.
 const OPENINGS: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
@@ -55,7 +54,7 @@ pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool
     let payloads = payloads(line);
     reports.extend(payloads.iter().map(|(kind, payload)| match kind {
         Payload::Puzzle => Report::ruled(fpuzzles::read_packed, payload, number, Format::FPuzzles),
-        Payload::Drawing(form) => Report::Doubt(Cause::DrawingLink(form).at(number)),
+        Payload::Drawing => Report::Doubt(Cause::DrawingLink.at(number)),
     }));
     !payloads.is_empty()
 }
@@ -93,15 +92,15 @@ fn decoded(line: &str) -> Cow<'_, str> {
 #[derive(Clone, Copy)]
 enum Payload {
     Puzzle,
-    Drawing(&'static str),
+    Drawing,
 }
 
 /// What starts at a place in a line, if it is a payload.
 fn kind(line: &str, at: usize) -> Option<Payload> {
     let (before, is_usual) = (&line[..at], line[at..].starts_with("N4Ig"));
     let is_word = |start: &str| !start.ends_with(|last: char| last.is_alphanumeric() || last == '+');
-    if let Some(form) = DRAWINGS.iter().find(|form| before.strip_suffix(**form).is_some_and(is_word)) {
-        return Some(Payload::Drawing(form));
+    if DRAWINGS.iter().any(|form| before.strip_suffix(form).is_some_and(is_word)) {
+        return Some(Payload::Drawing);
     }
     let is_bare = is_usual && is_word(before) && !before.ends_with('/');
     let is_named = OPENINGS.iter().any(|opening| before.strip_suffix(opening).is_some_and(is_word));
@@ -113,11 +112,11 @@ pub(super) fn doubt(line: &str) -> Option<Cause> {
     let (_, rest) = SITES.iter().find_map(|site| line.split_once(site))?;
     let (_, path) = rest.split(' ').next()?.split_once('/').filter(|(_, path)| !path.is_empty())?;
     let id = path.split_once("puzzleid=").map_or(path.trim_start_matches("sudoku/"), |(_, id)| id);
-    Some(match DRAWINGS.iter().find(|form| id.starts_with(**form) && id.len() >= SHORTEST_PAYLOAD) {
-        Some(form) => Cause::DrawingLink(form),
-        None if OPENINGS.iter().any(|opening| id.trim_start_matches('?').starts_with(opening)) => {
-            Cause::Invalid("f-puzzles", say!("link-damaged"))
-        }
-        None => Cause::ShortLink,
+    Some(if DRAWINGS.iter().any(|form| id.starts_with(form)) && id.len() >= SHORTEST_PAYLOAD {
+        Cause::DrawingLink
+    } else if OPENINGS.iter().any(|opening| id.trim_start_matches('?').starts_with(opening)) {
+        Cause::DamagedLink
+    } else {
+        Cause::ShortLink
     })
 }

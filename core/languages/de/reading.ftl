@@ -1,5 +1,6 @@
 read-how = Schreib 81 Felder, in einer Zeile oder in neun Reihen, mit 0 oder einem Punkt für ein leeres Feld
-read-long-link = Füge den langen Link ein, der `?load=N4Ig` oder `fpuzzlesN4Ig` enthält, oder das f-puzzles-JSON des Rätsels
+read-long-link = Bitte den Autor des Rätsels um den langen f-puzzles-Link, oder gib das Rätsel von Hand ein
+link-advice = Kopiere den ganzen Link noch einmal
 read-cells =
     { $cells ->
         [one] { $cells } Feld
@@ -47,11 +48,14 @@ random-seed =
     anstelle des `#` hat
 lone-map = Zeile { $line } enthält den Regionenplan eines Freiform-Sudokus, aber direkt davor stehen keine Vorgaben
 short-link =
-    Zeile { $line } enthält einen Kurzlink, in dem kein Rätsel steckt, und Links werden nie abgerufen: { read-long-link }
+    Zeile { $line } enthält einen Kurzlink, der nur auf ein Rätsel auf einer anderen Website verweist, und Ninefold ruft
+    keine anderen Websites auf: { read-long-link }
 drawing-link =
-    Zeile { $line } enthält einen Link in SudokuPads eigenem Format `{ $name }`, das eine Zeichnung speichert, aber nicht
-    ihre Regeln: { read-long-link }
+    Zeile { $line } enthält einen SudokuPad-Link, in dem nur das Aussehen eines Rätsels steckt, aber nicht seine Regeln:
+    { read-long-link }
 bare-link = Zeile { $line } enthält einen Link, in dem keine 81 Felder stehen, und Links werden nie abgerufen
+link-cut = Zeile { $line } enthält einen Link, der abgeschnitten ist: { link-advice }
+link-damaged = Zeile { $line } enthält einen Link, der abgeschnitten oder beschädigt ist: { link-advice }
 more-warnings = und { $count } mehr
 
 limit-puzzles = { $most } Rätsel, gültig oder nicht, für einen Text dieser Größe
@@ -124,10 +128,6 @@ solo-surplus = sie hat einen Teil zu viel
 solo-letter = ein { $quote } steht an der falschen Stelle
 solo-number = eine Zahl ist zu groß
 solo-walls = die Wände passen nicht zu einem { $size }-Gitter
-link-advice = Kopiere den ganzen Link noch einmal
-link-cut = der Link ist abgeschnitten: { link-advice }
-link-damaged = der Link ist abgeschnitten oder beschädigt: { link-advice }
-link-damaged-at = der Link ist bei einem { $quote } abgeschnitten oder beschädigt: { link-advice }
 fpuzzles-empty = darin steckt kein Rätsel
 fpuzzles-fog = es ist ein Rätsel mit Nebel (Fog of War), und das wird nicht unterstützt
 fpuzzles-frame =

@@ -4,7 +4,8 @@
 ### or <brackets> is typed just so, and $quote is a piece of the text.
 
 read-how = write 81 cells, on a line or in nine rows, with 0 or a dot for a blank
-read-long-link = paste the long link, which has `?load=N4Ig` or `fpuzzlesN4Ig` in it, or the puzzle's f-puzzles JSON
+read-long-link = ask the puzzle's setter for its long f-puzzles link, or enter the puzzle by hand
+link-advice = copy the whole link again
 read-cells =
     { $cells ->
         [one] { $cells } cell
@@ -52,10 +53,14 @@ other-form = line { $line }: this is { read-a-variant }, and its rules cannot be
 random-seed =
     line { $line } has a random seed of Solo, which holds no puzzle: paste the game id, which has a `:` in place of the `#`
 lone-map = line { $line } has a jigsaw's map of regions, and no givens right before it
-short-link = line { $line } has a short link, which holds no puzzle, and links are never fetched: { read-long-link }
+short-link =
+    line { $line } has a short link, which only points to a puzzle on another site, and Ninefold visits no other sites:
+    { read-long-link }
 drawing-link =
-    line { $line } has a link in SudokuPad's own form `{ $name }`, which holds a drawing and not its rules: { read-long-link }
+    line { $line } has a SudokuPad link that holds only the look of a puzzle, and not its rules: { read-long-link }
 bare-link = line { $line } has a link without 81 cells in it, and links are never fetched
+link-cut = line { $line } has a link that is cut short: { link-advice }
+link-damaged = line { $line } has a link that is cut short or damaged: { link-advice }
 more-warnings = and { $count } more
 
 ## Each is a $limit
@@ -130,10 +135,6 @@ solo-surplus = it has a part too many
 solo-letter = it has a { $quote } out of place
 solo-number = it has too large a number
 solo-walls = its walls do not fit a { $size } board
-link-advice = copy the whole link again
-link-cut = the link is cut short: { link-advice }
-link-damaged = the link is cut short or damaged: { link-advice }
-link-damaged-at = the link is cut short or damaged at a { $quote }: { link-advice }
 fpuzzles-empty = it holds no puzzle
 fpuzzles-fog = it is a puzzle with fog of war, which is not supported
 fpuzzles-frame =

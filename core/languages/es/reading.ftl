@@ -1,5 +1,6 @@
 read-how = escribe 81 casillas, en una línea o en nueve filas, con un 0 o un punto en las vacías
-read-long-link = pega el enlace largo, que contiene `?load=N4Ig` o `fpuzzlesN4Ig`, o el JSON de f-puzzles del sudoku
+read-long-link = pide al autor del sudoku su enlace largo de f-puzzles, o introduce el sudoku a mano
+link-advice = vuelve a copiar el enlace entero
 read-cells =
     { $cells ->
         [one] { $cells } casilla
@@ -41,11 +42,15 @@ random-seed =
     la línea { $line } contiene una semilla aleatoria de Solo, que no incluye el sudoku: pega el id de la partida, que lleva `:`
     en lugar de `#`
 lone-map = la línea { $line } contiene el mapa de regiones de un sudoku irregular, sin números iniciales justo antes
-short-link = la línea { $line } contiene un enlace corto, que no incluye el sudoku, y los enlaces nunca se abren: { read-long-link }
+short-link =
+    la línea { $line } contiene un enlace corto, que solo apunta a un sudoku de otro sitio web, y Ninefold no visita otros
+    sitios: { read-long-link }
 drawing-link =
-    la línea { $line } contiene un enlace en el formato `{ $name }` propio de SudokuPad, que incluye un dibujo pero no sus reglas:
+    la línea { $line } contiene un enlace de SudokuPad que solo incluye el aspecto de un sudoku, y no sus reglas:
     { read-long-link }
 bare-link = la línea { $line } contiene un enlace que no incluye 81 casillas, y los enlaces nunca se abren
+link-cut = la línea { $line } contiene un enlace cortado: { link-advice }
+link-damaged = la línea { $line } contiene un enlace cortado o dañado: { link-advice }
 more-warnings = y { $count } más
 
 limit-puzzles = { $most } sudokus, válidos o no, para un texto de este tamaño
@@ -113,10 +118,6 @@ solo-surplus = le sobra una parte
 solo-letter = tiene un { $quote } fuera de lugar
 solo-number = tiene un número demasiado grande
 solo-walls = sus paredes no encajan en un tablero de { $size }
-link-advice = vuelve a copiar el enlace entero
-link-cut = el enlace está cortado: { link-advice }
-link-damaged = el enlace está cortado o dañado: { link-advice }
-link-damaged-at = el enlace está cortado o dañado en un { $quote }: { link-advice }
 fpuzzles-empty = no contiene ningún sudoku
 fpuzzles-fog = es un sudoku con niebla de guerra, que no se admite
 fpuzzles-frame =

@@ -1,5 +1,6 @@
 read-how = écrivez 81 cases, sur une ligne ou en neuf rangées, avec un 0 ou un point pour une case vide
-read-long-link = collez le lien long, qui contient `?load=N4Ig` ou `fpuzzlesN4Ig`, ou le JSON f-puzzles de la grille
+read-long-link = demandez à l’auteur de la grille son lien long f-puzzles, ou saisissez la grille à la main
+link-advice = copiez de nouveau le lien en entier
 read-cells =
     { $cells ->
         [one] { $cells } case
@@ -51,12 +52,14 @@ random-seed =
     partie, qui a un `:` à la place du `#`
 lone-map = la ligne { $line } contient le plan des régions d’un sudoku irrégulier, sans chiffres de départ juste avant
 short-link =
-    la ligne { $line } contient un lien court, qui ne renferme aucune grille, et les liens ne sont jamais ouverts :
-    { read-long-link }
+    la ligne { $line } contient un lien court, qui ne fait que renvoyer à une grille sur un autre site, et Ninefold ne
+    consulte aucun autre site : { read-long-link }
 drawing-link =
-    la ligne { $line } contient un lien au format `{ $name }` propre à SudokuPad, qui renferme un dessin mais pas ses
-    règles : { read-long-link }
+    la ligne { $line } contient un lien SudokuPad qui ne renferme que l’apparence d’une grille, et pas ses règles :
+    { read-long-link }
 bare-link = la ligne { $line } contient un lien où ne figurent pas 81 cases, et les liens ne sont jamais ouverts
+link-cut = la ligne { $line } contient un lien tronqué : { link-advice }
+link-damaged = la ligne { $line } contient un lien tronqué ou abîmé : { link-advice }
 more-warnings = et { $count } de plus
 
 limit-puzzles = { $most } grilles, valides ou non, pour un texte de cette taille
@@ -123,10 +126,6 @@ solo-surplus = elle a une section de trop
 solo-letter = elle contient un { $quote } mal placé
 solo-number = elle contient un nombre trop grand
 solo-walls = ses cloisons ne conviennent pas à une grille { $size }
-link-advice = copiez de nouveau le lien en entier
-link-cut = le lien est tronqué : { link-advice }
-link-damaged = le lien est tronqué ou abîmé : { link-advice }
-link-damaged-at = le lien est tronqué ou abîmé au niveau d’un { $quote } : { link-advice }
 fpuzzles-empty = elle ne contient aucune grille
 fpuzzles-fog = c’est une grille à brouillard de guerre, ce qui n’est pas pris en charge
 fpuzzles-frame =

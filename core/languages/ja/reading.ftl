@@ -1,5 +1,6 @@
 read-how = 81マスを1行または9行で書き、空きマスは0かピリオドにしてください
-read-long-link = `?load=N4Ig`か`fpuzzlesN4Ig`を含む長いリンク、または問題のf-puzzles形式のJSONを貼り付けてください
+read-long-link = 作者にf-puzzlesの長いリンクをもらうか、問題を手で入力してください
+link-advice = リンク全体をコピーし直してください
 read-cells = { $cells }マス
 read-a-variant = 「{ $variant }」の問題
 
@@ -27,9 +28,11 @@ other-size = { $line }行目は{ $side }×{ $side }の問題です。読み取�
 other-form = { $line }行目は{ read-a-variant }ですが、この形式からはルールを読み取れません
 random-seed = { $line }行目はSoloの乱数シードで、問題を含んでいません。`#`の代わりに`:`が入ったゲームIDを貼り付けてください
 lone-map = { $line }行目にジグソーのエリア図がありますが、直前に初期数字がありません
-short-link = { $line }行目は問題を含まない短縮リンクで、リンク先の取得は行いません。{ read-long-link }
-drawing-link = { $line }行目はSudokuPad独自の`{ $name }`形式のリンクで、図形だけを含み、ルールは含みません。{ read-long-link }
+short-link = { $line }行目は短縮リンクで、ほかのサイトにある問題を指しているだけです。Ninefoldはほかのサイトにアクセスしません。{ read-long-link }
+drawing-link = { $line }行目のSudokuPadのリンクには問題の見た目だけが含まれ、ルールは含まれていません。{ read-long-link }
 bare-link = { $line }行目のリンクには81マスが含まれていません。リンク先の取得は行いません
+link-cut = { $line }行目のリンクは途中で切れています。{ link-advice }
+link-damaged = { $line }行目のリンクは途中で切れているか、壊れています。{ link-advice }
 more-warnings = ほか{ $count }件
 
 limit-puzzles = この大きさのテキストでは、読めない問題も含めて{ $most }問
@@ -96,10 +99,6 @@ solo-surplus = 余分な部分があります
 solo-letter = 不正な位置に{ $quote }があります
 solo-number = 大きすぎる数があります
 solo-walls = 境界線が{ $size }の盤面に合いません
-link-advice = リンク全体をコピーし直してください
-link-cut = リンクが途中で切れています。{ link-advice }
-link-damaged = リンクが途中で切れているか、壊れています。{ link-advice }
-link-damaged-at = リンクが{ $quote }のところで切れているか、壊れています。{ link-advice }
 fpuzzles-empty = 問題が含まれていません
 fpuzzles-fog = 霧（Fog of War）の問題には対応していません
 fpuzzles-frame = この{ $side }×{ $side }の盤面は、{ $inner }×{ $inner }の問題をエリアのないマスで囲んだもので、この形には対応していません

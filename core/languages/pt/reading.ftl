@@ -1,5 +1,6 @@
 read-how = escreva 81 células, em uma linha ou em nove fileiras, com 0 ou um ponto nas vazias
-read-long-link = cole o link longo, que contém `?load=N4Ig` ou `fpuzzlesN4Ig`, ou o JSON do sudoku no formato do f-puzzles
+read-long-link = peça ao autor do sudoku o link longo do f-puzzles, ou digite o sudoku à mão
+link-advice = copie de novo o link inteiro
 read-cells =
     { $cells ->
         [0] { $cells } células
@@ -42,11 +43,14 @@ other-form = linha { $line }: este é { read-a-variant }, e não é possível le
 random-seed =
     a linha { $line } tem uma semente aleatória do Solo, que não contém o sudoku: cole o id do jogo, que tem `:` no lugar de `#`
 lone-map = a linha { $line } tem o mapa de regiões de um sudoku irregular, sem os dígitos iniciais logo antes
-short-link = a linha { $line } tem um link curto, que não contém o sudoku, e os links nunca são abertos: { read-long-link }
-drawing-link =
-    a linha { $line } tem um link no formato `{ $name }`, próprio do SudokuPad, que contém um desenho, e não as regras:
+short-link =
+    a linha { $line } tem um link curto, que só aponta para um sudoku em outro site, e o Ninefold não acessa outros sites:
     { read-long-link }
+drawing-link =
+    a linha { $line } tem um link do SudokuPad que contém só a aparência de um sudoku, e não as regras: { read-long-link }
 bare-link = a linha { $line } tem um link que não contém 81 células, e os links nunca são abertos
+link-cut = a linha { $line } tem um link incompleto: { link-advice }
+link-damaged = a linha { $line } tem um link incompleto ou danificado: { link-advice }
 more-warnings = e mais { $count }
 
 limit-puzzles = { $most } sudokus, válidos ou não, para um texto deste tamanho
@@ -114,10 +118,6 @@ solo-surplus = tem uma parte a mais
 solo-letter = tem um { $quote } fora do lugar
 solo-number = tem um número grande demais
 solo-walls = as paredes não correspondem a um tabuleiro { $size }
-link-advice = copie de novo o link inteiro
-link-cut = o link está incompleto: { link-advice }
-link-damaged = o link está incompleto ou danificado: { link-advice }
-link-damaged-at = o link está incompleto ou danificado em um { $quote }: { link-advice }
 fpuzzles-empty = não contém nenhum sudoku
 fpuzzles-fog = é um sudoku com névoa de guerra, que não é suportado
 fpuzzles-frame =

@@ -1,5 +1,6 @@
 read-how = 请把81格写成一行或九行，空格子用0或点号表示
-read-long-link = 请粘贴含有`?load=N4Ig`或`fpuzzlesN4Ig`的长链接，或这道题的f-puzzles JSON
+read-long-link = 请向出题人索取这道题的f-puzzles长链接，或手动输入题目
+link-advice = 请重新复制完整的链接
 read-cells = { $cells }格
 read-a-variant =
     { $variant ->
@@ -36,9 +37,11 @@ other-size = 文本第{ $line }行：这是一道{ $side }×{ $side }的题目�
 other-form = 文本第{ $line }行：这是{ read-a-variant }，无法从这种格式中读取它的规则
 random-seed = 文本第{ $line }行是Solo的随机种子，其中不含题目：请粘贴游戏ID，它在`#`的位置上是`:`
 lone-map = 文本第{ $line }行是锯齿数独的区域图，但它前面没有紧挨着的已知数
-short-link = 文本第{ $line }行是短链接，其中不含题目，而这里不会访问链接：{ read-long-link }
-drawing-link = 文本第{ $line }行的链接是SudokuPad的专用格式`{ $name }`，其中只有图形，没有规则：{ read-long-link }
+short-link = 文本第{ $line }行是短链接，只指向其他网站上的题目，而Ninefold不会访问其他网站：{ read-long-link }
+drawing-link = 文本第{ $line }行的SudokuPad链接只含题目的外观，不含规则：{ read-long-link }
 bare-link = 文本第{ $line }行的链接中不含81格的内容，而这里不会访问链接
+link-cut = 文本第{ $line }行的链接不完整：{ link-advice }
+link-damaged = 文本第{ $line }行的链接不完整或已损坏：{ link-advice }
 more-warnings = 另有{ $count }条
 
 limit-puzzles = 这种大小的文本最多含{ $most }道题（无论是否有效）
@@ -105,10 +108,6 @@ solo-surplus = 多出了一个部分
 solo-letter = 其中的{ $quote }位置不对
 solo-number = 其中有一个数太大
 solo-walls = 它的边界线与{ $size }的盘面不符
-link-advice = 请重新复制完整的链接
-link-cut = 链接不完整：{ link-advice }
-link-damaged = 链接不完整或已损坏：{ link-advice }
-link-damaged-at = 链接在{ $quote }处中断或损坏：{ link-advice }
 fpuzzles-empty = 其中不含题目
 fpuzzles-fog = 这是一道迷雾数独，暂不支持
 fpuzzles-frame = 它的{ $side }×{ $side }盘面是在{ $inner }×{ $inner }的题目外围了一圈不属于任何区域的格子，暂不支持

@@ -76,21 +76,36 @@ fn a_link_that_is_cut_anywhere_is_refused_and_swallows_nothing() {
         let cut = format!("https://f-puzzles.com/?load={}", &payload[..length]);
         assert_unread(&cut, "cut short");
         let found = listed(&format!("{cut}\n@B\n@A\n"));
-        assert!(found[0].contains("line 1 cannot be read as f-puzzles") && found[1..] == [B, A], "{found:?}");
+        assert!(
+            found[0].contains("line 1 has a link that is cut short") && found[1..] == [B, A],
+            "{found:?}"
+        );
     }
 }
 
 #[test]
-fn a_link_that_holds_no_rules_says_what_to_paste() {
+fn a_damaged_link_is_told_of_in_a_players_words() {
+    let (_, payload) = sample();
+    for payload in [format!("{}!{}", &payload[..40], &payload[40..]), "lost".to_owned()] {
+        let error = read_any(format!("https://f-puzzles.com/?load={payload}").as_bytes()).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "line 1 has a link that is cut short or damaged: copy the whole link again"
+        );
+    }
+}
+
+#[test]
+fn a_link_that_holds_no_rules_says_what_to_do() {
     let (_, payload) = sample();
     for (text, name) in [
-        (format!("https://sudokupad.app/scl{payload}"), "`scl`"),
-        (format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=ctc{payload}"), "`ctc`"),
+        (format!("https://sudokupad.app/scl{payload}"), "only the look"),
+        (format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=ctc{payload}"), "only the look"),
         ("https://sudokupad.app/abc123".to_owned(), "short link"),
         ("Play it at https://f-puzzles.com/?id=y3k5abcd today".to_owned(), "short link"),
     ] {
         assert_unread(&text, name);
-        assert_unread(&text, "paste the long link");
+        assert_unread(&text, "ask the puzzle's setter for its long f-puzzles link");
         let beside = format!("{text}\n{payload}\n{text}");
         assert_eq!((listed(&beside).len(), warnings(&beside).matches(name).count()), (1, 2));
     }
