@@ -9,6 +9,7 @@ mod margin;
 mod metadata;
 mod packing;
 mod read;
+mod repeats;
 mod shapes;
 mod write;
 

@@ -6,6 +6,7 @@ use super::contents::{self, CELL_KEYS};
 use super::cosmetics::{self, FIGURES};
 use super::fields::{self, is_among, is_set, items};
 use super::packing::{self, Damage};
+use super::repeats::repeated_key;
 use super::shapes::Shapes;
 use super::{margin, metadata};
 use crate::format::error::Cause;
@@ -41,12 +42,12 @@ pub(in crate::format) fn read_packed(payload: &str) -> Result<Opened, Cause> {
     })?;
     let json = String::from_utf16_lossy(&units);
     let puzzle = serde_json::from_str(&json);
-    let opened = read(puzzle.map_err(|_| Cause::DamagedLink)?)?;
+    let opened = read(&json, puzzle.map_err(|_| Cause::DamagedLink)?)?;
     Ok(Opened { unpacked: json.len(), ..opened })
 }
 
 pub(in crate::format) fn read_json(json: &str) -> Result<Opened, Cause> {
-    read(ruled::parse_json(json)?)
+    read(json, ruled::parse_json(json)?)
 }
 
 /// Whether an object that has a `grid` of objects is of f-puzzles. Other programs write a blank as a value, or flag no givens.
@@ -72,7 +73,11 @@ fn is_rule(key: &str) -> bool {
     makers.map(|(own, _)| own).chain(FIGURES.iter().map(|(own, _)| own)).any(|own| is_own(own))
 }
 
-fn read(mut puzzle: Value) -> Result<Opened, Cause> {
+/// Reads the `puzzle` that `json` was parsed to.
+fn read(json: &str, mut puzzle: Value) -> Result<Opened, Cause> {
+    if let Some(key) = repeated_key(json) {
+        return Err(invalid(say!("fpuzzles-key-twice", quote = fields::quoted(&key.into()))));
+    }
     let members = puzzle.as_object_mut().ok_or_else(|| invalid(say!("fpuzzles-empty")))?;
     metadata::lift(members);
     if metadata::has_fog(members) {

@@ -129,6 +129,7 @@ solo-letter = ein { $quote } steht an der falschen Stelle
 solo-number = eine Zahl ist zu groß
 solo-walls = die Wände passen nicht zu einem { $size }-Gitter
 fpuzzles-empty = darin steckt kein Rätsel
+fpuzzles-key-twice = der Schlüssel { $quote } steht zweimal an derselben Stelle: Fasse die beiden zusammen
 fpuzzles-fog = es ist ein Rätsel mit Nebel (Fog of War), und das wird nicht unterstützt
 fpuzzles-frame =
     das { $side }×{ $side }-Gitter ist ein Rahmen aus Feldern ohne Region um ein { $inner }×{ $inner }-Rätsel, und das wird

@@ -136,6 +136,7 @@ solo-letter = it has a { $quote } out of place
 solo-number = it has too large a number
 solo-walls = its walls do not fit a { $size } board
 fpuzzles-empty = it holds no puzzle
+fpuzzles-key-twice = it has the key { $quote } twice in one place: merge the two
 fpuzzles-fog = it is a puzzle with fog of war, which is not supported
 fpuzzles-frame =
     its { $side }×{ $side } grid is a frame of cells with no region round a { $inner }×{ $inner } puzzle, which is not

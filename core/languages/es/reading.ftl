@@ -119,6 +119,7 @@ solo-letter = tiene un { $quote } fuera de lugar
 solo-number = tiene un número demasiado grande
 solo-walls = sus paredes no encajan en un tablero de { $size }
 fpuzzles-empty = no contiene ningún sudoku
+fpuzzles-key-twice = tiene la clave { $quote } dos veces en el mismo lugar: une las dos en una
 fpuzzles-fog = es un sudoku con niebla de guerra, que no se admite
 fpuzzles-frame =
     su cuadrícula de { $side }×{ $side } es un marco de casillas sin región alrededor de un sudoku de { $inner }×{ $inner }, lo

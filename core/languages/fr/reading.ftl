@@ -127,6 +127,7 @@ solo-letter = elle contient un { $quote } mal placé
 solo-number = elle contient un nombre trop grand
 solo-walls = ses cloisons ne conviennent pas à une grille { $size }
 fpuzzles-empty = elle ne contient aucune grille
+fpuzzles-key-twice = la clé { $quote } figure deux fois au même endroit : réunissez les deux
 fpuzzles-fog = c’est une grille à brouillard de guerre, ce qui n’est pas pris en charge
 fpuzzles-frame =
     sa grille { $side }×{ $side } est un cadre de cases sans région autour d’une grille { $inner }×{ $inner }, ce qui

@@ -100,6 +100,7 @@ solo-letter = 不正な位置に{ $quote }があります
 solo-number = 大きすぎる数があります
 solo-walls = 境界線が{ $size }の盤面に合いません
 fpuzzles-empty = 問題が含まれていません
+fpuzzles-key-twice = 同じ場所にキー{ $quote }が2つあります。1つにまとめてください
 fpuzzles-fog = 霧（Fog of War）の問題には対応していません
 fpuzzles-frame = この{ $side }×{ $side }の盤面は、{ $inner }×{ $inner }の問題をエリアのないマスで囲んだもので、この形には対応していません
 fpuzzles-grid = 盤面が{ $side }マス×{ $side }行になっていません

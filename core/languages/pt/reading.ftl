@@ -119,6 +119,7 @@ solo-letter = tem um { $quote } fora do lugar
 solo-number = tem um número grande demais
 solo-walls = as paredes não correspondem a um tabuleiro { $size }
 fpuzzles-empty = não contém nenhum sudoku
+fpuzzles-key-twice = tem a chave { $quote } duas vezes no mesmo lugar: junte as duas em uma
 fpuzzles-fog = é um sudoku com névoa de guerra, que não é suportado
 fpuzzles-frame =
     a grade { $side }×{ $side } é uma moldura de células sem região em volta de um sudoku { $inner }×{ $inner }, o que não é

@@ -109,6 +109,7 @@ solo-letter = 其中的{ $quote }位置不对
 solo-number = 其中有一个数太大
 solo-walls = 它的边界线与{ $size }的盘面不符
 fpuzzles-empty = 其中不含题目
+fpuzzles-key-twice = 键{ $quote }在同一处出现了两次：请把两者合并
 fpuzzles-fog = 这是一道迷雾数独，暂不支持
 fpuzzles-frame = 它的{ $side }×{ $side }盘面是在{ $inner }×{ $inner }的题目外围了一圈不属于任何区域的格子，暂不支持
 fpuzzles-grid = 它的盘面不是{ $side }行、每行{ $side }格

@@ -94,3 +94,20 @@ fn likely_slips_of_the_hand_are_told_of() {
     let ungiven = fpuzzle(FOUR, json!({"antiking": true})).to_string().replace("\"given\":true,", "");
     assert!(warnings(&ungiven).contains("no digit is marked as `given`"));
 }
+
+#[test]
+fn a_key_that_is_written_twice_is_refused_by_name() {
+    let keys =
+        json!({"killercage": [{"cells": ["R1C3", "R1C4"], "value": "6"}], "author": null, "id": [-1, 0.5]});
+    let json = fpuzzle(FOUR, keys).to_string();
+    assert_eq!(only(&json).rules().description().rules.len(), 1);
+    for (key, value) in
+        [("killercage", r#"[{"cells": ["R1C1"]}]"#), ("cells", r#"["R1C1"]"#), ("given", "false")]
+    {
+        let key = format!("{key:?}");
+        let twice = json.replacen(&key, &format!("{key}: {value}, {key}"), 1);
+        for text in [&twice, &lz_str::compress_to_base64(&twice)] {
+            assert_unread(text, &format!("the key {key} twice"));
+        }
+    }
+}
