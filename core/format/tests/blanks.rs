@@ -74,6 +74,17 @@ fn among_dots_only_a_sentence_has_a_full_stop() {
 }
 
 #[test]
+fn a_full_stop_that_may_stand_in_for_a_lost_cell_is_told_of() {
+    let dotted = B.replace('0', ".");
+    assert_eq!(warnings(&format!("I am stuck on {dotted}")), "");
+    for lost in 0..80 {
+        let short = format!("{}{}.", &dotted[..lost], &dotted[lost + 1..]);
+        assert!(warnings(&format!("I am stuck on {short}")).contains("a cell is missing"), "{short}");
+        assert_eq!(warnings(&short), "");
+    }
+}
+
+#[test]
 fn spaces_are_blanks_where_the_digits_line_up() {
     for pattern in ["ccccccccc", "c c c c c c c c c", "  \"ccccccccc\","] {
         let rows = draw(A, pattern, " ");

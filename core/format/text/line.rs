@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use super::row::characters;
 use super::tally::{are_enough, markup};
-use crate::Grid;
 use crate::format::cells::{self, Token, is_cell, is_digit, parse_run};
 use crate::format::error::Cause;
 use crate::format::related::keep_puzzles;
 use crate::format::report::{Format, Report, Sighting};
 use crate::telling::say;
+use crate::{Grid, Puzzle};
 
 /// The shortest run of cells that is taken for a damaged puzzle. Ids and counts have up to 20 digits.
 pub(super) const SHORTEST_DAMAGED: usize = 21;
@@ -30,7 +30,9 @@ pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool
         let word = &body[range.clone()];
         // A bare line of 81 is all cells, as it is in a list.
         let cells = if body.trim().len() == 81 { word } else { without_punctuation(word) };
-        match run(cells, number).or_else(|| before_full_stop(word, &body[..range.start], number)) {
+        let before = &body[..range.start];
+        let whole = run(cells, number).map(|sighting| doubting_last_dot(sighting, cells, before));
+        match whole.or_else(|| before_full_stop(word, before, number)) {
             Some(sighting) => found.push((range, sighting)),
             None => others.push(range),
         }
@@ -106,9 +108,20 @@ fn without_punctuation(word: &str) -> &str {
 
 /// Where dots are the blanks too, only a sentence has a full stop.
 fn before_full_stop(word: &str, before: &str, number: usize) -> Option<Sighting> {
-    let is_sentence = || before.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 2;
-    let sighting = run(word.strip_suffix('.').filter(|_| is_sentence())?, number)?;
+    let sighting = run(word.strip_suffix('.').filter(|_| is_sentence(before))?, number)?;
     Some(Sighting { remark: Some(|| say!("remark-full-stop")), ..sighting })
+}
+
+/// A sentence's full stop can stand in for a cell that was lost. That shows only in that the cells make no puzzle.
+fn doubting_last_dot(mut sighting: Sighting, cells: &str, before: &str) -> Sighting {
+    if cells.ends_with('.') && is_sentence(before) && Puzzle::new(sighting.grid).is_err() {
+        sighting.remark = Some(|| say!("remark-last-dot"));
+    }
+    sighting
+}
+
+fn is_sentence(start: &str) -> bool {
+    start.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some()
 }
 
 /// Finds puzzles that are written as words of one length: cells, thirds of rows, rows or bands.

@@ -206,6 +206,7 @@ remark-spaces = jedes Leerzeichen wurde als leeres Feld gelesen
 remark-joined = 81 Felder, die nicht in Neunerreihen stehen, wurden zusammengefügt
 remark-deleted = die gestrichenen Kandidaten wurden ausgelassen, da nicht jeder aus Ziffer, Reihe und Spalte besteht
 remark-full-stop = der letzte Punkt wurde als Satzzeichen gelesen
+remark-last-dot = der letzte Punkt wurde als Feld gelesen: Falls er ein Satzzeichen ist, fehlt ein Feld
 remark-tall-boxes = die Blöcke wurden als { $height } Reihen hoch gelesen, da breite keine eindeutige Lösung ergeben
 remark-drawings =
     dieses Rätsel hat Zeichnungen, die zu keiner bekannten Regel gehören, also steht eine Regel vielleicht nur in seinem Text

@@ -216,6 +216,7 @@ remark-spaces = read each space as a blank
 remark-joined = joined 81 cells that are not laid out in rows of nine
 remark-deleted = left out the deleted candidates, which are not each a digit, a row and a column
 remark-full-stop = took the last dot for a full stop
+remark-last-dot = took the last dot for a cell: if it is a full stop, a cell is missing
 remark-tall-boxes = took the boxes to be { $height } rows tall, since wide ones give no single solution
 remark-drawings = this puzzle has drawings that no known rule accounts for, so a rule may stand only in its text
 remark-no-givens = no digit is marked as `given`, so all were left out as a player's

@@ -193,6 +193,7 @@ remark-spaces = cada espacio se leyó como una casilla vacía
 remark-joined = se unieron 81 casillas que no están dispuestas en filas de nueve
 remark-deleted = se omitieron los candidatos eliminados, porque no todos constan de número, fila y columna
 remark-full-stop = el último punto se tomó como punto final
+remark-last-dot = el último punto se tomó como una casilla: si es un punto final, falta una casilla
 remark-tall-boxes = se supuso que las cajas tienen { $height } filas de alto, ya que con cajas anchas no hay solución única
 remark-drawings = este sudoku tiene dibujos que ninguna regla conocida explica, así que puede que alguna regla solo figure en su texto
 remark-no-givens = ningún número está marcado como `given`, así que todos se omitieron como números de un jugador

@@ -206,6 +206,7 @@ remark-joined = 81 cases qui n’étaient pas disposées en rangées de neuf ont
 remark-deleted =
     les candidats supprimés ont été ignorés, car ils ne sont pas tous formés d’un chiffre, d’une ligne et d’une colonne
 remark-full-stop = le dernier point a été pris pour un point final
+remark-last-dot = le dernier point a été pris pour une case : si c’est un point final, il manque une case
 remark-tall-boxes =
     les blocs ont été supposés hauts de { $height } rangées, car des blocs larges ne donnent pas de solution unique
 remark-drawings =

@@ -194,6 +194,7 @@ remark-spaces = cada espaço foi lido como uma célula vazia
 remark-joined = foram reunidas 81 células que não estão dispostas em fileiras de nove
 remark-deleted = os candidatos eliminados foram ignorados, pois nem todos são formados por dígito, fileira e coluna
 remark-full-stop = o último ponto foi lido como ponto final
+remark-last-dot = o último ponto foi lido como uma célula: se for um ponto final, falta uma célula
 remark-tall-boxes = os blocos foram lidos com { $height } fileiras de altura, pois os largos não dão solução única
 remark-drawings = este sudoku tem desenhos que nenhuma regra conhecida explica, por isso pode haver uma regra só no texto
 remark-no-givens = nenhum dígito está marcado como `given`, por isso todos foram ignorados, como sendo de um jogador

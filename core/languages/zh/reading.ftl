@@ -178,6 +178,7 @@ remark-spaces = 已把每个空格符当作一个空格子
 remark-joined = 已把没有按每行九格排列的81格拼接起来
 remark-deleted = 已略过被删除的候选数，因为它们并非都由数字、行号和列号组成
 remark-full-stop = 已把最后一个点号当作句号
+remark-last-dot = 已把最后一个点号当作一格：如果它是句号，就少了一格
 remark-tall-boxes = 宫按横向划分时没有唯一解，已按每宫高{ $height }行处理
 remark-drawings = 这道题有些图形不对应任何已知规则，可能有规则只写在文字说明里
 remark-no-givens = 没有数字标为`given`，已全部当作玩家填的数字略过
