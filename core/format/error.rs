@@ -85,17 +85,14 @@ impl Cause {
         matches!(self, Self::ShortLink | Self::DrawingLink | Self::Seed)
     }
 
-    /// The parser's message may quote a value of any length, and its line is not the text's.
+    /// The parser's line is not the text's.
     pub(super) fn json(error: &serde_json::Error) -> Self {
-        let message = error.to_string();
-        Self::Invalid(
-            "JSON",
-            say!(
-                "parser-says",
-                quote =
-                    String::from_iter(message.split(" at line").next().unwrap_or_default().chars().take(200))
-            ),
-        )
+        Self::by_parser("JSON", error.to_string().split(" at line").next().unwrap_or_default())
+    }
+
+    /// A parser's message may quote a name or a value of any length.
+    pub(super) fn by_parser(format: &'static str, message: &str) -> Self {
+        Self::Invalid(format, say!("parser-says", quote = String::from_iter(message.chars().take(200))))
     }
 }
 

@@ -7,7 +7,7 @@ use super::cells::{self, digits_in};
 use super::error::Cause;
 use super::intake::Intake;
 use super::report::{Format, LineCounter, Quota, Report, Sighting};
-use crate::telling::{Phrase, say};
+use crate::telling::say;
 use crate::{Cell, DigitSet, Grid};
 
 const MAX_DEPTH: usize = 32;
@@ -60,21 +60,19 @@ pub(super) fn read(
             Ok(Event::Eof) | Err(_) if !is_ours => return 0,
             Ok(Event::Eof) if depth == 0 => return document.len(),
             Ok(Event::Eof) | Err(_) => {
-                let detail = event.err().map_or(say!("xml-unclosed"), |error| brief(&error));
+                let cause = match event {
+                    Err(error) => Cause::by_parser("XML", &error.to_string()),
+                    Ok(_) => Cause::Invalid("XML", say!("xml-unclosed")),
+                };
                 // What follows the last closing tag is not the document's.
                 if depth > 0 {
-                    reports.push(Report::Fault(Cause::Invalid("XML", detail).at(line)));
+                    reports.push(Report::Fault(cause.at(line)));
                 }
                 return document.len();
             }
             Ok(_) => {}
         }
     }
-}
-
-/// The parser's message quotes names, which may be of any length.
-fn brief(error: &quick_xml::Error) -> Phrase {
-    say!("parser-says", quote = String::from_iter(error.to_string().chars().take(200)))
 }
 
 fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
@@ -104,7 +102,7 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Report> {
         Ok(data) => {
             data.trim().strip_prefix("version:").map_or_else(|| plain(&data, line), |data| backup(data, line))
         }
-        Err(error) => Err(Cause::Invalid("XML", brief(&error))),
+        Err(error) => Err(Cause::by_parser("XML", &error.to_string())),
     };
     for name in ["name", "note"].into_iter().filter_map(|name| attribute(name).ok().flatten()) {
         read.iter_mut().for_each(|sighting| sighting.name(&name));

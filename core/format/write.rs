@@ -166,7 +166,7 @@ pub fn write_hodoku(givens: &Grid, values: &Grid, candidates: &[DigitSet; 81]) -
     });
     let open = values.candidates();
     let deleted = Cell::all().flat_map(|cell| {
-        let (row, column) = (cell.index() / 9 + 1, cell.index() % 9 + 1);
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
         (open[cell] - candidates[cell]).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
     format!(":0000:x:{}:{}::\n", joined(cells, ""), joined(deleted, " "))

@@ -1,8 +1,8 @@
 //! The shape of a patch of cells, such as a cage or a region.
 
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, House, HouseKind};
 
-const FIRST_COLUMN: u128 = ((1 << 81) - 1) / 511;
+const FIRST_COLUMN: u128 = House::at(HouseKind::Column, 0).cells().bits();
 
 /// The cells that share an edge with one of `cells`, on the largest board.
 pub(super) fn around(cells: CellSet) -> CellSet {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::clues::stand;
-use super::fields::{self, is_set, items, point_of};
+use super::fields::{self, TAGS, is_set, items, point_of};
 use super::looks;
 use crate::Size;
 use crate::rules::{Colour, Drawing, Figure, Point, Rule, Shape};
@@ -18,8 +18,6 @@ pub(super) const FIGURES: [(&str, Figure); 5] = [
     ("circle", Figure::Circle),
     ("text", Figure::Text),
 ];
-/// By these a userscript marks its own drawings.
-const TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 
 /// The drawings of a puzzle that none of its rules accounts for.
 pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, Phrase> {
@@ -31,7 +29,7 @@ pub(super) fn read(puzzle: &Value, rules: &[Rule]) -> Result<Vec<Drawing>, Phras
             } else {
                 std::slice::from_ref(&json["cells"])
             };
-            let is_tagged = TAGS.iter().any(|&tag| is_set(&json[tag]));
+            let is_tagged = TAGS.split(' ').any(|tag| is_set(&json[tag]));
             for list in lists {
                 let points =
                     points(list, figure).map_err(|fault| say!("of-drawing", key = tag(key), fault))?;

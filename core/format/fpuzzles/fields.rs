@@ -6,6 +6,9 @@ use crate::rules::Point;
 use crate::telling::{Phrase, say};
 use crate::{Cell, Digit, Size};
 
+/// By these keys a userscript marks its own drawings.
+pub(super) const TAGS: &str = "fromConstraint isNewConstraint isLLConstraint fromRangskSolver";
+
 pub(super) type Object = Map<String, Value>;
 
 /// Whether a value says anything.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::clues::{self, DIAGONALS};
-use super::fields::{self, is_among, is_set, items};
+use super::fields::{self, TAGS, is_among, is_set, items};
 use super::looks;
 use crate::rules::*;
 use crate::telling::{Phrase, say};
@@ -11,7 +11,7 @@ use crate::{Cell, Size};
 
 /// The keys of any shape, and those that only say how it is drawn.
 const KEYS: &str = "cell cells cloneCells lines value values direction outlineC fontC baseC color width height \
-                    size angle fromConstraint isNewConstraint isLLConstraint fromRangskSolver";
+                    size angle";
 
 /// Takes the rules of one key.
 pub(super) struct Shapes<'a> {
@@ -32,7 +32,7 @@ impl Shapes<'_> {
     }
 
     fn read_one(&mut self, maker: Maker, json: &Value) -> Result<(), Phrase> {
-        fields::only_known(json, |key| is_among(key, KEYS))?;
+        fields::only_known(json, |key| is_among(key, KEYS) || is_among(key, TAGS))?;
         if json["unique"] == false {
             return Err(say!("fault-repeats"));
         }

@@ -32,7 +32,7 @@ fn delete(sighting: &mut Sighting, deleted: &str) -> Option<()> {
     for candidate in deleted.split_whitespace() {
         let numbers: [u8; 3] = candidate.as_bytes().try_into().ok()?;
         let [digit, row, column] = numbers.map(|number| Digit::try_from(number.wrapping_sub(b'0')).ok());
-        candidates[Cell::at(9 * row?.index() + column?.index())] -= digit?;
+        candidates[Cell::of(row?.index(), column?.index())] -= digit?;
     }
     sighting.set_candidates(&candidates);
     Some(())
