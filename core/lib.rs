@@ -18,13 +18,13 @@ mod telling;
 
 pub use format::{
     Examination, Form, Found, NamedGrid, ParseFormError, ReadError, Reader, Reading, RuleInWords, WriteError,
-    read, read_any, write_board, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle,
+    read, write_board, write_grid, write_grids, write_hodoku, write_pencil_marks, write_puzzle,
     write_puzzles, write_rules,
 };
 pub use game::{
-    CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, Hints, HistoryView,
-    InvalidCommandId, Layer, Marker, Misfit, MoveView, OffBoard, Reason, Seat, SeatView, Snag, Square,
-    Status, Turn, View,
+    CandidateMarkers, Change, Command, CommandId, Decision, Effect, Game, HintCache, HistoryView,
+    InvalidCommandId, Layer, Marker, Misfit, MoveView, NextTechnique, OffBoard, Reason, Seat, SeatView,
+    Square, Status, Turn, View,
 };
 pub use generate::{Drill, DrillError, Recipe, RecipeError, generate};
 pub use grid::{

@@ -31,7 +31,7 @@ static GRIDS: LazyLock<Vec<(Rules, Grid)>> = LazyLock::new(|| {
 });
 
 fn read_list(path: &Path) -> Result<Vec<(Rules, Grid)>, Box<dyn Error>> {
-    let reading = ninefold_core::read_any(&std::fs::read(path)?)?;
+    let reading = ninefold_core::Reader::any_rules().read_whole(&std::fs::read(path)?)?;
     Ok(reading.puzzles.into_iter().map(|puzzle| (puzzle.rules().clone(), puzzle.givens)).collect())
 }
 
@@ -41,9 +41,9 @@ fn new_puzzles(difficulty: Difficulty) -> impl Iterator<Item = Grid> {
 
 #[divan::bench(sample_count = 20, max_time = 5)]
 fn solve(bencher: Bencher) {
-    bencher
-        .counter(GRIDS.len())
-        .bench(|| GRIDS.iter().map(|(rules, givens)| rules.solve(givens)).for_each(black_box_drop));
+    bencher.counter(GRIDS.len()).bench(|| {
+        GRIDS.iter().map(|(rules, givens)| rules.solve(givens, Effort::Full)).for_each(black_box_drop)
+    });
 }
 
 /// Only puzzles with one solution have a rating, so the others are left out.

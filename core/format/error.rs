@@ -50,11 +50,13 @@ pub(super) enum Cause {
     Rules(Phrase),
     BareLink,
     ShortLink,
+    CutLink,
+    DamagedLink,
     /// The random seed of a game of Solo.
     Seed,
     LoneMap,
     /// One of SudokuPad's own forms.
-    DrawingLink(&'static str),
+    DrawingLink,
     /// The format, and what is wrong by its rules.
     Invalid(&'static str, Phrase),
 }
@@ -74,25 +76,23 @@ impl Cause {
 
     /// Whether it is about a form that holds rules, which says more than a variant's name or a short link beside it.
     pub(super) fn is_of_rules(&self) -> bool {
-        matches!(self, Self::Rules(_) | Self::Invalid("f-puzzles" | "killer" | "jigsaw" | "solo", _))
+        matches!(self, Self::Rules(_) | Self::CutLink | Self::DamagedLink)
+            || matches!(self, Self::Invalid("f-puzzles" | "killer" | "jigsaw" | "solo", _))
     }
 
     /// Whether it is about a link or a seed, which points to a puzzle and does not hold it.
     pub(super) fn is_empty_link(&self) -> bool {
-        matches!(self, Self::ShortLink | Self::DrawingLink(_) | Self::Seed)
+        matches!(self, Self::ShortLink | Self::DrawingLink | Self::Seed)
     }
 
-    /// The parser's message may quote a value of any length, and its line is not the text's.
+    /// The parser's line is not the text's.
     pub(super) fn json(error: &serde_json::Error) -> Self {
-        let message = error.to_string();
-        Self::Invalid(
-            "JSON",
-            say!(
-                "parser-says",
-                quote =
-                    String::from_iter(message.split(" at line").next().unwrap_or_default().chars().take(200))
-            ),
-        )
+        Self::by_parser("JSON", error.to_string().split(" at line").next().unwrap_or_default())
+    }
+
+    /// A parser's message may quote a name or a value of any length.
+    pub(super) fn by_parser(format: &'static str, message: &str) -> Self {
+        Self::Invalid(format, say!("parser-says", quote = String::from_iter(message.chars().take(200))))
     }
 }
 
@@ -145,7 +145,9 @@ impl Cause {
             Self::LoneMap => say!("lone-map"),
             Self::Rules(why) => say!("bad-rules", why),
             Self::ShortLink => say!("short-link"),
-            Self::DrawingLink(name) => say!("drawing-link", name = tag(name)),
+            Self::CutLink => say!("link-cut"),
+            Self::DamagedLink => say!("link-damaged"),
+            Self::DrawingLink => say!("drawing-link"),
             Self::BareLink => say!("bare-link"),
             Self::Invalid(format, why) => say!("invalid", format = tag(format), why),
         }

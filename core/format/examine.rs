@@ -34,17 +34,17 @@ impl NamedGrid {
     /// Solves it, and holds the result against its own solution and the fact that it has a text.
     ///
     /// ```
-    /// use ninefold_core::{Effort, read_any};
+    /// use ninefold_core::{Effort, Reader};
     ///
     /// let blank = "[{}, {}, {}, {}]";
     /// let json = format!(r#"{{"size": 4, "grid": [{0}, {0}, {0}, {0}], "ruleset": "Guess."}}"#, blank);
-    /// let examination = read_any(json.as_bytes())?.puzzles[0].examine(Effort::Brief);
+    /// let examination = Reader::any_rules().read_whole(json.as_bytes())?.puzzles[0].examine(Effort::Brief);
     /// assert!(examination.puzzle().is_err());
     /// assert!(examination.rule_in_words.is_some_and(|words| words.rules.has_rule_in_words()));
     /// # Ok::<(), ninefold_core::ReadError>(())
     /// ```
     pub fn examine(&self, effort: Effort) -> Examination {
-        let (rules, solutions) = (self.rules(), self.rules().solve_with(&self.givens, effort));
+        let (rules, solutions) = (self.rules(), self.rules().solve(&self.givens, effort));
         // A solution that goes against the givens is left over from another puzzle.
         let own = self.own_solution.as_deref().filter(|own| agree(own, &self.givens));
         let may_have_more = own.is_some() || rules.description().text.is_some();
@@ -61,7 +61,7 @@ impl NamedGrid {
             let is_reworded = solutions == Ok(Solutions::None);
             let is_playable = solution.is_some()
                 || matches!(solutions, Ok(Solutions::One(_) | Solutions::Many(_)))
-                || rules.bare().solve_with(&self.givens, effort) != Ok(Solutions::None);
+                || rules.bare().solve(&self.givens, effort) != Ok(Solutions::None);
             RuleInWords { rules: rules.with_words(is_reworded), solution, is_playable, sign }
         });
         Examination { solutions, rule_in_words, givens: self.givens }

@@ -5,9 +5,9 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::cells::{self, digits_in};
 use super::error::Cause;
-use super::finding::{Finding, Format, LineCounter, Quota, Sighting};
-use super::scope::Scope;
-use crate::telling::{Phrase, say};
+use super::intake::Intake;
+use super::report::{Format, LineCounter, Quota, Report, Sighting};
+use crate::telling::say;
 use crate::{Cell, DigitSet, Grid};
 
 const MAX_DEPTH: usize = 32;
@@ -23,8 +23,8 @@ pub(super) fn read(
     document: &str,
     first_line: usize,
     quota: Quota,
-    _: Scope,
-    findings: &mut Vec<Finding>,
+    _: Intake,
+    reports: &mut Vec<Report>,
 ) -> usize {
     let mut reader = Reader::from_str(document);
     reader.config_mut().allow_dangling_amp = true;
@@ -39,20 +39,20 @@ pub(super) fn read(
                 if depth > MAX_DEPTH && !is_ours && !is_collection {
                     return 0;
                 } else if depth > MAX_DEPTH {
-                    findings.push(Finding::Refusal(
+                    reports.push(Report::Refusal(
                         Cause::Limit(say!("limit-nesting", most = MAX_DEPTH)).at(line),
                     ));
                     return document.len();
                 }
                 is_collection |= is_named(element, "opensudoku");
-                if let Some(finding) =
+                if let Some(report) =
                     game(element, line).or_else(|| slip(element, line).filter(|_| is_collection))
                 {
                     is_ours = true;
-                    findings.push(finding);
+                    reports.push(report);
                 }
-                if let Err(error) = quota.allow(findings.len(), line) {
-                    findings.push(Finding::Refusal(error));
+                if let Err(error) = quota.allow(reports.len(), line) {
+                    reports.push(Report::Refusal(error));
                     return document.len();
                 }
             }
@@ -60,10 +60,13 @@ pub(super) fn read(
             Ok(Event::Eof) | Err(_) if !is_ours => return 0,
             Ok(Event::Eof) if depth == 0 => return document.len(),
             Ok(Event::Eof) | Err(_) => {
-                let detail = event.err().map_or(say!("xml-unclosed"), |error| brief(&error));
+                let cause = match event {
+                    Err(error) => Cause::by_parser("XML", &error.to_string()),
+                    Ok(_) => Cause::Invalid("XML", say!("xml-unclosed")),
+                };
                 // What follows the last closing tag is not the document's.
                 if depth > 0 {
-                    findings.push(Finding::Fault(Cause::Invalid("XML", detail).at(line)));
+                    reports.push(Report::Fault(cause.at(line)));
                 }
                 return document.len();
             }
@@ -72,27 +75,22 @@ pub(super) fn read(
     }
 }
 
-/// The parser's message quotes names, which may be of any length.
-fn brief(error: &quick_xml::Error) -> Phrase {
-    say!("parser-says", quote = String::from_iter(error.to_string().chars().take(200)))
-}
-
 fn is_named(element: &BytesStart<'_>, name: &str) -> bool {
     element.local_name().as_ref().eq_ignore_ascii_case(name)
 }
 
 /// What is left of a game whose element or attribute is misspelt. Passing over it would lose a puzzle in silence.
-fn slip(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
+fn slip(element: &BytesStart<'_>, line: usize) -> Option<Report> {
     let detail = if is_named(element, "game") {
         say!("xml-no-data")
     } else {
         element.try_get_attribute("data").ok()??;
         say!("xml-no-game")
     };
-    Some(Finding::Fault(Cause::Invalid("OpenSudoku", detail).at(line)))
+    Some(Report::Fault(Cause::Invalid("OpenSudoku", detail).at(line)))
 }
 
-fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
+fn game(element: &BytesStart<'_>, line: usize) -> Option<Report> {
     if !is_named(element, "game") && !is_named(element, "puzzle") {
         return None;
     }
@@ -104,12 +102,12 @@ fn game(element: &BytesStart<'_>, line: usize) -> Option<Finding> {
         Ok(data) => {
             data.trim().strip_prefix("version:").map_or_else(|| plain(&data, line), |data| backup(data, line))
         }
-        Err(error) => Err(Cause::Invalid("XML", brief(&error))),
+        Err(error) => Err(Cause::by_parser("XML", &error.to_string())),
     };
     for name in ["name", "note"].into_iter().filter_map(|name| attribute(name).ok().flatten()) {
         read.iter_mut().for_each(|sighting| sighting.name(&name));
     }
-    Some(Finding::of(read, line))
+    Some(Report::of(read, line))
 }
 
 fn plain(data: &str, line: usize) -> Result<Sighting, Cause> {

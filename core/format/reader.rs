@@ -2,10 +2,10 @@
 
 use super::decode::Decode;
 use super::error::{Cause, ReadError};
-use super::finding::{Finding, Format, Quota};
+use super::intake::Intake;
 use super::plain::{BINARY, MAX_DOCUMENT_MIB, Splitter};
 use super::reading::{Found, Reading};
-use super::scope::Scope;
+use super::report::{Format, Quota, Report};
 use super::sieve::Sieve;
 use super::text::Text;
 use super::{cells, json, opensudoku};
@@ -16,7 +16,8 @@ const MAX_LINES_BEFORE_PUZZLE: usize = 200_000;
 /// Decoding can make text three times as long, so it is done in pieces of this size.
 const PIECE_BYTES: usize = 64 << 10;
 
-/// Reads the puzzles in a file or a paste, whatever its format and encoding. For a long list, see [`Reader`].
+/// Reads the puzzles in a file or a paste, whatever its format and encoding. For a long list, or other sizes and
+/// rules than the classic ones, see [`Reader`].
 ///
 /// ```
 /// let rows = "1 2 . | . . . | . . .\n".repeat(9);
@@ -33,22 +34,6 @@ const PIECE_BYTES: usize = 64 << 10;
 /// When no puzzle can be read for sure, the text describes a variant, or it is past one of the limits that bound memory.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     Reader::new().read_whole(bytes)
-}
-
-/// Does what [`read`] does, and reads other sizes and rules too. Each puzzle then has to be played by its own rules.
-///
-/// ```
-/// let reading = ninefold_core::read_any(br#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}"#)?;
-/// assert_eq!(reading.puzzles[0].rules().size().to_string(), "4×4");
-/// # Ok::<(), ninefold_core::ReadError>(())
-/// ```
-///
-/// # Errors
-///
-/// When no puzzle can be read for sure, or the text is past a limit. One is of 1,024 puzzles that are not classic, or
-/// fewer if their rules take over 24 MiB.
-pub fn read_any(bytes: &[u8]) -> Result<Reading, ReadError> {
-    Reader::any_rules().read_whole(bytes)
 }
 
 /// Does what [`read`] does for input that comes in pieces. A list of any length takes flat memory.
@@ -79,18 +64,42 @@ impl Reader {
         Self::default()
     }
 
-    /// Has it word its remarks in a language. An error has its own [`message`](ReadError::message).
+    /// Has it word its remarks and warnings in a language. An error has its own [`message`](ReadError::message).
     #[must_use]
     pub fn in_language(mut self, language: Language) -> Self {
         self.lines.sieve.language = language;
         self
     }
 
-    /// A reader that takes other sizes and rules too, as [`read_any`] does.
+    /// A reader that takes other sizes and rules too. Each puzzle then has to be played by its own rules.
+    ///
+    /// ```
+    /// let json = br#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}"#;
+    /// let reading = ninefold_core::Reader::any_rules().read_whole(json)?;
+    /// assert_eq!(reading.puzzles[0].rules().size().to_string(), "4×4");
+    /// # Ok::<(), ninefold_core::ReadError>(())
+    /// ```
     pub fn any_rules() -> Self {
+        Self::of(Intake::Any)
+    }
+
+    fn of(intake: Intake) -> Self {
         let mut reader = Self::new();
-        (reader.lines.sieve.scope, reader.lines.text) = (Scope::Any, Text::new(Scope::Any));
+        (reader.lines.sieve.intake, reader.lines.text) = (intake, Text::new(intake));
         reader
+    }
+
+    /// Does what [`read`] does, for this reader's rules and in its language. The text stands apart from any that was pushed.
+    ///
+    /// # Errors
+    ///
+    /// When no puzzle can be read for sure, or the text is past a limit. One is of 1,024 puzzles that are not classic, or
+    /// fewer if their rules take over 24 MiB.
+    pub fn read_whole(&self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        let mut reader = Self::of(self.lines.sieve.intake).in_language(self.lines.sieve.language);
+        reader.lines.sieve.hold_all(Quota::of(bytes.len()));
+        reader.take(bytes)?;
+        reader.end()?.into_reading()
     }
 
     /// Takes the next bytes, cut anywhere, and gives what they complete.
@@ -119,12 +128,6 @@ impl Reader {
         Ok(self.end()?.take())
     }
 
-    fn read_whole(mut self, bytes: &[u8]) -> Result<Reading, ReadError> {
-        self.lines.sieve.hold_all(Quota::of(bytes.len()));
-        self.take(bytes)?;
-        self.end()?.into_reading()
-    }
-
     fn take(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         bytes.chunks(PIECE_BYTES).try_for_each(|piece| self.take_piece(piece, false))
     }
@@ -146,7 +149,7 @@ impl std::fmt::Debug for Reader {
 }
 
 /// Reads a document that starts at a line, and gives how many of its bytes were its own. The rest is text.
-type ReadDocument = fn(&str, usize, Quota, Scope, &mut Vec<Finding>) -> usize;
+type ReadDocument = fn(&str, usize, Quota, Intake, &mut Vec<Report>) -> usize;
 
 /// JSON and XML are gathered, and read when the input ends.
 struct Document {
@@ -159,7 +162,7 @@ struct Document {
 struct Lines {
     text: Text,
     document: Option<Document>,
-    findings: Vec<Finding>,
+    reports: Vec<Report>,
     sieve: Sieve,
 }
 
@@ -171,7 +174,7 @@ impl Lines {
             && self.text.is_in_list()
             && let Some(grid) = cells::parse_run(line)
         {
-            return self.sieve.sift(Finding::grid(grid, number, Format::Line));
+            return self.sieve.sift(Report::grid(grid, number, Format::Line));
         }
         if line.contains(BINARY) {
             return Err(Cause::Binary.at(number));
@@ -200,41 +203,41 @@ impl Lines {
             return Err(Cause::Limit(say!("limit-preface", most = MAX_LINES_BEFORE_PUZZLE)).at(number));
         }
         // No document starts after a puzzle, but a line of JSON that has its rules is read wherever it stands.
-        match Some(line).filter(|_| self.sieve.scope == Scope::Any).and_then(json::opener_of_line) {
+        match Some(line).filter(|_| self.sieve.intake == Intake::Any).and_then(json::opener_of_line) {
             Some(open) => {
-                self.text.finish(&mut self.findings);
-                self.findings.push(Finding::ruled(open, line, number, Format::Json));
+                self.text.finish(&mut self.reports);
+                self.reports.push(Report::ruled(open, line, number, Format::Json));
             }
-            None => self.text.read(line, number, &mut self.findings),
+            None => self.text.read(line, number, &mut self.reports),
         }
         self.sift()
     }
 
     fn sift(&mut self) -> Result<(), ReadError> {
-        self.findings.drain(..).try_for_each(|finding| self.sieve.sift(finding))
+        self.reports.drain(..).try_for_each(|report| self.sieve.sift(report))
     }
 
     fn finish(mut self) -> Result<Sieve, ReadError> {
         if let Some(Document { read, first_line, mut text }) = self.document.take() {
             text.shrink_to_fit();
-            let mut findings = Vec::new();
+            let mut reports = Vec::new();
             let (own, rest) = text.split_at(read(
                 &text,
                 first_line,
                 Quota::of(text.len()),
-                self.sieve.scope,
-                &mut findings,
+                self.sieve.intake,
+                &mut reports,
             ));
             if !own.is_empty() {
-                self.text.finish(&mut self.findings);
+                self.text.finish(&mut self.reports);
             }
             self.sift()?;
-            findings.into_iter().try_for_each(|finding| self.sieve.sift(finding))?;
+            reports.into_iter().try_for_each(|report| self.sieve.sift(report))?;
             for (line, number) in rest.lines().zip(first_line + own.matches('\n').count()..) {
                 self.read_text(line, number)?;
             }
         }
-        self.text.finish(&mut self.findings);
+        self.text.finish(&mut self.reports);
         self.sift()?;
         self.sieve.finish()
     }

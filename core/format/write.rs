@@ -14,14 +14,15 @@ pub struct WriteError {
 }
 
 impl Form {
-    /// Checks that it [`holds`](Self::holds) a kind of puzzle.
+    /// Checks that it can hold a puzzle of a kind that has one solution, and the usual boxes unless it is a jigsaw.
     ///
     /// # Errors
     ///
-    /// When it does not.
+    /// When it cannot.
     pub fn check_kind(self, variant: Variant, size: Size) -> Result<(), WriteError> {
         let what = match variant {
-            _ if self.holds(variant, size) => return Ok(()),
+            _ if matches!(self, Self::FPuzzles | Self::Ninefold) => return Ok(()),
+            Variant::Classic if self != Self::OpenSudoku || size == Size::NINE => return Ok(()),
             Variant::Classic => format!("a {size} board"),
             Variant::Other => "this puzzle's rules".to_owned(),
             _ => format!("the rules of a puzzle of the kind `{variant}`"),
@@ -30,11 +31,7 @@ impl Form {
     }
 
     /// Checks that a puzzle in this form would read back with the same size and rules.
-    ///
-    /// # Errors
-    ///
-    /// When it would not.
-    pub fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
+    fn check(self, givens: &Grid, rules: &Rules) -> Result<(), WriteError> {
         self.check_kind(rules.variant(), rules.size())?;
         if matches!(self, Self::FPuzzles | Self::Ninefold) || rules.size() == Size::NINE {
             return Ok(());
@@ -169,7 +166,7 @@ pub fn write_hodoku(givens: &Grid, values: &Grid, candidates: &[DigitSet; 81]) -
     });
     let open = values.candidates();
     let deleted = Cell::all().flat_map(|cell| {
-        let (row, column) = (cell.index() / 9 + 1, cell.index() % 9 + 1);
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
         (open[cell] - candidates[cell]).iter().map(move |digit| format!("{digit}{row}{column}"))
     });
     format!(":0000:x:{}:{}::\n", joined(cells, ""), joined(deleted, " "))

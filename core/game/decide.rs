@@ -1,104 +1,40 @@
 //! Deciding a command: what it would do to the game as it stands, or why it is ignored.
 
-use serde::Serialize;
-
 use super::edit::{Edit, Editor};
-use super::history::Direction;
-use super::{Board, Command, CommandId, Effect, Game, Hints, Seat, SeatState, Status, Writers};
+use super::history::Travel;
+use super::{
+    Board, Command, CommandId, Decision, Effect, Game, HintCache, Reason, SeatState, Status, Turn, Writers,
+};
 use crate::{CellSet, Step};
-
-/// Who gives a command, and when.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    /// Whose command it is.
-    pub seat: Seat,
-    /// The time, in milliseconds.
-    pub now: u64,
-    /// The sender's name for the command, by which `undo` and `redo` can name its Move.
-    pub id: Option<CommandId>,
-    /// The sender's own reading of the clock, which stands however late the command arrives.
-    pub elapsed_ms: Option<u64>,
-}
-
-impl Turn {
-    /// A turn with no id and no claim on the clock.
-    pub fn new(seat: Seat, now: u64) -> Self {
-        Self { seat, now, id: None, elapsed_ms: None }
-    }
-}
-
-/// What a command comes to.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Decision {
-    /// What to store and then advance by. None when the command is ignored.
-    pub effect: Option<Effect>,
-    /// Why it is ignored, or [`Reason::Superseded`] beside an effect.
-    pub reason: Option<Reason>,
-    /// The step that `hint` offers or `take_hint` takes.
-    pub hint: Option<Step>,
-}
-
-/// Why a command did nothing, or less than it might have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reason {
-    /// The game is over.
-    Solved,
-    /// A pause or any help in a race, a rewind on a shared board, a hint in a game that gives none, or a cell or digit
-    /// beyond the board.
-    NotAllowed,
-    /// The edit has no cells.
-    NoSelection,
-    /// Every cell is a given.
-    Given,
-    /// No cell is empty.
-    Filled,
-    /// The seat has no Move in force.
-    NothingToUndo,
-    /// The seat has no undone Move.
-    NothingToRedo,
-    /// `of` names another Move than the next, or another step was expected than the next.
-    NotNext,
-    /// The game would stay as it is.
-    NoChange,
-    /// The undo or redo was applied, and left a teammate's later work alone.
-    Superseded,
-    /// Singles alone do not solve the board as it stands.
-    MoreThanSingles,
-}
 
 impl Game {
     /// Works out what a command does, without doing it. `hint` and `take_hint` run the logic solver.
     pub fn decide(&self, turn: &Turn, command: &Command) -> Decision {
-        self.decide_with(turn, command, &mut Hints::default())
+        self.decide_with(turn, command, &mut HintCache::default())
     }
 
     /// The same, running the logic solver only for a position that `hints` lacks.
-    pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut Hints) -> Decision {
-        let mut draft = Draft::new(self, turn);
-        match draft.apply(command, hints) {
-            Ok(()) => Decision { effect: Some(draft.effect), reason: draft.reason, hint: draft.hint },
-            Err(reason) => Decision { effect: None, reason: Some(reason), hint: draft.hint },
+    pub fn decide_with(&self, turn: &Turn, command: &Command, hints: &mut HintCache) -> Decision {
+        let mut decider = Decider::new(self, turn);
+        match decider.apply(command, hints) {
+            Ok(()) => Decision { effect: Some(decider.effect), reason: decider.reason, hint: decider.hint },
+            Err(reason) => Decision { effect: None, reason: Some(reason), hint: decider.hint },
         }
     }
 
     /// The effect of someone sitting down: to play, or else to watch.
     pub fn join(&self, turn: &Turn, plays: bool) -> Effect {
-        Effect { shared: self.shared || plays, ..Draft::new(self, turn).effect }
+        Effect { shared: self.shared || plays, ..Decider::new(self, turn).effect }
     }
 
     /// The effect of someone getting up. The seat keeps its history, for their return.
     pub fn leave(&self, turn: &Turn) -> Effect {
-        Effect { selection: CellSet::EMPTY, ..Draft::new(self, turn).effect }
+        Effect { selection: CellSet::EMPTY, ..Decider::new(self, turn).effect }
     }
 }
 
-/// An effect in the making. It starts as the one that changes nothing but the clock.
-struct Draft<'a> {
+/// Makes an effect, starting from the one that changes nothing but the clock.
+struct Decider<'a> {
     game: &'a Game,
     seat: SeatState,
     effect: Effect,
@@ -106,7 +42,7 @@ struct Draft<'a> {
     hint: Option<Step>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Decider<'a> {
     fn new(game: &'a Game, turn: &Turn) -> Self {
         let seat = game.seat(turn.seat);
         let effect = Effect {
@@ -123,8 +59,8 @@ impl<'a> Draft<'a> {
         Self { game, seat, effect, reason: None, hint: None }
     }
 
-    fn apply(&mut self, command: &Command, hints: &mut Hints) -> Result<(), Reason> {
-        self.game.rules.admit(command).map_err(|_| Reason::NotAllowed)?;
+    fn apply(&mut self, command: &Command, hints: &mut HintCache) -> Result<(), Reason> {
+        self.game.rules.check_command(command).map_err(|_| Reason::NotAllowed)?;
         let editor =
             Editor { game: self.game, selection: self.seat.selection, notes_mode: self.seat.notes_mode };
         match *command {
@@ -148,8 +84,8 @@ impl<'a> Draft<'a> {
             Command::FillNotes {} => self.record(editor.fill_notes()),
             Command::Restart {} => self.record(editor.restart()),
             Command::SetPosition { ref position } => self.record(editor.set_position(position)),
-            Command::Undo { ref of } => self.travel(Direction::Undo, of.as_ref()),
-            Command::Redo { ref of } => self.travel(Direction::Redo, of.as_ref()),
+            Command::Undo { ref of } => self.travel(Travel::Undo, of.as_ref()),
+            Command::Redo { ref of } => self.travel(Travel::Redo, of.as_ref()),
             Command::Rewind {} => self.rewind(),
             Command::Pause {} if self.game.racing => Err(Reason::NotAllowed),
             Command::Pause {} => change(&mut self.effect.status, Status::Paused),
@@ -187,9 +123,9 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn travel(&mut self, direction: Direction, of: Option<&CommandId>) -> Result<(), Reason> {
+    fn travel(&mut self, travel: Travel, of: Option<&CommandId>) -> Result<(), Reason> {
         let (mut board, mut writers) = (self.game.board.clone(), self.game.writers.clone());
-        self.step(direction, of, &mut board, &mut writers)?;
+        self.step(travel, of, &mut board, &mut writers)?;
         self.end_on(&board);
         Ok(())
     }
@@ -204,7 +140,7 @@ impl<'a> Draft<'a> {
         }
         let mut writers = self.game.writers.clone();
         while !board.wrong(solution).is_empty()
-            && self.step(Direction::Undo, None, &mut board, &mut writers).is_ok()
+            && self.step(Travel::Undo, None, &mut board, &mut writers).is_ok()
         {}
         self.end_on(&board);
         Ok(())
@@ -212,25 +148,25 @@ impl<'a> Draft<'a> {
 
     fn step(
         &mut self,
-        direction: Direction,
+        travel: Travel,
         of: Option<&CommandId>,
         board: &mut Board,
         writers: &mut Writers,
     ) -> Result<(), Reason> {
-        let next = self.seat.history.next(direction).ok_or(match direction {
-            Direction::Undo => Reason::NothingToUndo,
-            Direction::Redo => Reason::NothingToRedo,
+        let next = self.seat.history.next(travel).ok_or(match travel {
+            Travel::Undo => Reason::NothingToUndo,
+            Travel::Redo => Reason::NothingToRedo,
         })?;
         if of.is_some() && of != next.id.as_ref() {
             return Err(Reason::NotNext);
         }
-        if !writers.replay(next, direction, board) {
+        if !writers.replay(next, travel, board) {
             self.reason = Some(Reason::Superseded);
         }
         if !next.aim.is_empty() {
             self.effect.selection = next.aim;
         }
-        self.seat.history.step(direction);
+        self.seat.history.step(travel);
         self.effect.position = self.seat.history.position();
         Ok(())
     }
@@ -240,7 +176,7 @@ impl<'a> Draft<'a> {
         self.effect.status = if self.game.is_solved_by(board) { Status::Solved } else { Status::Playing };
     }
 
-    fn offer_hint(&mut self, hints: &mut Hints) -> Result<&Step, Reason> {
+    fn offer_hint(&mut self, hints: &mut HintCache) -> Result<&Step, Reason> {
         if self.game.racing || self.game.hinted_solution().is_none() {
             return Err(Reason::NotAllowed);
         }

@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::effect::is_default;
 use super::{CandidateMarkers, Marker};
 use crate::{Cell, Digit, DigitSet};
 
@@ -45,6 +44,10 @@ pub struct Change {
     pub after: Square,
 }
 
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 fn digit_or_zero<S: Serializer>(value: &Option<Digit>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_u8(value.map_or(0, u8::from))
 }
@@ -54,7 +57,7 @@ impl Square {
         Self { notes: self.notes - digit, corner: self.corner - digit, ..self }
     }
 
-    /// Everything but the colours. Undo treats the two as separate parts.
+    /// Everything but the colours. Undo treats the two as separate aspects.
     pub(super) fn unmarked(self) -> Self {
         self.marked_as(Self::default())
     }

@@ -1,9 +1,9 @@
 //! A puzzle in the making, the changes that can be made to it, and what it has to be in the end.
 
-use super::style::Cut;
+use super::style::Cutback;
 use crate::logic::Progress;
-use crate::rules::{Rule, Shape};
-use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Solutions};
+use crate::rules::{Description, Rule, Shape};
+use crate::{CellSet, Difficulty, Effort, Grid, Puzzle, Rating, Rules, Size, Solutions};
 
 /// Rules, a grid that keeps to them, and the cells of it that are shown.
 #[derive(Clone)]
@@ -23,7 +23,17 @@ pub(super) fn ceiling(difficulty: Difficulty) -> Rating {
     })
 }
 
+/// The usual boxes, with further rules. A board of 5 or 7 has only its rows and columns.
+pub(super) fn boxed(size: Size, rules: Vec<Rule>) -> Option<Rules> {
+    Rules::new(Description { rules, ..Description::plain(size) }).ok()
+}
+
 impl Draft {
+    /// One that has clues and no givens yet.
+    pub fn clued(size: Size, clues: Vec<Rule>, solution: Grid) -> Option<Self> {
+        Some(Self { rules: boxed(size, clues)?, solution, given: CellSet::EMPTY })
+    }
+
     pub fn givens(&self) -> Grid {
         let mut givens = Grid::EMPTY;
         self.given.iter().for_each(|cell| givens.set(cell, self.solution.get(cell)));
@@ -36,7 +46,7 @@ impl Draft {
     }
 
     /// None if an earlier cut took a rule that this one takes.
-    pub fn after(&self, cut: &Cut) -> Option<Self> {
+    pub fn after(&self, cut: &Cutback) -> Option<Self> {
         let mut draft = Self { given: self.given - cut.givens, ..self.clone() };
         if !cut.rules.is_empty() {
             let mut description = self.rules.description().clone();
@@ -57,7 +67,7 @@ impl Draft {
     }
 
     pub fn has_one_solution(&self) -> bool {
-        matches!(self.rules.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::One(_)))
+        matches!(self.rules.solve(&self.givens(), Effort::Brief), Ok(Solutions::One(_)))
     }
 
     /// Its rating, if logic finishes it under `ceiling`. That proves the solution to be the only one, unless the rules
@@ -86,6 +96,6 @@ impl Draft {
         let mut progress = Progress::new(&bare, &self.givens());
         progress.advance(ceiling(Difficulty::Medium));
         2 * progress.empty().len() >= (bare.cells() - self.given).len()
-            && matches!(bare.solve_with(&self.givens(), Effort::Brief), Ok(Solutions::Many(_)))
+            && matches!(bare.solve(&self.givens(), Effort::Brief), Ok(Solutions::Many(_)))
     }
 }

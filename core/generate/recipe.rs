@@ -36,7 +36,17 @@ impl Recipe {
     /// When no such puzzle exists, or they are too rare to be found quickly.
     pub fn new(variant: Variant, size: Size, difficulty: Difficulty) -> Result<Self, RecipeError> {
         let recipe = Self { variant, size, difficulty, level: None };
-        if is_offered(recipe) { Ok(recipe) } else { Err(RecipeError(recipe)) }
+        if is_offered(variant, size, difficulty) { Ok(recipe) } else { Err(RecipeError(recipe)) }
+    }
+
+    /// For an order that names no difficulty: medium, or easy on a board too small for that.
+    ///
+    /// # Errors
+    ///
+    /// When the kind is not made at that size.
+    pub fn usual(variant: Variant, size: Size) -> Result<Self, RecipeError> {
+        Self::new(variant, size, Difficulty::Medium)
+            .or_else(|refusal| Self::new(variant, size, Difficulty::Easy).or(Err(refusal)))
     }
 
     /// Classic 9×9, which comes in every difficulty.

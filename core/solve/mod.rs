@@ -5,6 +5,7 @@ mod classic;
 mod effort;
 mod general;
 mod puzzle;
+mod solutions;
 mod suspects;
 
 pub(crate) use backtrack::backtrack_by;
@@ -12,37 +13,18 @@ pub use backtrack::{Trial, backtrack};
 pub use classic::solve;
 pub use effort::{Effort, OutOfBudget};
 pub use puzzle::{Puzzle, PuzzleError, Unsolved};
+pub use solutions::Solutions;
 pub use suspects::suspects;
 
 use crate::{Grid, Rules};
-
-/// What the search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// The givens clash, or cannot be completed.
-    None,
-    /// The only solution.
-    One(Grid),
-    /// One of several solutions.
-    Many(Grid),
-}
 
 impl Rules {
     /// Solves a grid under these rules, and checks whether it has a second solution.
     ///
     /// # Errors
     ///
-    /// When that takes more than [`Effort::Full`], which it never does under the classic rules.
-    pub fn solve(&self, givens: &Grid) -> Result<Solutions, OutOfBudget> {
-        self.solve_with(givens, Effort::Full)
-    }
-
-    /// The same, with a choice of effort.
-    ///
-    /// # Errors
-    ///
-    /// When it takes more than that.
-    pub fn solve_with(&self, givens: &Grid, effort: Effort) -> Result<Solutions, OutOfBudget> {
+    /// When that takes more than `effort`, which it never does under the classic rules.
+    pub fn solve(&self, givens: &Grid, effort: Effort) -> Result<Solutions, OutOfBudget> {
         if self.is_classic() { Ok(solve(givens)) } else { general::solve(self, givens, effort.work()) }
     }
 }

@@ -1,12 +1,12 @@
 //! Lines of HoDoKu's library: `:technique:digits:cells:deleted candidates:…`, where a `+` marks a player's digit.
 
 use crate::format::cells;
-use crate::format::finding::{Finding, Format, Sighting};
+use crate::format::report::{Format, Report, Sighting};
 use crate::telling::say;
 use crate::{Cell, Digit};
 
 /// Reads the line if it is one of these, and says whether it was.
-pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bool {
+pub(super) fn read(line: &str, number: usize, reports: &mut Vec<Report>) -> bool {
     let Some(fields) = line.strip_prefix(':') else { return false };
     let mut fields = fields.split(':');
     let (Some(technique), Some(cells)) = (fields.next(), fields.nth(1)) else { return false };
@@ -23,7 +23,7 @@ pub(super) fn read(line: &str, number: usize, findings: &mut Vec<Finding>) -> bo
     {
         sighting.remark = Some(|| say!("remark-deleted"));
     }
-    findings.push(Finding::of(read, number));
+    reports.push(Report::of(read, number));
     true
 }
 
@@ -32,7 +32,7 @@ fn delete(sighting: &mut Sighting, deleted: &str) -> Option<()> {
     for candidate in deleted.split_whitespace() {
         let numbers: [u8; 3] = candidate.as_bytes().try_into().ok()?;
         let [digit, row, column] = numbers.map(|number| Digit::try_from(number.wrapping_sub(b'0')).ok());
-        candidates[Cell::at(9 * row?.index() + column?.index())] -= digit?;
+        candidates[Cell::of(row?.index(), column?.index())] -= digit?;
     }
     sighting.set_candidates(&candidates);
     Some(())

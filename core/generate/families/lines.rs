@@ -1,10 +1,9 @@
 //! Kinds with lines. The lines come first, so that they can make a pattern, and a solution is found to fit them.
 
-use super::{boxed, clued};
-use crate::generate::draft::Draft;
+use crate::generate::draft::{Draft, boxed};
 use crate::generate::fill::fill;
 use crate::generate::sketch::Sketch;
-use crate::generate::style::{Cut, Style};
+use crate::generate::style::{Cutback, Style};
 use crate::generate::{Dice, Recipe};
 use crate::rules::{Arrow, GapLine, Line, Rule};
 use crate::{Cell, Difficulty};
@@ -64,11 +63,11 @@ fn lay_out(
         let Some(grid) = fill(&boxed(recipe.size, all.clone())?, dice) else { continue };
         sketch.keep(&lines);
         // The last lines were fitted into the gaps, so they are the first to be cut.
-        cuts.insert(0, Cut::of_rules(added));
+        cuts.insert(0, Cutback::of_rules(added));
         (rules, solution) = (all, Some(grid));
     }
     let solution =
         solution.filter(|_| 100 * sketch.covered() >= COVER.start * cells && sketch.is_spread())?;
     let wanted_cuts = if recipe.difficulty == Difficulty::Easy { 0 } else { cuts.len() };
-    Some((clued(recipe.size, rules, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
+    Some((Draft::clued(recipe.size, rules, solution)?, Style { cuts, wanted_cuts, ..Style::of(recipe) }))
 }

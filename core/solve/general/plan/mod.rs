@@ -12,24 +12,24 @@ mod pairs;
 use super::board::{Boards, listed};
 use super::lanes::{LaneSet, Lanes, Vector};
 use crate::rules::{Candidates, Combination, DigitSets, Kind, Sum};
-use crate::{Cell, CellSet, Rules, Size};
-use cage::Cage;
+use crate::{Cell, CellSet, Rules};
+use cage::PlannedCage;
 use diagram::Diagram;
 use equation::{Bounds, Equation, Stack};
-use houses::{House, Twins};
+use houses::{PlannedHouse, TwinSets};
 use pairs::{FarPeers, Relation};
 
 #[derive(Default)]
 pub(super) struct Plan {
     pub cells: Vec<u8>,
-    pub houses: Vec<House>,
+    pub houses: Vec<PlannedHouse>,
     /// The cells of each house, cage, equation and diagram, in the order of a round.
     pub scopes: Vec<CellSet>,
     digits: i16,
     far_peers: Vec<FarPeers>,
     relations: Vec<Relation>,
-    twins: Vec<Twins>,
-    cages: Vec<Cage>,
+    twins: Vec<TwinSets>,
+    cages: Vec<PlannedCage>,
     equations: Vec<Equation>,
     /// The cells that are in an equation.
     summed: Vec<u8>,
@@ -103,9 +103,9 @@ impl Plan {
         }
         plan.summed = listed(sum_scopes.iter().fold(CellSet::EMPTY, |all, &cells| all | cells));
         plan.scopes = rules.houses().iter().map(|house| house.cells()).collect();
-        plan.houses = plan.scopes.iter().copied().map(House::new).collect();
-        plan.twins = Twins::all(rules);
-        plan.cages = combinations.iter().map(|each| Cage::new(each, rules, &peers)).collect();
+        plan.houses = plan.scopes.iter().copied().map(PlannedHouse::new).collect();
+        plan.twins = TwinSets::all(rules);
+        plan.cages = combinations.iter().map(|each| PlannedCage::new(each, rules, &peers)).collect();
         plan.scopes.extend(combinations.iter().map(|each| each.cells));
         for &cells in &plan.scopes {
             cells.iter().for_each(|cell| peers[cell] -= cells);
@@ -119,7 +119,7 @@ impl Plan {
     pub fn cost(&self) -> usize {
         let steps = (self.far_peers.iter().map(FarPeers::cost))
             .chain(self.relations.iter().map(Relation::cost))
-            .chain(self.cages.iter().map(Cage::cost))
+            .chain(self.cages.iter().map(PlannedCage::cost))
             .chain(self.equations.iter().map(Equation::cost))
             .chain(self.diagrams.iter().map(Diagram::cost));
         150 * self.houses.len() + 40 * self.twins.len() + 30 * self.summed.len() + steps.sum::<usize>()
@@ -169,13 +169,4 @@ fn as_combination(sum: &Sum) -> Option<Combination> {
     let [part] = sum.parts[..] else { return None };
     let sets = DigitSets::of_sum(sum.total) & DigitSets::of_size(part.cells.len());
     (part.weight == 1).then_some(Combination { cells: part.cells, sets })
-}
-
-/// Each run of rows, and of columns.
-fn bands(size: Size) -> impl Iterator<Item = CellSet> {
-    let side = size.get();
-    let runs = (0..side).flat_map(move |first| (1..=side - first).map(move |count| (first, count)));
-    runs.flat_map(move |(first, count)| {
-        [size.rectangle(first, 0, count, side), size.rectangle(0, first, side, count)]
-    })
 }
