@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A way to write puzzles. Each reads back with [`Reader::any_rules`](crate::Reader::any_rules), and a classic one with [`read`](crate::read).
+/// A way to write puzzles. Each can be read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]

@@ -37,7 +37,7 @@ impl Game {
         self.hinted_by = self.hinted_by.or(asker).filter(|_| effect.changes.is_empty());
         self.clock.set(turn.now, effect.elapsed_ms);
         if effect.status != self.status {
-            self.paused_by = turn.id.clone().filter(|_| effect.status == Status::Paused);
+            self.pause_id = turn.id.clone().filter(|_| effect.status == Status::Paused);
         }
         (self.status, self.shared) = (effect.status, effect.shared);
         (self.mistakes, self.hints_used) = (effect.mistakes, effect.hints_used);

@@ -4,17 +4,30 @@ use std::sync::Arc;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+use serde_path_to_error::Track;
 
 use super::Marker;
 use crate::{Candidate, CellSet, Digit, SavedPosition};
 
-/// What a player can ask of a game. Where `cells` is left out, it is the seat's selection.
-// No variant is a unit, since serde would let unknown fields through on one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Command {
+/// Declares [`Command`], and the same variants again as `ByName`, for reading one.
+macro_rules! commands {
+    ($($variants:tt)*) => {
+        /// What a player can ask of a game. Where `cells` is left out, it is the seat's selection.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+        #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+        #[non_exhaustive]
+        pub enum Command { $($variants)* }
+
+        #[derive(Deserialize)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+        #[serde(remote = "Command", rename_all = "snake_case", deny_unknown_fields)]
+        enum ByName { $($variants)* }
+    };
+}
+
+commands! {
     /// Sets the seat's selection.
     Select {
         /// The cells to select. None at all clears the selection.
@@ -61,7 +74,7 @@ pub enum Command {
         on: Option<bool>,
     },
     /// Disqualifies several candidates as one Move, as `take_hint` does with those of its step.
-    Strike {
+    DisqualifyCandidates {
         /// Those in filled cells are passed over.
         #[serde(deserialize_with = "candidates")]
         #[cfg_attr(feature = "openapi", schema(max_items = 729))]
@@ -131,6 +144,22 @@ pub enum Command {
     TakeHint {},
     /// Fills in the rest of the board as one Move, if naked and hidden singles solve it. It counts as a hint.
     FinishSingles {},
+}
+
+/// An error names the field that is wrong. Under a `tag` serde loses track of that, so the fields are read under their type's name.
+impl<'de> Deserialize<'de> for Command {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut fields = Map::deserialize(deserializer)?;
+        let name = fields.remove("type").ok_or_else(|| Error::missing_field("type"))?;
+        let name = String::deserialize(name).map_err(|cause| Error::custom(format!("`type`: {cause}")))?;
+        let (by_name, mut track) = (Value::from_iter([(name, fields)]), Track::new());
+        let command = ByName::deserialize(serde_path_to_error::Deserializer::new(by_name, &mut track));
+        command.map_err(|cause| match Vec::from_iter(&track.path())[..] {
+            [] => Error::custom(format!("`type`: {cause}")),
+            [_] => Error::custom(cause),
+            [_, field, ..] => Error::custom(format!("`{field}`: {cause}")),
+        })
+    }
 }
 
 fn candidates<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Candidate>, D::Error> {

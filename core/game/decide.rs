@@ -74,7 +74,9 @@ impl<'a> Decider<'a> {
             }
             Command::Erase { cells } => self.record(editor.erase(cells)?),
             Command::Disqualify { digit, cells, on } => self.record(editor.disqualify(digit, cells, on)?),
-            Command::Strike { ref candidates } => self.record(editor.strike(candidates)?),
+            Command::DisqualifyCandidates { ref candidates } => {
+                self.record(editor.disqualify_candidates(candidates)?)
+            }
             Command::Mark { marker, cells } => self.record(editor.mark(marker, cells)?),
             Command::AddMarker { marker, cells, on } => self.record(editor.add_marker(marker, cells, on)?),
             Command::MarkCandidate { digit, marker, cells } => {

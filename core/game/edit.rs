@@ -102,7 +102,7 @@ impl Editor<'_> {
         }))
     }
 
-    pub(super) fn strike(&self, struck: &[Candidate]) -> Result<Edit, Reason> {
+    pub(super) fn disqualify_candidates(&self, struck: &[Candidate]) -> Result<Edit, Reason> {
         self.empty(Some(struck.iter().map(|gone| gone.cell).collect()))?;
         Ok(self.strike_all(struck))
     }

@@ -79,7 +79,7 @@ pub struct Game {
     version: u32,
     status: Status,
     /// While it is paused, the id of the command that did that.
-    paused_by: Option<CommandId>,
+    pause_id: Option<CommandId>,
     mistakes: u32,
     hints_used: u32,
     /// Whose hint has been counted since the board last changed.
@@ -103,7 +103,7 @@ impl Game {
             clock: Clock::new(started_at),
             version: 0,
             status: Status::Playing,
-            paused_by: None,
+            pause_id: None,
             mistakes: 0,
             hints_used: 0,
             hinted_by: None,

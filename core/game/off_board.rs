@@ -33,7 +33,7 @@ fn named_by(command: &Command) -> (CellSet, DigitSet) {
         Command::Erase { cells } | Command::Mark { cells, .. } | Command::AddMarker { cells, .. } => {
             (cells.unwrap_or_default(), DigitSet::EMPTY)
         }
-        Command::Strike { ref candidates } => (
+        Command::DisqualifyCandidates { ref candidates } => (
             candidates.iter().map(|each| each.cell).collect(),
             candidates.iter().map(|each| each.digit).collect(),
         ),

@@ -17,7 +17,7 @@ pub struct View {
     pub status: Status,
     /// While it is paused, the id of the `pause` command, if that had one.
     #[cfg_attr(feature = "openapi", schema(required))]
-    pub paused_by: Option<CommandId>,
+    pub pause_id: Option<CommandId>,
     /// The board's size and regions, and any other rules.
     pub rules: Rules,
     /// The clues.
@@ -58,7 +58,7 @@ pub struct View {
     pub mistakes: u32,
     /// False when the puzzle has no single solution.
     pub counts_mistakes: bool,
-    /// False when the puzzle has no single solution, or a rule that stands only in words. A race gives none either.
+    /// False while it is `racing`, and when the puzzle has no single solution, or a rule that stands only in words.
     pub gives_hints: bool,
     /// For how many positions a hint has been given.
     pub hints_used: u32,
@@ -142,7 +142,7 @@ impl Game {
         View {
             version: self.version,
             status: self.status,
-            paused_by: self.paused_by.clone(),
+            pause_id: self.pause_id.clone(),
             rules: self.rules.clone(),
             givens: self.givens,
             values,
@@ -158,7 +158,7 @@ impl Game {
             wrong: self.board.wrong(self.solution.as_ref()),
             mistakes: self.mistakes,
             counts_mistakes: self.solution.is_some(),
-            gives_hints: self.hinted_solution().is_some(),
+            gives_hints: self.hinted_solution().is_some() && !self.racing,
             hints_used: self.hints_used,
             hinted_by: self.hinted_by,
             elapsed_ms: self.elapsed_ms(now, None),

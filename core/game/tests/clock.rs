@@ -70,8 +70,8 @@ fn on_a_shared_board_a_straggler_does_not_cut_the_time_played_since() {
 fn a_paused_game_names_the_command_that_paused_it() {
     let mut table = Table::new();
     table.play(json!({"type": "pause", "id": "tea"}));
-    assert_eq!(json!(table.play(json!({"type": "notes_mode", "id": "other"})).paused_by), "tea");
-    assert_eq!(table.enter(1, 2).paused_by, None);
+    assert_eq!(json!(table.play(json!({"type": "notes_mode", "id": "other"})).pause_id), "tea");
+    assert_eq!(table.enter(1, 2).pause_id, None);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn striking_several_candidates_is_one_move_that_passes_over_filled_cells() {
     let strike = |list: &[(u8, u8)]| {
         let candidates: Vec<_> =
             list.iter().map(|(cell, digit)| json!({"cell": cell, "digit": digit})).collect();
-        json!({"type": "strike", "candidates": candidates})
+        json!({"type": "disqualify_candidates", "candidates": candidates})
     };
     let mut table = Table::new();
     let before = table.press("fill_notes");

@@ -16,7 +16,7 @@ fn command() -> impl Strategy<Value = Value> {
         "corner",
         "erase",
         "disqualify",
-        "strike",
+        "disqualify_candidates",
         "mark",
         "add_marker",
         "add_marker",
@@ -36,7 +36,7 @@ fn command() -> impl Strategy<Value = Value> {
         |(kind, cells, digit, marker)| match kind {
             "note" | "corner" => json!({"type": "enter", "as": kind, "cells": cells, "digit": digit}),
             "enter" | "disqualify" => json!({"type": kind, "cells": cells, "digit": digit}),
-            "strike" => {
+            "disqualify_candidates" => {
                 let candidates = cells.iter().map(|cell| json!({"cell": cell, "digit": digit + cell % 2}));
                 json!({"type": kind, "candidates": candidates.collect::<Vec<_>>()})
             }

@@ -81,9 +81,12 @@ fn a_cell_or_digit_beyond_the_board_is_refused_by_name_and_ignored() {
         (json!({"type": "disqualify", "digit": 9}), "a 4×4 board has no digit 9"),
         (json!({"type": "add_marker", "marker": 9, "cells": [4]}), "cell 4 (r1c5) is off a 4×4 board"),
         (json!({"type": "mark_candidate", "marker": 9, "digit": 5}), "a 4×4 board has no digit 5"),
-        (json!({"type": "strike", "candidates": [{"cell": 0, "digit": 5}]}), "a 4×4 board has no digit 5"),
         (
-            json!({"type": "strike", "candidates": [{"cell": 4, "digit": 1}]}),
+            json!({"type": "disqualify_candidates", "candidates": [{"cell": 0, "digit": 5}]}),
+            "a 4×4 board has no digit 5",
+        ),
+        (
+            json!({"type": "disqualify_candidates", "candidates": [{"cell": 4, "digit": 1}]}),
             "cell 4 (r1c5) is off a 4×4 board",
         ),
         (

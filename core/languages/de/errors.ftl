@@ -47,6 +47,7 @@ stale-version = das Spiel hat die Version { $actual }, nicht { $expected }: Lies
 command-id-reused = die ID { $id } wurde schon für einen anderen Befehl verwendet: Gib jedem Befehl eine eigene ID
 game-id-reused = ein anderes Spiel hat diese `id`: Gib jedem Spiel eine eigene, zufällige
 race-id-reused = ein anderes Rennen hat diese `id`: Gib jedem Rennen eine eigene, zufällige
+needs-any-rules = { $cause }, außer mit `?rules=any`
 would-merge =
     dieses Gerät hat schon Spiele: Sende `merge: true`, um sie endgültig mitzunehmen, oder `merge: false`, um sie zurückzulassen
 other-rules =

@@ -57,6 +57,7 @@ stale-version = the game is at version { $actual }, not { $expected }: read it a
 command-id-reused = the id { $id } was spent on a different command: give each command an id of its own
 game-id-reused = another game has this `id`: give each game a random one of its own
 race-id-reused = another race has this `id`: give each race a random one of its own
+needs-any-rules = { $cause } unless you send `?rules=any`
 would-merge =
     this device already has games: send `merge: true` to bring them along for good, or `merge: false` to leave them behind
 # $kind is English, as "6×6 killer puzzle".

@@ -45,6 +45,7 @@ stale-version = la partida está en la versión { $actual }, no en la { $expecte
 command-id-reused = el id { $id } ya se usó en otro comando: da a cada comando su propio id
 game-id-reused = otra partida tiene este `id`: da a cada partida uno propio y aleatorio
 race-id-reused = otra carrera tiene este `id`: da a cada carrera uno propio y aleatorio
+needs-any-rules = { $cause }, salvo con `?rules=any`
 would-merge =
     este dispositivo ya tiene partidas: envía `merge: true` para traerlas definitivamente, o `merge: false` para dejarlas atrás
 other-rules = esto es de tipo «{ $kind }»: añade `?rules=any` si tu programa admite otras reglas además del 9×9 clásico

@@ -49,6 +49,7 @@ command-id-reused =
     l’identifiant { $id } a déjà servi à une autre commande : donnez à chaque commande son propre identifiant
 game-id-reused = une autre partie a cet `id` : donnez à chaque partie son propre identifiant aléatoire
 race-id-reused = une autre course a cet `id` : donnez à chaque course son propre identifiant aléatoire
+needs-any-rules = { $cause }, sauf avec `?rules=any`
 would-merge =
     cet appareil a déjà des parties : envoyez `merge: true` pour les reprendre définitivement, ou `merge: false` pour
     les laisser de côté

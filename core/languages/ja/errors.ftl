@@ -42,6 +42,7 @@ stale-version = ゲームのバージョンは{ $expected }ではなく{ $actual
 command-id-reused = ID「{ $id }」は別のコマンドで使用済みです。コマンドごとに別のIDを付けてください
 game-id-reused = この`id`は別のゲームで使われています。ゲームごとにランダムなIDを付けてください
 race-id-reused = この`id`は別のレースで使われています。レースごとにランダムなIDを付けてください
+needs-any-rules = { $cause }（`?rules=any`を付けた場合を除く）
 would-merge = この端末にはすでにゲームがあります。恒久的に統合するなら`merge: true`を、引き継がないなら`merge: false`を送ってください
 other-rules = 問題の種類は{ $kind }です。プログラムがクラシック9×9以外のルールに対応しているなら、`?rules=any`を付けてください
 race-started = このレースはすでに始まっています

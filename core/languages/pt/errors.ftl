@@ -45,6 +45,7 @@ stale-version = o jogo está na versão { $actual }, e não na { $expected }: le
 command-id-reused = o id { $id } já foi usado em outro comando: dê a cada comando um id próprio
 game-id-reused = outro jogo tem este `id`: dê a cada jogo um id aleatório próprio
 race-id-reused = outra corrida tem este `id`: dê a cada corrida um id aleatório próprio
+needs-any-rules = { $cause }, a não ser com `?rules=any`
 would-merge =
     este dispositivo já tem jogos: envie `merge: true` para levá-los de vez, ou `merge: false` para deixá-los para trás
 other-rules = o tipo aqui é “{ $kind }”: acrescente `?rules=any` se o seu programa aceita outras regras além do clássico 9×9

@@ -42,6 +42,7 @@ stale-version = 游戏当前的版本是{ $actual }，而不是{ $expected }：�
 command-id-reused = ID“{ $id }”已用于另一条命令：请为每条命令使用不同的ID
 game-id-reused = 另一局游戏已使用这个`id`：请为每局游戏单独生成随机ID
 race-id-reused = 另一场比赛已使用这个`id`：请为每场比赛单独生成随机ID
+needs-any-rules = { $cause }（除非加上`?rules=any`）
 would-merge = 这台设备上已有游戏：发送`merge: true`可将它们永久合并过来，发送`merge: false`则不带上它们
 other-rules = 这里的题型是{ $kind }：如果你的程序支持标准9×9以外的规则，请加上`?rules=any`
 race-started = 这场比赛已经开始

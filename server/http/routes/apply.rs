@@ -133,33 +133,11 @@ fn order(mut fields: Map<String, Value>) -> Result<Order> {
         Some(_) => None,
         None => return Err(Error::bad_request("`type` must name the command, such as \"enter\"")),
     };
-    let command = Command::deserialize(&fields).map_err(|cause| blame(&fields, &cause))?;
+    let command = Command::deserialize(fields).map_err(Error::bad_request)?;
     Ok(Order { command, id, expected_version, expected_step, elapsed_ms })
 }
 
 fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Result<Option<T>> {
     Option::deserialize(fields.remove(name).unwrap_or_default())
         .map_err(|cause| Error::BadRequest(format!("`{name}`: {cause}")))
-}
-
-/// Inside a tagged enum serde does not say which field is wrong, so each is tried alone.
-fn blame(fields: &Map<String, Value>, cause: &serde_json::Error) -> Error {
-    let fails_alike = |name: &&str| {
-        let alone = ["type", name]
-            .into_iter()
-            .map(|key| (key.to_owned(), fields[key].clone()))
-            .collect::<Map<_, _>>();
-        Command::deserialize(alone).is_err_and(|other| other.to_string() == cause.to_string())
-    };
-    let names_it =
-        ["missing field", "unknown field"].iter().any(|start| cause.to_string().starts_with(start));
-    match ["type"]
-        .into_iter()
-        .chain(fields.keys().map(String::as_str))
-        .filter(|_| !names_it)
-        .find(fails_alike)
-    {
-        Some(name) => Error::BadRequest(format!("`{name}`: {cause}")),
-        None => Error::bad_request(cause),
-    }
 }

@@ -2,8 +2,8 @@
 
 use axum::response::Response;
 use ninefold_core::{
-    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, NamedGrid, Rating, Reader, Reading, Rules,
-    Size, Solutions, Technique, Variant, suspects, write_board,
+    Cell, CellSet, Difficulty, Effort, Explanation, Grid, Level, Message, NamedGrid, Rating, ReadError,
+    Reader, Reading, Rules, Size, Solutions, Technique, Variant, suspects, write_board,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -28,7 +28,16 @@ const LIGHT_RULES: usize = 64 * 1024;
 pub(super) async fn parse_puzzles(scope: Scope, upload: Upload<LARGEST_FILE>) -> Result<Response> {
     let reader = if scope == Scope::Any { Reader::any_rules() } else { Reader::new() };
     let reader = reader.in_language(upload.language);
-    upload.answer_file(move |file| Ok(reader.read_whole(file)?)).await
+    upload.answer_file(move |file| reader.read_whole(file).map_err(unreadable)).await
+}
+
+/// The reader does not know how a caller asks for more than classic Sudoku.
+fn unreadable(cause: ReadError) -> Error {
+    let message = cause.message();
+    Error::Unreadable(match message.reason() {
+        "only-nine" | "only-classic" => Message::new("needs-any-rules").message("cause", message),
+        _ => message,
+    })
 }
 
 /// What a puzzle is played by.

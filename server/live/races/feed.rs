@@ -7,10 +7,10 @@ use std::time::Duration;
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep_until};
 
-use super::Races;
 use crate::error::{Error, Result};
 use crate::model::race::Race;
 use crate::secret::Id;
+use crate::store::{Store, races};
 
 /// However fast a class plays, its race is read no more often than this.
 const SHORTEST_GAP: Duration = Duration::from_millis(100);
@@ -28,7 +28,7 @@ impl RaceRoom {
         self.changes.send_modify(|changes| *changes += 1);
     }
 
-    async fn read(&self, races: &Races) -> Result<Arc<Race>> {
+    async fn read(&self, store: &Store) -> Result<Arc<Race>> {
         let wanted = *self.changes.borrow();
         let mut last = self.last.lock().await;
         if let Some((changes, read_at, race)) = &*last {
@@ -38,7 +38,7 @@ impl RaceRoom {
             sleep_until(*read_at + SHORTEST_GAP).await;
         }
         let changes = *self.changes.borrow();
-        let race = Arc::new(races.load(&self.id).await?);
+        let race = Arc::new(races::load(&mut store.read().await?, &self.id).await?.ok_or(Error::NO_RACE)?);
         *last = Some((changes, Instant::now(), race.clone()));
         Ok(race)
     }
@@ -57,6 +57,14 @@ impl RaceRooms {
         });
         rooms.insert(id.clone(), Arc::downgrade(&room));
         room
+    }
+
+    pub fn follow(&self, store: &'static Store, id: &Id) -> RaceFeed {
+        let room = self.enter(id);
+        let changes = room.changes.subscribe();
+        // A newcomer counts as a change, so that their first event is read after they asked.
+        room.nudge();
+        RaceFeed { store, room, changes }
     }
 
     pub fn nudge(&self, id: &Id) {
@@ -82,20 +90,9 @@ impl RaceRooms {
 }
 
 pub struct RaceFeed {
-    races: &'static Races,
+    store: &'static Store,
     room: Arc<RaceRoom>,
     changes: watch::Receiver<u64>,
-}
-
-impl Races {
-    pub(in crate::live) async fn follow(&'static self, id: &Id, player: &Id) -> Result<RaceFeed> {
-        self.get(id, player).await?;
-        let room = self.rooms.enter(id);
-        let changes = room.changes.subscribe();
-        // A newcomer counts as a change, so that their first event is read after they asked.
-        room.nudge();
-        Ok(RaceFeed { races: self, room, changes })
-    }
 }
 
 impl RaceFeed {
@@ -104,7 +101,7 @@ impl RaceFeed {
         // Left unseen until its event is ready.
         let mut peek = self.changes.clone();
         peek.changed().await.map_err(|_| Error::NO_RACE)?;
-        let race = Box::pin(self.room.read(self.races)).await?;
+        let race = Box::pin(self.room.read(self.store)).await?;
         self.changes = peek;
         if race.includes(player) { Ok(race) } else { Err(Error::NO_RACE) }
     }

@@ -41,6 +41,10 @@ impl Races {
         Some(self.load(id).await?).filter(|race| race.includes(player)).ok_or(Error::NO_RACE)
     }
 
+    pub(super) async fn follow(&self, id: &Id, player: &Id) -> Result<RaceFeed> {
+        self.get(id, player).await.map(|_| self.rooms.follow(self.store, id))
+    }
+
     pub async fn unfinished(&'static self, player: &Id, scope: Scope) -> Result<Vec<RaceSummary>> {
         let id = player.clone();
         self.reading

@@ -169,8 +169,15 @@ fn ids_under(path: &Path, openings: &[&str]) -> Vec<String> {
 #[test]
 fn every_id_that_the_server_says_has_a_message_and_every_message_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let openings =
-        ["Message::new(", "::Unauthorized(", "::Forbidden(", "::NotFound(", "::WrongStage(", "::TooHard("];
+    let openings = [
+        "Message::new(",
+        "::Unauthorized(",
+        "::Forbidden(",
+        "::NotFound(",
+        "::IdTaken(",
+        "::WrongStage(",
+        "::TooHard(",
+    ];
     let said = BTreeSet::from_iter(ids_under(&root.join("server"), &openings));
     let files = ["errors", "server"]
         .map(|name| fs::read_to_string(root.join(format!("core/languages/en/{name}.ftl"))).unwrap());

@@ -29,7 +29,7 @@ fn random_command(random: &mut StdRng) -> Value {
             json!({"type": "mark_candidate", "cells": cells, "digit": digit, "marker": random.random_range(0..3)})
         }
         22 => {
-            json!({"type": "strike", "candidates": [{"cell": 1, "digit": digit - 3}, {"cell": 3, "digit": digit}]})
+            json!({"type": "disqualify_candidates", "candidates": [{"cell": 1, "digit": digit - 3}, {"cell": 3, "digit": digit}]})
         }
         _ => json!({"type": rare[random.random_range(0..rare.len())]}),
     }

@@ -40,7 +40,13 @@ fn an_invite_to_another_kind_says_so_and_is_accepted_only_when_asked() {
 #[test]
 fn a_file_of_another_kind_is_parsed_only_when_asked() {
     let server = Server::start();
-    server.nobody().post("/puzzles/parse", killer()).refused(422, "unreadable_puzzle");
+    assert!(
+        server
+            .nobody()
+            .post("/puzzles/parse", killer())
+            .refused(422, "unreadable_puzzle")
+            .contains("`?rules=any`")
+    );
     assert_eq!(
         server.nobody().post("/puzzles/parse?rules=any", killer()).ok()["puzzles"][0]["rules"]["size"],
         4
