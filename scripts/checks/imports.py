@@ -18,7 +18,7 @@ NO_CODE = re.compile(r"""//.*|\br(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.
 TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{[\s\S]*", re.MULTILINE)
 USE = re.compile(r"\buse ([^;]+);")
 PATH = re.compile(r"(?<![\w:.])\w+(?:::\w+)*")
-ITEM = re.compile(r"(?<!')\b(?:struct|enum|fn|const|static|type|trait|macro_rules!) (\w+)")
+ITEM = re.compile(r"(?<!')\b(?:struct|enum|(?:const )?fn|const|static|type|trait|macro_rules!) (\w+)")
 
 
 def spread(tree: str) -> Iterator[str]:
