@@ -35,7 +35,7 @@ pub use logic::{
     Candidate, Difficulty, Explanation, Grade, Level, Link, Mark, MarkRole, ParseDifficultyError,
     ParseTechniqueError, Part, Rating, Step, Technique, Warning, explain, rate,
 };
-pub use rules::{Breach, ParseVariantError, Rules, RulesError, Size, Variant};
+pub use rules::{Breach, ParseVariantError, Rules, Size, Variant};
 pub use solve::{
     Effort, OutOfBudget, Puzzle, PuzzleError, Solutions, Trial, Unsolved, backtrack, solve, suspects,
 };

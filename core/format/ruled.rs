@@ -33,7 +33,7 @@ impl Opened {
         }
         let rules = match description == Description::plain(size) {
             true => plain(size).clone(),
-            false => Rules::new(description).map_err(|error| Cause::Rules(error.0.0))?,
+            false => Rules::new(description).map_err(|error| Cause::Rules(error.0))?,
         };
         let remark = (drawings > 0).then(|| say!("remark-drawings"));
         Ok(Self { puzzle: NamedGrid::with_rules(givens, rules), remark, unpacked: 0 })

@@ -12,7 +12,7 @@ impl Game {
                 let right = board.with(wrong, |_, square| Square { value: None, ..square });
                 self.rules.conflicts(&board.values()) - self.rules.conflicts(&right.values())
             }
-            None if self.judges_by_houses_alone() => self.rules.bare().conflicts(&board.values()),
+            None if self.judges_by_houses_alone() => self.rules.bare_conflicts(&board.values()),
             None => self.rules.conflicts(&board.values()),
         }
     }

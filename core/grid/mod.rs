@@ -1,5 +1,6 @@
 //! The board's geometry, as small checked types: a bad cell or digit cannot exist past the edge.
 
+mod area;
 mod bit_set;
 mod cell;
 mod cell_set;
@@ -12,6 +13,7 @@ mod saved_position;
 pub(crate) mod schema;
 mod values;
 
+pub(crate) use area::{Area, AreaKind};
 pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use digit::Digit;

@@ -75,7 +75,7 @@ impl Exercise {
     /// The instruction, in words.
     pub fn task(&self, language: Language) -> String {
         let technique = self.technique;
-        language.about(Rules::classic()).tell(&match self.goal() {
+        language.teller().tell(&match self.goal() {
             Goal::Place => say!("task-place", technique),
             Goal::Eliminate if self.takes_pattern() => say!("task-pattern", technique),
             Goal::Eliminate => say!("task-eliminate", technique),

@@ -4,7 +4,8 @@
 use super::judge::Miss;
 use super::{Exercise, Verdict};
 use crate::Technique::*;
-use crate::rules::{Area, Candidates};
+use crate::grid::Area;
+use crate::rules::Candidates;
 use crate::telling::{Phrase, or, say, spelled};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Goal, flaws, kin, outline};
 use crate::telling::{Phrase, and, say};
-use crate::{Candidate, CellSet, Drill, Language, Rules, Step, Technique};
+use crate::{Candidate, CellSet, Drill, Language, Step, Technique};
 
 /// A miss names no more of what was marked than this.
 const MOST_NAMED: usize = 4;
@@ -66,7 +66,7 @@ impl Exercise {
             Answer::Cells(cells) => self.by_cells(*cells, &steps),
             Answer::Candidates(marked) => self.by_candidates(marked, &steps),
         };
-        let teller = language.about(Rules::classic());
+        let teller = language.teller();
         match outcome {
             Ok((step, why)) => Judgement {
                 verdict: Verdict::Right,

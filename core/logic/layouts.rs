@@ -2,7 +2,7 @@
 //! needs it; no argument about that digit alone can remove a place that is part of one.
 
 use super::position::Position;
-use crate::rules::Area;
+use crate::grid::Area;
 use crate::{CellSet, Digit, DigitSet, Rules};
 
 /// The digits that have a stray place.

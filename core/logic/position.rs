@@ -6,7 +6,8 @@ use super::Candidate;
 use super::candidate::CandidateSet;
 use super::finding::Effect;
 use super::techniques::clues::Survey;
-use crate::rules::{Area, Candidates};
+use crate::grid::Area;
+use crate::rules::Candidates;
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// What the techniques look at. It never holds the solution.

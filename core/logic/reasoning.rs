@@ -69,6 +69,6 @@ impl Explanation {
 impl Technique {
     /// Its name among the players of a language.
     pub fn name_in(self, language: Language) -> String {
-        language.about(Rules::classic()).tell(&say!("technique", technique = self))
+        language.teller().tell(&say!("technique", technique = self))
     }
 }

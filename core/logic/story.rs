@@ -4,7 +4,7 @@ use super::candidate::CandidateSet;
 use super::passage::Passage;
 use super::reasoning::Reasoning;
 use super::{Candidate, Link, Mark, MarkRole, Rating, Step, Technique};
-use crate::rules::{Area, AreaKind};
+use crate::grid::{Area, AreaKind};
 use crate::telling::{Phrase, and, clue, say};
 use crate::{CellSet, House, HouseKind, Language, Rules};
 

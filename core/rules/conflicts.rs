@@ -23,13 +23,23 @@ impl Rules {
     ///
     /// A clue is broken as soon as its own digits leave no way to complete it, whatever the rest of the board holds.
     pub fn conflicts(&self, values: &Grid) -> CellSet {
-        let clashing = self.clashing(values);
+        let clashing = clashing(values, self.all_peers(), self.allowed());
         self.broken_clues(values, clashing).fold(clashing, |all, breach| all | breach.cells)
+    }
+
+    /// The conflicts that there would be under the [bare](Self::bare) rules.
+    pub(crate) fn bare_conflicts(&self, values: &Grid) -> CellSet {
+        let (mut peers, mut allowed) = ([CellSet::EMPTY; 81], [DigitSet::EMPTY; 81]);
+        for area in self.houses().iter().chain(self.groups()).filter(|area| area.kind.rule().is_none()) {
+            area.cells().iter().for_each(|cell| peers[cell] |= area.cells() - cell);
+        }
+        self.cells().iter().for_each(|cell| allowed[cell] = self.digits());
+        clashing(values, &peers, &allowed)
     }
 
     /// The listed rules that are broken, in their order. A digit that repeats in a row, a column or a region is none of them.
     pub(crate) fn breaches(&self, values: &Grid) -> Vec<Breach> {
-        let clashing = self.clashing(values);
+        let clashing = clashing(values, self.all_peers(), self.allowed());
         let mut blamed = BTreeMap::<usize, CellSet>::new();
         for cell in clashing.iter() {
             let twins =
@@ -50,19 +60,6 @@ impl Rules {
         blamed.into_iter().map(|(rule, cells)| Breach { rule, cells }).collect()
     }
 
-    /// The cells whose digit a peer holds too, or which they are not allowed.
-    fn clashing(&self, values: &Grid) -> CellSet {
-        let (mut holders, mut conflicts) = ([CellSet::EMPTY; 9], CellSet::EMPTY);
-        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, values.get(cell)?))) {
-            let clashing = holders[digit.index()] & self.peers(cell);
-            if !clashing.is_empty() || !self.allowed()[cell].contains(digit) {
-                conflicts |= clashing | cell;
-            }
-            holders[digit.index()] |= cell;
-        }
-        conflicts
-    }
-
     /// Each rule that has constraints, with the cells that break them, if any.
     fn broken_clues(&self, values: &Grid, clashing: CellSet) -> impl Iterator<Item = Breach> {
         let rules = self.constraints().chunk_by(|one, next| one.rule == next.rule);
@@ -81,7 +78,7 @@ impl Rules {
         // A sum whose terms cancel out has no cell of its own to blame.
         let void =
             telling.clone().any(|each| each.cells.is_empty() && each.narrow(&mut open.clone()).is_none());
-        let shape = self.description().rules[constraints[0].rule].shape();
+        let shape = self.rule(constraints[0].rule).shape();
         let broken = broken.fold(CellSet::EMPTY, cells_of);
         // The pairs of a thermometer may each hold, and still leave no digit for a gap between them.
         let is_line = matches!(shape, Shape::Line(_) | Shape::GapLine(_));
@@ -90,4 +87,17 @@ impl Rules {
         }
         broken
     }
+}
+
+/// The cells whose digit a peer holds too, or which they are not allowed.
+fn clashing(values: &Grid, peers: &[CellSet; 81], allowed: &Candidates) -> CellSet {
+    let (mut holders, mut conflicts) = ([CellSet::EMPTY; 9], CellSet::EMPTY);
+    for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, values.get(cell)?))) {
+        let clashing = holders[digit.index()] & peers[cell];
+        if !clashing.is_empty() || !allowed[cell].contains(digit) {
+            conflicts |= clashing | cell;
+        }
+        holders[digit.index()] |= cell;
+    }
+    conflicts
 }

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{RulesError, limit, refusal};
 use super::{Drawing, Rule, Shape, Size};
-use crate::CellSet;
 use crate::telling::{say, tag};
+use crate::{CellSet, Message};
 
 const MAX_RULES: usize = 500;
 const MAX_DRAWINGS: usize = 500;
@@ -57,7 +56,7 @@ impl Description {
         self.regions.clone().unwrap_or_else(|| self.size.boxes(self.size.box_height()))
     }
 
-    pub(super) fn check(&self) -> Result<(), RulesError> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         self.check_limits()?;
         let (size, mut free) = (self.size, self.size.cells());
         for (region, number) in self.regions.iter().flatten().zip(1usize..) {
@@ -72,10 +71,10 @@ impl Description {
                     continue;
                 }
             };
-            return Err(refusal(say!("of-region", number, fault)));
+            return Err(Message(say!("of-region", number, fault)));
         }
         for rule in &self.rules {
-            let fault = |fault| refusal(say!("of-rule", fault).with("type", tag(rule.id())));
+            let fault = |fault| Message(say!("of-rule", fault).with("type", tag(rule.id())));
             rule.shape().check(size).map_err(fault)?;
             if let Shape::Outside(clue) = rule.shape()
                 && matches!(clue.direction.step(), (0, _) | (_, 0)) == matches!(rule, Rule::LittleKiller(_))
@@ -85,12 +84,12 @@ impl Description {
         }
         let mut points = self.drawings.iter().flat_map(|drawing| &drawing.points).flatten();
         if points.any(|&place| !(-1..=size.get() as i8).contains(&place)) {
-            return Err(refusal(say!("drawing-off-board", size)));
+            return Err(Message(say!("drawing-off-board", size)));
         }
         Ok(())
     }
 
-    fn check_limits(&self) -> Result<(), RulesError> {
+    fn check_limits(&self) -> Result<(), Message> {
         let length = |text: &Option<String>| text.as_ref().map_or(0, |text| text.chars().count());
         let (rules, drawings) = (self.rules.iter(), self.drawings.iter());
         limit(rules.len(), MAX_RULES, "rules")?;
@@ -101,4 +100,9 @@ impl Description {
         limit(length(&self.title).max(length(&self.author)), MAX_NAME, "name")?;
         limit(length(&self.text), MAX_TEXT, "text")
     }
+}
+
+/// Refuses more than `most` of some `things`.
+pub(super) fn limit(count: usize, most: usize, things: &str) -> Result<(), Message> {
+    if count <= most { Ok(()) } else { Err(Message(say!("rules-limit", most, things = tag(things)))) }
 }

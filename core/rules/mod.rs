@@ -3,17 +3,16 @@
 //! A [`Description`] lists [`Rule`]s as setters know them. Each rule's function in `families` tells a `Builder` what it
 //! means, in terms of a few `kinds`. The game, the search and the techniques know only those.
 
-mod area;
-mod build;
+mod builder;
 mod conflicts;
 mod description;
 mod drawing;
-mod error;
 mod families;
+mod glossary;
 mod kinds;
+mod peers;
 mod rule;
 mod shape;
-mod sight;
 mod size;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -24,20 +23,21 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) use area::{Area, AreaKind};
-use build::Built;
+use builder::Built;
 pub use conflicts::Breach;
 pub(crate) use description::Description;
 pub(crate) use drawing::{Colour, Drawing, Figure, Point};
-pub use error::RulesError;
-pub(crate) use kinds::{Candidates, Case, Cases, Combination, Constraint, DigitSets, Kind, Pair, Part, Sum};
-pub(crate) use rule::Rule;
+pub(crate) use kinds::{
+    Candidates, Case, Cases, Combination, Constraint, DigitSets, Kind, Pair, Sum, SumPart,
+};
+pub(crate) use rule::{Maker, Rule};
 pub(crate) use shape::*;
 pub use size::Size;
 pub(crate) use variant::windows;
 pub use variant::{ParseVariantError, Variant};
 
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::Area;
+use crate::{Cell, CellSet, DigitSet, Grid, Message};
 
 /// The rules of a puzzle. Cloning them is cheap. Their JSON is a stored format that every later release reads.
 ///
@@ -70,9 +70,10 @@ impl Rules {
         Self::new(Description::plain(size)).expect("the usual boxes fit their board")
     }
 
-    pub(crate) fn new(description: Description) -> Result<Self, RulesError> {
+    /// The error says why the description is refused.
+    pub(crate) fn new(description: Description) -> Result<Self, Message> {
         description.check()?;
-        build::build(description).map(|built| Self(Arc::new(built)))
+        builder::build(description, families::constrain).map(|built| Self(Arc::new(built)))
     }
 
     /// Whether a program that knows only classic 9×9 Sudoku would play this rightly.
@@ -91,7 +92,7 @@ impl Rules {
     }
 
     /// The name that its setter gave it.
-    pub fn title(&self) -> Option<&str> {
+    pub(crate) fn title(&self) -> Option<&str> {
         self.0.description.title.as_deref()
     }
 
@@ -105,13 +106,7 @@ impl Rules {
         !self.0.description.drawings.is_empty()
     }
 
-    /// The same rules, with the knowledge that they are not all.
-    #[must_use]
-    pub fn with_rule_in_words(&self) -> Self {
-        self.with_words(self.description().reworded)
-    }
-
-    /// The same, knowing whether the words change what a rule means.
+    /// The same rules, with the knowledge that they are not all, and of whether the words change what one means.
     pub(crate) fn with_words(&self, reworded: bool) -> Self {
         let description = Description { rule_in_words: true, reworded, ..self.0.description.clone() };
         Self(Arc::new(Built { variant: Variant::of(&description), description, ..Built::clone(&self.0) }))
@@ -126,6 +121,10 @@ impl Rules {
 
     pub(crate) fn description(&self) -> &Description {
         &self.0.description
+    }
+
+    pub(crate) fn rule(&self, index: usize) -> &Rule {
+        &self.description().rules[index]
     }
 
     /// The cells of the board.

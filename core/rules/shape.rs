@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rule, Size};
+use super::Size;
 use crate::telling::{Phrase, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
@@ -19,10 +19,6 @@ macro_rules! shapes {
         /// A rule's shape, whatever the rule.
         #[derive(Clone, Copy)]
         pub(crate) enum Shape<'a> { $($name(&'a $name),)* }
-
-        /// Makes one type of rule from its shape.
-        #[derive(Clone, Copy)]
-        pub(crate) enum Maker { $($name(fn($name) -> Rule),)* }
     };
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::checked_number;
+use crate::telling::Argument;
 use crate::{Cell, CellSet, DigitSet};
 
 /// The number of cells along a board's side, from 4 to 9. It is shown as 9×9.
@@ -21,7 +22,7 @@ impl Size {
     }
 
     /// The digits from 1 to this size.
-    pub fn digits(self) -> DigitSet {
+    pub(crate) fn digits(self) -> DigitSet {
         DigitSet::from_bits((1 << self.0) - 1)
     }
 
@@ -71,5 +72,11 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}×{0}", self.0)
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
     }
 }

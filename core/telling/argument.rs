@@ -1,29 +1,8 @@
-//! The things that a message can be about.
+//! How lists and values become the arguments of a phrase.
 
-use super::{Phrase, say};
-use crate::rules::Area;
-use crate::{Cell, CellSet, Digit, DigitSet, Size};
-
-/// A message's `$name`. Some kinds bring a second variable, for the message to select by.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
-    /// In figures.
-    Number(i64),
-    /// A number that is a cell's digit.
-    Digit(Digit),
-    /// A small number as a word, with `$name-count`.
-    Spelled(usize),
-    /// A word to select by, or a text that is shown as it is.
-    Tag(String),
-    Cell(Cell),
-    /// One house or other area, or several, with `$name-count`, and `$name-kind` of the first.
-    Houses(Vec<Area>),
-    /// A rule, by its index, with its type as `$name-kind`.
-    Clue(usize),
-    Phrase(Phrase),
-    /// Items, and the message that joins each to those before it. With `$name-count`.
-    List(Phrase, Vec<Argument>),
-}
+use super::{Argument, Phrase, say};
+use crate::grid::Area;
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// "a, b and c".
 pub(crate) fn and<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Argument {
@@ -84,7 +63,6 @@ arguments! {
     |cells: CellSet| and(cells.iter()),
     |house: Area| Self::Houses(vec![house]),
     |text: String| Self::Tag(text),
-    |size: Size| Self::Tag(size.to_string()),
     |phrase: Phrase| Self::Phrase(phrase),
 }
 

@@ -1,6 +1,7 @@
 //! The messages of one language, in Fluent.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -21,8 +22,14 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
+    /// It is read when it is first needed.
+    pub fn of(language: Language) -> &'static Self {
+        static CATALOGUES: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; _];
+        CATALOGUES[language.index()].get_or_init(|| Self::new(language))
+    }
+
     /// The files are part of the program, so a fault in them fails the tests.
-    pub fn new(language: Language) -> Self {
+    fn new(language: Language) -> Self {
         let code = language.code().parse().expect("a language's code");
         let (mut bundle, mut formed) = (FluentBundle::new_concurrent(vec![code]), BTreeSet::new());
         bundle.set_use_isolating(false);
@@ -71,7 +78,7 @@ impl Catalogue {
 impl Language {
     /// A message that has no variables, parted at its blank lines.
     pub(crate) fn paragraphs(self, id: &str) -> Vec<String> {
-        let text = self.catalogue().lines(id, &FluentArgs::new());
+        let text = Catalogue::of(self).lines(id, &FluentArgs::new());
         text.split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect()
     }
 }

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
-use super::catalogue::Catalogue;
 use super::pseudo;
 
 /// Fluent files, each with its name.
@@ -36,6 +34,8 @@ impl Language {
     /// What all is told in unless another is asked for.
     pub const ENGLISH: Self = Self(0);
     const PSEUDO: Self = Self(CODES.len());
+    /// With the made-up one.
+    pub(super) const COUNT: usize = CODES.len() + 1;
 
     /// English, and then the others by their codes.
     pub fn all() -> impl ExactSizeIterator<Item = Self> {
@@ -51,6 +51,10 @@ impl Language {
     /// Its code, as in BCP 47.
     pub fn code(self) -> &'static str {
         CODES.get(self.0).unwrap_or(&pseudo::CODE)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0
     }
 
     /// The Fluent files of Ninefold's web client, by name. They are no part of what later releases keep.
@@ -70,12 +74,6 @@ impl Language {
             Self::PSEUDO => (name, pseudo::of(source).into()),
             _ => (name, source.into()),
         })
-    }
-
-    /// It is read when it is first needed.
-    pub(super) fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: [OnceLock<Catalogue>; CODES.len() + 1] = [const { OnceLock::new() }; _];
-        CATALOGUES[self.0].get_or_init(|| Catalogue::new(self))
     }
 }
 

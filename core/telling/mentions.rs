@@ -1,7 +1,7 @@
 //! What a phrase is about, whatever language it is put in.
 
-use super::{Argument, Phrase};
-use crate::{CellSet, DigitSet, Rules};
+use super::{Argument, Glossary, Phrase};
+use crate::{CellSet, DigitSet};
 
 /// All that is among a phrase's arguments, at any depth.
 #[derive(Clone, Copy, Default)]
@@ -13,29 +13,26 @@ pub(crate) struct Mentions {
 }
 
 impl Phrase {
-    pub fn mentions(&self, rules: &Rules) -> Mentions {
+    pub fn mentions(&self, glossary: &dyn Glossary) -> Mentions {
         let mut mentions = Mentions::default();
-        mentions.add_phrase(rules, self);
+        mentions.add_phrase(glossary, self);
         mentions
     }
 }
 
 impl Mentions {
-    fn add_phrase(&mut self, rules: &Rules, phrase: &Phrase) {
-        phrase.arguments.iter().for_each(|(_, argument)| self.add(rules, argument));
+    fn add_phrase(&mut self, glossary: &dyn Glossary, phrase: &Phrase) {
+        phrase.arguments.iter().for_each(|(_, argument)| self.add(glossary, argument));
     }
 
-    fn add(&mut self, rules: &Rules, argument: &Argument) {
+    fn add(&mut self, glossary: &dyn Glossary, argument: &Argument) {
         match argument {
             Argument::Cell(cell) => self.cells |= *cell,
             Argument::Digit(digit) => self.digits |= *digit,
             Argument::Houses(houses) => houses.iter().for_each(|house| self.areas |= house.cells()),
-            Argument::Clue(rule) => {
-                self.areas |=
-                    CellSet::from_iter(rules.description().rules[*rule].shape().cells().iter().copied());
-            }
-            Argument::Phrase(phrase) => self.add_phrase(rules, phrase),
-            Argument::List(_, items) => items.iter().for_each(|item| self.add(rules, item)),
+            Argument::Clue(rule) => self.areas |= glossary.drawn_on(*rule),
+            Argument::Phrase(phrase) => self.add_phrase(glossary, phrase),
+            Argument::List(_, items) => items.iter().for_each(|item| self.add(glossary, item)),
             Argument::Number(_) | Argument::Spelled(_) | Argument::Tag(_) => {}
         }
     }

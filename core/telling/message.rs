@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
 use super::{Argument, Language, Phrase, joined, say, tag};
-use crate::{CellSet, Rules};
+use crate::CellSet;
 
 /// Something to tell a person. It displays in English.
 ///
@@ -15,14 +15,9 @@ use crate::{CellSet, Rules};
 pub struct Message(pub(crate) Phrase);
 
 impl Message {
-    /// A stable name for what it says.
-    pub fn reason(&self) -> &'static str {
-        self.0.id
-    }
-
     /// Its words.
     pub fn in_language(&self, language: Language) -> String {
-        language.about(Rules::classic()).tell(&self.0)
+        language.teller().tell(&self.0)
     }
 }
 

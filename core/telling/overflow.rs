@@ -1,6 +1,7 @@
 //! Keeps each part of an argument short. A phrase that can grow says what to do when it is too long, and each
 //! language measures its own words, so no text is ever cut.
 
+use super::phrase::Overflow;
 use super::{Argument, Phrase, Teller, say};
 
 /// The most words in a part.
@@ -10,17 +11,6 @@ const MOST_WORDS: usize = 40;
 fn words(text: &str) -> usize {
     text.split([' ', '、', '・']).count()
         + text.chars().filter(|letter| ('ぁ'..='鿿').contains(letter)).count() / 2
-}
-
-/// What to say of a phrase that is too long.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Overflow {
-    /// As much of a list as fits, and then another message about the rest of it.
-    Spill {
-        list: &'static str,
-        onto: &'static str,
-    },
-    Instead(Vec<Phrase>),
 }
 
 impl Phrase {

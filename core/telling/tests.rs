@@ -11,7 +11,7 @@ use crate::{Cell, Digit, House, Rules, Size, Technique};
 const ENGLISH: Language = Language::ENGLISH;
 
 fn tell(phrase: &Phrase) -> String {
-    ENGLISH.about(Rules::classic()).tell(phrase)
+    ENGLISH.teller().tell(phrase)
 }
 
 /// An argument by itself.
@@ -102,9 +102,7 @@ fn lists_and_numbers_read_as_english_does() {
 
 #[test]
 fn what_is_too_long_goes_on_in_whole_sentences() {
-    let fit = |phrase| {
-        Vec::from_iter(ENGLISH.about(Rules::classic()).fit(phrase).into_iter().map(|(_, text)| text))
-    };
+    let fit = |phrase| Vec::from_iter(ENGLISH.teller().fit(phrase).into_iter().map(|(_, text)| text));
     let removal = |digit: u8, count| say!("removal", digits = digit, cells = and(Cell::all().take(count)));
     let remove = |removals: &[Phrase]| say!("so-remove", gone = and(removals.to_vec()));
     assert_eq!(fit(remove(&[removal(1, 35)])).len(), 1);

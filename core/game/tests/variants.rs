@@ -105,9 +105,7 @@ fn a_cell_or_digit_beyond_the_board_is_refused_by_name_and_ignored() {
 fn with_a_rule_in_words_there_are_no_hints_and_only_the_solution_solves() {
     let misread = small(json!([{"type": "cage", "cells": [0, 1], "sum": 7}]));
     let game = Game::new(Grid::EMPTY, Some(grid(SOLUTION)), 0);
-    for game in
-        [game.clone().without_hints().under(misread.clone()), game.under(misread.with_rule_in_words())]
-    {
+    for game in [game.clone().without_hints().under(misread.clone()), game.under(misread.with_words(false))] {
         let mut table = Table::of(game);
         assert_eq!(table.ignores(json!({"type": "hint"})), Reason::NotAllowed);
         assert_eq!(fill(&mut table, ["3412", "1234", "2143", "4321"]), Status::Playing);

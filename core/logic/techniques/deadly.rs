@@ -1,13 +1,13 @@
 //! What unique loops and the bivalue universal grave share. Each is a deadly pattern: candidates that would
 //! give the puzzle two solutions if they were all that their cells had. So some extra candidate is true.
 
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{Phrase, or, say};
 use crate::{CellSet, Digit, DigitSet};
 

@@ -2,6 +2,7 @@
 //! so the digit goes from those of the fish's victims that see every fin.
 
 use super::fish::{cells, lines, ways};
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
@@ -10,7 +11,6 @@ use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, count, find_masks};
 use crate::logic::{MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit};
 

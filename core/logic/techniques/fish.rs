@@ -1,5 +1,6 @@
 //! Fish: n parallel lines whose places for a digit lie in n crossing lines, which then lose it elsewhere.
 
+use crate::grid::Area;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
@@ -7,7 +8,6 @@ use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_masks};
-use crate::rules::Area;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit, Rules};
 

@@ -1,6 +1,7 @@
 //! The wings from WXYZ up: n − 1 cells of a house with n candidates between them, and a cell with two of
 //! those. If that cell takes one digit from them, they must use all the others.
 
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
@@ -8,7 +9,6 @@ use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells};
 use crate::logic::{Candidate, Technique};
-use crate::rules::Area;
 use crate::telling::{or, say, spelled};
 use crate::{Cell, CellSet, Digit, DigitSet};
 

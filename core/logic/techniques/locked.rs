@@ -1,13 +1,13 @@
 //! Locked candidates: a house's places for a digit all lie where it crosses a second house, so the rest of
 //! that second house loses the digit. So does any other cell that sees them all.
 
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{or, say};
 use crate::{CellSet, Digit};
 

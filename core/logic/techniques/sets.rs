@@ -1,5 +1,6 @@
 //! Naked and hidden sets: n cells that all see each other and n digits that belong to each other.
 
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
@@ -7,7 +8,6 @@ use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::subsets::{Shape, find_cells, find_digits};
 use crate::logic::{Candidate, MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{or, say, spelled};
 use crate::{CellSet, DigitSet};
 

@@ -1,13 +1,13 @@
 //! Sue de Coq: some cells where a box crosses a line, with more in the box and more in the line, that have just
 //! enough digits to fill them all. No digit of the crossing is on both sides, so each is used once.
 
+use crate::grid::Area;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::rules::Area;
 use crate::telling::{say, spelled};
 use crate::{CellSet, DigitSet};
 

@@ -5,7 +5,7 @@ use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
-use crate::telling::{Phrase, or, say, via};
+use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit};
 
 pub fn xy(position: &Position, finds: &mut Finds) -> Option<Enough> {
@@ -69,5 +69,5 @@ fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> 
 /// Says that `cause` takes one of two candidates from a cell, and so leaves `effect`.
 fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
     let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(effect.cell), cause);
-    say!("wing-pincer", pivot, digit, cells, via = via(position.rules(), cells | pivot), other = effect.digit)
+    say!("wing-pincer", pivot, digit, cells, via = position.rules().via(cells | pivot), other = effect.digit)
 }

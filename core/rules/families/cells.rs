@@ -1,7 +1,7 @@
 //! Rules that mark cells.
 
 use crate::DigitSet;
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 use crate::rules::{Corner, Pencilled, Rule, Spot, Twins};
 
 pub fn odd(spot: &Spot, board: &mut Builder) {

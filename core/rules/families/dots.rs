@@ -1,8 +1,8 @@
 //! Rules about the edge between two cells: what a mark on it says, and what it says to have none.
 
 use crate::Cell;
-use crate::rules::build::Builder;
-use crate::rules::{Dot, Everywhere, Rule};
+use crate::rules::builder::Builder;
+use crate::rules::{Dot, Rule};
 
 pub fn difference(dot: &Dot, board: &mut Builder) {
     board.pair(dot.cells, |one, other| (one - other).abs() == i32::from(dot.value));
@@ -16,13 +16,13 @@ pub fn xv(dot: &Dot, board: &mut Builder) {
     board.pair(dot.cells, |one, other| one + other == i32::from(dot.value));
 }
 
-pub fn nonconsecutive(_: &Everywhere, board: &mut Builder) {
+pub fn nonconsecutive(board: &mut Builder) {
     for edge in bare_edges(board, kropki_dot) {
         board.pair(edge, |one, other| (one - other).abs() != 1);
     }
 }
 
-pub fn negative_ratio(_: &Everywhere, board: &mut Builder) {
+pub fn negative_ratio(board: &mut Builder) {
     let value = |rule: &Rule| if let Rule::Ratio(dot) = rule { Some(dot.value) } else { None };
     let mut ratios: Vec<u16> = board.rules().iter().filter_map(value).collect();
     ratios.extend(ratios.is_empty().then_some(2));
@@ -32,7 +32,7 @@ pub fn negative_ratio(_: &Everywhere, board: &mut Builder) {
     }
 }
 
-pub fn negative_xv(_: &Everywhere, board: &mut Builder) {
+pub fn negative_xv(board: &mut Builder) {
     for edge in bare_edges(board, |rule| if let Rule::Xv(dot) = rule { Some(dot) } else { None }) {
         board.pair(edge, |one, other| !matches!(one + other, 5 | 10));
     }

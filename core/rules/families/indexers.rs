@@ -1,7 +1,7 @@
 //! Cells whose digit says where in a house another digit is.
 
 use crate::rules::Patch;
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 pub fn column(patch: &Patch, board: &mut Builder) {

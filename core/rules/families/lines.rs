@@ -1,6 +1,6 @@
 //! Rules about the digits along a line, other than their sums.
 
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 use crate::rules::{GapLine, Line};
 use crate::{Cell, CellSet, DigitSet};
 

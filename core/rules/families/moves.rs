@@ -1,13 +1,12 @@
 //! Rules that only make peers of cells a chess move apart.
 
-use crate::rules::Everywhere;
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 
-pub fn anti_knight(_: &Everywhere, board: &mut Builder) {
+pub fn anti_knight(board: &mut Builder) {
     board.apart(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
 }
 
 /// A king's other moves stay in a row or a column.
-pub fn anti_king(_: &Everywhere, board: &mut Builder) {
+pub fn anti_king(board: &mut Builder) {
     board.apart(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]);
 }

@@ -1,6 +1,6 @@
 //! Clues that stand outside the board.
 
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 use crate::rules::kinds::Case;
 use crate::rules::{DigitSets, Outside};
 use crate::{Digit, DigitSet};

@@ -1,7 +1,7 @@
 //! Rules that add digits up.
 
 use crate::Cell;
-use crate::rules::build::Builder;
+use crate::rules::builder::Builder;
 use crate::rules::{Arrow, Cage, Line};
 
 /// With more groups than this, each is only held equal to the next.

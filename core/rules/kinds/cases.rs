@@ -1,6 +1,6 @@
 //! Up to nine cells that must fit one of a list of cases. This holds whatever is no pair, sum or combination.
 
-use super::{Candidates, keep};
+use super::candidates::{Candidates, keep};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A set of digits for each of the cells, in their order. Any way to fill them from those sets meets the rule.

@@ -1,6 +1,7 @@
 //! Cells that all differ, and between them hold one of some sets of digits.
 
-use super::{Candidates, DigitSets, keep};
+use super::DigitSets;
+use super::candidates::{Candidates, keep};
 use crate::{CellSet, DigitSet};
 
 #[derive(Clone)]

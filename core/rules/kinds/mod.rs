@@ -1,5 +1,6 @@
 //! The kinds of constraint. Each says which candidates it rules out, and is broken when that leaves a cell with none.
 
+mod candidates;
 mod cases;
 mod combination;
 mod digit_sets;
@@ -7,16 +8,14 @@ mod pair;
 mod sum;
 mod totals;
 
+pub(crate) use candidates::Candidates;
 pub(crate) use cases::{Case, Cases};
 pub(crate) use combination::Combination;
 pub(crate) use digit_sets::DigitSets;
 pub(crate) use pair::Pair;
-pub(crate) use sum::{Part, Sum};
+pub(crate) use sum::{Sum, SumPart};
 
-use crate::{Cell, CellSet, DigitSet};
-
-/// The digits that each cell may hold. For a constraint, a filled cell has just its own.
-pub(crate) type Candidates = [DigitSet; 81];
+use crate::CellSet;
 
 /// A part of a rule's meaning.
 #[derive(Clone)]
@@ -74,20 +73,4 @@ impl Constraint {
             changed |= round;
         }
     }
-}
-
-/// Keeps only these digits in these cells, and gives the cells that lost some. None if one is left with none.
-#[inline]
-fn keep(candidates: &mut Candidates, kept: impl IntoIterator<Item = (Cell, DigitSet)>) -> Option<CellSet> {
-    let mut changed = CellSet::EMPTY;
-    for (cell, digits) in kept {
-        if !(candidates[cell] - digits).is_empty() {
-            changed |= cell;
-            candidates[cell] &= digits;
-        }
-        if candidates[cell].is_empty() {
-            return None;
-        }
-    }
-    Some(changed)
 }

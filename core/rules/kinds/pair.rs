@@ -1,6 +1,6 @@
 //! A relation between the digits of two cells.
 
-use super::{Candidates, keep};
+use super::candidates::{Candidates, keep};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone)]

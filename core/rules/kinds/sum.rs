@@ -1,19 +1,20 @@
 //! Digits that, each times its weight, add up to a total.
 
+use super::candidates::{Candidates, keep};
 use super::totals::{Totals, members};
-use super::{Candidates, Combination, DigitSets, keep};
+use super::{Combination, DigitSets};
 use crate::{Cell, CellSet, DigitSet};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Sum {
     /// No cell is in two.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SumPart>,
     pub total: i32,
 }
 
 /// Up to nine cells of one weight that all differ, and so have fewer sums between them than any cells would.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Part {
+pub(crate) struct SumPart {
     pub cells: CellSet,
     pub weight: i32,
 }
@@ -29,7 +30,7 @@ impl Sum {
         while let Some(first) = left.first() {
             let alike: CellSet = left.iter().filter(|&cell| weights[cell] == weights[first]).collect();
             let cells = differing(alike, peers);
-            parts.push(Part { cells, weight: weights[first] });
+            parts.push(SumPart { cells, weight: weights[first] });
             left -= cells;
         }
         Self { parts, total }
@@ -51,7 +52,12 @@ impl Sum {
     }
 
     /// Narrows `parts`, given what all the other parts can add up to. Halving keeps long sums from taking square time.
-    fn narrow_among(&self, parts: &[Part], others: Totals, candidates: &mut Candidates) -> Option<CellSet> {
+    fn narrow_among(
+        &self,
+        parts: &[SumPart],
+        others: Totals,
+        candidates: &mut Candidates,
+    ) -> Option<CellSet> {
         if let [part] = parts {
             let (sums, mut fitting) = (part.sums(candidates), 0);
             for sum in members(sums.into()) {
@@ -70,7 +76,7 @@ impl Sum {
     }
 }
 
-impl Part {
+impl SumPart {
     /// A bit for each number that its digits can add up to.
     pub fn sums(&self, candidates: &Candidates) -> u64 {
         if let Some(cell) = self.cells.first().filter(|_| self.cells.len() == 1) {

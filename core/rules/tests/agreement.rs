@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::oracle::is_solution;
 use super::random::Random;
 use crate::rules::*;
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Each type of rule on each size: the rules, and a full board that meets them.
 fn one_of_each(seed: u64) -> Vec<(Rules, Grid)> {
@@ -85,6 +85,22 @@ fn the_last_digit_of_a_constraint_is_ruled_out_exactly_when_it_would_break_a_rul
                     "{digit} in {cell}: {rules:?} on {values}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn bare_conflicts_are_those_of_rows_columns_and_regions_alone() {
+    let mut random = Random::new(4);
+    for (rules, solution) in one_of_each(4) {
+        let mut values = solution;
+        for _ in 0..4 {
+            values.set(Cell::at(random.0.random_range(0..81)), Some(Digit::at(random.0.random_range(0..9))));
+            assert_eq!(
+                rules.bare_conflicts(&values),
+                rules.bare().conflicts(&values),
+                "{rules:?} on {values}"
+            );
         }
     }
 }

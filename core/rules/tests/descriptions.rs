@@ -87,5 +87,5 @@ fn rules_of_one_kind_have_its_name_and_a_mix_has_none() {
     ] {
         assert_eq!(rules(json.clone()).variant(), variant, "{json}");
     }
-    assert!(!Rules::classic().with_rule_in_words().is_classic());
+    assert!(!Rules::classic().with_words(false).is_classic());
 }

@@ -31,7 +31,7 @@ fn a_links_solution_is_in_nothing_that_is_shown_or_written() {
         assert_eq!(serde_json::to_value(&read).unwrap(), serde_json::to_value(&without).unwrap());
         let words = read.examine(Effort::Brief).rule_in_words.unwrap();
         assert_eq!(words.solution, is_known.then(|| A_SOLVED.parse().unwrap()));
-        assert_eq!(words.rules, without.rules().with_rule_in_words());
+        assert_eq!(words.rules, without.rules().with_words(false));
         assert!(!write_rules(&words.rules).contains(&A_SOLVED[..9]));
     }
 }

@@ -3,9 +3,9 @@
 
 use std::collections::HashSet;
 
+use crate::grid::Area;
 use crate::logic::position::Position;
 use crate::logic::subsets::{Shape, find_cells};
-use crate::rules::Area;
 use crate::{CellSet, Digit, DigitSet};
 
 /// The most sets that are looked at, the smallest first.

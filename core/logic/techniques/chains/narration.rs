@@ -6,7 +6,7 @@ use super::node::{Node, NodeSet};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Link, MarkRole};
-use crate::telling::{Argument, Phrase, and, clauses, clue, or, say, tag, via};
+use crate::telling::{Argument, Phrase, and, clauses, clue, or, say, tag};
 use crate::{CellSet, Rules};
 
 /// "r1c1 is 4", "r1c1 is not 4".
@@ -201,7 +201,7 @@ fn recall(nodes: &[Node]) -> Phrase {
 /// The house in which one cause sees all of `cells`, if it lies outside them.
 pub fn seen_via(rules: &Rules, causes: &[Node], cells: CellSet) -> Argument {
     match causes {
-        [cause] if !cells.contains(cause.candidate().cell) => via(rules, cells | cause.candidate().cell),
+        [cause] if !cells.contains(cause.candidate().cell) => rules.via(cells | cause.candidate().cell),
         _ => Argument::Houses(Vec::new()),
     }
 }

@@ -3,10 +3,10 @@
 
 use super::clues::Clues;
 use super::node::Node;
+use crate::grid::Area;
 use crate::logic::budget::Budget;
 use crate::logic::position::Position;
 use crate::logic::{Candidate, subsets};
-use crate::rules::Area;
 use crate::{Cell, Digit, DigitSet, Rules};
 
 /// One of the 81 cells, or a pair of a house and a digit.

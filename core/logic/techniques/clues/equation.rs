@@ -6,7 +6,7 @@ use super::forty_five::Cut;
 use super::introduce;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::rules::{Kind, Part, Sum};
+use crate::rules::{Kind, Sum, SumPart};
 use crate::telling::{Argument, Phrase, joined, say};
 use crate::{Cell, CellSet};
 
@@ -49,12 +49,12 @@ impl Source {
             let open = sum.parts.iter().filter(|part| !(part.cells & empty).is_empty());
             let sign = if open.clone().all(|part| part.weight < 0) { -1 } else { 1 };
             let mut parts = Vec::from_iter(
-                open.map(|part| Part { cells: part.cells & empty, weight: sign * part.weight }),
+                open.map(|part| SumPart { cells: part.cells & empty, weight: sign * part.weight }),
             );
             // Cells of several parts may all differ, now that others are filled.
             let all_differ = || empty.iter().all(|cell| (empty - cell - position.peers(cell)).is_empty());
             if parts.len() > 1 && parts.iter().all(|part| part.weight == parts[0].weight) && all_differ() {
-                parts = vec![Part { cells: empty, weight: parts[0].weight }];
+                parts = vec![SumPart { cells: empty, weight: parts[0].weight }];
             }
             Sum { parts, total: sign * (sum.total - filled.sum::<i32>()) }
         })

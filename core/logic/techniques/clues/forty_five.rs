@@ -4,9 +4,10 @@ use super::combinations::{Few, Group};
 use super::equation::Source;
 use super::{Deduction, View, sums};
 use crate::CellSet;
+use crate::grid::Area;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::rules::{Area, Kind, Rules, Sum};
+use crate::rules::{Kind, Rules, Sum};
 use crate::telling::{Argument, Phrase, and, joined, say, tag};
 
 /// More lines than this are easier to see from the other side.

@@ -4,9 +4,10 @@
 use std::cmp::Reverse;
 
 use super::{Deduction, View, required};
+use crate::grid::{Area, AreaKind};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::rules::{Area, AreaKind, Rules};
+use crate::rules::Rules;
 use crate::telling::{Phrase, or, say};
 use crate::{CellSet, DigitSet};
 

@@ -25,7 +25,7 @@ use crate::CellSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::rules::{Constraint, Rule, Rules, Shape};
-use crate::telling::{clue, say, statement};
+use crate::telling::{clue, say};
 
 fn rule_of<'a>(rules: &'a Rules, constraint: &Constraint) -> &'a Rule {
     &rules.description().rules[constraint.rule]
@@ -49,7 +49,7 @@ fn introduce(position: &Position, index: usize, cells: CellSet) -> Story {
         false => say!("clue-cells-look", clue = clue(constraint.rule), cells),
     };
     let is_cage = matches!(rule_of(rules, constraint).shape(), Shape::Cage(_));
-    Story::new(look, [statement(rules, constraint.rule)])
+    Story::new(look, [rules.statement(constraint.rule)])
         .cells(cells)
         .areas(is_cage.then_some(constraint.cells))
         .rules([constraint.rule])

@@ -6,7 +6,7 @@ use crate::logic::Candidate;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::rules::{Constraint, Kind, Pair, Rule, Shape};
-use crate::telling::{Phrase, and, clue, or, say, statement};
+use crate::telling::{Phrase, and, clue, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// A pair as seen from one of its cells.
@@ -155,7 +155,7 @@ pub fn shared_partner(position: &Position, index: usize) -> Option<Deduction> {
                 let rules = position.rules();
                 let [rule, second] = [index, other].map(|at| rules.constraints()[at].rule);
                 introduce(position, index, ends | cell)
-                    .then((second != rule).then(|| statement(rules, second)))
+                    .then((second != rule).then(|| rules.statement(second)))
                     .then([say!("partner-shared", cell, digit, ends, partner)])
                     .pattern(position.candidates(partner, ends))
                     .rules([second])

@@ -5,13 +5,13 @@ mod avoidable;
 
 pub use avoidable::avoidable;
 
+use crate::grid::Area;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Link, MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 

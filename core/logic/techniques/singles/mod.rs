@@ -6,13 +6,13 @@ mod stories;
 pub use by_clues::{hidden_by, naked_by};
 
 use super::clues::narrowed::is_narrowed;
+use crate::grid::Area;
 use crate::logic::budget::Budget;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, Technique};
-use crate::rules::Area;
 use crate::telling::say;
 use crate::{Cell, CellSet, Digit, DigitSet};
 

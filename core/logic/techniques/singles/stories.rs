@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::grid::Area;
 use crate::logic::Candidate;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
-use crate::rules::Area;
 use crate::telling::{clauses, clue, or, say, tag};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 

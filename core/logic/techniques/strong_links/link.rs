@@ -1,7 +1,7 @@
 //! A strong link on one digit: a house whose places for it fall into two groups, each where it crosses another house.
 
+use crate::grid::{Area, AreaKind};
 use crate::logic::position::Position;
-use crate::rules::{Area, AreaKind};
 use crate::{CellSet, Digit, Rules};
 
 /// If the digit is not in `start`, it is in `end`.

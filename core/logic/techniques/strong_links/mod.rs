@@ -6,13 +6,13 @@ mod story;
 
 use link::StrongLink;
 
+use crate::grid::AreaKind;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::finding::Finding;
 use crate::logic::finds::{Enough, Finds};
 use crate::logic::layouts::stray_places;
 use crate::logic::position::Position;
-use crate::rules::AreaKind;
 use crate::{CellSet, Digit, DigitSet};
 
 /// Strong links, of which each one's end sees the next one's start.

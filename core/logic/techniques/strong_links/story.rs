@@ -5,7 +5,7 @@ use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::story::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
-use crate::telling::{Phrase, and, or, say, via};
+use crate::telling::{Phrase, and, or, say};
 use crate::{CellSet, DigitSet};
 
 impl Chain {
@@ -60,7 +60,7 @@ impl Chain {
             let part = match before.replace(link.end) {
                 None => say!("strong-link-first", digit),
                 Some(before) => {
-                    say!("strong-link-next", digit, via = via(position.rules(), before | link.start))
+                    say!("strong-link-next", digit, via = position.rules().via(before | link.start))
                 }
             };
             parts.push(
@@ -76,7 +76,7 @@ impl Chain {
             "strong-link-closing",
             cells = start,
             digit,
-            via = via(position.rules(), end | start)
+            via = position.rules().via(end | start)
         ));
         for (one, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
             let joint = one.end | next.start;

@@ -2,7 +2,7 @@
 
 use super::super::board::{Boards, NOWHERE, listed, nine_times};
 use super::super::lanes::{Lanes, Vector};
-use crate::rules::AreaKind;
+use crate::grid::AreaKind;
 use crate::{CellSet, Rules};
 
 /// Leftovers of more cells than this seldom lack a digit.

@@ -1,6 +1,7 @@
 //! Which houses cells lie in, and which cells see each other.
 
-use super::{Area, Rules};
+use super::Rules;
+use crate::grid::Area;
 use crate::{Cell, CellSet};
 
 impl Rules {

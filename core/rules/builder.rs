@@ -1,9 +1,10 @@
 //! Turns a description into houses, peers and constraints.
 
-use super::error::{RulesError, limit};
+use super::description::limit;
 use super::kinds::{Case, Cases, Combination, Constraint, DigitSets, Kind, Pair, Sum};
-use super::{Area, AreaKind, Candidates, Description, Rule, Size, Variant};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use super::{Candidates, Description, Rule, Size, Variant};
+use crate::grid::{Area, AreaKind};
+use crate::{Cell, CellSet, Digit, DigitSet, Message};
 
 const MAX_HOUSES: usize = 64;
 const MAX_CONSTRAINTS: usize = 2000;
@@ -41,7 +42,8 @@ pub(super) struct Builder {
     cases: usize,
 }
 
-pub(super) fn build(description: Description) -> Result<Built, RulesError> {
+/// `constrain` tells the builder what one rule means.
+pub(super) fn build(description: Description, constrain: fn(&Rule, &mut Builder)) -> Result<Built, Message> {
     let (size, rules) = (description.size, description.rules.clone());
     let mut board = Builder::new(description);
     board.add_regions();
@@ -50,7 +52,7 @@ pub(super) fn build(description: Description) -> Result<Built, RulesError> {
     (0..size.get()).for_each(|at| board.add_area(AreaKind::Row, at, size.rectangle(at, 0, 1, size.get())));
     for (index, rule) in rules.iter().enumerate().filter(|(index, rule)| !rules[..*index].contains(rule)) {
         board.rule = index;
-        rule.constrain(&mut board);
+        constrain(rule, &mut board);
         limit(board.built.houses.len(), MAX_HOUSES, "houses")?;
         limit(board.pending.len(), MAX_CONSTRAINTS, "constraints")?;
         limit(board.cases, MAX_CASES, "cases")?;

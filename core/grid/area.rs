@@ -1,6 +1,6 @@
 //! Cells in which no digit repeats.
 
-use crate::CellSet;
+use super::CellSet;
 
 /// Cells in which no digit repeats. With as many cells as there are digits, it is a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ pub(crate) enum AreaKind {
 }
 
 impl Area {
-    pub(super) fn new(kind: AreaKind, index: usize, cells: CellSet) -> Self {
+    pub fn new(kind: AreaKind, index: usize, cells: CellSet) -> Self {
         Self { kind, index: index as u8, bits: cells.bits() }
     }
 
