@@ -51,9 +51,9 @@ fn solve(bencher: Bencher) {
 fn rate(bencher: Bencher) {
     let solved = GRIDS.iter().map(|(rules, givens)| (rules, rules.puzzle(*givens, Effort::Full)));
     let puzzles: Vec<_> = solved.filter_map(|(rules, puzzle)| Some((rules, puzzle.ok()?))).collect();
-    bencher
-        .counter(puzzles.len())
-        .bench(|| puzzles.iter().map(|(rules, puzzle)| rules.rate(puzzle)).for_each(black_box_drop));
+    bencher.counter(puzzles.len()).bench(|| {
+        puzzles.iter().map(|(rules, puzzle)| rules.rate(puzzle, Effort::Full)).for_each(black_box_drop)
+    });
 }
 
 #[divan::bench(args = Difficulty::ALL, sample_count = 20, max_time = 5)]

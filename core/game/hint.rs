@@ -69,10 +69,11 @@ impl Game {
     /// position, and is no mistake.
     ///
     /// A step is put into words only when it is taken, so `len`, `skip` and `take` give a page cheaply.
-    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
+    pub fn steps(&self, language: Language) -> impl ExactSizeIterator<Item = Step> {
         let is_hinted = self.hinted_by.is_some() && !Cell::all().any(|cell| self.is_astray(cell));
-        let steps = self.sight(&self.board).filter(|_| is_hinted).and_then(|sight| hint_steps(&sight));
-        steps.map_or_else(|| Steps::none(&self.rules), |steps| steps.warning(self.warning()))
+        let steps =
+            self.sight(&self.board).filter(|_| is_hinted).and_then(|sight| hint_steps(&sight, language));
+        steps.map_or_else(|| Steps::none(&self.rules), |steps| steps.warning(self.warning(language)))
     }
 
     /// The seat that asked for that hint.
@@ -108,18 +109,18 @@ impl Game {
         match earliest.map(|cell| (cell, self.board[cell].value)) {
             Some((cell, Some(digit))) => Some(Step::wrong_digit(&self.rules, cell, digit)),
             Some((cell, None)) => Some(Step::struck_truth(&self.rules, cell)),
-            None => Some(Step { warning: self.warning(), ..hints.step(self)? }),
+            None => Some(Step { warning: self.warning(Language::ENGLISH), ..hints.step(self)? }),
         }
     }
 
     /// Notes that lack their cell's digit are no mistake, since many players note only a digit's few places.
-    fn warning(&self) -> Option<Warning> {
+    fn warning(&self, language: Language) -> Option<Warning> {
         let solution = self.solution.as_ref()?;
         let lacks_its_digit = |&cell: &Cell| {
             let notes = self.board[cell].notes;
             !notes.is_empty() && solution.get(cell).is_some_and(|right| !notes.contains(right))
         };
-        Warning::of_notes(Language::ENGLISH, &self.rules, Cell::all().filter(lacks_its_digit).collect())
+        Warning::of_notes(language, Cell::all().filter(lacks_its_digit).collect())
     }
 
     pub(super) fn step_on(&self, board: &Board, effort: Effort) -> Result<Option<Step>, OutOfBudget> {

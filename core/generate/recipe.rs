@@ -12,7 +12,7 @@ use crate::{Difficulty, Level, Size, Variant};
 ///
 /// let recipe = Recipe::new(Variant::Jigsaw, Size::try_from(7)?, Difficulty::Medium)?;
 /// let (rules, puzzle, rating) = recipe.generate(1);
-/// assert_eq!(rules.rate(&puzzle).rating, rating);
+/// assert_eq!(rules.rate(&puzzle, ninefold_core::Effort::Full).unwrap().rating, rating);
 /// assert!(Recipe::new(Variant::Classic, Size::try_from(4)?, Difficulty::Diabolical).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -2,20 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kin;
 use crate::Technique::{self, *};
-use crate::logic::{Path, instances};
+use crate::logic::{Path, Reasoning, instances};
 use crate::telling::say;
 use crate::{Cell, DigitSet, Drill, Grid, Language, Rules, SavedPosition, Step};
 
 /// A position, and the technique to find in it. It holds no answer, so its JSON can be stored or shown.
 ///
 /// ```
-/// use ninefold_core::{Answer, Exercise, Technique, Verdict};
+/// use ninefold_core::{Answer, Exercise, Language, Technique, Verdict};
 ///
 /// let exercise = Exercise::generate(Technique::XWing, 1).expect("X-wings can be practised");
-/// let step = exercise.step().expect("it has one");
-/// assert_eq!(exercise.judge(&Answer::Cells(step.cells)).verdict, Verdict::Right);
+/// let step = exercise.step(Language::ENGLISH).expect("it has one");
+/// assert_eq!(exercise.judge(&Answer::Cells(step.cells), Language::ENGLISH).verdict, Verdict::Right);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -43,7 +42,7 @@ pub enum Goal {
 impl Exercise {
     /// Whether a technique can be practised. Forcing chains cannot: they remove nearly any false candidate.
     pub fn exist_for(technique: Technique) -> bool {
-        Drill::new(technique).is_ok() && technique.lesson() != Nishio.lesson()
+        Drill::new(technique).is_ok() && technique.lesson(Rules::classic()) != Nishio.lesson(Rules::classic())
     }
 
     /// A new one, if they [exist](Self::exist_for).
@@ -58,7 +57,7 @@ impl Exercise {
 
     /// What the player has to come to.
     pub fn goal(&self) -> Goal {
-        let is_direct = kin::behind(self.technique).is_some();
+        let is_direct = behind(self.technique).is_some();
         if is_direct || self.technique.is_single() { Goal::Place } else { Goal::Eliminate }
     }
 
@@ -93,11 +92,11 @@ impl Exercise {
     }
 
     /// The answer that a hint would give.
-    pub fn step(&self) -> Option<Step> {
-        self.instances(self.technique).into_iter().next()
+    pub fn step(&self, language: Language) -> Option<Step> {
+        self.instances(self.technique).into_iter().next().map(|first| Step::new(first, language))
     }
 
-    pub(super) fn instances(&self, technique: Technique) -> Vec<Step> {
+    pub(super) fn instances(&self, technique: Technique) -> Vec<Reasoning> {
         instances(technique, &self.givens, &self.position)
     }
 }
@@ -110,4 +109,15 @@ pub(super) fn candidates(rules: &Rules, position: &SavedPosition) -> [DigitSet; 
 
 pub(super) fn needs_candidates(position: &SavedPosition, eliminates: bool) -> bool {
     eliminates || position.struck.iter().any(|digits| !digits.is_empty())
+}
+
+/// The technique whose removals a direct one rests on.
+pub(super) fn behind(direct: Technique) -> Option<Technique> {
+    match direct {
+        DirectPointing => Some(Pointing),
+        DirectClaiming => Some(Claiming),
+        DirectHiddenPair => Some(HiddenPair),
+        DirectHiddenTriple => Some(HiddenTriple),
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! What keeps some cells from being a technique's pattern, or a digit from being a single. It looks only at what the
 //! player has marked, so it gives no answer away.
 
-use super::judge::Miss;
+use super::verdict::Miss;
 use super::{Exercise, Verdict};
 use crate::Technique::*;
 use crate::grid::Area;

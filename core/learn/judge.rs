@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Goal, flaws, kin, outline};
+use super::verdict::{Miss, Verdict};
+use super::{Exercise, Goal, flaws, instances, outline};
+use crate::logic::Reasoning;
 use crate::telling::{Phrase, and, say};
 use crate::{Candidate, CellSet, Drill, Language, Step, Technique};
 
@@ -22,20 +24,6 @@ pub enum Answer {
     Candidates(Vec<Candidate>),
 }
 
-/// How an answer stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It is an instance of the technique.
-    Right,
-    /// It is part of one, or true for another reason.
-    Near,
-    /// It is neither.
-    Wrong,
-}
-
 /// A verdict, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,18 +38,10 @@ pub struct Judgement {
     pub step: Option<Step>,
 }
 
-/// A verdict that is not yet worded: why, and the cells to blame.
-pub(super) type Miss = (Verdict, Phrase, CellSet);
-
 impl Exercise {
     /// Judges an answer. Any instance of the technique counts, and so does any part of what those remove.
-    pub fn judge(&self, answer: &Answer) -> Judgement {
-        self.judge_in(answer, Language::ENGLISH)
-    }
-
-    /// The same, with the reason and the step in another language.
-    pub fn judge_in(&self, answer: &Answer, language: Language) -> Judgement {
-        let steps = kin::answers(self);
+    pub fn judge(&self, answer: &Answer, language: Language) -> Judgement {
+        let steps = instances::all(self);
         let outcome = match answer {
             Answer::Cells(cells) => self.by_cells(*cells, &steps),
             Answer::Candidates(marked) => self.by_candidates(marked, &steps),
@@ -72,13 +52,11 @@ impl Exercise {
                 verdict: Verdict::Right,
                 text: teller.tell(&why),
                 cells: CellSet::EMPTY,
-                step: Some(step.clone().in_language(language)),
+                step: Some(Step::new(step.clone(), language)),
             },
             Err((verdict, why, cells)) => {
-                let nudge = steps
-                    .first()
-                    .filter(|_| verdict == Verdict::Wrong)
-                    .map(|step| step.reasoning.look.clone());
+                let nudge =
+                    steps.first().filter(|_| verdict == Verdict::Wrong).map(|step| step.story.look.clone());
                 let sentences = Vec::from_iter([why].iter().chain(&nudge).map(|phrase| teller.tell(phrase)));
                 Judgement {
                     verdict,
@@ -90,25 +68,27 @@ impl Exercise {
         }
     }
 
-    fn by_cells<'s>(&self, cells: CellSet, steps: &'s [Step]) -> Result<(&'s Step, Phrase), Miss> {
+    fn by_cells<'s>(&self, cells: CellSet, steps: &'s [Reasoning]) -> Result<(&'s Reasoning, Phrase), Miss> {
         let technique = self.technique;
-        let exact = steps.iter().find(|step| step.cells == cells);
+        let exact = steps.iter().find(|step| step.story.cells == cells);
         if let Some(step) = exact.or_else(|| steps.iter().find(|step| outline::fits(step, cells))) {
             return Ok((step, say!("right-pattern", technique)));
         }
-        if let Some(other) = self.other(|step| step.cells == cells && step.place.is_empty()) {
+        if let Some(other) = self.other(|step| step.story.cells == cells && step.place.is_empty()) {
             return Err((Verdict::Near, say!("miss-other-pattern", technique = other), CellSet::EMPTY));
         }
-        if steps.iter().any(|step| (cells - (outline::victims(step) - step.cells)).is_empty()) {
+        if steps.iter().any(|step| (cells - (outline::victims(step) - step.story.cells)).is_empty()) {
             return Err((Verdict::Near, say!("miss-only-victims"), CellSet::EMPTY));
         }
-        let nearest = steps.iter().min_by_key(|step| (Reverse((step.cells & cells).len()), step.cells.len()));
-        let close =
-            nearest.filter(|step| 2 * (step.cells & cells).len() >= step.cells.len().max(cells.len()));
+        let nearest = steps
+            .iter()
+            .min_by_key(|step| (Reverse((step.story.cells & cells).len()), step.story.cells.len()));
+        let close = nearest
+            .filter(|step| 2 * (step.story.cells & cells).len() >= step.story.cells.len().max(cells.len()));
         // Cells that are merely allowed beside a whole pattern cannot stand in for any that it lacks.
-        let overlap = close.map(|step| match (step.cells - cells).len() {
+        let overlap = close.map(|step| match (step.story.cells - cells).len() {
             0 => (cells - outline::widest(step), 0),
-            lacking => (cells - step.cells, lacking),
+            lacking => (cells - step.story.cells, lacking),
         });
         Err(match (overlap, flaws::of_pattern(self, cells)) {
             (Some((CellSet::EMPTY, count)), _) => {
@@ -122,22 +102,27 @@ impl Exercise {
         })
     }
 
-    fn by_candidates<'s>(&self, marked: &[Candidate], steps: &'s [Step]) -> Result<(&'s Step, Phrase), Miss> {
+    fn by_candidates<'s>(
+        &self,
+        marked: &[Candidate],
+        steps: &'s [Reasoning],
+    ) -> Result<(&'s Reasoning, Phrase), Miss> {
         let (technique, places) = (self.technique, self.goal() == Goal::Place);
-        let does =
-            |step: &Step, each: &Candidate| if places { &step.place } else { &step.eliminate }.contains(each);
-        let share = |step: &Step| marked.iter().filter(|each| does(step, each)).count();
+        let does = |step: &Reasoning, each: &Candidate| {
+            if places { &step.place } else { &step.eliminate }.contains(each)
+        };
+        let share = |step: &Reasoning| marked.iter().filter(|each| does(step, each)).count();
         let best = steps.iter().min_by_key(|step| Reverse(share(step))).filter(|step| share(step) > 0);
         let wrong =
             Vec::from_iter(marked.iter().filter(|each| !steps.iter().any(|step| does(step, each))).copied());
         let blamed: CellSet = wrong.iter().map(|each| each.cell).collect();
         let named = || and(wrong.iter().take(MOST_NAMED).copied());
-        let in_pattern = |step: &Step| {
+        let in_pattern = |step: &Reasoning| {
             wrong.iter().all(|each| {
-                step.candidates.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit))
+                step.story.marks.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit))
             })
         };
-        let is_kept = |step: &Step, Candidate { cell, digit }: Candidate| {
+        let is_kept = |step: &Reasoning, Candidate { cell, digit }: Candidate| {
             let others = self.candidates()[cell] - digit;
             others.iter().all(|digit| step.eliminate.contains(&Candidate { cell, digit }))
         };
@@ -177,7 +162,7 @@ impl Exercise {
     }
 
     /// The easiest other technique, short of the chains, that has such an instance here.
-    fn other(&self, fits: impl Fn(&Step) -> bool) -> Option<Technique> {
+    fn other(&self, fits: impl Fn(&Reasoning) -> bool) -> Option<Technique> {
         let all = Drill::all().map(Drill::technique);
         all.take_while(|&each| each != Technique::XChain)
             .find(|&each| each != self.technique && self.instances(each).iter().any(&fits))

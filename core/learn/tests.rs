@@ -1,18 +1,20 @@
 //! The course, and the judging of answers.
 
 use super::*;
-use crate::logic::lessons::topics;
+use crate::logic::syllabus::topics;
 use crate::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Drill, Effort, HouseKind, MarkRole, Solutions, Step,
-    Technique, Variant,
+    Candidate, Cell, CellSet, Digit, DigitSet, Drill, Effort, HouseKind, Language, MarkRole, Rules,
+    Solutions, Step, Technique, Variant,
 };
+
+const ENGLISH: Language = Language::ENGLISH;
 
 fn exercises() -> impl Iterator<Item = Exercise> {
     Drill::all().filter_map(|drill| Exercise::generate(drill.technique(), 1))
 }
 
 fn judged(exercise: &Exercise, answer: Answer) -> (Verdict, String) {
-    let Judgement { verdict, text, step, .. } = exercise.judge(&answer);
+    let Judgement { verdict, text, step, .. } = exercise.judge(&answer, ENGLISH);
     assert_eq!(step.is_some(), verdict == Verdict::Right);
     (verdict, text)
 }
@@ -45,7 +47,7 @@ fn cells(indexes: &[usize]) -> Answer {
 
 #[test]
 fn the_course_has_every_lesson_with_its_words_and_a_sound_example() {
-    let course = Course::get();
+    let course = Course::new(ENGLISH);
     assert_eq!(course.lessons.len(), topics().count() + Variant::GENERATED.len() - 1);
     for Lesson { id, title, summary, idea, tip, techniques, variant, example, .. } in &course.lessons {
         assert!(
@@ -69,9 +71,10 @@ fn the_course_has_every_lesson_with_its_words_and_a_sound_example() {
 
 #[test]
 fn every_technique_has_a_lesson_and_the_lessons_follow_the_teaching_order() {
+    let course = Course::new(ENGLISH);
     for &technique in Technique::ALL.iter().filter(|&&each| each != Technique::Mistake) {
         assert!(
-            Course::get().lessons.iter().any(|lesson| Some(lesson.id) == technique.lesson()),
+            course.lessons.iter().any(|lesson| Some(lesson.id) == technique.lesson(Rules::classic())),
             "{technique}"
         );
     }
@@ -83,8 +86,7 @@ fn an_exercise_needs_its_technique_next_and_any_instance_counts() {
     for exercise in exercises() {
         let (technique, steps) = (exercise.technique, exercise.instances(exercise.technique));
         assert!(
-            exercise.task(crate::Language::ENGLISH).contains("alternating")
-                == (technique == Technique::AlternatingChain),
+            exercise.task(ENGLISH).contains("alternating") == (technique == Technique::AlternatingChain),
             "{technique}"
         );
         assert!(!steps.is_empty(), "{technique}");
@@ -103,7 +105,10 @@ fn an_exercise_needs_its_technique_next_and_any_instance_counts() {
                 );
             }
             if exercise.takes_pattern() {
-                assert_eq!(exercise.judge(&Answer::Cells(step.cells)).step.unwrap().cells, step.cells);
+                assert_eq!(
+                    exercise.judge(&Answer::Cells(step.story.cells), ENGLISH).step.unwrap().cells,
+                    step.story.cells
+                );
             }
         }
     }
@@ -132,7 +137,7 @@ fn no_wrong_digit_is_ever_right_and_each_miss_has_its_reason() {
 #[test]
 fn a_near_miss_is_told_what_it_lacks() {
     let exercise = Exercise::generate(Technique::XWing, 1).unwrap();
-    let step = exercise.step().unwrap();
+    let step = exercise.step(ENGLISH).unwrap();
     let (corner, gone) = (step.cells.first().unwrap(), step.eliminate[0]);
     let near = |answer| {
         let (verdict, text) = judged(&exercise, answer);
@@ -143,7 +148,7 @@ fn a_near_miss_is_told_what_it_lacks() {
         near(Answer::Cells(step.cells - corner)),
         "All of that belongs to the pattern. It has one more cell."
     );
-    let stray = (CellSet::ALL - outline::widest(&step)).first().unwrap();
+    let stray = (CellSet::ALL - outline::widest(&step.reasoning)).first().unwrap();
     assert_eq!(
         near(Answer::Cells(step.cells | stray)),
         format!("You have the whole pattern, but leave out {stray}.")
@@ -156,10 +161,10 @@ fn a_near_miss_is_told_what_it_lacks() {
 #[test]
 fn a_cell_that_stands_in_for_one_of_the_pattern_is_blamed() {
     for exercise in exercises().filter(Exercise::takes_pattern) {
-        let step = exercise.step().unwrap();
-        let Some(victim) = (outline::victims(&step) - step.cells).first() else { continue };
+        let step = exercise.step(ENGLISH).unwrap();
+        let Some(victim) = (outline::victims(&step.reasoning) - step.cells).first() else { continue };
         let Judgement { verdict, text, cells, .. } =
-            exercise.judge(&Answer::Cells((step.cells - step.cells.first().unwrap()) | victim));
+            exercise.judge(&Answer::Cells((step.cells - step.cells.first().unwrap()) | victim), ENGLISH);
         assert!(!text.starts_with("All of that belongs"), "{}", exercise.technique);
         if exercise.technique == Technique::XWing {
             assert_eq!((verdict, cells), (Verdict::Near, victim.into()));
@@ -194,7 +199,7 @@ fn a_false_pattern_is_told_its_flaw_and_a_true_one_that_it_removes_nothing() {
 fn a_pattern_counts_with_or_without_the_cells_that_people_differ_on() {
     let check = |technique, selection: fn(&Step) -> CellSet, verdict| {
         let exercise = Exercise::generate(technique, 1).unwrap();
-        let (found, text) = judged(&exercise, Answer::Cells(selection(&exercise.step().unwrap())));
+        let (found, text) = judged(&exercise, Answer::Cells(selection(&exercise.step(ENGLISH).unwrap())));
         assert_eq!(found, verdict, "{technique}: {text}");
     };
     fn shaded(step: &Step, kind: HouseKind) -> CellSet {
@@ -214,7 +219,7 @@ fn a_pattern_counts_with_or_without_the_cells_that_people_differ_on() {
     let net = |step: &Step| shaded(step, HouseKind::Row) & shaded(step, HouseKind::Column);
     check(Technique::Swordfish, net, Verdict::Right);
     check(Technique::EmptyRectangle, |step| step.cells | shaded(step, HouseKind::Box), Verdict::Right);
-    check(Technique::Pointing, |step| step.cells | outline::victims(step), Verdict::Right);
+    check(Technique::Pointing, |step| step.cells | outline::victims(&step.reasoning), Verdict::Right);
     check(Technique::Pointing, |step| shaded(step, HouseKind::Box), Verdict::Wrong);
 }
 
@@ -223,7 +228,8 @@ fn a_rectangle_of_type_3_counts_by_its_corners() {
     let board = "=2 =9 15 =8 =4 =7 =3 =6 15  15 =6 =4 135 =2 13 =7 =8 =9  =8 =3 =7 15 =6 =9 15 =2 =4
         157 27 159 =4 =3 =6 89 17 28  =4 =8 69 =7 =1 =2 69 =5 =3  =3 127 16 =9 =5 =8 =4 17 26
         =9 17 =3 =6 78 15 =2 =4 1578  =6 =4 =2 13 78 135 158 =9 1578  17 =5 =8 =2 =9 =4 16 =3 167";
-    let step = marked_up(Technique::UniqueRectangle, board).judge(&cells(&[58, 62, 67, 71])).step.unwrap();
+    let step =
+        marked_up(Technique::UniqueRectangle, board).judge(&cells(&[58, 62, 67, 71]), ENGLISH).step.unwrap();
     assert_eq!((step.name.as_str(), step.cells.len()), ("Unique rectangle, type 3", 5));
 }
 
@@ -247,7 +253,7 @@ fn a_chain_counts_though_its_ends_see_each_other() {
 fn a_guess_is_not_near_a_chain_by_chance() {
     let exercise = Exercise::generate(Technique::AlternatingChain, 1).unwrap();
     let Solutions::One(solution) = crate::solve(&exercise.givens) else { panic!() };
-    let outside = CellSet::ALL - exercise.position.values.filled() - exercise.step().unwrap().cells;
+    let outside = CellSet::ALL - exercise.position.values.filled() - exercise.step(ENGLISH).unwrap().cells;
     for cell in outside.iter().step_by(3) {
         let truth = Candidate { cell, digit: solution.get(cell).unwrap() };
         assert_eq!(judged(&exercise, Answer::Candidates(vec![truth])).0, Verdict::Wrong, "{truth}");
@@ -259,10 +265,10 @@ fn any_single_that_the_pattern_uncovers_counts() {
     let mut others = 0;
     for exercise in (0..8).filter_map(|seed| Exercise::generate(Technique::DirectPointing, seed)) {
         let Solutions::One(solution) = crate::solve(&exercise.givens) else { panic!() };
-        for step in kin::answers(&exercise) {
+        for step in instances::all(&exercise) {
             assert_eq!(solution.get(step.place[0].cell), Some(step.place[0].digit));
             assert_eq!(step.eliminate, []);
-            let found = exercise.judge(&Answer::Candidates(step.place)).step.unwrap();
+            let found = exercise.judge(&Answer::Candidates(step.place), ENGLISH).step.unwrap();
             assert!(found.text.ends_with(&format!("is {}.", found.place[0].digit)), "{}", found.text);
             others += usize::from(found.technique == Technique::Pointing);
         }
@@ -273,7 +279,7 @@ fn any_single_that_the_pattern_uncovers_counts() {
 #[test]
 fn the_digit_that_a_grave_keeps_is_told_that_it_stays() {
     let exercise = Exercise::generate(Technique::BivalueUniversalGrave, 1).unwrap();
-    let step = exercise.step().unwrap();
+    let step = exercise.step(ENGLISH).unwrap();
     let kept = step.candidates.iter().find(|mark| mark.role == MarkRole::On).unwrap();
     let (verdict, text) =
         judged(&exercise, Answer::Candidates(vec![Candidate { cell: kept.cell, digit: kept.digit }]));

@@ -1,43 +1,23 @@
 //! The logic solver: takes one human step at a time. Ratings, hints and explanations all come from it.
+//!
+//! Each folder uses only those before it: `scale` and `position`, `step`, `finding`, `techniques`, `order`, `solver`.
 
-mod budget;
-mod candidate;
-mod course;
-mod difficulty;
 mod finding;
-mod finds;
-mod hint;
-mod layouts;
-pub(crate) mod lessons;
-mod level;
-mod listing;
 mod order;
-mod passage;
-mod path;
-mod plan;
 mod position;
-mod progress;
-mod rating;
-mod reasoning;
-mod row;
+mod scale;
 mod solver;
 mod step;
-mod story;
-mod subsets;
-mod teaching;
+pub(crate) mod syllabus;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use candidate::Candidate;
-pub use difficulty::{Difficulty, ParseDifficultyError};
-pub(crate) use hint::{Sight, hint_steps, next_hint};
-pub use level::Level;
-pub(crate) use listing::Steps;
-pub(crate) use path::{Path, instances, techniques_from};
-pub(crate) use progress::Progress;
-pub use rating::Rating;
-pub use solver::{Explanation, Grade, explain, rate};
+pub use position::Candidate;
+pub use scale::{Difficulty, Grade, Level, ParseDifficultyError, Rating};
+pub use solver::{Explanation, explain, rate};
+pub(crate) use solver::{Path, Progress, Sight, Steps, hint_steps, instances, next_hint, techniques_from};
+pub(crate) use step::Reasoning;
 pub use step::{Link, Mark, MarkRole, Part, Step, Warning};
 pub use technique::{ParseTechniqueError, Technique};

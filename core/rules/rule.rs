@@ -101,3 +101,10 @@ rules! {
     "row_indexer" RowIndexer(Patch) "rowindexer" "The digit is the row in which its column has the number of its own row.";
     "box_indexer" BoxIndexer(Patch) "boxindexer" "The digit is the place at which its region has the number of its own place.";
 }
+
+impl Rule {
+    /// Whether it is drawn somewhere, which tells a player where to look.
+    pub fn is_drawn(&self) -> bool {
+        !matches!(self.shape(), Shape::Everywhere(_))
+    }
+}

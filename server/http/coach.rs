@@ -30,7 +30,7 @@ pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Respons
         LazyLock::new(|| Language::with_pseudo().map(|language| (language, OnceCell::new())).collect());
     let language = language_of(&uri)?;
     let course = COURSES[&language].get_or_try_init(async || {
-        let write = move || serde_json::to_vec(&Course::get().in_language(language)).ok();
+        let write = move || serde_json::to_vec(&Course::new(language)).ok();
         let json = spawn_blocking(write).await.ok().flatten();
         let json = json.ok_or(Error::Internal)?;
         let tag = format!("W/\"{:x}\"", crc32fast::hash(&json));

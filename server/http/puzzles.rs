@@ -127,7 +127,7 @@ pub(super) struct Rated {
     responses((status = 200, description = "Its rating", body = Rated)))]
 pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
     let job = |read: NamedGrid, effort| {
-        let grade = read.rules().rate_with(&solvable(&read, effort)?, effort)?;
+        let grade = read.rules().rate(&solvable(&read, effort)?, effort)?;
         let level = Kind::from(read.rules()).level(Some(grade.rating), &read.givens);
         Ok(Rated {
             rating: grade.rating,
@@ -147,7 +147,7 @@ pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
 pub(super) async fn explain_puzzle(upload: Upload) -> Result<Response> {
     let language = upload.language;
     let job = move |read: NamedGrid, effort| {
-        Ok(read.rules().explain_with(&solvable(&read, effort)?, effort)?.in_language(language))
+        Ok(read.rules().explain(&solvable(&read, effort)?, effort, language)?)
     };
     upload.answer(job).await
 }

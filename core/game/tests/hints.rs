@@ -20,14 +20,14 @@ fn hints_are_counted_by_position() {
 #[test]
 fn the_steps_of_a_game_start_with_its_hint_and_wait_until_that_is_counted() {
     let mut table = Table::new();
-    assert_eq!(table.game.steps().len(), 0);
+    assert_eq!(table.game.steps(crate::Language::ENGLISH).len(), 0);
     let hint = table.send(A, json!({"type": "hint"})).hint.unwrap();
-    let steps = Vec::from_iter(table.game.steps());
+    let steps = Vec::from_iter(table.game.steps(crate::Language::ENGLISH));
     assert!(steps.len() > 1 && steps[0] == hint && !steps[1..].contains(&hint));
 
     table.enter(3, 4);
     assert_eq!(table.send(A, json!({"type": "hint"})).hint.unwrap().technique, Technique::Mistake);
-    assert_eq!(table.game.steps().len(), 0);
+    assert_eq!(table.game.steps(crate::Language::ENGLISH).len(), 0);
 }
 
 #[test]

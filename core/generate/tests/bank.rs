@@ -99,7 +99,8 @@ fn make_the_bank() {
         // What comes after several forcing chains cannot be eased.
         let mut forced = 0;
         let steps = path(&givens).take_while(|&technique| {
-            forced += usize::from(technique.lesson() == Technique::Nishio.lesson());
+            forced +=
+                usize::from(technique.lesson(Rules::classic()) == Technique::Nishio.lesson(Rules::classic()));
             forced <= 1
         });
         for technique in BTreeSet::from_iter(steps) {
@@ -134,7 +135,9 @@ fn each_puzzle_of_the_bank_still_needs_its_technique() {
 
 #[test]
 fn each_lesson_shows_the_plain_form_of_its_technique() {
-    for lesson in crate::Course::get().lessons.iter().filter(|lesson| lesson.variant.is_none()) {
+    for lesson in
+        crate::Course::new(crate::Language::ENGLISH).lessons.iter().filter(|lesson| lesson.variant.is_none())
+    {
         assert!(is_plain(&lesson.example.step), "{}", lesson.id);
     }
 }

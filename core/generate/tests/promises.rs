@@ -7,16 +7,28 @@ use super::recipe;
 use crate::generate::Dice;
 use crate::generate::families::lay_out;
 use crate::rules::Description;
-use crate::{Difficulty, Recipe, Rules, Solutions, Technique, Variant};
+use crate::{Difficulty, Effort, Language, Recipe, Rules, Solutions, Technique, Variant};
 
 fn check(recipe: Recipe, seed: u64) {
     let (rules, puzzle, rating) = recipe.generate(seed);
     let (name, givens) = (format!("{recipe}, seed {seed}"), puzzle.givens());
     assert_eq!((rules.variant(), rules.size()), (recipe.variant(), recipe.size()), "{name}");
     assert_eq!(rules.solve(givens), Ok(Solutions::One(*puzzle.solution())), "{name}");
-    assert_eq!((rules.rate(&puzzle).rating, rating.difficulty()), (rating, recipe.difficulty()), "{name}");
+    assert_eq!(
+        (rules.rate(&puzzle, Effort::Full).unwrap().rating, rating.difficulty()),
+        (rating, recipe.difficulty()),
+        "{name}"
+    );
     assert!(rating.tenths() <= 75, "{name} rates {rating}");
-    assert!(rules.explain(&puzzle).steps.iter().all(|step| step.technique != Technique::Search), "{name}");
+    assert!(
+        rules
+            .explain(&puzzle, Effort::Full, Language::ENGLISH)
+            .unwrap()
+            .steps
+            .iter()
+            .all(|step| step.technique != Technique::Search),
+        "{name}"
+    );
     if !matches!(recipe.variant(), Variant::Classic | Variant::Jigsaw) {
         let bare = Rules::new(Description { rules: Vec::new(), ..rules.description().clone() }).unwrap();
         assert!(matches!(bare.solve(givens), Ok(Solutions::Many(_))), "{name} can do without its rule");

@@ -3,18 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::{Effect, Finding};
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Conclusion, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{and, joined, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// Cells whose digits are tried together.
 #[derive(Clone, Copy)]
-struct Group {
+struct Alignment {
     cells: CellSet,
     /// The cells that see them all, and have few enough candidates for them to empty.
     watchers: CellSet,
@@ -28,14 +26,15 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     };
     let watchers = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
     let pool = position.empty() - position.cells_with(1);
-    Group { cells: CellSet::EMPTY, watchers }.grow(position, pool, size, &mut |group, excluded| {
-        let effect = Effect::Eliminate(excluded.into());
-        let found = Finding::new(technique, tenths, effect, move |position| group.teach(position, excluded));
-        finds.offer(found.of_length(2 * (group.cells | group.watchers).len()))
+    Alignment { cells: CellSet::EMPTY, watchers }.grow(position, pool, size, &mut |alignment, excluded| {
+        let conclusion = Conclusion::Eliminate(excluded.into());
+        let found =
+            Finding::new(technique, tenths, conclusion, move |position| alignment.teach(position, excluded));
+        finds.offer(found.of_length(2 * (alignment.cells | alignment.watchers).len()))
     })
 }
 
-impl Group {
+impl Alignment {
     /// Adds `missing` more cells from `pool`, in every way, and visits each candidate that is excluded.
     fn grow(
         self,
@@ -56,8 +55,8 @@ impl Group {
         pool &= twice;
         pool.iter().find_map(|cell| {
             pool -= cell;
-            let group = Self { cells: self.cells | cell, watchers: self.watchers & position.peers(cell) };
-            group.grow(position, pool, missing - 1, visit)
+            let alignment = Self { cells: self.cells | cell, watchers: self.watchers & position.peers(cell) };
+            alignment.grow(position, pool, missing - 1, visit)
         })
     }
 
@@ -126,7 +125,7 @@ impl Group {
             .then([say!("aligned-none-left", gone = CandidateSet::from(excluded))])
             .pattern(position.candidates(DigitSet::ALL, used))
             .cells(excluded.cell)
-            .sight(position.rules(), [(self.cells, self.cells | used)])
+            .bonds(position.rules(), [(self.cells, self.cells | used)])
     }
 }
 

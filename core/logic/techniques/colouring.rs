@@ -1,11 +1,9 @@
 //! Simple colouring: the two ends of each strong link on a digit get opposite colours. Every cell of one colour then
 //! has the digit, and no cell of the other.
 
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Link, MarkRole, Technique};
 use crate::telling::say;
 use crate::{Cell, CellSet, Digit};
@@ -76,7 +74,7 @@ impl Cluster {
                 .claim(CandidateSet::default(), [clash])
                 .link(clash.from, clash.to, false)
                 .then([say!("so-remove", gone)])
-                .sight(position.rules(), [(one.into(), other.into())])
+                .bonds(position.rules(), [(one.into(), other.into())])
         }))
     }
 
@@ -98,7 +96,7 @@ impl Cluster {
             (cluster.introduce(position, colours[1]).named(say!("colouring-trap-name")))
                 .then([say!("colouring-trap", digit, cell, one, other, count = trapped.len())])
                 .then([say!("so-remove", gone)])
-                .sight(position.rules(), seen)
+                .bonds(position.rules(), seen)
         }))
     }
 

@@ -2,14 +2,12 @@
 //! so the digit goes from those of the fish's victims that see every fin.
 
 use super::fish::{cells, lines, ways};
+use super::layouts::stray_digits;
+use super::subsets::{Quota, count, find_masks};
 use crate::grid::Area;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::layouts::stray_digits;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, count, find_masks};
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{MarkRole, Technique};
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit};
@@ -53,7 +51,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
                 })
             };
             (size + 1..=size + WIDEST_FINS)
-                .find_map(|width| find_masks(&masks, Shape { size, width }, &mut visit))
+                .find_map(|width| find_masks(&masks, Quota { size, width }, &mut visit))
         })
     })
 }
@@ -85,7 +83,7 @@ impl Fish {
             .marks(MarkRole::On, CandidateSet::of(digit, fins))
             .houses(bases)
             .houses(covers)
-            .sight(position.rules(), [(fins, gone.cells())]);
+            .bonds(position.rules(), [(fins, gone.cells())]);
         if is_sashimi { story.named(say!("sashimi-technique", technique)) } else { story }
     }
 }

@@ -1,13 +1,11 @@
 //! Fish: n parallel lines whose places for a digit lie in n crossing lines, which then lose it elsewhere.
 
+use super::subsets::{Quota, find_masks};
 use crate::grid::Area;
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_masks};
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit, Rules};
 
@@ -21,7 +19,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
         ways(rules, places).into_iter().find_map(|(masks, along, across)| {
-            find_masks(&masks, Shape::locked(size), |bases, covers| {
+            find_masks(&masks, Quota::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
                 let body = places & cells(bases.clone());
                 let gone = CandidateSet::of(digit, (places & cells(covers.clone())) - body).if_any()?;

@@ -3,10 +3,9 @@
 
 use super::deadly::{Deadly, Escape};
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::telling::{and, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 

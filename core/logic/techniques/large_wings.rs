@@ -1,13 +1,11 @@
 //! The wings from WXYZ up: n − 1 cells of a house with n candidates between them, and a cell with two of
 //! those. If that cell takes one digit from them, they must use all the others.
 
+use super::subsets::{Quota, find_cells};
 use crate::grid::Area;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_cells};
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{or, say, spelled};
 use crate::{Cell, CellSet, Digit, DigitSet};
@@ -32,7 +30,7 @@ pub fn find(position: &Position, width: usize, finds: &mut Finds) -> Option<Enou
         if empty.len() < width && house.cells().len() == rules.size().get() {
             continue;
         }
-        find_cells(position, empty, Shape { size: width - 1, width }, |body, digits| {
+        find_cells(position, empty, Quota { size: width - 1, width }, |body, digits| {
             let tips = (!digits).iter().fold(bivalue - body, |tips, digit| tips - position.places(digit));
             for tip in tips.iter() {
                 let is_linked =
@@ -111,7 +109,7 @@ impl Wing {
             .pattern(position.candidates(digits, body | tip))
             .houses([house]);
         let victims = digits.iter().map(|digit| (self.holders(position, digit), gone.places(digit)));
-        let story = story.sight(position.rules(), victims.chain([(tip.into(), seen.cells())]));
+        let story = story.bonds(position.rules(), victims.chain([(tip.into(), seen.cells())]));
         seen.iter().fold(story, |story, to| story.link(Candidate { cell: tip, digit: to.digit }, to, false))
     }
 }

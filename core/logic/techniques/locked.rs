@@ -2,11 +2,9 @@
 //! that second house loses the digit. So does any other cell that sees them all.
 
 use crate::grid::Area;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::telling::{or, say};
 use crate::{CellSet, Digit};
@@ -61,7 +59,7 @@ pub fn common_peers(position: &Position, finds: &mut Finds) -> Option<Enough> {
             finds.offer(Finding::new(Technique::CommonPeers, 29, gone, move |position| {
                 introduce(digit, base, places, base)
                     .then([say!("common-peers", digit, places, gone)])
-                    .sight(position.rules(), [(places, gone.cells())])
+                    .bonds(position.rules(), [(places, gone.cells())])
             }))
         })
     })

@@ -3,7 +3,7 @@
 use crate::Grid;
 use crate::logic::finding::Finding;
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Rating, Technique};
 use crate::telling::say;
 

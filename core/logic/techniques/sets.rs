@@ -1,12 +1,10 @@
 //! Naked and hidden sets: n cells that all see each other and n digits that belong to each other.
 
+use super::subsets::{Quota, find_cells, find_digits};
 use crate::grid::Area;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_cells, find_digits};
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::telling::{or, say, spelled};
 use crate::{CellSet, DigitSet};
@@ -23,7 +21,7 @@ fn naked_technique(size: usize) -> (Technique, u8) {
 pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let ((technique, tenths), rules) = (naked_technique(size), position.rules());
     roomy(position, rules.houses().iter().chain(rules.groups()), size).find_map(|(house, empty)| {
-        find_cells(position, empty, Shape::locked(size), |cells, digits| {
+        find_cells(position, empty, Quota::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 let parts = [
@@ -52,7 +50,7 @@ pub fn scattered(position: &Position, size: usize, finds: &mut Finds) -> Option<
             let victims = digits.iter().map(|digit| (position.places(digit) & cells, gone.places(digit)));
             Story::new(say!("scattered-set-look", size = spelled(size)), parts)
                 .pattern(position.candidates(digits, cells))
-                .sight(position.rules(), victims.chain([(cells, cells)]))
+                .bonds(position.rules(), victims.chain([(cells, cells)]))
         }))
     })
 }
@@ -84,7 +82,7 @@ pub fn hidden(position: &Position, size: usize, finds: &mut Finds) -> Option<Eno
         _ => (Technique::HiddenQuad, 54),
     };
     roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
-        find_digits(position, empty, Shape::locked(size), |digits, cells| {
+        find_digits(position, empty, Quota::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 tell_hidden(position, house, digits, cells).then([say!(
@@ -104,7 +102,7 @@ pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) -> Opt
         _ => (Technique::DirectHiddenTriple, 25),
     };
     roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
-        find_digits(position, empty, Shape::locked(size), |digits, cells| {
+        find_digits(position, empty, Quota::locked(size), |digits, cells| {
             let single =
                 |digit| Some(Candidate { cell: (position.places(digit) & (empty - cells)).only()?, digit });
             (position.digits_among(cells) - digits).iter().filter_map(single).find_map(|single| {

@@ -3,11 +3,9 @@
 
 use crate::grid::Area;
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::telling::{say, spelled};
 use crate::{CellSet, DigitSet};
 
@@ -16,7 +14,7 @@ const LARGEST_CORE: usize = 3;
 
 /// Some cells of a house, and the digits that they have between them.
 #[derive(Clone, Copy)]
-struct Group {
+struct Portion {
     house: Area,
     cells: CellSet,
     digits: DigitSet,
@@ -29,13 +27,13 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
         .iter()
         .flat_map(|&region| rules.line_houses().iter().map(move |&line| [line, region]));
     crossings.filter(|[line, region]| (line.cells() & region.cells() & open).len() > 1).find_map(|houses| {
-        let cores = groups(position, houses[0], houses[1].cells() & open).into_iter();
+        let cores = portions(position, houses[0], houses[1].cells() & open).into_iter();
         let mut cores = cores.filter(|core| {
             (2..=LARGEST_CORE).contains(&core.cells.len()) && core.digits.len() >= core.cells.len() + 2
         });
         cores.find_map(|core| {
             let [in_line, in_region] = houses.map(|house| {
-                let mut sides = groups(position, house, open - core.cells);
+                let mut sides = portions(position, house, open - core.cells);
                 sides.retain(|side| side.digits.len() > side.cells.len() && side.takes_from(core) > 0);
                 sides
             });
@@ -46,26 +44,26 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
     })
 }
 
-/// Every group of those of `cells` that are in a house.
-fn groups(position: &Position, house: Area, cells: CellSet) -> Vec<Group> {
-    let mut groups = vec![Group { house, cells: CellSet::EMPTY, digits: DigitSet::EMPTY }];
+/// Every portion of those of `cells` that are in a house.
+fn portions(position: &Position, house: Area, cells: CellSet) -> Vec<Portion> {
+    let mut portions = vec![Portion { house, cells: CellSet::EMPTY, digits: DigitSet::EMPTY }];
     for cell in (cells & house.cells()).iter() {
-        for at in 0..groups.len() {
-            let Group { cells, digits, .. } = groups[at];
-            groups.push(Group { house, cells: cells | cell, digits: digits | position.digits(cell) });
+        for at in 0..portions.len() {
+            let Portion { cells, digits, .. } = portions[at];
+            portions.push(Portion { house, cells: cells | cell, digits: digits | position.digits(cell) });
         }
     }
-    groups
+    portions
 }
 
-impl Group {
+impl Portion {
     /// How many of its cells must take a digit of the core's.
     fn takes_from(self, core: Self) -> usize {
         self.cells.len().saturating_sub((self.digits - core.digits).len())
     }
 }
 
-fn finding(position: &Position, core: Group, sides: [Group; 2]) -> Option<Finding> {
+fn finding(position: &Position, core: Portion, sides: [Portion; 2]) -> Option<Finding> {
     let [one, other] = sides;
     let are_apart =
         (one.digits & other.digits & core.digits).is_empty() && (one.cells & other.cells).is_empty();
@@ -79,15 +77,15 @@ fn finding(position: &Position, core: Group, sides: [Group; 2]) -> Option<Findin
     let (gone, cells) = (gone.if_any()?, core.cells | one.cells | other.cells);
     let found = Finding::new(Technique::SueDeCoq, 64, gone, move |position| {
         let (line, region, twice) = (one.house, other.house, one.digits & other.digits);
-        let marks = |group: Group| position.candidates(group.digits, group.cells);
-        let side = |side: Group| {
+        let marks = |portion: Portion| position.candidates(portion.digits, portion.cells);
+        let side = |side: Portion| {
             say!("sue-de-coq-side", house = side.house, cells = side.cells, digits = side.digits)
         };
         let count = match twice.is_empty() {
             true => say!("sue-de-coq-count", size = spelled(cells.len()), line, region),
             false => say!("sue-de-coq-count-twice", size = spelled(cells.len()), twice),
         };
-        let supply = |side: Group, digits| say!("sue-de-coq-supply", house = side.house, digits);
+        let supply = |side: Portion, digits| say!("sue-de-coq-supply", house = side.house, digits);
         let opening = say!("sue-de-coq", line, region, cells = core.cells, digits = core.digits);
         (Story::new(say!("sue-de-coq-look", line, region), [opening]).claim(marks(core), []))
             .then([side(one)])

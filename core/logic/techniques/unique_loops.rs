@@ -2,11 +2,11 @@
 //! other candidate, the two digits could swap, and the puzzle would have two solutions.
 
 use super::deadly::{Deadly, Escape, Way};
+use super::subsets::{Quota, find_digits};
 use crate::logic::Technique;
-use crate::logic::finds::{Enough, Finds};
+use crate::logic::finding::{Enough, Finds};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_digits};
+use crate::logic::step::Story;
 use crate::telling::say;
 use crate::{Cell, CellSet, DigitSet, Rules};
 
@@ -16,7 +16,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
         let pair = position.digits(start);
         let usable = pair.iter().fold(!tried, |usable, digit| usable & position.places(digit));
         let mut loops = Vec::new();
-        Search { position, pair, usable, bivalue }
+        Loops { position, pair, usable, bivalue }
             .grow(Partial::default().with(position.rules(), start, 0), &mut loops);
         // Every loop through this cell is now known.
         tried |= start;
@@ -61,14 +61,14 @@ impl Partial {
     }
 }
 
-struct Search<'a> {
+struct Loops<'a> {
     position: &'a Position<'a>,
     pair: DigitSet,
     usable: CellSet,
     bivalue: CellSet,
 }
 
-impl Search<'_> {
+impl Loops<'_> {
     /// Gives a house that has one cell of the loop its second, until no such house is left.
     fn grow(&self, partial: Partial, loops: &mut Vec<CellSet>) {
         let open = partial.houses[0] ^ partial.houses[1];
@@ -100,7 +100,7 @@ fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way
         move |house| {
             let empty = position.empty() & house.cells();
             (2..empty.len() - 1).find_map(|size| {
-                find_digits(position, empty, Shape { size, width: size + 1 }, |digits, places| {
+                find_digits(position, empty, Quota { size, width: size + 1 }, |digits, places| {
                     let cells = places - roof;
                     let gone = position.candidates(!digits, cells).if_any()?;
                     (digits & (pair | extra) == pair)

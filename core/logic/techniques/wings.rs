@@ -1,9 +1,8 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
+use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit};
@@ -40,7 +39,7 @@ fn find(
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 teach(position, pivot, pincers, digit)
                     .then([say!("so-one-of-them", holders = or(holders.iter()), digit, gone)])
-                    .sight(
+                    .bonds(
                         position.rules(),
                         [(pivot.into(), CellSet::from_iter(pincers)), (holders, gone.cells())],
                     )

@@ -6,12 +6,12 @@ use rand::prelude::*;
 use serde_json::json;
 
 use super::soundness::assert_sound;
-use crate::logic::order::ORDER;
+use crate::logic::order::by_rating::RATING_ORDER;
 use crate::logic::position::Position;
 use crate::logic::{Explanation, Sight, Step, Technique, next_hint};
 use crate::rules::tests::random::Random;
 use crate::rules::{Description, Maker, Rule};
-use crate::{Cell, DigitSet, Effort, Grid, Puzzle, Rules, Size};
+use crate::{Cell, DigitSet, Effort, Grid, Language, Puzzle, Rules, Size};
 
 /// Many rules of one type, and a board that meets them.
 fn only(maker: Maker, size: u8, random: &mut Random) -> (Rules, Grid) {
@@ -28,14 +28,22 @@ fn only(maker: Maker, size: u8, random: &mut Random) -> (Rules, Grid) {
 
 /// Checks each step, and that the steps fill the board and rate as the puzzle does.
 fn explained(rules: &Rules, puzzle: &Puzzle) -> Explanation {
-    let (explanation, mut position) = (rules.explain(puzzle), Position::new(rules, puzzle.givens()));
+    let (explanation, mut position) = (
+        rules.explain(puzzle, Effort::Full, Language::ENGLISH).unwrap(),
+        Position::new(rules, puzzle.givens()),
+    );
     for step in &explanation.steps {
         assert_sound(step, &position, puzzle.solution());
         step.place.iter().for_each(|&each| position.apply(&each.into()));
         step.eliminate.iter().for_each(|each| position.eliminate(each.digit, each.cell.into()));
     }
     assert_eq!(position.values(), puzzle.solution());
-    assert_eq!(explanation.rating, rules.rate(puzzle).rating, "{rules:?} {}", puzzle.givens());
+    assert_eq!(
+        explanation.rating,
+        rules.rate(puzzle, Effort::Full).unwrap().rating,
+        "{rules:?} {}",
+        puzzle.givens()
+    );
     explanation
 }
 
@@ -89,16 +97,16 @@ fn every_deduction_is_sound_and_can_be_told_whatever_a_player_has_entered_and_st
                     _ => {}
                 }
             }
-            for row in ORDER {
+            for row in RATING_ORDER {
                 let items = row.items(&position).unwrap_or_default().iter();
                 for finding in items.filter_map(|&item| row.find_at(&position, item)).take(4) {
                     seen.insert(finding.technique);
-                    assert_sound(&finding.into_step(&position), &position, solution);
+                    assert_sound(&finding.into_step(&position, Language::ENGLISH), &position, solution);
                 }
             }
         }
     }
-    let all = ORDER.iter().filter(|row| row.is_for_clues()).map(|row| row.techniques[0]);
+    let all = RATING_ORDER.iter().filter(|row| row.is_for_clues()).map(|row| row.techniques[0]);
     assert_eq!(seen, all.collect());
 }
 

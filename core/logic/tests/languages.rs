@@ -3,12 +3,14 @@
 use super::parts::assert_all_drawn;
 use super::techniques::one_of_each;
 use crate::rules::tests::random_puzzle;
-use crate::{Language, Puzzle, Step, explain};
+use crate::{Effort, Language, Puzzle, Step, explain};
 
 fn steps() -> Vec<Step> {
     let golden = include_str!("golden.txt").lines().step_by(4);
     let classic = golden.flat_map(|line| explain(&Puzzle::new(line[..81].parse().unwrap()).unwrap()).steps);
-    let variants = (200..224).map(random_puzzle).flat_map(|(rules, puzzle)| rules.explain(&puzzle).steps);
+    let variants = (200..224)
+        .map(random_puzzle)
+        .flat_map(|(rules, puzzle)| rules.explain(&puzzle, Effort::Full, Language::ENGLISH).unwrap().steps);
     one_of_each().chain(classic).chain(variants).collect()
 }
 

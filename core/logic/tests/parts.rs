@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::minimal_puzzle;
-use crate::Puzzle;
 use crate::logic::{Candidate, MarkRole, Part, Step, Technique, explain};
 use crate::rules::tests::random_puzzle;
+use crate::{Effort, Language, Puzzle};
 
 /// The soundness tests hold each of their steps to this too.
 pub fn assert_in_parts(step: &Step) {
@@ -43,7 +43,9 @@ fn classic_steps() -> impl Iterator<Item = Step> {
 
 #[test]
 fn parts_of_at_most_forty_words_make_up_the_text_and_the_drawing() {
-    let variants = (200..212).map(random_puzzle).flat_map(|(rules, puzzle)| rules.explain(&puzzle).steps);
+    let variants = (200..212)
+        .map(random_puzzle)
+        .flat_map(|(rules, puzzle)| rules.explain(&puzzle, Effort::Full, Language::ENGLISH).unwrap().steps);
     classic_steps().chain(variants).for_each(|step| assert_in_parts(&step));
 }
 

@@ -3,12 +3,11 @@
 use serde_json::json;
 
 use super::minimal_puzzle;
-use crate::logic::budget::Budget;
+use crate::logic::finding::Budget;
 use crate::logic::position::Position;
-use crate::logic::solver::next_finding;
-use crate::logic::solver::rate_up_to;
-use crate::logic::{Rating, Technique, explain, rate};
-use crate::{Difficulty, Puzzle, Rules, generate};
+use crate::logic::solver::explain::next_finding;
+use crate::logic::{Progress, Rating, Technique, explain, rate};
+use crate::{Difficulty, Language, Puzzle, Rules, generate};
 
 #[test]
 fn a_difficulty_ends_just_below_the_next() {
@@ -47,7 +46,7 @@ fn a_ceiling_never_changes_a_rating() {
         let grade = rate(&puzzle);
         for ceiling in (10..100).step_by(3).map(Rating::at).chain([grade.rating]) {
             assert_eq!(
-                rate_up_to(Rules::classic(), &puzzle, ceiling),
+                Progress::new(Rules::classic(), puzzle.givens()).advance(ceiling),
                 (grade.rating <= ceiling).then_some(grade),
                 "{puzzle:?}"
             );
@@ -71,12 +70,12 @@ fn once_the_budget_is_spent_the_search_stands_in_for_chains() {
     budget.spend(usize::MAX);
     let mut searches = 0;
     while let Some(finding) = next_finding(&position, puzzle.solution(), &mut budget) {
-        let effect = finding.effect;
-        let step = finding.into_step(&position);
+        let conclusion = finding.conclusion;
+        let step = finding.into_step(&position, Language::ENGLISH);
         super::soundness::assert_sound(&step, &position, puzzle.solution());
         assert_eq!(step.technique == Technique::Search, step.rating == Rating::HIGHEST);
         searches += usize::from(step.technique == Technique::Search && step.text.contains("trial and error"));
-        position.apply(&effect);
+        position.apply(&conclusion);
     }
     assert!(searches > 0);
     assert_eq!(position.values(), puzzle.solution());

@@ -4,13 +4,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::minimal_puzzle;
-use crate::logic::budget::Budget;
-use crate::logic::order::ORDER;
+use crate::logic::finding::Budget;
+use crate::logic::order::by_rating::RATING_ORDER;
 use crate::logic::position::Position;
-use crate::logic::solver::next_finding;
+use crate::logic::solver::explain::next_finding;
 use crate::logic::techniques::singles;
 use crate::logic::{Candidate, Step, explain, rate};
-use crate::{Difficulty, DigitSet, Grid, Rules, generate};
+use crate::{Difficulty, DigitSet, Grid, Language, Rules, generate};
 
 /// The step is right, does something, and draws only candidates that are on the board.
 pub fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
@@ -89,13 +89,13 @@ proptest! {
             position.eliminate(strike.digit, strike.cell.into());
         }
         while let Some(next) = next_finding(&position, solution, &mut Budget::full(Rules::classic())) {
-            for row in ORDER.iter().filter(|_| singles::any(&position).is_none()) {
+            for row in RATING_ORDER.iter().filter(|_| singles::any(&position).is_none()) {
                 if let Some(finding) = row.try_on(&position, &mut Budget::full(Rules::classic())) {
                     prop_assert!(finding.rating.tenths() >= row.lowest);
-                    assert_sound(&finding.into_step(&position), &position, solution);
+                    assert_sound(&finding.into_step(&position, Language::ENGLISH), &position, solution);
                 }
             }
-            position.apply(&next.effect);
+            position.apply(&next.conclusion);
         }
     }
 }

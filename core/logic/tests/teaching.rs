@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use super::minimal_puzzle;
 use super::soundness::assert_sound;
-use crate::logic::budget::Budget;
-use crate::logic::finding::Effect;
-use crate::logic::order::{ORDER, only_houses};
-use crate::logic::position::Position;
+use crate::logic::finding::Budget;
+use crate::logic::order::by_rating::RATING_ORDER;
+use crate::logic::order::easiest;
+use crate::logic::order::row::only_houses;
+use crate::logic::position::{Conclusion, Position};
 use crate::logic::techniques::{search, singles};
-use crate::logic::{Candidate, Step, Steps, Technique, teaching};
+use crate::logic::{Candidate, Step, Steps, Technique};
 use crate::rules::tests::random::Random;
 use crate::rules::tests::random_puzzle;
-use crate::{Difficulty, Digit, DigitSet, Grid, Puzzle, Rules, SavedPosition, generate};
+use crate::{Difficulty, Digit, DigitSet, Grid, Language, Puzzle, Rules, SavedPosition, generate};
 
 /// The techniques that the scale lacks, but for the rare avoidable rectangle.
 const TAUGHT_ONLY: [Technique; 7] = [
@@ -28,12 +29,12 @@ const TAUGHT_ONLY: [Technique; 7] = [
 /// Each position on the way that hints take through a puzzle, with its hint.
 fn hinted<'a>(rules: &'a Rules, puzzle: &Puzzle) -> Vec<(Position<'a>, Step)> {
     let (mut position, mut way) = (Position::new(rules, puzzle.givens()), Vec::new());
-    while let Some(found) = teaching::next(&position, &mut Budget::full(rules))
+    while let Some(found) = easiest::next(&position, &mut Budget::full(rules))
         .or_else(|| search::reveal(&position, puzzle.solution()))
     {
-        let effect = found.effect;
-        way.push((position.clone(), found.into_step(&position)));
-        position.apply(&effect);
+        let conclusion = found.conclusion;
+        way.push((position.clone(), found.into_step(&position, Language::ENGLISH)));
+        position.apply(&conclusion);
     }
     assert_eq!(position.values(), puzzle.solution());
     way
@@ -45,9 +46,9 @@ fn stuck(puzzles: u64) -> impl Iterator<Item = (Position<'static>, Step)> {
     (0..puzzles).flat_map(way).filter(|(_, hint)| !hint.technique.is_single())
 }
 
-fn instances(position: &Position, technique: Technique) -> Vec<Effect> {
-    let found = teaching::instances(position, technique, &mut Budget::full(position.rules()));
-    found.iter().map(|finding| finding.effect).collect()
+fn instances(position: &Position, technique: Technique) -> Vec<Conclusion> {
+    let found = easiest::instances(position, technique, &mut Budget::full(position.rules()));
+    found.iter().map(|finding| finding.conclusion).collect()
 }
 
 /// Checks each hint, and the whole list at every `nth` position. Gives the techniques that were listed.
@@ -56,8 +57,10 @@ fn check_lists(rules: &Rules, puzzle: &Puzzle, nth: usize) -> HashSet<Technique>
     for (turn, (position, hint)) in hinted(rules, puzzle).into_iter().enumerate() {
         assert_sound(&hint, &position, puzzle.solution());
         let mut listed = HashSet::new();
-        for step in
-            (turn % nth == nth / 2).then(|| Steps::of(position.clone(), true, None)).into_iter().flatten()
+        for step in (turn % nth == nth / 2)
+            .then(|| Steps::of(position.clone(), true, None, Language::ENGLISH))
+            .into_iter()
+            .flatten()
         {
             assert_sound(&step, &position, puzzle.solution());
             assert!(only_houses(rules) || !step.technique.needs_one_solution());
@@ -105,8 +108,12 @@ fn rectangles_are_sound_in_regions_of_any_size_and_shape() {
             [position, thin]
         });
         for position in positions {
-            let found = |technique| teaching::instances(&position, technique, &mut Budget::full(&rules));
-            for step in rectangles.into_iter().flat_map(found).map(|found| found.into_step(&position)) {
+            let found = |technique| easiest::instances(&position, technique, &mut Budget::full(&rules));
+            for step in rectangles
+                .into_iter()
+                .flat_map(found)
+                .map(|found| found.into_step(&position, Language::ENGLISH))
+            {
                 assert_sound(&step, &position, puzzle.solution());
                 seen.insert(step.name);
             }
@@ -120,14 +127,18 @@ fn a_board_with_no_solution_or_with_many_has_a_list_that_does_not_rely_on_one() 
     let classic = (0..4).map(|seed| (Rules::classic().clone(), minimal_puzzle(seed)));
     for (rules, puzzle) in classic.chain((0..12).map(random_puzzle)) {
         let mut position = SavedPosition::new(*puzzle.givens());
-        rules.steps(&Grid::EMPTY, &SavedPosition::new(Grid::EMPTY)).for_each(drop);
+        rules.steps(&Grid::EMPTY, &SavedPosition::new(Grid::EMPTY), Language::ENGLISH).for_each(drop);
         for (turn, cell) in (rules.cells() - puzzle.givens().filled()).iter().step_by(7).enumerate() {
             let right = puzzle.solution().get(cell).unwrap();
             match turn % 2 {
                 0 => position.struck[cell] |= right,
                 _ => position.values.set(cell, (rules.digits() - right).iter().nth(turn % 3)),
             }
-            assert!(rules.steps(puzzle.givens(), &position).all(|step| !step.technique.needs_one_solution()));
+            assert!(
+                rules
+                    .steps(puzzle.givens(), &position, Language::ENGLISH)
+                    .all(|step| !step.technique.needs_one_solution())
+            );
         }
     }
 }
@@ -138,7 +149,9 @@ fn a_rectangle_is_listed_only_if_the_givens_have_one_solution() {
     let mut saved = SavedPosition::new(*position.values());
     position.empty().iter().for_each(|cell| saved.struck[cell] = !position.digits(cell));
     let has_one = |givens, saved: &_| {
-        Rules::classic().steps(givens, saved).any(|step| step.technique == Technique::UniqueRectangle)
+        Rules::classic()
+            .steps(givens, saved, Language::ENGLISH)
+            .any(|step| step.technique == Technique::UniqueRectangle)
     };
     assert!(has_one(position.values(), &saved));
     assert!(!has_one(&Grid::EMPTY, &saved));
@@ -151,16 +164,16 @@ fn a_rectangle_is_listed_only_if_the_givens_have_one_solution() {
 fn the_hint_is_the_first_of_the_list_and_of_its_technique() {
     for (position, hint) in stuck(6).filter(|(_, hint)| hint.rating.tenths() < 75) {
         let mut budget = Budget::full(Rules::classic());
-        let first = teaching::instances(&position, hint.technique, &mut budget).remove(0);
-        assert_eq!(first.into_step(&position), hint);
-        assert_eq!(Steps::of(position, true, None).next(), Some(hint));
+        let first = easiest::instances(&position, hint.technique, &mut budget).remove(0);
+        assert_eq!(first.into_step(&position, Language::ENGLISH), hint);
+        assert_eq!(Steps::of(position, true, None, Language::ENGLISH).next(), Some(hint));
     }
 }
 
 #[test]
 fn a_page_of_the_list_is_that_part_of_the_whole() {
     let givens = *minimal_puzzle(1).givens();
-    let steps = || Rules::classic().steps(&givens, &SavedPosition::new(givens));
+    let steps = || Rules::classic().steps(&givens, &SavedPosition::new(givens), Language::ENGLISH);
     let all = Vec::from_iter(steps());
     assert_eq!((steps().len(), &Vec::from_iter(steps().skip(3).take(2))[..]), (all.len(), &all[3..5]));
 }
@@ -168,10 +181,10 @@ fn a_page_of_the_list_is_that_part_of_the_whole() {
 #[test]
 fn whatever_the_scale_finds_is_among_the_instances_of_its_technique() {
     for (position, _) in stuck(6) {
-        for row in ORDER.iter().filter(|row| row.lowest < 75) {
+        for row in RATING_ORDER.iter().filter(|row| row.lowest < 75) {
             let Some(found) = row.try_on(&position, &mut Budget::full(Rules::classic())) else { continue };
             let all = instances(&position, found.technique);
-            assert!(all.contains(&found.effect), "{} on {}", found.technique, position.values());
+            assert!(all.contains(&found.conclusion), "{} on {}", found.technique, position.values());
         }
     }
 }
@@ -192,9 +205,9 @@ fn no_hint_is_a_large_wing_or_a_chain_while_a_w_wing_is_there() {
 fn a_hint_leaves_a_single_if_any_of_its_kind_does() {
     let mut choices = 0;
     for (position, hint) in stuck(20).filter(|(_, hint)| (26..=40).contains(&hint.rating.tenths())) {
-        let leaves_a_single = |effect: &Effect| {
+        let leaves_a_single = |conclusion: &Conclusion| {
             let mut after = position.clone();
-            after.apply(effect);
+            after.apply(conclusion);
             singles::any(&after).is_some()
         };
         let leave = Vec::from_iter(instances(&position, hint.technique).iter().map(leaves_a_single));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::{Explanation, Message, NamedGrid, PuzzleError, Unsolved};
+use ninefold_core::{Effort, Explanation, Message, NamedGrid, PuzzleError, Unsolved};
 use serde_json::json;
 
 use super::answer;
@@ -33,8 +33,8 @@ impl Explain {
         let fill = |batch: &mut _| input.fill(batch, 1);
         self.workers.run(output, fill, |index, puzzle, text| {
             let solved = answer::solve(index, puzzle, output);
-            let explained =
-                solved.map(|solved| puzzle.rules().explain(&solved).in_language(output.language()));
+            let explained = solved
+                .and_then(|solved| Ok(puzzle.rules().explain(&solved, Effort::Full, output.language())?));
             Ok(if self.json {
                 write_json(explained, output, text)
             } else {

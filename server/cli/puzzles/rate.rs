@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ninefold_core::Grade;
+use ninefold_core::{Effort, Grade};
 
 use super::answer;
 use super::input::InputFile;
@@ -33,7 +33,8 @@ impl Rate {
         let fill = |batch: &mut _| input.fill(batch, BATCH);
         self.workers.run(output, fill, |index, puzzle, text| {
             answer::write_digits(&puzzle.givens, puzzle.rules(), text);
-            match answer::solve(index, puzzle, output).map(|solved| puzzle.rules().rate(&solved)) {
+            let solved = answer::solve(index, puzzle, output);
+            match solved.and_then(|solved| Ok(puzzle.rules().rate(&solved, Effort::Full)?)) {
                 Ok(Grade { rating, technique, .. }) => {
                     let id = serde_json::to_string(&technique).map_err(io::Error::from)?;
                     writeln!(text, "\t{rating}\t{}\t{}", rating.difficulty(), id.trim_matches('"'))?;

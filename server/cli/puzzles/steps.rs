@@ -39,8 +39,7 @@ impl Steps {
             let position = puzzle.position.as_deref().cloned().unwrap_or(SavedPosition::new(puzzle.givens));
             let steps = match puzzle.rules().conflicts(&position.values) {
                 CellSet::EMPTY => {
-                    let steps = puzzle.rules().steps(&puzzle.givens, &position);
-                    Ok(Vec::from_iter(steps.map(|step| step.in_language(output.language()))))
+                    Ok(Vec::from_iter(puzzle.rules().steps(&puzzle.givens, &position, output.language())))
                 }
                 clashing => Err(Message::new("digits-clash").cells("cells", clashing)),
             };

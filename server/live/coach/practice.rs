@@ -30,7 +30,7 @@ impl Coach {
         let technique = technique.unwrap_or_else(|| skills.choose(Time::now()));
         let stuck = skills.position(technique).filter(|&(_, is_practised)| own.unwrap_or(!is_practised));
         let stuck = stuck.map(|(exercise, _)| exercise.clone());
-        let make = move || match stuck.filter(|exercise| exercise.step().is_some()) {
+        let make = move || match stuck.filter(|exercise| exercise.step(Language::ENGLISH).is_some()) {
             Some(exercise) => Ok(Attempt::new(exercise, true)),
             None if own == Some(true) => Err(Error::NotFound("no-position")),
             None => {
@@ -63,7 +63,7 @@ impl Coach {
             return Err(Error::bad_request("this exercise takes no `cells`: answer with `candidates`"));
         }
         let (judgement, answer) =
-            self.puzzles.work(player, move || (exercise.judge_in(&answer, language), answer)).await?;
+            self.puzzles.work(player, move || (exercise.judge(&answer, language), answer)).await?;
         let shown = self.take(id, player, Some((answer, judgement.verdict))).await?;
         Ok((judgement, shown))
     }
@@ -96,8 +96,11 @@ impl Coach {
             return Ok((attempt, None));
         }
         let job = move || {
-            let found = attempt.answer.as_ref().and_then(|answer| attempt.exercise.judge(answer).step);
-            let step = found.or_else(|| attempt.exercise.step());
+            let found = attempt
+                .answer
+                .as_ref()
+                .and_then(|answer| attempt.exercise.judge(answer, Language::ENGLISH).step);
+            let step = found.or_else(|| attempt.exercise.step(Language::ENGLISH));
             (attempt, step)
         };
         self.puzzles.work(player, job).await

@@ -73,12 +73,8 @@ impl Games {
         let game = self.hold_as_member(id, player).await?.play.game.clone();
         let list = move |effort| {
             require_effort_to_list(game.rules(), effort)?;
-            let steps = game.steps();
-            Ok((
-                game.version(),
-                steps.len(),
-                steps.skip(skip).take(limit).map(|step| step.in_language(language)).collect(),
-            ))
+            let steps = game.steps(language);
+            Ok((game.version(), steps.len(), steps.skip(skip).take(limit).collect()))
         };
         self.puzzles.persevere(Asker::Player(player), list).await
     }

@@ -41,9 +41,7 @@ pub fn steps_of(read: &NamedGrid, effort: Effort, language: Language) -> Result<
     rules.admit(&Command::SetPosition { position: Box::new(position.clone()) })?;
     read.givens.filled().iter().for_each(|cell| position.values.set(cell, read.givens.get(cell)));
     match rules.conflicts(&position.values) {
-        CellSet::EMPTY => {
-            Ok(rules.steps(&read.givens, &position).map(|step| step.in_language(language)).collect())
-        }
+        CellSet::EMPTY => Ok(rules.steps(&read.givens, &position, language).collect()),
         conflicts => Err(Error::NoSolution { conflicts }),
     }
 }
@@ -79,12 +77,9 @@ pub(super) fn playable(text: &str, allow_ambiguous: bool, effort: Effort) -> Res
         puzzle_of(&read, &examination),
     ) {
         (Some(words), _) => Handout::new(&words.rules, givens, words.solution, None),
-        (None, Ok(puzzle)) => Handout::new(
-            rules,
-            givens,
-            Some(*puzzle.solution()),
-            Some(rules.rate_with(&puzzle, effort)?.rating),
-        ),
+        (None, Ok(puzzle)) => {
+            Handout::new(rules, givens, Some(*puzzle.solution()), Some(rules.rate(&puzzle, effort)?.rating))
+        }
         (None, Err(Error::ManySolutions)) if allow_ambiguous => Handout::new(rules, givens, None, None),
         (None, Err(Error::TooHard(_))) if allow_ambiguous && effort == Effort::Full => {
             Handout::new(rules, givens, None, None)

@@ -17,11 +17,11 @@ pub struct Named {
 
 impl Named {
     pub fn new(technique: Technique, language: Language) -> Self {
-        Self { technique, name: technique.name_in(language), lesson: technique.lesson() }
+        Self { technique, name: technique.name_in(language), lesson: technique.lesson(Rules::classic()) }
     }
 
     pub fn under(technique: Technique, rules: &Rules, language: Language) -> Self {
-        Self { lesson: technique.lesson_under(rules), ..Self::new(technique, language) }
+        Self { lesson: technique.lesson(rules), ..Self::new(technique, language) }
     }
 }
 

@@ -7,10 +7,8 @@ mod story;
 use set::Surveyed;
 
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
 use crate::{Digit, DigitSet};
 
 /// The most pairs of wings that are tried, those around the smallest sets first.

@@ -1,9 +1,8 @@
 //! The reasoning and the marks of linked sets.
 
 use super::set::Set;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Link, MarkRole};
 use crate::telling::{or, say, spelled};
 use crate::{CellSet, Digit, DigitSet};
@@ -32,7 +31,7 @@ pub fn chain(position: &Position, sets: &[Set], links: &[Digit], digit: Digit, g
         say!("als-ends", digit, number = sets.len(), places = or(holders.iter())),
         say!("chain-ends-removing", holders, digit, gone),
     ]);
-    mark_the_rest(story, position, sets).sight(position.rules(), seeing)
+    mark_the_rest(story, position, sets).bonds(position.rules(), seeing)
 }
 
 pub fn doubly_linked(position: &Position, sets: [Set; 2], links: DigitSet, gone: CandidateSet) -> Story {
@@ -55,7 +54,7 @@ pub fn doubly_linked(position: &Position, sets: [Set; 2], links: DigitSet, gone:
         .then(is_any(gone.digits() - links).then(|| say!("als-two-links-others")))
         .then([say!("so-remove", gone)])
         .named(say!("als-doubly-linked-name"));
-    mark_the_rest(story, position, &sets).sight(position.rules(), seeing)
+    mark_the_rest(story, position, &sets).bonds(position.rules(), seeing)
 }
 
 /// The digits of each set that are `argued` about are drawn when they are taken as true or false.

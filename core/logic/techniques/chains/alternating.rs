@@ -11,10 +11,9 @@ use super::trail::Trail;
 use crate::DigitSet;
 use crate::logic::Rating;
 use crate::logic::Technique::{AlternatingChain, ContinuousLoop, XChain, XCycle, XyChain, XyCycle};
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::layouts::stray_digits;
+use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::Position;
+use crate::logic::techniques::layouts::stray_digits;
 
 /// The shortest chain or loop between each two ends. The best is the lowest rated; among those, the shortest.
 pub fn alternating(position: &Position, finds: &mut Finds) -> Option<Enough> {

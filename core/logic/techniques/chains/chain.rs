@@ -1,13 +1,13 @@
 //! One alternating chain: what it is called, how it rates, what it eliminates, and its story.
 
-use super::inference::{Inference, Reason};
+use super::inference::Inference;
 use super::narration::{draw, narrate, seen_via};
 use super::network::Network;
 use super::node::Node;
 use super::surcharge;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use super::warrant::Warrant;
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{Phrase, and, clue, or, say};
 use crate::{CellSet, DigitSet};
@@ -67,7 +67,7 @@ impl Chain {
             .iter()
             .skip(1)
             .step_by(2)
-            .map(|inference| matches!(inference.reason, Reason::Choice(choice) if choice.is_cell()))
+            .map(|inference| matches!(inference.warrant, Warrant::Choice(choice) if choice.is_cell()))
     }
 
     /// The ends of each weak link, with the one that closes a loop.
@@ -77,7 +77,7 @@ impl Chain {
 
     /// The plainer kinds of chain are named for links between peers, and have no constraint in them.
     fn has_constraint(&self) -> bool {
-        self.ends_by_clues || self.inferences.iter().any(|inference| inference.reason.constraint().is_some())
+        self.ends_by_clues || self.inferences.iter().any(|inference| inference.warrant.constraint().is_some())
     }
 
     pub fn tenths(&self, position: &Position) -> u8 {

@@ -1,11 +1,10 @@
 //! What chains can infer from rules other than houses: a digit from a far peer, and whatever a constraint rules out.
 
-use super::inference::Reason;
 use super::node::Node;
+use super::warrant::Warrant;
 use crate::logic::Candidate;
-use crate::logic::budget::Budget;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
+use crate::logic::finding::Budget;
+use crate::logic::position::{CandidateSet, Position};
 use crate::rules::{Candidates, Constraint, Kind};
 use crate::{CellSet, DigitSet, Rules};
 
@@ -17,7 +16,7 @@ pub struct Clues {
     /// What each cell may hold before anything is supposed.
     pub start: Candidates,
     /// By candidate, the nodes that follow at once if it is true.
-    links: Vec<Vec<(Node, Reason)>>,
+    links: Vec<Vec<(Node, Warrant)>>,
     /// By candidate, all that cannot be true with it.
     rivals: Vec<CandidateSet>,
 }
@@ -38,7 +37,7 @@ impl Clues {
             *rivals = position.candidates(position.digits(cell) - digit, cell);
             rivals.add(digit, position.places(digit) & rules.peers(cell));
             let far = rules.houses_of(cell).fold(rules.peers(cell), |far, house| far - house.cells());
-            clues.link(candidate, position.candidates(digit, far).iter(), Reason::Peer);
+            clues.link(candidate, position.candidates(digit, far).iter(), Warrant::Peer);
         }
         for (index, constraint) in rules.constraints().iter().enumerate() {
             let empty = constraint.cells & position.empty();
@@ -50,21 +49,21 @@ impl Clues {
                 let mut supposed = clues.start;
                 supposed[candidate.cell] = candidate.digit.into();
                 let gone = ruled_out(constraint, &supposed, budget).into_iter().flatten();
-                clues.link(candidate, gone, Reason::Link(index as u16));
+                clues.link(candidate, gone, Warrant::Link(index as u16));
             }
         }
         Some(clues)
     }
 
-    fn link(&mut self, from: Candidate, gone: impl Iterator<Item = Candidate>, reason: Reason) {
+    fn link(&mut self, from: Candidate, gone: impl Iterator<Item = Candidate>, warrant: Warrant) {
         let at = Node::on(from).index() / 2;
         for rival in gone {
-            self.links[at].push((Node::off(rival), reason));
+            self.links[at].push((Node::off(rival), warrant));
             self.rivals[at].add(rival.digit, rival.cell.into());
         }
     }
 
-    pub fn links(&self, node: Node) -> &[(Node, Reason)] {
+    pub fn links(&self, node: Node) -> &[(Node, Warrant)] {
         &self.links[node.index() / 2]
     }
 
@@ -86,8 +85,8 @@ impl Clues {
         if from.digit == rival.digit && self.rules.peers(from.cell).contains(rival.cell) {
             return self.rules.bond(from.cell, rival.cell);
         }
-        let &(_, reason) = self.links(Node::on(from)).iter().find(|(node, _)| *node == Node::off(rival))?;
-        reason.constraint().map(|index| self.constraints()[index].rule)
+        let &(_, warrant) = self.links(Node::on(from)).iter().find(|(node, _)| *node == Node::off(rival))?;
+        warrant.constraint().map(|index| self.constraints()[index].rule)
     }
 
     pub fn constraints(&self) -> &[Constraint] {

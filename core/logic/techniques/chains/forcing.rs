@@ -1,25 +1,24 @@
 //! Forcing chains: a supposition that contradicts itself is false, and what follows in every case is true.
 
-use super::argument::{Form, teach};
-use super::network::{Choice, Network};
+use super::choice::Choice;
+use super::network::Network;
 use super::node::Node;
 use super::reach::Reach;
+use super::scheme::{Scheme, teach};
 use super::surcharge;
 use super::trail::Trail;
 use crate::DigitSet;
-use crate::logic::budget::Budget;
-use crate::logic::finding::{Effect, Finding};
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::layouts::stray_digits;
-use crate::logic::position::Position;
+use crate::logic::finding::{Budget, Enough, Finding, Finds};
+use crate::logic::position::{Conclusion, Position};
+use crate::logic::techniques::layouts::stray_digits;
 use crate::logic::{Rating, Technique};
 
 /// A contradiction on one digit.
 pub fn nishio(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let digits = stray_digits(position);
-    let mut search = Search::new(position, digits, &Reach::NISHIO, finds.budget)?;
-    search.contradictions();
-    let found = search.finding(75, |_| Technique::Nishio)?;
+    let mut all = Suppositions::new(position, digits, &Reach::NISHIO, finds.budget)?;
+    all.contradictions();
+    let found = all.finding(75, |_| Technique::Nishio)?;
     finds.offer(found)
 }
 
@@ -27,10 +26,10 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Option<Enough> {
 pub fn forcing(position: &Position, finds: &mut Finds) -> Option<Enough> {
     let [cells, houses] =
         [Technique::CellForcingChain, Technique::HouseForcingChain].map(|each| finds.wants(each));
-    let mut search = Search::new(position, DigitSet::ALL, &Reach::MIXED, finds.budget)?;
-    search.choices(|choice| if choice.is_cell() { cells } else { houses });
-    let found = search.finding(80, |form| match form {
-        Form::Cases(choice) if choice.is_cell() => Technique::CellForcingChain,
+    let mut all = Suppositions::new(position, DigitSet::ALL, &Reach::MIXED, finds.budget)?;
+    all.choices(|choice| if choice.is_cell() { cells } else { houses });
+    let found = all.finding(80, |scheme| match scheme {
+        Scheme::Cases(choice) if choice.is_cell() => Technique::CellForcingChain,
         _ => Technique::HouseForcingChain,
     })?;
     finds.offer(found)
@@ -38,34 +37,36 @@ pub fn forcing(position: &Position, finds: &mut Finds) -> Option<Enough> {
 
 /// Chains that keep their eliminations.
 pub fn dynamic(position: &Position, finds: &mut Finds) -> Option<Enough> {
-    let found = Search::new(position, DigitSet::ALL, &Reach::DYNAMIC, finds.budget)?.in_every_form(85)?;
+    let found =
+        Suppositions::new(position, DigitSet::ALL, &Reach::DYNAMIC, finds.budget)?.by_every_scheme(85)?;
     finds.offer(found)
 }
 
 /// Dynamic chains that also use locked candidates on their way.
 pub fn locking(position: &Position, finds: &mut Finds) -> Option<Enough> {
-    let found = Search::new(position, DigitSet::ALL, &Reach::LOCKING, finds.budget)?.in_every_form(90)?;
+    let found =
+        Suppositions::new(position, DigitSet::ALL, &Reach::LOCKING, finds.budget)?.by_every_scheme(90)?;
     finds.offer(found)
 }
 
 #[derive(Clone, Copy)]
-struct Argument {
-    form: Form,
+struct ForcingChain {
+    scheme: Scheme,
     conclusion: Node,
     /// The sum over its branches.
     nodes: usize,
 }
 
-/// Looks for the shortest argument.
-struct Search<'a> {
+/// What follows from each supposition, and the shortest forcing chain that has been found in that.
+struct Suppositions<'a> {
     network: Network,
     /// By node, what follows from supposing it.
     trails: Vec<Option<Box<Trail>>>,
-    best: Option<Argument>,
+    best: Option<ForcingChain>,
     budget: &'a mut Budget,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Suppositions<'a> {
     /// Follows every supposition about `digits`.
     fn new(position: &Position, digits: DigitSet, reach: &Reach, budget: &'a mut Budget) -> Option<Self> {
         if budget.is_spent() {
@@ -91,7 +92,7 @@ impl<'a> Search<'a> {
         self.best.map_or(usize::MAX, |best| best.nodes)
     }
 
-    fn in_every_form(mut self, base: u8) -> Option<Finding> {
+    fn by_every_scheme(mut self, base: u8) -> Option<Finding> {
         self.contradictions();
         self.choices(|_| true);
         self.true_or_false();
@@ -104,38 +105,38 @@ impl<'a> Search<'a> {
             let goals = [(&**trail, clash), (&**trail, clash.opposite())];
             if let Some(nodes) = size(&self.network, goals.into_iter(), self.to_beat(), self.budget) {
                 let conclusion = trail.inferences[0].node.opposite();
-                self.best = Some(Argument { form: Form::Contradiction(clash), conclusion, nodes });
+                self.best = Some(ForcingChain { scheme: Scheme::Contradiction(clash), conclusion, nodes });
             }
         }
     }
 
     fn choices(&mut self, is_wanted: impl Fn(&Choice) -> bool) {
         for choice in self.network.all_choices().filter(is_wanted) {
-            self.agree(Form::Cases(choice));
+            self.agree(Scheme::Cases(choice));
         }
     }
 
     fn true_or_false(&mut self) {
         for node in (0..Node::COUNT).map(Node::at) {
             if !node.is_on() && self.trails[node.index()].is_some() {
-                self.agree(Form::TrueOrFalse(node.opposite()));
+                self.agree(Scheme::TrueOrFalse(node.opposite()));
             }
         }
     }
 
-    /// The suppositions of an argument.
-    fn branches(&self, form: Form, conclusion: Node) -> Vec<Node> {
-        match form {
-            Form::Contradiction(_) => vec![conclusion.opposite()],
-            Form::Cases(choice) => self.network.members(choice).collect(),
-            Form::TrueOrFalse(node) => vec![node, node.opposite()],
+    /// The suppositions of a forcing chain.
+    fn branches(&self, scheme: Scheme, conclusion: Node) -> Vec<Node> {
+        match scheme {
+            Scheme::Contradiction(_) => vec![conclusion.opposite()],
+            Scheme::Cases(choice) => self.network.members(choice).collect(),
+            Scheme::TrueOrFalse(node) => vec![node, node.opposite()],
         }
     }
 
-    /// Tries each conclusion that all the cases of `form` agree on.
-    fn agree(&mut self, form: Form) {
+    /// Tries each conclusion that all the cases of `scheme` agree on.
+    fn agree(&mut self, scheme: Scheme) {
         let trails: Vec<&Trail> = self
-            .branches(form, Node::default())
+            .branches(scheme, Node::default())
             .into_iter()
             .filter_map(|node| self.trails[node.index()].as_deref())
             .collect();
@@ -145,28 +146,28 @@ impl<'a> Search<'a> {
         for conclusion in agreed.iter() {
             let goals = trails.iter().map(|&trail| (trail, conclusion));
             if let Some(nodes) = size(&self.network, goals, self.to_beat(), self.budget) {
-                self.best = Some(Argument { form, conclusion, nodes });
+                self.best = Some(ForcingChain { scheme, conclusion, nodes });
             }
         }
     }
 
-    fn finding(self, base: u8, technique: impl Fn(Form) -> Technique) -> Option<Finding> {
-        let Argument { form, conclusion, nodes } = self.best?;
-        let goals = match form {
-            Form::Contradiction(clash) => vec![clash, clash.opposite()],
+    fn finding(self, base: u8, technique: impl Fn(Scheme) -> Technique) -> Option<Finding> {
+        let ForcingChain { scheme, conclusion, nodes } = self.best?;
+        let goals = match scheme {
+            Scheme::Contradiction(clash) => vec![clash, clash.opposite()],
             _ => vec![conclusion],
         };
-        let branches = self.branches(form, conclusion).into_iter();
+        let branches = self.branches(scheme, conclusion).into_iter();
         let trails = branches.filter_map(|node| self.trails[node.index()].as_deref());
         let proofs: Vec<_> = trails.map(|trail| trail.proof(&self.network, &goals, self.budget)).collect();
-        let effect = match conclusion.is_on() {
-            true => Effect::Place(conclusion.candidate()),
-            false => Effect::Eliminate(conclusion.candidate().into()),
+        let shown = match conclusion.is_on() {
+            true => Conclusion::Place(conclusion.candidate()),
+            false => Conclusion::Eliminate(conclusion.candidate().into()),
         };
         let network = self.network;
         let tenths = (base + surcharge(nodes)).min(Rating::HIGHEST.tenths() - 1);
-        Some(Finding::new(technique(form), tenths, effect, move |_| {
-            teach(&network, form, conclusion, &proofs)
+        Some(Finding::new(technique(scheme), tenths, shown, move |_| {
+            teach(&network, scheme, conclusion, &proofs)
         }))
     }
 }

@@ -1,8 +1,8 @@
 //! Chains: suppose that a candidate is true or false, and follow what that forces.
 
 mod alternating;
-mod argument;
 mod chain;
+mod choice;
 mod clues;
 mod forcing;
 mod inference;
@@ -10,8 +10,10 @@ mod narration;
 mod network;
 mod node;
 mod reach;
+mod scheme;
 mod trail;
 mod w_wing;
+mod warrant;
 
 pub use alternating::alternating;
 pub use forcing::{dynamic, forcing, locking, nishio};

@@ -1,10 +1,12 @@
 //! Tells and draws a proof: a supposition, and the inferences that follow from it.
 
-use super::inference::{Inference, Reason};
-use super::network::{Choice, Network, Question};
+use super::choice::{Choice, Question};
+use super::inference::Inference;
+use super::network::Network;
 use super::node::{Node, NodeSet};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::story::Story;
+use super::warrant::Warrant;
+use crate::logic::position::CandidateSet;
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Link, MarkRole};
 use crate::telling::{Argument, Phrase, and, clauses, clue, or, say, tag};
 use crate::{CellSet, Rules};
@@ -26,18 +28,18 @@ pub fn narrate(story: Story, network: &Network, proof: &[Inference], turn: &str)
     let mut narrator =
         Narrator { network, proof, parts, latest: vec![supposition.node], told: NodeSet::default() };
     let is_one_link = |one: &Inference, next: &Inference| {
-        let is_alike = match (one.reason, next.reason) {
-            (_, Reason::Broken(_)) => false,
-            (Reason::Locked(_), _) => one.reason == next.reason,
+        let is_alike = match (one.warrant, next.warrant) {
+            (_, Warrant::Broken(_)) => false,
+            (Warrant::Locked(_), _) => one.warrant == next.warrant,
             _ => one.rule(network).is_some_and(|rule| next.rule(network) == Some(rule)),
         };
         is_alike && (one.trigger, one.depth) == (next.trigger, next.depth)
     };
     for link in rest.chunk_by(is_one_link) {
-        match (link[0].reason, link[0].rule(network)) {
+        match (link[0].warrant, link[0].rule(network)) {
             (_, Some(rule)) => narrator.through_clue(rule, link),
-            (Reason::Locked(choice), _) => narrator.locking(choice, link),
-            (Reason::Choice(choice), _) if link[0].node.is_on() => narrator.placing(link[0], choice),
+            (Warrant::Locked(choice), _) => narrator.locking(choice, link),
+            (Warrant::Choice(choice), _) if link[0].node.is_on() => narrator.placing(link[0], choice),
             _ => {}
         }
     }
@@ -110,8 +112,8 @@ impl Narrator<'_> {
     fn through_clue(&mut self, rule: usize, link: &[Inference]) {
         let (premises, nodes, victims) = self.lead_up_to(link);
         let (clue, causes) = (clue(rule), facts(&premises));
-        let (next, because) = match link[0].reason {
-            Reason::Broken(_) => (say!("clue-broken-next"), say!("clue-broken-because")),
+        let (next, because) = match link[0].warrant {
+            Warrant::Broken(_) => (say!("clue-broken-next"), say!("clue-broken-because")),
             _ => (
                 say!("clue-next", victims = victims.clone()).spilling("victims", say!("clue-also")),
                 say!("clue-because", victims),
@@ -214,7 +216,7 @@ pub fn draw(mut story: Story, network: &Network, proof: &[Inference]) -> Story {
             _ => None,
         };
         story = story.rules(inference.rule(network).or(house));
-        if matches!(inference.reason, Reason::Broken(_)) {
+        if matches!(inference.warrant, Warrant::Broken(_)) {
             continue;
         }
         let (candidate, is_on) = (inference.node.candidate(), inference.node.is_on());
@@ -227,7 +229,7 @@ pub fn draw(mut story: Story, network: &Network, proof: &[Inference]) -> Story {
 
 /// Has the story's latest part draw some nodes of a proof, and the links that lead to them.
 pub fn claim(story: Story, network: &Network, proof: &[Inference], is_told: impl Fn(Node) -> bool) -> Story {
-    let told = proof.iter().filter(|each| is_told(each.node) && !matches!(each.reason, Reason::Broken(_)));
+    let told = proof.iter().filter(|each| is_told(each.node) && !matches!(each.warrant, Warrant::Broken(_)));
     let candidates: CandidateSet = told.clone().map(|each| each.node.candidate()).collect();
     story.claim(candidates, told.flat_map(|&each| links(network, proof, each)))
 }

@@ -1,44 +1,13 @@
-//! A position as choices. A choice is a cell's candidates, or a digit's places in a house: exactly one of
-//! its members is true. Under the classic rules, every link of a chain is two members of one choice.
+//! A position as choices. Under the classic rules, every link of a chain is two members of one choice.
 
+use super::choice::{Choice, Question, Scope};
 use super::clues::Clues;
 use super::node::Node;
-use crate::grid::Area;
-use crate::logic::budget::Budget;
+use crate::logic::Candidate;
+use crate::logic::finding::Budget;
 use crate::logic::position::Position;
-use crate::logic::{Candidate, subsets};
+use crate::logic::techniques::subsets;
 use crate::{Cell, Digit, DigitSet, Rules};
-
-/// One of the 81 cells, or a pair of a house and a digit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Choice(u16);
-
-/// What a choice decides.
-#[derive(Clone, Copy)]
-pub enum Question {
-    /// Which digit does this cell hold?
-    Cell(Cell),
-    /// Where in this house is this digit?
-    Place(Area, Digit),
-}
-
-/// Some of a candidate's choices.
-#[derive(Clone, Copy)]
-pub enum Scope {
-    Cell,
-    Houses,
-    Both,
-}
-
-impl Choice {
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn is_cell(self) -> bool {
-        self.0 < 81
-    }
-}
 
 pub struct Network {
     pub rules: Rules,

@@ -1,7 +1,8 @@
 //! The kinds of chain, by the inferences that each may make.
 
+use super::choice::Scope;
 use super::clues::Clues;
-use super::network::{Network, Scope};
+use super::network::Network;
 use super::node::Node;
 
 /// Which inferences a trail may make.

@@ -1,16 +1,18 @@
-//! Everything that follows from one supposition, found breadth first, with the reason for each.
+//! Everything that follows from one supposition, found breadth first, with the warrant for each.
 
 use std::ops::Range;
 
+use super::choice::Scope;
 use super::clues::{Clues, ruled_out};
-use super::inference::{Inference, Reason};
-use super::network::{Network, Scope};
+use super::inference::Inference;
+use super::network::Network;
 use super::node::{Node, NodeSet};
 use super::reach::Reach;
+use super::warrant::Warrant;
 use crate::CellSet;
-use crate::logic::budget::Budget;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::subsets::count;
+use crate::logic::finding::Budget;
+use crate::logic::position::CandidateSet;
+use crate::logic::techniques::subsets::count;
 use crate::rules::Candidates;
 
 /// More members than this seldom have a rival in common.
@@ -42,7 +44,7 @@ impl Trail {
             ranks: Box::new([0; Node::COUNT]),
         };
         trail.add(
-            Inference { node: supposition, trigger: supposition, reason: Reason::Supposed, depth: 1 },
+            Inference { node: supposition, trigger: supposition, warrant: Warrant::Supposed, depth: 1 },
             false,
         );
         let (mut left, mut start) = (network.masks().to_vec(), 0);
@@ -68,7 +70,7 @@ impl Trail {
     #[inline]
     fn spread(&mut self, network: &Network, reach: &Reach, rank: usize, left: &mut [u16]) -> Option<()> {
         let Inference { node: trigger, depth, .. } = self.inferences[rank];
-        let inference = |node, reason| Inference { node, trigger, reason, depth: depth + 1 };
+        let inference = |node, warrant| Inference { node, trigger, warrant, depth: depth + 1 };
         if !trigger.is_on() {
             for &(choice, bit) in network.choices(trigger, reach.strong) {
                 let others = left[choice.index()] & !bit;
@@ -78,19 +80,19 @@ impl Trail {
                 if others & others.wrapping_sub(1) == 0
                     && let Some(last) = network.members_in(choice, others).next()
                 {
-                    self.add(inference(last, Reason::Choice(choice)), reach.dynamic)?;
+                    self.add(inference(last, Warrant::Choice(choice)), reach.dynamic)?;
                 }
             }
             return Some(());
         }
         for &(choice, bit) in network.choices(trigger, reach.weak) {
             for rival in network.members_in(choice, left[choice.index()] & !bit) {
-                self.add(inference(rival.opposite(), Reason::Choice(choice)), reach.dynamic)?;
+                self.add(inference(rival.opposite(), Warrant::Choice(choice)), reach.dynamic)?;
             }
         }
-        for &(node, reason) in network.clues.as_ref().map_or(&[][..], |clues| clues.links(trigger)) {
-            if reach.constraints || reason == Reason::Peer {
-                self.add(inference(node, reason), reach.dynamic)?;
+        for &(node, warrant) in network.clues.as_ref().map_or(&[][..], |clues| clues.links(trigger)) {
+            if reach.constraints || warrant == Warrant::Peer {
+                self.add(inference(node, warrant), reach.dynamic)?;
             }
         }
         Some(())
@@ -117,7 +119,7 @@ impl Trail {
         for choice in choices {
             let rivals = clues.rivals_of_all(network.members_in(choice, left[choice.index()]));
             for node in rivals.into_iter().flat_map(CandidateSet::iter).map(Node::off) {
-                self.add(Inference { node, trigger, reason: Reason::Locked(choice), depth }, true)?;
+                self.add(Inference { node, trigger, warrant: Warrant::Locked(choice), depth }, true)?;
             }
         }
         Some(())
@@ -145,11 +147,11 @@ impl Trail {
         {
             let Some(gone) = ruled_out(constraint, candidates, budget) else {
                 let denial =
-                    Inference { node: trigger.opposite(), trigger, reason: Reason::Broken(index), depth };
+                    Inference { node: trigger.opposite(), trigger, warrant: Warrant::Broken(index), depth };
                 return self.add(denial, true);
             };
             for node in gone.map(Node::off) {
-                self.add(Inference { node, trigger, reason: Reason::Narrowed(index), depth }, true)?;
+                self.add(Inference { node, trigger, warrant: Warrant::Narrowed(index), depth }, true)?;
             }
         }
         Some(())

@@ -1,15 +1,14 @@
 //! The W-wing, looked for as people do: two cells with the same two candidates, and a strong link between them.
 
 use super::chain::Chain;
-use super::inference::{Inference, Reason};
-use super::network::{Network, Scope};
+use super::choice::Scope;
+use super::inference::Inference;
+use super::network::Network;
 use super::node::Node;
+use super::warrant::Warrant;
 use crate::Digit;
-use crate::logic::budget::Budget;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
+use crate::logic::finding::{Budget, Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
 use crate::logic::{Candidate, Technique};
 
 pub fn w_wing(position: &Position, finds: &mut Finds) -> Option<Enough> {
@@ -66,8 +65,9 @@ fn chain(network: &Network, candidates: [Candidate; 6], gone: CandidateSet) -> C
             network.members(choice).any(|member| member == Node::on(candidate))
                 && (!node.is_on() || network.size(choice) == 2)
         });
-        let reason = if depth == 1 { Reason::Supposed } else { shared.map_or(Reason::Peer, Reason::Choice) };
-        inferences.push(Inference { node, trigger, reason, depth });
+        let warrant =
+            if depth == 1 { Warrant::Supposed } else { shared.map_or(Warrant::Peer, Warrant::Choice) };
+        inferences.push(Inference { node, trigger, warrant, depth });
     }
     Chain { inferences, gone, ends_by_clues: false }
 }

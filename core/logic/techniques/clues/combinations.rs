@@ -2,9 +2,9 @@
 
 use super::deduction::any_of;
 use super::equation::Source;
-use super::{Deduction, View, required};
+use super::{Deduction, Lens, required};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::rules::{Combination, DigitSets, Kind};
 use crate::telling::{Argument, joined, or, say, spelled};
 use crate::{CellSet, DigitSet};
@@ -23,7 +23,7 @@ pub struct Few {
 
 /// The empty cells of a clue, if they all differ, and the sets that they can hold.
 #[derive(Clone, Copy)]
-pub(super) struct Group {
+pub(super) struct Holdings {
     source: Source,
     cells: CellSet,
     /// What they add up to, if the clue is a sum.
@@ -34,8 +34,8 @@ pub(super) struct Group {
     fitting: DigitSets,
 }
 
-impl Group {
-    pub fn of(position: &Position, source: Source, view: View, few: Few) -> Option<Self> {
+impl Holdings {
+    pub fn of(position: &Position, source: Source, lens: Lens, few: Few) -> Option<Self> {
         let all = source.cells(position);
         let cells = Some(all & position.empty()).filter(|cells| !cells.is_empty())?;
         let (total, listed) = match combination(position, source) {
@@ -55,9 +55,9 @@ impl Group {
             }
         };
         (cells.len() <= few.cells || listed.iter().nth(few.sets).is_none()).then_some(())?;
-        let fitting = match view {
-            View::Bare => listed,
-            View::Noted => listed & DigitSets::held_by(cells.iter().map(|cell| position.digits(cell))),
+        let fitting = match lens {
+            Lens::Bare => listed,
+            Lens::Noted => listed & DigitSets::held_by(cells.iter().map(|cell| position.digits(cell))),
         };
         (!fitting.is_empty()).then_some(Self { source, cells, total, listed, fitting })
     }
@@ -67,7 +67,7 @@ impl Group {
         let used = union(self.fitting);
         Deduction::keeping(
             position,
-            View::Bare,
+            Lens::Bare,
             self.cells,
             |_| used,
             move |position, _| {
@@ -152,28 +152,28 @@ fn run(set: DigitSet) -> Argument {
     joined(say!("list-run"), set.iter())
 }
 
-pub fn unused(position: &Position, index: usize, view: View, few: Few) -> Option<Deduction> {
-    Group::of(position, Source::Clue(index), view, few)?.unused(position)
+pub fn unused(position: &Position, index: usize, lens: Lens, few: Few) -> Option<Deduction> {
+    Holdings::of(position, Source::Clue(index), lens, few)?.unused(position)
 }
 
-pub fn needed(position: &Position, index: usize, view: View, few: Few) -> Option<Deduction> {
-    Group::of(position, Source::Clue(index), view, few)?.needed(position)
+pub fn needed(position: &Position, index: usize, lens: Lens, few: Few) -> Option<Deduction> {
+    Holdings::of(position, Source::Clue(index), lens, few)?.needed(position)
 }
 
 /// Candidates that are in no arrangement of a line's sets among up to `most` empty cells.
 pub fn arranged(position: &Position, index: usize, most: usize) -> Option<Deduction> {
     let (source, few) = (Source::Clue(index), Few { cells: most, sets: 0 });
     let combination = combination(position, source)?;
-    let group = Group::of(position, source, View::Noted, few)?;
-    let mut kept = View::Noted.of(position, combination.cells);
+    let holdings = Holdings::of(position, source, Lens::Noted, few)?;
+    let mut kept = Lens::Noted.of(position, combination.cells);
     let changed = combination.narrow(&mut kept)?;
     Deduction::keeping(
         position,
-        View::Noted,
+        Lens::Noted,
         changed,
         |cell| kept[cell],
         move |position, gone| {
-            group.teach(position).then([say!("combinations-arranged", victims = any_of(gone))])
+            holdings.teach(position).then([say!("combinations-arranged", victims = any_of(gone))])
         },
     )
 }

@@ -1,26 +1,25 @@
 //! What one clue shows, with a story that stops short of its conclusion. So it can stand as a step, or lead into a single.
 
-use super::View;
-use crate::logic::candidate::{CandidateSet, alike};
-use crate::logic::finding::{Effect, Finding};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use super::Lens;
+use crate::logic::finding::Finding;
+use crate::logic::position::{CandidateSet, Conclusion, Position, alike};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::{Argument, Phrase, joined, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
 /// It gets the position, and those of the barred digits that it has to account for.
-type Teach = Box<dyn FnOnce(&Position, CandidateSet) -> Story>;
+type Account = Box<dyn FnOnce(&Position, CandidateSet) -> Story>;
 
 pub struct Deduction {
     /// What it bars may include digits that are no candidates anyway.
-    pub effect: Effect,
-    pub teach: Teach,
+    pub conclusion: Conclusion,
+    pub teach: Account,
 }
 
 impl Deduction {
     pub fn placing(candidate: Candidate, teach: impl FnOnce(&Position) -> Story + 'static) -> Self {
-        Self { effect: candidate.into(), teach: Box::new(|position, _| teach(position)) }
+        Self { conclusion: candidate.into(), teach: Box::new(|position, _| teach(position)) }
     }
 
     /// None if there is nothing `gone`.
@@ -28,13 +27,13 @@ impl Deduction {
         gone: CandidateSet,
         teach: impl FnOnce(&Position, CandidateSet) -> Story + 'static,
     ) -> Option<Self> {
-        Some(Self { effect: gone.if_any()?.into(), teach: Box::new(teach) })
+        Some(Self { conclusion: gone.if_any()?.into(), teach: Box::new(teach) })
     }
 
     /// Each empty one of `cells` holds a digit that is `kept` for it. None if that removes no candidate.
     pub fn keeping(
         position: &Position,
-        view: View,
+        lens: Lens,
         cells: CellSet,
         kept: impl Fn(Cell) -> DigitSet,
         teach: impl FnOnce(&Position, CandidateSet) -> Story + 'static,
@@ -42,7 +41,7 @@ impl Deduction {
         let cells = cells & position.empty();
         cells.iter().find(|&cell| !(position.digits(cell) - kept(cell)).is_empty())?;
         let barred = cells.iter().flat_map(|cell| {
-            let open = if view.is_noted() { position.digits(cell) } else { position.rules().digits() };
+            let open = if lens.is_noted() { position.digits(cell) } else { position.rules().digits() };
             (open - kept(cell)).iter().map(move |digit| Candidate { cell, digit })
         });
         Self::removing(barred.collect(), teach)
@@ -50,21 +49,21 @@ impl Deduction {
 
     /// The same, as a step of its own.
     pub fn conclude(self, position: &Position, technique: Technique, tenths: u8) -> Finding {
-        let effect = match self.effect {
-            Effect::Eliminate(barred) => position.among(barred).into(),
+        let conclusion = match self.conclusion {
+            Conclusion::Eliminate(barred) => position.among(barred).into(),
             place => place,
         };
-        Finding::new(technique, tenths, effect, move |position| match effect {
-            Effect::Place(Candidate { cell, digit }) => {
+        Finding::new(technique, tenths, conclusion, move |position| match conclusion {
+            Conclusion::Place(Candidate { cell, digit }) => {
                 (self.teach)(position, CandidateSet::default()).then([say!("so-is", cell, digit)]).cells(cell)
             }
-            Effect::Eliminate(gone) => (self.teach)(position, gone).then([conclusion(position, gone)]),
+            Conclusion::Eliminate(gone) => (self.teach)(position, gone).then([closing(position, gone)]),
         })
     }
 }
 
 /// Says what goes, or what stays if that is shorter.
-fn conclusion(position: &Position, gone: CandidateSet) -> Phrase {
+fn closing(position: &Position, gone: CandidateSet) -> Phrase {
     let left = |cell| position.digits(cell) - gone.digits_at(cell);
     let staying: usize = alike(gone.cells(), left).map(|(cells, digits)| cells.len() + digits.len()).sum();
     let mut going = Vec::from_iter(gone.digits().iter().map(|digit| gone.places(digit)));

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::forty_five::Cut;
+use super::cut::Cut;
 use super::introduce;
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::rules::{Kind, Sum, SumPart};
 use crate::telling::{Argument, Phrase, joined, say};
 use crate::{Cell, CellSet};

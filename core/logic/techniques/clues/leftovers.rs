@@ -1,44 +1,11 @@
 //! A jigsaw's leftovers. Some lines hold the same digits as equally many regions, so the cells that are only in the
 //! lines hold the same digits as those that are only in the regions.
 
-use std::cmp::Reverse;
-
-use super::{Deduction, View, required};
-use crate::grid::{Area, AreaKind};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::rules::Rules;
+use super::{Deduction, Lens, required};
+use crate::logic::position::{Leftover, Position};
+use crate::logic::step::Story;
 use crate::telling::{Phrase, or, say};
 use crate::{CellSet, DigitSet};
-
-/// More cells on a side than this nearly always have every digit between them.
-const MOST_LEFT: usize = 6;
-
-pub struct Leftover {
-    lines: Vec<Area>,
-    regions: Vec<Area>,
-    /// The cells that are only in the lines, and those only in the regions.
-    sides: [CellSet; 2],
-}
-
-/// One for each run of lines that some regions nearly cover.
-pub(super) fn all(rules: &Rules) -> Vec<Leftover> {
-    let (regions, mut all) = (rules.region_houses(), Vec::<Leftover>::new());
-    let cells = |houses: &[Area]| houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells());
-    for count in (1..regions.len()).filter(|_| regions[0].kind == AreaKind::Region) {
-        for lines in rules.rows().windows(count).chain(rules.columns().windows(count)) {
-            let (band, mut regions) = (cells(lines), regions.to_vec());
-            regions.sort_by_key(|region| Reverse((region.cells() & band).len()));
-            regions.truncate(count);
-            let sides = [band - cells(&regions), cells(&regions) - band];
-            let is_new = all.iter().all(|known| known.sides != [sides[1], sides[0]]);
-            if is_new && (1..=MOST_LEFT).contains(&sides[0].len()) {
-                all.push(Leftover { lines: lines.to_vec(), regions, sides });
-            }
-        }
-    }
-    all
-}
 
 /// With up to `most` cells on each side.
 pub fn find(position: &Position, index: usize, most: usize) -> Option<Deduction> {
@@ -63,7 +30,7 @@ pub fn find(position: &Position, index: usize, most: usize) -> Option<Deduction>
         required.or_else(|| {
             Deduction::keeping(
                 position,
-                View::Noted,
+                Lens::Noted,
                 other,
                 |_| kept,
                 move |position, gone| {

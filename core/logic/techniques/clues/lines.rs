@@ -1,9 +1,8 @@
 //! What carries along a whole line of pairs: a thermometer's least and most, and a whisper's highs and lows.
 
 use super::pairs::Facing;
-use super::{Deduction, View, introduce, rule_of, whole_rule};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
+use super::{Deduction, Lens, introduce, whole_rule};
+use crate::logic::position::{CandidateSet, Position};
 use crate::rules::{Candidates, Constraint, Rule};
 use crate::telling::{Phrase, and, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
@@ -27,14 +26,14 @@ fn climb(pairs: &[Constraint], upward: bool, mut open: Candidates) -> Candidates
     open
 }
 
-pub fn least_and_most(position: &Position, first: usize, view: View) -> Option<Deduction> {
+pub fn least_and_most(position: &Position, first: usize, lens: Lens) -> Option<Deduction> {
     let pairs = whole_rule(position.rules(), first);
     let cells = Some(cells_of(pairs)).filter(|&cells| !(cells & position.empty()).is_empty())?;
-    let open = view.of(position, cells);
+    let open = lens.of(position, cells);
     let [up, down] = [true, false].map(|upward| climb(pairs, upward, open));
     Deduction::keeping(
         position,
-        view,
+        lens,
         cells,
         |cell| up[cell] & down[cell],
         move |position, gone| {
@@ -42,7 +41,7 @@ pub fn least_and_most(position: &Position, first: usize, view: View) -> Option<D
             let parts = [(true, up), (false, down)]
                 .map(|(upward, left)| tell_climb(position, pairs, upward, [&open, &left], gone));
             introduce(position, first, cells)
-                .then(parts.into_iter().flatten().map(|part| part.with("noted", view.is_noted())))
+                .then(parts.into_iter().flatten().map(|part| part.with("noted", lens.is_noted())))
         },
     )
 }
@@ -79,21 +78,21 @@ fn tell_climb(
 }
 
 /// Where the gap is half the board or more, low and high digits take turns, so one cell decides all.
-pub fn highs_and_lows(position: &Position, first: usize, view: View) -> Option<Deduction> {
+pub fn highs_and_lows(position: &Position, first: usize, lens: Lens) -> Option<Deduction> {
     let (rules, size) = (position.rules(), position.rules().size().get() as i32);
-    let Rule::Whisper(line) = rule_of(rules, &rules.constraints()[first]) else { return None };
+    let Rule::Whisper(line) = rules.rule(rules.constraints()[first].rule) else { return None };
     let gap = Some(i32::from(line.gap)).filter(|gap| 2 * gap >= size)?;
     let low: DigitSet = rules.digits().iter().filter(|digit| digit.number() + gap <= size).collect();
     let high: DigitSet = rules.digits().iter().filter(|digit| digit.number() > gap).collect();
     let (at, cell, is_low) = line.cells.iter().enumerate().find_map(|(at, &cell)| {
-        let is_seen = view.is_noted() || !position.empty().contains(cell);
+        let is_seen = lens.is_noted() || !position.empty().contains(cell);
         let [is_low, is_high] = [high, low].map(|other| (position.possible(cell) & other).is_empty());
         (is_seen && is_low != is_high).then_some((at, cell, is_low))
     })?;
     let every_other = |from: usize| line.cells.iter().copied().skip(from % 2).step_by(2).collect::<CellSet>();
     let (lows, highs) = (every_other(at + usize::from(!is_low)), every_other(at + usize::from(is_low)));
     let kept = |cell| if lows.contains(cell) { low } else { high };
-    Deduction::keeping(position, View::Bare, lows | highs, kept, move |position, gone| {
+    Deduction::keeping(position, Lens::Bare, lows | highs, kept, move |position, gone| {
         let sides = [(lows, true), (highs, false)].map(|(cells, is_low)| (cells & gone.cells(), is_low));
         let sides = sides.into_iter().filter(|(cells, _)| !cells.is_empty());
         let sides = and(sides.map(|(cells, is_low)| say!("side", cells, is_low)));

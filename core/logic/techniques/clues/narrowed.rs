@@ -1,6 +1,6 @@
 //! Which cells the clues have narrowed so far that a player would check their few digits.
 
-use super::{View, is_drawn};
+use super::Lens;
 use crate::logic::position::Position;
 use crate::rules::Constraint;
 use crate::{Cell, CellSet};
@@ -11,10 +11,10 @@ pub fn is_narrowed(position: &Position, cell: Cell) -> bool {
     let mut left = rules.allowed()[cell];
     for whole in rules.constraints().chunk_by(|one, next| one.rule == next.rule) {
         if whole.iter().any(|each| each.cells.contains(cell)) {
-            let is_drawn = is_drawn(rules, &whole[0]);
+            let is_drawn = rules.rule(whole[0].rule).is_drawn();
             let near = whole.iter().filter(|each| is_drawn || each.cells.contains(cell));
             let mut open =
-                View::Bare.of(position, near.clone().fold(CellSet::EMPTY, |all, each| all | each.cells));
+                Lens::Bare.of(position, near.clone().fold(CellSet::EMPTY, |all, each| all | each.cells));
             Constraint::settle(near, &mut open);
             left &= open[cell];
         }

@@ -1,11 +1,10 @@
 //! Two cells whose digits must go together: dots, X and V, whispers, extremes, clones and palindromes.
 
 use super::deduction::any_of;
-use super::{Deduction, View, introduce, whole_rule};
+use super::{Deduction, Lens, introduce, whole_rule};
 use crate::logic::Candidate;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
-use crate::rules::{Constraint, Kind, Pair, Rule, Shape};
+use crate::logic::position::{CandidateSet, Position};
+use crate::rules::{Constraint, Kind, Pair};
 use crate::telling::{Phrase, and, clue, or, say};
 use crate::{Cell, CellSet, DigitSet};
 
@@ -48,9 +47,9 @@ pub fn only_partner(position: &Position, index: usize) -> Option<Deduction> {
 }
 
 /// The partners of a filled cell's digit, or with notes, those of each cell's candidates.
-pub fn partners(position: &Position, index: usize, view: View) -> Option<Deduction> {
+pub fn partners(position: &Position, index: usize, lens: Lens) -> Option<Deduction> {
     let constraint = &position.rules().constraints()[index];
-    if (constraint.cells & position.empty()).len() != 1 + usize::from(view.is_noted()) {
+    if (constraint.cells & position.empty()).len() != 1 + usize::from(lens.is_noted()) {
         return None;
     }
     let (mut barred, mut sides) = (CandidateSet::default(), Vec::new());
@@ -87,15 +86,6 @@ fn tell_partners(position: &Position, cell: Cell, kept: DigitSet) -> Phrase {
     part.with("cell", cell).with("digits", or(digits.iter()))
 }
 
-/// What rules have in common that ask the same of their pairs.
-pub(super) fn likeness(rule: &Rule) -> (&'static str, u16) {
-    match rule.shape() {
-        Shape::Dot(dot) => (rule.id(), dot.value),
-        Shape::GapLine(line) => (rule.id(), line.gap),
-        _ => (rule.id(), 0),
-    }
-}
-
 /// Digits that have no partner at all, such as a whisper's 5, on all the clues of one of the survey's kinds.
 pub fn unpartnered(position: &Position, kind: usize) -> Option<Deduction> {
     fn open<'a>(position: &'a Position, kind: usize) -> impl Iterator<Item = (usize, &'a Constraint)> {
@@ -128,7 +118,7 @@ pub fn unpartnered(position: &Position, kind: usize) -> Option<Deduction> {
             .then(others)
             .rules(used.iter().map(|(_, pair)| pair.rule))
     };
-    Deduction::keeping(position, View::Bare, cells, |cell| kept[cell], teach)
+    Deduction::keeping(position, Lens::Bare, cells, |cell| kept[cell], teach)
 }
 
 /// A digit between two cells that see each other, and that would both need the same partner.

@@ -2,18 +2,17 @@
 
 use super::equation::{Source, expression};
 use super::sums::MOST_TOLD;
-use super::{Deduction, View};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
+use super::{Deduction, Lens};
+use crate::logic::position::{CandidateSet, Position};
 use crate::rules::{Candidates, Sum};
 use crate::telling::{Phrase, and, say};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
-pub fn range(position: &Position, index: usize, view: View, most: usize) -> Option<Deduction> {
+pub fn range(position: &Position, index: usize, lens: Lens, most: usize) -> Option<Deduction> {
     let source = Source::Clue(index);
     // Without notes, the combinations of cells that all differ say all that their range does.
-    let rest = source.rest(position, 2..=most).filter(|rest| view.is_noted() || rest.parts.len() > 1)?;
-    let ranges = Ranges { open: view.of(position, source.cells(position)), rest };
+    let rest = source.rest(position, 2..=most).filter(|rest| lens.is_noted() || rest.parts.len() > 1)?;
+    let ranges = Ranges { open: lens.of(position, source.cells(position)), rest };
     let mut kept = [DigitSet::EMPTY; 81];
     for (cell, weight) in ranges.rest.terms() {
         let range = ranges.limit(cell, weight, true)..=ranges.limit(cell, weight, false);
@@ -21,10 +20,10 @@ pub fn range(position: &Position, index: usize, view: View, most: usize) -> Opti
     }
     Deduction::keeping(
         position,
-        view,
+        lens,
         ranges.rest.cells(),
         |cell| kept[cell],
-        move |position, gone| source.introduce(position).then(ranges.tell(position, view, gone)),
+        move |position, gone| source.introduce(position).then(ranges.tell(position, lens, gone)),
     )
 }
 
@@ -62,7 +61,7 @@ impl Ranges {
         (room + if least { size - 1 } else { 0 }).div_euclid(size)
     }
 
-    fn tell(&self, position: &Position, view: View, gone: CandidateSet) -> Vec<Phrase> {
+    fn tell(&self, position: &Position, lens: Lens, gone: CandidateSet) -> Vec<Phrase> {
         let (mut parts, mut untold) = (Vec::new(), Vec::new());
         for ((cell, weight), least) in self.rest.terms().flat_map(|term| [(term, true), (term, false)]) {
             let number = self.limit(cell, weight, least);
@@ -86,7 +85,7 @@ impl Ranges {
                 Some(say!("bound", what, least, number))
             });
             let (sides, long) = (and(sides.into_iter().flatten()), say!("range-long", bound = bound.clone()));
-            parts.push(say!("range", sides, bound, noted = view.is_noted()).or_else([long]));
+            parts.push(say!("range", sides, bound, noted = lens.is_noted()).or_else([long]));
         }
         parts.extend(
             (!untold.is_empty()).then(|| say!("range-likewise", bounds = and(untold)).repeating("bounds")),

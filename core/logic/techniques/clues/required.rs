@@ -1,11 +1,10 @@
 //! Digits that a clue has to hold, because it needs them or because a house has no other place for them.
 
 use super::deduction::any_of;
-use super::{Deduction, View, introduce, rule_of};
+use super::{Deduction, Lens, introduce};
 use crate::logic::Candidate;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::rules::{Constraint, Shape};
 use crate::telling::{or, say};
 use crate::{CellSet, Digit, DigitSet};
@@ -52,7 +51,7 @@ pub(super) fn among(
 /// The digits that are written on a clue, as on a quadruple.
 pub fn listed(position: &Position, index: usize) -> Option<Deduction> {
     let constraint = &position.rules().constraints()[index];
-    let Shape::Corner(corner) = rule_of(position.rules(), constraint).shape() else { return None };
+    let Shape::Corner(corner) = position.rules().rule(constraint.rule).shape() else { return None };
     let (cells, filled) = (constraint.cells, constraint.cells - position.empty());
     let is_missing = |&digit: &Digit| {
         let held = filled.iter().filter(|&cell| position.values().get(cell) == Some(digit));
@@ -64,7 +63,7 @@ pub fn listed(position: &Position, index: usize) -> Option<Deduction> {
 
 /// Whether a constraint cannot be met without `digit` in one of `places`.
 fn needs(position: &Position, constraint: &Constraint, digit: Digit, places: CellSet) -> bool {
-    let mut open = View::Noted.of(position, constraint.cells);
+    let mut open = Lens::Noted.of(position, constraint.cells);
     places.iter().for_each(|cell| open[cell] -= digit);
     constraint.narrow(&mut open).is_none()
 }
@@ -107,7 +106,7 @@ pub fn given_by_house(position: &Position, index: usize) -> Option<Deduction> {
     });
     needs.find_map(|(house, digit)| {
         let places = Some(position.places_in(digit, house)).filter(|&places| (places - cells).is_empty())?;
-        let (open, mut kept) = (View::Noted.of(position, cells), [DigitSet::EMPTY; 81]);
+        let (open, mut kept) = (Lens::Noted.of(position, cells), [DigitSet::EMPTY; 81]);
         for place in places.iter() {
             let mut supposed = open;
             (position.peers(place) & empty).iter().for_each(|peer| supposed[peer] -= digit);
@@ -118,7 +117,7 @@ pub fn given_by_house(position: &Position, index: usize) -> Option<Deduction> {
         }
         Deduction::keeping(
             position,
-            View::Noted,
+            Lens::Noted,
             cells,
             |cell| kept[cell],
             move |position, gone| {

@@ -2,10 +2,9 @@
 
 use super::deduction::any_of;
 use super::equation::Source;
-use super::{Deduction, View};
+use super::{Deduction, Lens};
 use crate::logic::Candidate;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
+use crate::logic::position::{CandidateSet, Position};
 use crate::rules::{Candidates, Sum};
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, Digit, DigitSet};
@@ -34,7 +33,7 @@ pub fn exact(position: &Position, index: usize, most: usize) -> Option<Deduction
 
 pub(super) fn try_each(position: &Position, source: Source, most: usize) -> Option<Deduction> {
     let rest = source.rest(position, 2..=most)?;
-    let mut kept = View::Noted.of(position, rest.cells());
+    let mut kept = Lens::Noted.of(position, rest.cells());
     rest.narrow(&mut kept)?;
     // A sum knows that the cells of each part differ, but not which cells of two parts do.
     if rest.parts.len() > 1 && rest.cells().len() <= MOST_FILLED {
@@ -42,7 +41,7 @@ pub(super) fn try_each(position: &Position, source: Source, most: usize) -> Opti
     }
     Deduction::keeping(
         position,
-        View::Noted,
+        Lens::Noted,
         rest.cells(),
         |cell| kept[cell],
         move |position, gone| {

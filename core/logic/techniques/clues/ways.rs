@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::combinations::added;
 use super::deduction::{any_of, shares};
-use crate::logic::candidate::CandidateSet;
+use crate::logic::position::CandidateSet;
 use crate::rules::{Candidates, Case, Cases, Rule, Rules};
 use crate::telling::{Phrase, and, clauses, joined, or, say};
 use crate::{Cell, CellSet, Digit, DigitSet};

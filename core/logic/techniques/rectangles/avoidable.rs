@@ -1,11 +1,9 @@
 //! The avoidable rectangle: the player has filled two or three of its cells, and must not complete the pattern.
 
 use super::{Rectangle, rectangles, typed};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::telling::{and, or, say};
 use crate::{Digit, DigitSet};

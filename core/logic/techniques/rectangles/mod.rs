@@ -6,11 +6,9 @@ mod avoidable;
 pub use avoidable::avoidable;
 
 use crate::grid::Area;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Link, MarkRole, Technique};
 use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};

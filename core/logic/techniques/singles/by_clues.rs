@@ -1,18 +1,15 @@
 //! A single and the deductions from clues that leave it, told as one argument.
 
 use super::stories;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Effect;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::Teach;
+use crate::logic::position::{CandidateSet, Conclusion, Position};
+use crate::logic::step::Story;
 use crate::logic::techniques::clues::Deduction;
 use crate::logic::{Candidate, MarkRole};
 use crate::telling::{Phrase, say};
 
-type Teach = Box<dyn FnOnce(&Position) -> Story>;
-
 fn barred(deduction: &Deduction) -> CandidateSet {
-    if let Effect::Eliminate(barred) = deduction.effect { barred } else { CandidateSet::default() }
+    if let Conclusion::Eliminate(barred) = deduction.conclusion { barred } else { CandidateSet::default() }
 }
 
 fn all_barred(deductions: &[Deduction]) -> CandidateSet {

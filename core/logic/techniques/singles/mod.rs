@@ -7,11 +7,9 @@ pub use by_clues::{hidden_by, naked_by};
 
 use super::clues::narrowed::is_narrowed;
 use crate::grid::Area;
-use crate::logic::budget::Budget;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
+use crate::logic::finding::{Budget, Enough, Finding, Finds};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
 use crate::telling::say;
 use crate::{Cell, CellSet, Digit, DigitSet};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::grid::Area;
 use crate::logic::Candidate;
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::telling::{clauses, clue, or, say, tag};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
@@ -126,7 +126,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
 /// The type of the rule that narrows a cell, if there is just one.
 fn mark(rules: &Rules, cell: Cell) -> &'static str {
     match Vec::from_iter(rules.rules_at(cell))[..] {
-        [rule] => rules.description().rules[rule].id(),
+        [rule] => rules.rule(rule).id(),
         _ => "several",
     }
 }

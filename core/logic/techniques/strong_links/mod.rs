@@ -3,24 +3,17 @@
 
 mod link;
 mod story;
+mod strong_chain;
 
 use link::StrongLink;
+use strong_chain::StrongChain;
 
+use crate::Digit;
 use crate::grid::AreaKind;
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::layouts::stray_places;
-use crate::logic::position::Position;
-use crate::{CellSet, Digit, DigitSet};
-
-/// Strong links, of which each one's end sees the next one's start.
-#[derive(Clone)]
-struct Chain {
-    digit: Digit,
-    links: Vec<StrongLink>,
-}
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::techniques::layouts::stray_places;
 
 /// The chains of `length` links.
 pub fn find(position: &Position, length: usize, finds: &mut Finds) -> Option<Enough> {
@@ -30,7 +23,7 @@ pub fn find(position: &Position, length: usize, finds: &mut Finds) -> Option<Eno
             continue;
         }
         let links = link::all(position, digit);
-        let mut chain = Chain { digit, links: Vec::with_capacity(length) };
+        let mut chain = StrongChain { digit, links: Vec::with_capacity(length) };
         for &first in &links {
             let targets = first.sees_start & stray;
             if !targets.is_empty() {
@@ -49,68 +42,7 @@ pub fn find(position: &Position, length: usize, finds: &mut Finds) -> Option<Eno
     None
 }
 
-impl Chain {
-    /// Visits each way to make it `length` links long without using a cell twice.
-    fn extend(
-        &mut self,
-        links: &[StrongLink],
-        length: usize,
-        used: CellSet,
-        visit: &mut impl FnMut(&Self, &StrongLink),
-    ) {
-        let Some(&last) = self.links.last() else { return };
-        if self.links.len() == length {
-            return visit(self, &last);
-        }
-        for next in links {
-            if (next.start - last.sees_end).is_empty() && (next.cells() & used).is_empty() {
-                self.links.push(*next);
-                self.extend(links, length, used | next.cells(), visit);
-                self.links.pop();
-            }
-        }
-    }
-
-    fn first(&self) -> StrongLink {
-        self.links[0]
-    }
-
-    fn last(&self) -> StrongLink {
-        self.links[self.links.len() - 1]
-    }
-
-    fn cells(&self) -> CellSet {
-        self.links.iter().fold(CellSet::EMPTY, |cells, link| cells | link.cells())
-    }
-
-    /// The cells of which one must hold the digit.
-    fn ends(&self) -> CellSet {
-        self.first().start | self.last().end
-    }
-
-    /// Whether its end sees its start.
-    fn is_loop(&self) -> bool {
-        (self.first().start - self.last().sees_end).is_empty()
-    }
-
-    fn is_grouped(&self) -> bool {
-        self.cells().len() > 2 * self.links.len()
-    }
-
-    fn has(&self, kind: AreaKind) -> bool {
-        self.links.iter().any(|link| link.house.kind == kind)
-    }
-
-    /// Whether it has a link in a house that is no row or column.
-    fn leaves_the_lines(&self) -> bool {
-        self.links.iter().any(|link| !link.house.kind.is_line())
-    }
-
-    /// The two candidates that all its cells have, if they have no others.
-    fn remote_pair(&self, position: &Position) -> Option<DigitSet> {
-        Some(position.digits_among(self.cells())).filter(|pair| pair.len() == 2 && !self.is_grouped())
-    }
-
+impl StrongChain {
     fn finding(&self, position: &Position) -> Option<Finding> {
         let mut targets = position.rules().seeing_all(self.ends());
         if self.is_loop() {

@@ -1,14 +1,13 @@
 //! The reasoning and the marks of a chain of strong links.
 
-use super::Chain;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use super::strong_chain::StrongChain;
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, MarkRole, Technique};
 use crate::telling::{Phrase, and, or, say};
 use crate::{CellSet, DigitSet};
 
-impl Chain {
+impl StrongChain {
     pub(super) fn teach(&self, position: &Position, technique: Technique, gone: CandidateSet) -> Story {
         let (digit, houses) = (self.digit, self.links.iter().map(|link| link.house));
         let mut story = match self.remote_pair(position).filter(|_| !self.is_loop()) {
@@ -30,7 +29,7 @@ impl Chain {
         let joints = self.links.windows(2).map(|pair| (pair[0].end, pair[1].start));
         let seen = if self.is_loop() { self.cells() } else { self.ends() };
         let closing = self.is_loop().then(|| (self.last().end, self.first().start));
-        story = story.sight(position.rules(), joints.chain(closing).chain([(seen, gone.cells())]));
+        story = story.bonds(position.rules(), joints.chain(closing).chain([(seen, gone.cells())]));
         let mut previous = self.is_loop().then(|| self.last().end);
         for link in &self.links {
             if let Some(previous) = previous.replace(link.end) {
