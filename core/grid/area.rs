@@ -33,6 +33,12 @@ impl Area {
     pub fn cells(&self) -> CellSet {
         CellSet::from_bits(self.bits)
     }
+
+    /// The cells that some areas have between them.
+    #[inline]
+    pub fn union(areas: impl IntoIterator<Item = Self>) -> CellSet {
+        areas.into_iter().fold(CellSet::EMPTY, |cells, area| cells | area.cells())
+    }
 }
 
 impl AreaKind {

@@ -118,9 +118,7 @@ impl Exercise {
         let blamed: CellSet = wrong.iter().map(|each| each.cell).collect();
         let named = || and(wrong.iter().take(MOST_NAMED).copied());
         let in_pattern = |step: &Reasoning| {
-            wrong.iter().all(|each| {
-                step.story.marks.iter().any(|mark| (mark.cell, mark.digit) == (each.cell, each.digit))
-            })
+            wrong.iter().all(|each| step.story.marks.iter().any(|mark| mark.candidate() == *each))
         };
         let is_kept = |step: &Reasoning, Candidate { cell, digit }: Candidate| {
             let others = self.candidates()[cell] - digit;

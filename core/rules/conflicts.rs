@@ -30,7 +30,7 @@ impl Rules {
     /// The conflicts that there would be under the [bare](Self::bare) rules.
     pub(crate) fn bare_conflicts(&self, values: &Grid) -> CellSet {
         let (mut peers, mut allowed) = ([CellSet::EMPTY; 81], [DigitSet::EMPTY; 81]);
-        for area in self.houses().iter().chain(self.groups()).filter(|area| area.kind.rule().is_none()) {
+        for area in self.areas().filter(|area| area.kind.rule().is_none()) {
             area.cells().iter().for_each(|cell| peers[cell] |= area.cells() - cell);
         }
         self.cells().iter().for_each(|cell| allowed[cell] = self.digits());
@@ -62,7 +62,7 @@ impl Rules {
 
     /// Each rule that has constraints, with the cells that break them, if any.
     fn broken_clues(&self, values: &Grid, clashing: CellSet) -> impl Iterator<Item = Breach> {
-        let rules = self.constraints().chunk_by(|one, next| one.rule == next.rule);
+        let rules = self.constraints_by_rule();
         rules.map(move |parts| Breach { rule: parts[0].rule, cells: self.breaking(parts, values, clashing) })
     }
 

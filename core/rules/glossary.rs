@@ -38,7 +38,7 @@ impl Glossary for Rules {
     }
 
     fn has_siblings(&self, area: Area) -> bool {
-        self.houses().iter().chain(self.groups()).any(|other| other.kind == area.kind && *other != area)
+        self.areas().any(|other| other.kind == area.kind && *other != area)
     }
 }
 

@@ -146,6 +146,11 @@ impl Rules {
         &self.0.groups
     }
 
+    /// Its houses, and then its groups.
+    pub(crate) fn areas(&self) -> impl Iterator<Item = &Area> {
+        self.houses().iter().chain(self.groups())
+    }
+
     /// The cells that cannot hold the same digit as `cell`.
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
@@ -170,6 +175,11 @@ impl Rules {
     /// All that is no house, peer or narrowed cell, in the order of the rules.
     pub(crate) fn constraints(&self) -> &[Constraint] {
         &self.0.constraints
+    }
+
+    /// The same, with those of each rule together.
+    pub(crate) fn constraints_by_rule(&self) -> impl Iterator<Item = &[Constraint]> {
+        self.constraints().chunk_by(|one, next| one.rule == next.rule)
     }
 
     /// For each empty cell, its allowed digits that no peer holds. A filled cell has none.

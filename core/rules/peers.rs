@@ -77,7 +77,7 @@ impl Rules {
 
     /// The rule, by its index, that makes peers of two cells, unless they share a row, a column or a region.
     pub(crate) fn bond(&self, one: Cell, other: Cell) -> Option<usize> {
-        let areas = self.houses().iter().chain(self.groups());
+        let areas = self.areas();
         let shared = areas.filter(|area| area.cells().contains(one) && area.cells().contains(other));
         shared.map(|area| area.kind.rule()).min().unwrap_or_else(|| self.rule_between(one, other))
     }

@@ -51,7 +51,7 @@ pub(super) fn all(rules: &Rules, constraints: &[usize]) -> Vec<Block> {
         groups.extend(thirds.map(|three| vec![regions[one], regions[two], regions[three]]));
     }
     let block = |houses: Vec<Area>| {
-        let cells = houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells());
+        let cells = Area::union(houses.iter().copied());
         let cages = Vec::from_iter(cages.iter().copied().filter(|cage| !(cage.cells & cells).is_empty()));
         (!cages.is_empty()).then_some(Block { houses, cells, cages })
     };

@@ -49,6 +49,10 @@ impl CandidateSet {
         self.0[digit.index()]
     }
 
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.places(digit).contains(cell)
+    }
+
     pub fn cells(&self) -> CellSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }

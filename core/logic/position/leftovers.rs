@@ -18,7 +18,7 @@ pub struct Leftover {
 /// One for each run of lines that some regions nearly cover.
 pub(super) fn all(rules: &Rules) -> Vec<Leftover> {
     let (regions, mut all) = (rules.region_houses(), Vec::<Leftover>::new());
-    let cells = |houses: &[Area]| houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells());
+    let cells = |houses: &[Area]| Area::union(houses.iter().copied());
     for count in (1..regions.len()).filter(|_| regions[0].kind == AreaKind::Region) {
         for lines in rules.rows().windows(count).chain(rules.columns().windows(count)) {
             let (band, mut regions) = (cells(lines), regions.to_vec());

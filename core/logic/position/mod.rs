@@ -125,6 +125,11 @@ impl<'a> Position<'a> {
         self.empty.iter().filter(|&cell| self.by_cell[cell].len() == count).collect()
     }
 
+    /// The cells with from two to `most` candidates.
+    pub fn cells_with_up_to(&self, most: usize) -> CellSet {
+        self.empty.iter().filter(|&cell| (2..=most).contains(&self.by_cell[cell].len())).collect()
+    }
+
     /// Those of `digits` that are candidates in `cells`.
     pub fn candidates(&self, digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> CandidateSet {
         let (mut candidates, cells) = (CandidateSet::default(), cells.into());

@@ -42,6 +42,12 @@ pub struct Mark {
     pub role: MarkRole,
 }
 
+impl Mark {
+    pub(crate) fn candidate(self) -> Candidate {
+        Candidate { cell: self.cell, digit: self.digit }
+    }
+}
+
 /// The part that a candidate plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

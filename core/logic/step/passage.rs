@@ -52,7 +52,7 @@ pub(super) fn parts(
     };
     let all = Vec::from_iter(0..passages.len());
     let claimant = |among: &[usize], candidate: Candidate| {
-        among.iter().copied().find(|&at| holds(&passages[at].candidates, candidate))
+        among.iter().copied().find(|&at| passages[at].candidates.contains(candidate))
     };
     let drawing = |case: &[usize], candidate| match claimant(case, candidate).or(claimant(&all, candidate)) {
         Some(passage) => within(passage, candidate),
@@ -61,14 +61,15 @@ pub(super) fn parts(
     for case in all.chunk_by(|_, &next| passages[next].anew.is_none()) {
         // What no passage claims goes with the first case.
         let trues = passages[case[0]].anew;
-        for (index, &Mark { cell, digit, role }) in marks.iter().enumerate() {
-            let candidate = Candidate { cell, digit };
+        for (index, mark) in marks.iter().enumerate() {
+            let candidate = mark.candidate();
             if claimant(case, candidate).is_some() || trues.is_none() && claimant(&all, candidate).is_none() {
                 let part = &mut parts[drawing(case, candidate)];
-                let is_turned = trues.is_some_and(|trues| holds(&trues, candidate) != (role == MarkRole::On));
+                let is_turned =
+                    trues.is_some_and(|trues| trues.contains(candidate) != (mark.role == MarkRole::On));
                 part.candidates.push(index);
                 part.turned.extend(is_turned.then_some(index));
-                part.cells |= cell;
+                part.cells |= mark.cell;
             }
         }
         for (index, link) in links.iter().enumerate() {
@@ -90,10 +91,6 @@ pub(super) fn parts(
         before = part.cells;
     }
     parts
-}
-
-fn holds(candidates: &CandidateSet, Candidate { cell, digit }: Candidate) -> bool {
-    candidates.places(digit).contains(cell)
 }
 
 fn names(named: &Mentions, Candidate { cell, digit }: Candidate) -> bool {

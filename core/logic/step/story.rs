@@ -78,9 +78,7 @@ impl Story {
             add(&mut story.houses, later.houses);
             add(&mut story.links, later.links);
             story.name = story.name.or(later.name);
-            let marked = |story: Self, mark: Mark| {
-                story.marks(mark.role, Candidate { cell: mark.cell, digit: mark.digit })
-            };
+            let marked = |story: Self, mark: Mark| story.marks(mark.role, mark.candidate());
             later
                 .marks
                 .into_iter()
@@ -163,6 +161,11 @@ impl Story {
             role: MarkRole::Off,
         }));
         self.claim(CandidateSet::from_iter(gone.iter().copied()), [])
+    }
+
+    /// Adds a link, and has the latest part draw it.
+    pub fn claim_link(self, link: Link) -> Self {
+        self.claim(CandidateSet::default(), [link]).link(link.from, link.to, link.strong)
     }
 
     pub fn link(mut self, from: Candidate, to: Candidate, strong: bool) -> Self {

@@ -24,7 +24,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
         2 => (Technique::AlignedPairExclusion, 62),
         _ => (Technique::AlignedTripleExclusion, 75),
     };
-    let watchers = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
+    let watchers = position.cells_with_up_to(size);
     let pool = position.empty() - position.cells_with(1);
     Alignment { cells: CellSet::EMPTY, watchers }.grow(position, pool, size, &mut |alignment, excluded| {
         let conclusion = Conclusion::Eliminate(excluded.into());

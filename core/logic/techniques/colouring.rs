@@ -71,8 +71,7 @@ impl Cluster {
             let clash = cluster.weak_link(one, other);
             (cluster.introduce(position, colour).named(say!("colouring-wrap-name")))
                 .then([say!("colouring-wrap", one, other, digit)])
-                .claim(CandidateSet::default(), [clash])
-                .link(clash.from, clash.to, false)
+                .claim_link(clash)
                 .then([say!("so-remove", gone)])
                 .bonds(position.rules(), [(one.into(), other.into())])
         }))

@@ -38,11 +38,11 @@ pub enum Escape {
 }
 
 /// An escape and what it eliminates.
-pub type Way = (Escape, CandidateSet);
+pub type WayOut = (Escape, CandidateSet);
 
 impl Deadly {
     /// Every escape of types 1, 2 and 4 and every naked set that eliminates something.
-    pub fn ways(&self, position: &Position) -> Vec<Way> {
+    pub fn ways_out(&self, position: &Position) -> Vec<WayOut> {
         let (cells, digits) = (self.extras.cells(), self.extras.digits());
         let mut ways = Vec::new();
         if cells.len() == 1 {
@@ -61,7 +61,7 @@ impl Deadly {
         ways
     }
 
-    fn locked_digit(&self, position: &Position, house: Area) -> Option<Way> {
+    fn locked_digit(&self, position: &Position, house: Area) -> Option<WayOut> {
         let cells = self.extras.cells();
         let is_locked = |&digit: &Digit| {
             position.places_in(digit, house) == cells && (self.extras.places(digit) & cells).is_empty()
@@ -72,7 +72,7 @@ impl Deadly {
     }
 
     /// The smallest set that eliminates something.
-    fn naked_set(&self, position: &Position, house: Area) -> Option<Way> {
+    fn naked_set(&self, position: &Position, house: Area) -> Option<WayOut> {
         let (others, extra) =
             ((position.empty() & house.cells()) - self.extras.cells(), self.extras.digits());
         (extra.len()..=others.len()).find_map(|width| {
@@ -84,7 +84,7 @@ impl Deadly {
         })
     }
 
-    pub fn finding(self, tenths: u8, (escape, gone): Way) -> Finding {
+    pub fn finding(self, tenths: u8, (escape, gone): WayOut) -> Finding {
         Finding::new(self.technique, tenths, gone, move |position| {
             let name = say!("typed-technique", technique = self.technique, number = escape.number());
             let story = (self.introduce)(&self).then(self.argue(escape, gone)).named(name);

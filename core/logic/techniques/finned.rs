@@ -1,7 +1,7 @@
 //! Finned fish: a fish but for a few more places in its lines, the fins. Either a fin has the digit or the fish holds,
 //! so the digit goes from those of the fish's victims that see every fin.
 
-use super::fish::{cells, lines, ways};
+use super::fish::{lines, orientations};
 use super::layouts::stray_digits;
 use super::subsets::{Quota, count, find_masks};
 use crate::grid::Area;
@@ -32,13 +32,13 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     let rules = position.rules();
     stray_digits(position).iter().find_map(|digit| {
         let places = position.places(digit);
-        ways(rules, places).into_iter().find_map(|(masks, along, across)| {
+        orientations(rules, places).into_iter().find_map(|(masks, along, across)| {
             let mut visit = |bases, crossed: u16| {
-                let (bases, inside) = (lines(along, bases), places & cells(lines(along, bases)));
+                let (bases, inside) = (lines(along, bases), places & Area::union(lines(along, bases)));
                 let parts =
                     std::iter::successors(Some(crossed), |&part| Some(part.checked_sub(1)? & crossed));
                 parts.filter(|&covers| count(covers) == size).find_map(|covers| {
-                    let covered = places & cells(lines(across, covers));
+                    let covered = places & Area::union(lines(across, covers));
                     let (body, fins) = (inside & covered, inside - covered);
                     let gone = position.seeing(digit, fins).within(covered - body).if_any()?;
                     // A line with nothing but fins is locked candidates.

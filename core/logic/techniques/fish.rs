@@ -18,11 +18,11 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     let rules = position.rules();
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
-        ways(rules, places).into_iter().find_map(|(masks, along, across)| {
+        orientations(rules, places).into_iter().find_map(|(masks, along, across)| {
             find_masks(&masks, Quota::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
-                let body = places & cells(bases.clone());
-                let gone = CandidateSet::of(digit, (places & cells(covers.clone())) - body).if_any()?;
+                let body = places & Area::union(bases.clone());
+                let gone = CandidateSet::of(digit, (places & Area::union(covers.clone())) - body).if_any()?;
                 let (bases, covers) = (bases.collect(), covers.collect());
                 finds.offer(Finding::new(technique, tenths, gone, move |_| {
                     teach(digit, bases, covers, gone).pattern(CandidateSet::of(digit, body))
@@ -33,7 +33,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
 }
 
 /// For rows and then for columns: where each crosses `places`, as a mask; the lines; and the lines across.
-pub(super) fn ways(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Area]); 2] {
+pub(super) fn orientations(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Area]); 2] {
     let (mut rows, mut columns) = ([0; 9], [0; 9]);
     for (row, column) in places.iter().map(|cell| (cell.row(), cell.column())) {
         rows[row] |= 1 << column;
@@ -44,10 +44,6 @@ pub(super) fn ways(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Are
 
 pub(super) fn lines(all: &[Area], mask: u16) -> impl Iterator<Item = Area> + Clone {
     all.iter().copied().filter(move |line| mask >> line.index & 1 != 0)
-}
-
-pub(super) fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
-    lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells())
 }
 
 fn teach(digit: Digit, bases: Vec<Area>, covers: Vec<Area>, gone: CandidateSet) -> Story {

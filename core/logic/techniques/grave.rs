@@ -18,9 +18,9 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
     }
     let pattern = complete(position, position.candidates(DigitSet::ALL, bivalue), fuller)?;
     let all = position.candidates(DigitSet::ALL, fuller).iter();
-    let extras = all.filter(|each| !pattern.places(each.digit).contains(each.cell)).collect();
+    let extras = all.filter(|&each| !pattern.contains(each)).collect();
     let deadly = Deadly { technique: Technique::BivalueUniversalGrave, pattern, extras, introduce };
-    for way in deadly.ways(position) {
+    for way in deadly.ways_out(position) {
         let base = if matches!(way.0, Escape::OneCell) { 56 } else { 57 };
         let found = deadly.finding(base + way.0.surcharge(), way);
         finds.weigh_at((found.rating, 0), found);

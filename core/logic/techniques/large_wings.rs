@@ -24,7 +24,7 @@ struct Wing {
 /// The wings of `width` digits.
 pub fn find(position: &Position, width: usize, finds: &mut Finds) -> Option<Enough> {
     let (bivalue, rules) = (position.cells_with(2), position.rules());
-    for &house in rules.houses().iter().chain(rules.groups()) {
+    for &house in rules.areas() {
         let empty = house.cells() & position.empty();
         // A house has as many digits left as empty cells.
         if empty.len() < width && house.cells().len() == rules.size().get() {

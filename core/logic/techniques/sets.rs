@@ -20,7 +20,7 @@ fn naked_technique(size: usize) -> (Technique, u8) {
 /// `size` cells of a house, or of a smaller area such as a cage, with only `size` candidates between them.
 pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let ((technique, tenths), rules) = (naked_technique(size), position.rules());
-    roomy(position, rules.houses().iter().chain(rules.groups()), size).find_map(|(house, empty)| {
+    roomy(position, rules.areas(), size).find_map(|(house, empty)| {
         find_cells(position, empty, Quota::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
@@ -39,7 +39,7 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Option<Enou
 /// A naked set whose cells, or whose victims, lie in no one area.
 pub fn scattered(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let (technique, tenths) = naked_technique(size);
-    let pool = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | position.cells_with(count));
+    let pool = position.cells_with_up_to(size);
     gather(position, CellSet::EMPTY, pool, size, &mut |cells, gone| {
         finds.offer(Finding::new(technique, tenths + 1, gone, move |position| {
             let digits = position.digits_among(cells);

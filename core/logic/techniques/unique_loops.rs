@@ -1,7 +1,7 @@
 //! Unique rectangles and loops: cells that lie two to a house and all have the same two candidates. With no
 //! other candidate, the two digits could swap, and the puzzle would have two solutions.
 
-use super::deadly::{Deadly, Escape, Way};
+use super::deadly::{Deadly, Escape, WayOut};
 use super::subsets::{Quota, find_digits};
 use crate::logic::Technique;
 use crate::logic::finding::{Enough, Finds};
@@ -29,7 +29,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
             };
             let (pattern, extras) = (position.candidates(pair, cells), position.candidates(!pair, cells));
             let deadly = Deadly { technique, pattern, extras, introduce };
-            for way in deadly.ways(position).into_iter().chain(hidden_sets(position, &deadly)) {
+            for way in deadly.ways_out(position).into_iter().chain(hidden_sets(position, &deadly)) {
                 // The scale counts type 5 as type 2. It is taught under its own name.
                 let is_type_5 = cells.len() == 4
                     && matches!(way.0, Escape::OneDigit(_))
@@ -94,7 +94,7 @@ impl Loops<'_> {
 }
 
 /// Only one of two cells with extras can hold a digit of the pair, so they count as one place for it.
-fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way> {
+fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = WayOut> {
     let (roof, extra, pair) = (deadly.extras.cells(), deadly.extras.digits(), deadly.pattern.digits());
     position.rules().houses_holding(roof).filter(move |_| roof.len() == 2 && extra.len() > 1).filter_map(
         move |house| {

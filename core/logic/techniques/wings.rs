@@ -65,8 +65,8 @@ fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> 
     story.then(options.contains(digit).then(|| say!("wing-pivot", pivot, digit)))
 }
 
-/// Says that `cause` takes one of two candidates from a cell, and so leaves `effect`.
-fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
-    let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(effect.cell), cause);
-    say!("wing-pincer", pivot, digit, cells, via = position.rules().via(cells | pivot), other = effect.digit)
+/// Says that `cause` takes one of two candidates from a cell, and so leaves `forced`.
+fn pincer(position: &Position, cause: Candidate, forced: Candidate) -> Phrase {
+    let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(forced.cell), cause);
+    say!("wing-pincer", pivot, digit, cells, via = position.rules().via(cells | pivot), other = forced.digit)
 }

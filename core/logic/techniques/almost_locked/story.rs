@@ -86,6 +86,5 @@ fn join(from: CandidateSet, to: CandidateSet, strong: bool) -> Option<Link> {
 
 /// Has the latest part draw a link.
 fn draw(story: Story, link: Option<Link>) -> Story {
-    let story = story.claim(CandidateSet::default(), link);
-    link.into_iter().fold(story, |story, link| story.link(link.from, link.to, link.strong))
+    link.into_iter().fold(story, Story::claim_link)
 }

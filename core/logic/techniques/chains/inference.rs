@@ -4,7 +4,6 @@ use super::choice::Question;
 use super::network::Network;
 use super::node::Node;
 use super::warrant::Warrant;
-use crate::logic::Candidate;
 use crate::logic::finding::Budget;
 
 #[derive(Clone, Copy)]
@@ -34,8 +33,7 @@ impl Inference {
                 .filter(|&member| member != self.node)
                 .for_each(|rival| visit(rival.opposite())),
             (Warrant::Locked(choice), Some(clues)) => {
-                let Candidate { cell, digit } = self.node.candidate();
-                let spares_it = |&member: &Node| !clues.rivals(member).places(digit).contains(cell);
+                let spares_it = |&member: &Node| !clues.rivals(member).contains(self.node.candidate());
                 network.members(choice).filter(spares_it).for_each(|member| visit(member.opposite()))
             }
             (Warrant::Narrowed(index) | Warrant::Broken(index), Some(clues)) => {

@@ -9,7 +9,7 @@ use crate::{Cell, CellSet};
 pub fn is_narrowed(position: &Position, cell: Cell) -> bool {
     let rules = position.rules();
     let mut left = rules.allowed()[cell];
-    for whole in rules.constraints().chunk_by(|one, next| one.rule == next.rule) {
+    for whole in rules.constraints_by_rule() {
         if whole.iter().any(|each| each.cells.contains(cell)) {
             let is_drawn = rules.rule(whole[0].rule).is_drawn();
             let near = whole.iter().filter(|each| is_drawn || each.cells.contains(cell));

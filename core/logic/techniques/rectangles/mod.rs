@@ -27,7 +27,7 @@ fn rectangles(rules: &Rules, corners: CellSet, cells: CellSet) -> impl Iterator<
     corners.iter().flat_map(move |corner| {
         let lines = rules.rows()[corner.row()].cells() | rules.columns()[corner.column()].cells();
         (cells - lines).iter().filter_map(move |opposite| {
-            let at = |row: Cell, column: Cell| Cell::at(9 * row.row() + column.column());
+            let at = |row: Cell, column: Cell| Cell::of(row.row(), column.column());
             let sides = [at(corner, opposite), at(opposite, corner)];
             let [a, b, c, d] = [corner, opposite, sides[0], sides[1]].map(|cell| rules.house_bits(cell));
             let can_swap = a & b == 0 && c & d == 0 && a | b == c | d;
@@ -161,9 +161,7 @@ impl Rectangle {
         lines.iter().fold(story.houses(lines), |story, line| {
             let ends = (line.cells() & self.cells()).iter().map(|cell| Candidate { cell, digit });
             match Vec::from_iter(ends)[..] {
-                [from, to] => story
-                    .link(from, to, true)
-                    .claim(CandidateSet::default(), [Link { from, to, strong: true }]),
+                [from, to] => story.claim_link(Link { from, to, strong: true }),
                 _ => story,
             }
         })

@@ -89,11 +89,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
         *held.entry(rules.bond(cell, peer)).or_default() |= digit;
     }
     let houses = rules.houses_of(cell).filter(|house| house.kind.rule().is_none());
-    let region = rules
-        .houses()
-        .iter()
-        .chain(rules.groups())
-        .find(|area| area.kind.is_region() && area.cells().contains(cell));
+    let region = rules.areas().find(|area| area.kind.is_region() && area.cells().contains(cell));
     let home = region.copied().unwrap_or(rules.columns()[cell.column()]);
     let mut left = allowed - digit - told;
     for (bond, digits) in held {
