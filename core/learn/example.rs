@@ -52,7 +52,7 @@ impl Example {
                 (
                     parts.len() > MOST_PARTS,
                     Some(own) != technique,
-                    is_trivial,
+                    is_trivial || proves_twice(&each.step),
                     each.needs_candidates,
                     text.len(),
                 )
@@ -79,4 +79,10 @@ impl Example {
             step,
         })
     }
+}
+
+/// Whether a sandwich's crust is put in a cell, and then found there again as a single.
+fn proves_twice(step: &Step) -> bool {
+    let naming = |cell| step.reasoning.named_cells().filter(|cells| cells.contains(cell)).count();
+    step.technique == Technique::Crusts && step.place.iter().any(|placed| naming(placed.cell) > 1)
 }
