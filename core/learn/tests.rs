@@ -73,7 +73,11 @@ fn the_course_has_every_lesson_with_its_words_and_a_sound_example() {
 fn the_sandwich_example_names_the_cell_that_it_fills_only_at_the_end() {
     let lesson = Course::new(ENGLISH).lessons.into_iter().find(|lesson| lesson.id == "sandwich").unwrap();
     let Step { technique, text, place, .. } = lesson.example.step;
-    assert_eq!((technique, text.matches(&place[0].cell.to_string()).count()), (Technique::Crusts, 1), "{text}");
+    assert_eq!(
+        (technique, text.matches(&place[0].cell.to_string()).count()),
+        (Technique::Crusts, 1),
+        "{text}"
+    );
 }
 
 #[test]

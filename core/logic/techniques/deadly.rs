@@ -1,7 +1,7 @@
 //! What unique loops and the bivalue universal grave share. Each is a deadly pattern: candidates that would
 //! give the puzzle two solutions if they were all that their cells had. So some extra candidate is true.
 
-use super::subsets::{Quota, find_cells};
+use super::subsets::{Extent, find_cells};
 use crate::grid::Area;
 use crate::logic::finding::Finding;
 use crate::logic::position::{CandidateSet, Position};
@@ -77,7 +77,7 @@ impl Deadly {
             ((position.empty() & house.cells()) - self.extras.cells(), self.extras.digits());
         (extra.len()..=others.len()).find_map(|width| {
             // The cells alone lack one digit of the set at most, or they would be a set of their own.
-            find_cells(position, others, Quota { size: width - 1, width }, |cells, digits| {
+            find_cells(position, others, Extent { size: width - 1, width }, |cells, digits| {
                 let gone = position.candidates(digits, others - cells).if_any()?;
                 (extra - digits).is_empty().then_some((Escape::NakedSet { house, cells, digits }, gone))
             })

@@ -3,7 +3,7 @@
 
 use super::fish::{lines, orientations};
 use super::layouts::stray_digits;
-use super::subsets::{Quota, count, find_masks};
+use super::subsets::{Extent, count, find_masks};
 use crate::grid::Area;
 use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::{CandidateSet, Position};
@@ -51,7 +51,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
                 })
             };
             (size + 1..=size + WIDEST_FINS)
-                .find_map(|width| find_masks(&masks, Quota { size, width }, &mut visit))
+                .find_map(|width| find_masks(&masks, Extent { size, width }, &mut visit))
         })
     })
 }

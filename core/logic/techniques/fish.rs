@@ -1,6 +1,6 @@
 //! Fish: n parallel lines whose places for a digit lie in n crossing lines, which then lose it elsewhere.
 
-use super::subsets::{Quota, find_masks};
+use super::subsets::{Extent, find_masks};
 use crate::grid::Area;
 use crate::logic::Technique;
 use crate::logic::finding::{Enough, Finding, Finds};
@@ -19,7 +19,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
         orientations(rules, places).into_iter().find_map(|(masks, along, across)| {
-            find_masks(&masks, Quota::locked(size), |bases, covers| {
+            find_masks(&masks, Extent::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
                 let body = places & Area::union(bases.clone());
                 let gone = CandidateSet::of(digit, (places & Area::union(covers.clone())) - body).if_any()?;

@@ -1,7 +1,7 @@
 //! The wings from WXYZ up: n − 1 cells of a house with n candidates between them, and a cell with two of
 //! those. If that cell takes one digit from them, they must use all the others.
 
-use super::subsets::{Quota, find_cells};
+use super::subsets::{Extent, find_cells};
 use crate::grid::Area;
 use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::{CandidateSet, Position};
@@ -30,7 +30,7 @@ pub fn find(position: &Position, width: usize, finds: &mut Finds) -> Option<Enou
         if empty.len() < width && house.cells().len() == rules.size().get() {
             continue;
         }
-        find_cells(position, empty, Quota { size: width - 1, width }, |body, digits| {
+        find_cells(position, empty, Extent { size: width - 1, width }, |body, digits| {
             let tips = (!digits).iter().fold(bivalue - body, |tips, digit| tips - position.places(digit));
             for tip in tips.iter() {
                 let is_linked =

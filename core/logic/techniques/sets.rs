@@ -1,6 +1,6 @@
 //! Naked and hidden sets: n cells that all see each other and n digits that belong to each other.
 
-use super::subsets::{Quota, find_cells, find_digits};
+use super::subsets::{Extent, find_cells, find_digits};
 use crate::grid::Area;
 use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::{CandidateSet, Position};
@@ -21,7 +21,7 @@ fn naked_technique(size: usize) -> (Technique, u8) {
 pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Option<Enough> {
     let ((technique, tenths), rules) = (naked_technique(size), position.rules());
     roomy(position, rules.areas(), size).find_map(|(house, empty)| {
-        find_cells(position, empty, Quota::locked(size), |cells, digits| {
+        find_cells(position, empty, Extent::locked(size), |cells, digits| {
             let gone = position.candidates(digits, empty - cells).if_any()?;
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 let parts = [
@@ -82,7 +82,7 @@ pub fn hidden(position: &Position, size: usize, finds: &mut Finds) -> Option<Eno
         _ => (Technique::HiddenQuad, 54),
     };
     roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
-        find_digits(position, empty, Quota::locked(size), |digits, cells| {
+        find_digits(position, empty, Extent::locked(size), |digits, cells| {
             let gone = position.candidates(!digits, cells).if_any()?;
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 tell_hidden(position, house, digits, cells).then([say!(
@@ -102,7 +102,7 @@ pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) -> Opt
         _ => (Technique::DirectHiddenTriple, 25),
     };
     roomy(position, position.rules().houses(), size).find_map(|(house, empty)| {
-        find_digits(position, empty, Quota::locked(size), |digits, cells| {
+        find_digits(position, empty, Extent::locked(size), |digits, cells| {
             let single =
                 |digit| Some(Candidate { cell: (position.places(digit) & (empty - cells)).only()?, digit });
             (position.digits_among(cells) - digits).iter().filter_map(single).find_map(|single| {

@@ -6,33 +6,33 @@ use crate::{CellSet, Digit, DigitSet};
 
 /// How many things to choose, and how many possibilities they must have between them.
 #[derive(Clone, Copy)]
-pub(super) struct Quota {
+pub(super) struct Extent {
     pub size: usize,
     pub width: usize,
 }
 
-impl Quota {
+impl Extent {
     /// As many possibilities as things, so that the things use them all up.
     pub fn locked(size: usize) -> Self {
         Self { size, width: size }
     }
 }
 
-/// Visits each choice of `masks` that meets the quota, as a mask of indexes and their union, until `visit` gives
+/// Visits each choice of `masks` that has the extent, as a mask of indexes and their union, until `visit` gives
 /// something. A mask with one possibility is a single, and part of no pattern.
 pub(super) fn find_masks<T>(
     masks: &[u16; 9],
-    quota: Quota,
+    extent: Extent,
     mut visit: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    let fits = |index: &usize| (2..=quota.width).contains(&count(masks[*index]));
+    let fits = |index: &usize| (2..=extent.width).contains(&count(masks[*index]));
     let usable = (0..9).filter(fits).fold(0, |usable, index| usable | 1 << index);
-    extend(masks, quota, usable, (0, 0), &mut visit)
+    extend(masks, extent, usable, (0, 0), &mut visit)
 }
 
 fn extend<T>(
     masks: &[u16; 9],
-    Quota { size, width }: Quota,
+    Extent { size, width }: Extent,
     mut usable: u16,
     (chosen, union): (u16, u16),
     visit: &mut impl FnMut(u16, u16) -> Option<T>,
@@ -44,7 +44,7 @@ fn extend<T>(
         let found = match size {
             1 if count(union) == width => visit(chosen, union),
             2.. if count(union) <= width => {
-                extend(masks, Quota { size: size - 1, width }, usable, (chosen, union), visit)
+                extend(masks, Extent { size: size - 1, width }, usable, (chosen, union), visit)
             }
             _ => None,
         };
@@ -72,21 +72,21 @@ pub(super) fn count(mask: u16) -> usize {
 pub(super) fn find_cells<T>(
     position: &Position,
     cells: CellSet,
-    quota: Quota,
+    extent: Extent,
     mut visit: impl FnMut(CellSet, DigitSet) -> Option<T>,
 ) -> Option<T> {
     let mut masks = [0; 9];
     for (mask, cell) in masks.iter_mut().zip(cells.iter()) {
         *mask = position.digits(cell).bits();
     }
-    find_masks(&masks, quota, |chosen, digits| visit(pick(cells, chosen), DigitSet::from_bits(digits)))
+    find_masks(&masks, extent, |chosen, digits| visit(pick(cells, chosen), DigitSet::from_bits(digits)))
 }
 
 /// Visits groups of digits with the places that they have between them among `cells`, which lie in one house.
 pub(super) fn find_digits<T>(
     position: &Position,
     cells: CellSet,
-    quota: Quota,
+    extent: Extent,
     mut visit: impl FnMut(DigitSet, CellSet) -> Option<T>,
 ) -> Option<T> {
     let mut masks = [0; 9];
@@ -95,7 +95,7 @@ pub(super) fn find_digits<T>(
             masks[digit.index()] |= u16::from(position.digits(cell).contains(digit)) << index;
         }
     }
-    find_masks(&masks, quota, |digits, places| visit(DigitSet::from_bits(digits), pick(cells, places)))
+    find_masks(&masks, extent, |digits, places| visit(DigitSet::from_bits(digits), pick(cells, places)))
 }
 
 /// The members of `cells` whose rank is in `mask`.

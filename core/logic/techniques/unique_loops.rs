@@ -2,7 +2,7 @@
 //! other candidate, the two digits could swap, and the puzzle would have two solutions.
 
 use super::deadly::{Deadly, Escape, WayOut};
-use super::subsets::{Quota, find_digits};
+use super::subsets::{Extent, find_digits};
 use crate::logic::Technique;
 use crate::logic::finding::{Enough, Finds};
 use crate::logic::position::Position;
@@ -100,7 +100,7 @@ fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way
         move |house| {
             let empty = position.empty() & house.cells();
             (2..empty.len() - 1).find_map(|size| {
-                find_digits(position, empty, Quota { size, width: size + 1 }, |digits, places| {
+                find_digits(position, empty, Extent { size, width: size + 1 }, |digits, places| {
                     let cells = places - roof;
                     let gone = position.candidates(!digits, cells).if_any()?;
                     (digits & (pair | extra) == pair)

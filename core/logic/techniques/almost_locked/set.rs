@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::grid::Area;
 use crate::logic::position::Position;
-use crate::logic::techniques::subsets::{Quota, find_cells};
+use crate::logic::techniques::subsets::{Extent, find_cells};
 use crate::{CellSet, Digit, DigitSet};
 
 /// The most sets that are looked at, the smallest first.
@@ -48,7 +48,7 @@ pub fn all(position: &Position) -> Vec<Surveyed> {
             find_cells(
                 position,
                 house.cells() & position.empty(),
-                Quota { size, width: size + 1 },
+                Extent { size, width: size + 1 },
                 |cells, digits| {
                     sets.extend(seen.insert(cells).then_some(Set { house, cells, digits }));
                     None::<()>
