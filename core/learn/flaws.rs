@@ -1,10 +1,11 @@
 //! What keeps some cells from being a technique's pattern, or a digit from being a single. It looks only at what the
 //! player has marked, so it gives no answer away.
 
-use super::judge::Miss;
+use super::verdict::Miss;
 use super::{Exercise, Verdict};
 use crate::Technique::*;
-use crate::rules::{Area, Candidates};
+use crate::grid::Area;
+use crate::rules::Candidates;
 use crate::telling::{Phrase, or, say, spelled};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 

@@ -1,11 +1,9 @@
 //! Simple colouring: the two ends of each strong link on a digit get opposite colours. Every cell of one colour then
 //! has the digit, and no cell of the other.
 
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Link, MarkRole, Technique};
 use crate::telling::say;
 use crate::{Cell, CellSet, Digit};
@@ -73,10 +71,9 @@ impl Cluster {
             let clash = cluster.weak_link(one, other);
             (cluster.introduce(position, colour).named(say!("colouring-wrap-name")))
                 .then([say!("colouring-wrap", one, other, digit)])
-                .claim(CandidateSet::default(), [clash])
-                .link(clash.from, clash.to, false)
+                .claim_link(clash)
                 .then([say!("so-remove", gone)])
-                .sight(position.rules(), [(one.into(), other.into())])
+                .bonds(position.rules(), [(one.into(), other.into())])
         }))
     }
 
@@ -98,7 +95,7 @@ impl Cluster {
             (cluster.introduce(position, colours[1]).named(say!("colouring-trap-name")))
                 .then([say!("colouring-trap", digit, cell, one, other, count = trapped.len())])
                 .then([say!("so-remove", gone)])
-                .sight(position.rules(), seen)
+                .bonds(position.rules(), seen)
         }))
     }
 

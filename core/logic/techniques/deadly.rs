@@ -1,13 +1,12 @@
 //! What unique loops and the bivalue universal grave share. Each is a deadly pattern: candidates that would
 //! give the puzzle two solutions if they were all that their cells had. So some extra candidate is true.
 
-use crate::logic::candidate::CandidateSet;
+use super::subsets::{Extent, find_cells};
+use crate::grid::Area;
 use crate::logic::finding::Finding;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_cells};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{Phrase, or, say};
 use crate::{CellSet, Digit, DigitSet};
 
@@ -39,11 +38,11 @@ pub enum Escape {
 }
 
 /// An escape and what it eliminates.
-pub type Way = (Escape, CandidateSet);
+pub type WayOut = (Escape, CandidateSet);
 
 impl Deadly {
     /// Every escape of types 1, 2 and 4 and every naked set that eliminates something.
-    pub fn ways(&self, position: &Position) -> Vec<Way> {
+    pub fn ways_out(&self, position: &Position) -> Vec<WayOut> {
         let (cells, digits) = (self.extras.cells(), self.extras.digits());
         let mut ways = Vec::new();
         if cells.len() == 1 {
@@ -62,7 +61,7 @@ impl Deadly {
         ways
     }
 
-    fn locked_digit(&self, position: &Position, house: Area) -> Option<Way> {
+    fn locked_digit(&self, position: &Position, house: Area) -> Option<WayOut> {
         let cells = self.extras.cells();
         let is_locked = |&digit: &Digit| {
             position.places_in(digit, house) == cells && (self.extras.places(digit) & cells).is_empty()
@@ -73,19 +72,19 @@ impl Deadly {
     }
 
     /// The smallest set that eliminates something.
-    fn naked_set(&self, position: &Position, house: Area) -> Option<Way> {
+    fn naked_set(&self, position: &Position, house: Area) -> Option<WayOut> {
         let (others, extra) =
             ((position.empty() & house.cells()) - self.extras.cells(), self.extras.digits());
         (extra.len()..=others.len()).find_map(|width| {
             // The cells alone lack one digit of the set at most, or they would be a set of their own.
-            find_cells(position, others, Shape { size: width - 1, width }, |cells, digits| {
+            find_cells(position, others, Extent { size: width - 1, width }, |cells, digits| {
                 let gone = position.candidates(digits, others - cells).if_any()?;
                 (extra - digits).is_empty().then_some((Escape::NakedSet { house, cells, digits }, gone))
             })
         })
     }
 
-    pub fn finding(self, tenths: u8, (escape, gone): Way) -> Finding {
+    pub fn finding(self, tenths: u8, (escape, gone): WayOut) -> Finding {
         Finding::new(self.technique, tenths, gone, move |position| {
             let name = say!("typed-technique", technique = self.technique, number = escape.number());
             let story = (self.introduce)(&self).then(self.argue(escape, gone)).named(name);

@@ -1,16 +1,14 @@
 //! Finned fish: a fish but for a few more places in its lines, the fins. Either a fin has the digit or the fish holds,
 //! so the digit goes from those of the fish's victims that see every fin.
 
-use super::fish::{cells, lines, ways};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::layouts::stray_digits;
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, count, find_masks};
+use super::fish::{lines, orientations};
+use super::layouts::stray_digits;
+use super::subsets::{Extent, count, find_masks};
+use crate::grid::Area;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::logic::{MarkRole, Technique};
-use crate::rules::Area;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit};
 
@@ -34,13 +32,13 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     let rules = position.rules();
     stray_digits(position).iter().find_map(|digit| {
         let places = position.places(digit);
-        ways(rules, places).into_iter().find_map(|(masks, along, across)| {
+        orientations(rules, places).into_iter().find_map(|(masks, along, across)| {
             let mut visit = |bases, crossed: u16| {
-                let (bases, inside) = (lines(along, bases), places & cells(lines(along, bases)));
+                let (bases, inside) = (lines(along, bases), places & Area::union(lines(along, bases)));
                 let parts =
                     std::iter::successors(Some(crossed), |&part| Some(part.checked_sub(1)? & crossed));
                 parts.filter(|&covers| count(covers) == size).find_map(|covers| {
-                    let covered = places & cells(lines(across, covers));
+                    let covered = places & Area::union(lines(across, covers));
                     let (body, fins) = (inside & covered, inside - covered);
                     let gone = position.seeing(digit, fins).within(covered - body).if_any()?;
                     // A line with nothing but fins is locked candidates.
@@ -53,7 +51,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
                 })
             };
             (size + 1..=size + WIDEST_FINS)
-                .find_map(|width| find_masks(&masks, Shape { size, width }, &mut visit))
+                .find_map(|width| find_masks(&masks, Extent { size, width }, &mut visit))
         })
     })
 }
@@ -85,7 +83,7 @@ impl Fish {
             .marks(MarkRole::On, CandidateSet::of(digit, fins))
             .houses(bases)
             .houses(covers)
-            .sight(position.rules(), [(fins, gone.cells())]);
+            .bonds(position.rules(), [(fins, gone.cells())]);
         if is_sashimi { story.named(say!("sashimi-technique", technique)) } else { story }
     }
 }

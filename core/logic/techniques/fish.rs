@@ -1,13 +1,11 @@
 //! Fish: n parallel lines whose places for a digit lie in n crossing lines, which then lose it elsewhere.
 
+use super::subsets::{Extent, find_masks};
+use crate::grid::Area;
 use crate::logic::Technique;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
-use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_masks};
-use crate::rules::Area;
+use crate::logic::finding::{Enough, Finding, Finds};
+use crate::logic::position::{CandidateSet, Position};
+use crate::logic::step::Story;
 use crate::telling::{say, spelled};
 use crate::{CellSet, Digit, Rules};
 
@@ -20,11 +18,11 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
     let rules = position.rules();
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
-        ways(rules, places).into_iter().find_map(|(masks, along, across)| {
-            find_masks(&masks, Shape::locked(size), |bases, covers| {
+        orientations(rules, places).into_iter().find_map(|(masks, along, across)| {
+            find_masks(&masks, Extent::locked(size), |bases, covers| {
                 let (bases, covers) = (lines(along, bases), lines(across, covers));
-                let body = places & cells(bases.clone());
-                let gone = CandidateSet::of(digit, (places & cells(covers.clone())) - body).if_any()?;
+                let body = places & Area::union(bases.clone());
+                let gone = CandidateSet::of(digit, (places & Area::union(covers.clone())) - body).if_any()?;
                 let (bases, covers) = (bases.collect(), covers.collect());
                 finds.offer(Finding::new(technique, tenths, gone, move |_| {
                     teach(digit, bases, covers, gone).pattern(CandidateSet::of(digit, body))
@@ -35,7 +33,7 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Option<Enoug
 }
 
 /// For rows and then for columns: where each crosses `places`, as a mask; the lines; and the lines across.
-pub(super) fn ways(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Area]); 2] {
+pub(super) fn orientations(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Area]); 2] {
     let (mut rows, mut columns) = ([0; 9], [0; 9]);
     for (row, column) in places.iter().map(|cell| (cell.row(), cell.column())) {
         rows[row] |= 1 << column;
@@ -46,10 +44,6 @@ pub(super) fn ways(rules: &Rules, places: CellSet) -> [([u16; 9], &[Area], &[Are
 
 pub(super) fn lines(all: &[Area], mask: u16) -> impl Iterator<Item = Area> + Clone {
     all.iter().copied().filter(move |line| mask >> line.index & 1 != 0)
-}
-
-pub(super) fn cells(lines: impl Iterator<Item = Area>) -> CellSet {
-    lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells())
 }
 
 fn teach(digit: Digit, bases: Vec<Area>, covers: Vec<Area>, gone: CandidateSet) -> Story {

@@ -1,12 +1,12 @@
 //! Unique rectangles and loops: cells that lie two to a house and all have the same two candidates. With no
 //! other candidate, the two digits could swap, and the puzzle would have two solutions.
 
-use super::deadly::{Deadly, Escape, Way};
+use super::deadly::{Deadly, Escape, WayOut};
+use super::subsets::{Extent, find_digits};
 use crate::logic::Technique;
-use crate::logic::finds::{Enough, Finds};
+use crate::logic::finding::{Enough, Finds};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::logic::subsets::{Shape, find_digits};
+use crate::logic::step::Story;
 use crate::telling::say;
 use crate::{Cell, CellSet, DigitSet, Rules};
 
@@ -16,7 +16,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
         let pair = position.digits(start);
         let usable = pair.iter().fold(!tried, |usable, digit| usable & position.places(digit));
         let mut loops = Vec::new();
-        Search { position, pair, usable, bivalue }
+        Loops { position, pair, usable, bivalue }
             .grow(Partial::default().with(position.rules(), start, 0), &mut loops);
         // Every loop through this cell is now known.
         tried |= start;
@@ -29,7 +29,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Option<Enough> {
             };
             let (pattern, extras) = (position.candidates(pair, cells), position.candidates(!pair, cells));
             let deadly = Deadly { technique, pattern, extras, introduce };
-            for way in deadly.ways(position).into_iter().chain(hidden_sets(position, &deadly)) {
+            for way in deadly.ways_out(position).into_iter().chain(hidden_sets(position, &deadly)) {
                 // The scale counts type 5 as type 2. It is taught under its own name.
                 let is_type_5 = cells.len() == 4
                     && matches!(way.0, Escape::OneDigit(_))
@@ -61,14 +61,14 @@ impl Partial {
     }
 }
 
-struct Search<'a> {
+struct Loops<'a> {
     position: &'a Position<'a>,
     pair: DigitSet,
     usable: CellSet,
     bivalue: CellSet,
 }
 
-impl Search<'_> {
+impl Loops<'_> {
     /// Gives a house that has one cell of the loop its second, until no such house is left.
     fn grow(&self, partial: Partial, loops: &mut Vec<CellSet>) {
         let open = partial.houses[0] ^ partial.houses[1];
@@ -94,13 +94,13 @@ impl Search<'_> {
 }
 
 /// Only one of two cells with extras can hold a digit of the pair, so they count as one place for it.
-fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = Way> {
+fn hidden_sets(position: &Position, deadly: &Deadly) -> impl Iterator<Item = WayOut> {
     let (roof, extra, pair) = (deadly.extras.cells(), deadly.extras.digits(), deadly.pattern.digits());
     position.rules().houses_holding(roof).filter(move |_| roof.len() == 2 && extra.len() > 1).filter_map(
         move |house| {
             let empty = position.empty() & house.cells();
             (2..empty.len() - 1).find_map(|size| {
-                find_digits(position, empty, Shape { size, width: size + 1 }, |digits, places| {
+                find_digits(position, empty, Extent { size, width: size + 1 }, |digits, places| {
                     let cells = places - roof;
                     let gone = position.candidates(!digits, cells).if_any()?;
                     (digits & (pair | extra) == pair)

@@ -1,11 +1,10 @@
 //! The XY-wing and the XYZ-wing: a pivot cell, and two pincers that it sees.
 
-use crate::logic::finding::Finding;
-use crate::logic::finds::{Enough, Finds};
+use crate::logic::finding::{Enough, Finding, Finds};
 use crate::logic::position::Position;
-use crate::logic::story::Story;
+use crate::logic::step::Story;
 use crate::logic::{Candidate, Technique};
-use crate::telling::{Phrase, or, say, via};
+use crate::telling::{Phrase, or, say};
 use crate::{Cell, CellSet, Digit};
 
 pub fn xy(position: &Position, finds: &mut Finds) -> Option<Enough> {
@@ -40,7 +39,7 @@ fn find(
             finds.offer(Finding::new(technique, tenths, gone, move |position| {
                 teach(position, pivot, pincers, digit)
                     .then([say!("so-one-of-them", holders = or(holders.iter()), digit, gone)])
-                    .sight(
+                    .bonds(
                         position.rules(),
                         [(pivot.into(), CellSet::from_iter(pincers)), (holders, gone.cells())],
                     )
@@ -66,8 +65,8 @@ fn teach(position: &Position, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> 
     story.then(options.contains(digit).then(|| say!("wing-pivot", pivot, digit)))
 }
 
-/// Says that `cause` takes one of two candidates from a cell, and so leaves `effect`.
-fn pincer(position: &Position, cause: Candidate, effect: Candidate) -> Phrase {
-    let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(effect.cell), cause);
-    say!("wing-pincer", pivot, digit, cells, via = via(position.rules(), cells | pivot), other = effect.digit)
+/// Says that `cause` takes one of two candidates from a cell, and so leaves `forced`.
+fn pincer(position: &Position, cause: Candidate, forced: Candidate) -> Phrase {
+    let (cells, Candidate { cell: pivot, digit }) = (CellSet::from(forced.cell), cause);
+    say!("wing-pincer", pivot, digit, cells, via = position.rules().via(cells | pivot), other = forced.digit)
 }

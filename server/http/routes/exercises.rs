@@ -70,7 +70,7 @@ impl ExerciseView {
             needs_candidates: exercise.needs_candidates(),
             status: attempt.status,
             misses: attempt.misses,
-            step: step.map(|step| step.in_language(language)),
+            step,
         }
     }
 }
@@ -106,7 +106,10 @@ pub(super) async fn get_exercise(
     caller: Caller,
     Path(exercise): Path<ExercisePath>,
 ) -> Result<Json<ExerciseView>> {
-    Ok(Json(ExerciseView::new(coach.exercise(&exercise.id, &caller.player).await?, caller.language)))
+    Ok(Json(ExerciseView::new(
+        coach.exercise(&exercise.id, &caller.player, caller.language).await?,
+        caller.language,
+    )))
 }
 
 /// Either `cells` or `candidates`.
@@ -181,5 +184,8 @@ pub(super) async fn reveal_exercise(
     Path(exercise): Path<ExercisePath>,
     _: Json<NoFields>,
 ) -> Result<Json<ExerciseView>> {
-    Ok(Json(ExerciseView::new(coach.reveal(&exercise.id, &caller.player).await?, caller.language)))
+    Ok(Json(ExerciseView::new(
+        coach.reveal(&exercise.id, &caller.player, caller.language).await?,
+        caller.language,
+    )))
 }

@@ -30,7 +30,7 @@ impl Coach {
         let technique = technique.unwrap_or_else(|| skills.choose(Time::now()));
         let stuck = skills.position(technique).filter(|&(_, is_practised)| own.unwrap_or(!is_practised));
         let stuck = stuck.map(|(exercise, _)| exercise.clone());
-        let make = move || match stuck.filter(|exercise| exercise.step().is_some()) {
+        let make = move || match stuck.filter(|exercise| exercise.step(Language::ENGLISH).is_some()) {
             Some(exercise) => Ok(Attempt::new(exercise, true)),
             None if own == Some(true) => Err(Error::NotFound("no-position")),
             None => {
@@ -46,9 +46,9 @@ impl Coach {
         self.quota.write(self.store, player, job).await
     }
 
-    pub async fn exercise(&self, id: &Id, player: &Id) -> Result<Shown> {
+    pub async fn exercise(&self, id: &Id, player: &Id, language: Language) -> Result<Shown> {
         let attempt = exercises::get(&mut self.store.read().await?, player, id).await?;
-        self.show(player, attempt).await
+        self.show(player, attempt, language).await
     }
 
     pub async fn answer(
@@ -62,17 +62,21 @@ impl Coach {
         if matches!(answer, Answer::Cells(_)) && !exercise.takes_pattern() {
             return Err(Error::bad_request("this exercise takes no `cells`: answer with `candidates`"));
         }
-        let (judgement, answer) =
-            self.puzzles.work(player, move || (exercise.judge_in(&answer, language), answer)).await?;
-        let shown = self.take(id, player, Some((answer, judgement.verdict))).await?;
+        let (mut judgement, answer) =
+            self.puzzles.work(player, move || (exercise.judge(&answer, language), answer)).await?;
+        let attempt = self.take(id, player, Some((answer.clone(), judgement.verdict))).await?;
+        let shown = match judgement.step.take().filter(|_| attempt.answer == Some(answer)) {
+            Some(step) => (attempt, Some(step)),
+            None => self.show(player, attempt, language).await?,
+        };
         Ok((judgement, shown))
     }
 
-    pub async fn reveal(&'static self, id: &Id, player: &Id) -> Result<Shown> {
-        self.take(id, player, None).await
+    pub async fn reveal(&'static self, id: &Id, player: &Id, language: Language) -> Result<Shown> {
+        self.show(player, self.take(id, player, None).await?, language).await
     }
 
-    async fn take(&'static self, id: &Id, player: &Id, judged: Option<(Answer, Verdict)>) -> Result<Shown> {
+    async fn take(&'static self, id: &Id, player: &Id, judged: Option<(Answer, Verdict)>) -> Result<Attempt> {
         let (skills, id, own) = (self.skills(player).await?, id.clone(), player.clone());
         let job = async move |tx: &mut Tx| {
             let mut attempt = exercises::get(tx, &own, &id).await?;
@@ -86,18 +90,18 @@ impl Coach {
             }
             Ok(attempt)
         };
-        let attempt = self.quota.write(self.store, player, job).await?;
-        self.show(player, attempt).await
+        self.quota.write(self.store, player, job).await
     }
 
     /// After a right answer, the step is the one that the player found.
-    async fn show(&self, player: &Id, attempt: Attempt) -> Result<Shown> {
+    async fn show(&self, player: &Id, attempt: Attempt, language: Language) -> Result<Shown> {
         if attempt.status == AttemptStatus::Open {
             return Ok((attempt, None));
         }
         let job = move || {
-            let found = attempt.answer.as_ref().and_then(|answer| attempt.exercise.judge(answer).step);
-            let step = found.or_else(|| attempt.exercise.step());
+            let found =
+                attempt.answer.as_ref().and_then(|answer| attempt.exercise.judge(answer, language).step);
+            let step = found.or_else(|| attempt.exercise.step(language));
             (attempt, step)
         };
         self.puzzles.work(player, job).await

@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::grid::Area;
 use crate::logic::Candidate;
 use crate::logic::position::Position;
-use crate::logic::story::Story;
-use crate::rules::Area;
+use crate::logic::step::Story;
 use crate::telling::{clauses, clue, or, say, tag};
 use crate::{Cell, CellSet, Digit, DigitSet, Rules};
 
@@ -89,11 +89,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
         *held.entry(rules.bond(cell, peer)).or_default() |= digit;
     }
     let houses = rules.houses_of(cell).filter(|house| house.kind.rule().is_none());
-    let region = rules
-        .houses()
-        .iter()
-        .chain(rules.groups())
-        .find(|area| area.kind.is_region() && area.cells().contains(cell));
+    let region = rules.areas().find(|area| area.kind.is_region() && area.cells().contains(cell));
     let home = region.copied().unwrap_or(rules.columns()[cell.column()]);
     let mut left = allowed - digit - told;
     for (bond, digits) in held {
@@ -126,7 +122,7 @@ pub fn naked(position: &Position, Candidate { cell, digit }: Candidate, told: Di
 /// The type of the rule that narrows a cell, if there is just one.
 fn mark(rules: &Rules, cell: Cell) -> &'static str {
     match Vec::from_iter(rules.rules_at(cell))[..] {
-        [rule] => rules.description().rules[rule].id(),
+        [rule] => rules.rule(rule).id(),
         _ => "several",
     }
 }
