@@ -68,9 +68,9 @@ pub struct Taught {
     /// Its name.
     pub name: String,
     /// Whether there are exercises for it.
-    pub practice: bool,
+    pub has_exercises: bool,
     /// Whether there are whole puzzles that need it.
-    pub puzzles: bool,
+    pub has_puzzles: bool,
 }
 
 /// What a lesson is in every language.
@@ -122,8 +122,8 @@ impl Lesson {
         let taught = |&technique: &Technique| Taught {
             technique,
             name: technique.name_in(language),
-            practice: Exercise::exist_for(technique),
-            puzzles: Drill::new(technique).is_ok(),
+            has_exercises: Exercise::exist_for(technique),
+            has_puzzles: Drill::new(technique).is_ok(),
         };
         Self {
             id,

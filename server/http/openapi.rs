@@ -10,7 +10,7 @@ use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 
 use super::App;
 use super::problem::Problem;
-use super::request::RULES;
+use super::request::{LANG, RULES};
 use super::site::{COOKIE, ROOT};
 use crate::live::ExpectedStep;
 
@@ -98,7 +98,8 @@ static TEXT: LazyLock<String> = LazyLock::new(|| {
 pub(super) fn takes_query(method: &Method, route: &str) -> bool {
     static ROUTES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         let (text, mut routes) = (described(), Vec::new());
-        let is_own = |field: &Value| field["in"] == "query" && field["name"] != RULES;
+        let is_own =
+            |field: &Value| field["in"] == "query" && field["name"] != RULES && field["name"] != LANG;
         for (path, operations) in text["paths"].as_object().into_iter().flatten() {
             for (method, operation) in operations.as_object().into_iter().flatten() {
                 if operation["parameters"].as_array().into_iter().flatten().any(is_own) {

@@ -15,7 +15,9 @@ use ninefold_core::Language;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::{ObjectBuilder, Required, Type};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
 use crate::model::Scope;
@@ -23,7 +25,7 @@ use crate::model::Scope;
 pub(super) const LARGEST_BODY: usize = 64 * 1024;
 /// The two fields that any route takes after the `?`, so that a program can send them always.
 pub(super) const RULES: &str = "rules";
-const LANG: &str = "lang";
+pub(super) const LANG: &str = "lang";
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A handler's argument for one part of the app, so that its signature says what it can reach.
@@ -110,6 +112,31 @@ pub(super) fn language_of(uri: &Uri) -> Result<Language> {
     let asked = fields(uri).filter(|(name, value)| name == LANG && !value.is_empty()).last();
     let language = asked.map_or(Ok(Language::ENGLISH), |(_, code)| code.parse());
     language.map_err(|cause| Error::BadRequest(format!("`{LANG}`: {cause}")))
+}
+
+/// Describes `lang`, on the routes whose replies have words in them.
+pub(super) struct Worded;
+
+impl IntoParams for Worded {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let codes = Language::all().map(Language::code).chain([""]);
+        vec![choice(LANG, "The language of the reply's words. Left out or empty, it is English.", codes)]
+    }
+}
+
+/// A field after the `?` that takes one of some words.
+pub(super) fn choice(
+    name: &str,
+    description: &str,
+    words: impl IntoIterator<Item = &'static str>,
+) -> Parameter {
+    ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Query)
+        .required(Required::False)
+        .description(Some(description))
+        .schema(Some(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(words))))
+        .build()
 }
 
 /// The fields after the `?` that are the route's own.

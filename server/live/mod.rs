@@ -21,7 +21,7 @@ pub use self::accounts::{Accounts, Caller};
 pub use self::archive::{Archive, Archives, Damage, Reel};
 pub use self::coach::{Coach, Shown};
 use self::finishing::finish;
-pub use self::games::{ExpectedStep, GameView, Games, Length, Order, Reached, Sight, Source, Verdict};
+pub use self::games::{CommandResult, ExpectedStep, GameView, Games, Length, Order, Reached, Sight, Source};
 pub use self::puzzles::{Asker, Puzzles, one_puzzle, solvable, steps_of};
 use self::quota::Quota;
 pub use self::races::Races;

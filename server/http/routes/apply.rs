@@ -12,9 +12,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
 use crate::error::{Error, Result};
-use crate::http::request::{Json, LARGEST_BODY, Path, object, read_body};
+use crate::http::request::{Json, LARGEST_BODY, Path, Worded, object, read_body};
 use crate::http::{Limits, Uses};
-use crate::live::{Caller, Games, Length, Order, Reached, Verdict};
+use crate::live::{Caller, CommandResult, Games, Length, Order, Reached};
 
 const LARGEST_BATCH: usize = 200;
 
@@ -22,7 +22,7 @@ const LARGEST_BATCH: usize = 200;
 pub(super) struct Applied {
     #[serde(flatten)]
     #[schema(inline)]
-    verdict: Verdict,
+    result: CommandResult,
     #[serde(flatten)]
     #[schema(inline)]
     reached: Reached,
@@ -55,7 +55,7 @@ impl<S: Sync> FromRequestParts<S> for Length {
 /// Apply a command
 ///
 /// The reply comes once the command is on the disk. Give it an `id`, and it is safe to send again after any failure.
-#[utoipa::path(post, path = "/games/{id}/apply", tag = "Games", params(GamePath, Preference),
+#[utoipa::path(post, path = "/games/{id}/apply", tag = "Games", params(GamePath, Preference, Worded),
     request_body(content = Command, example = json!({"type": "enter", "cells": [1], "digit": 2})),
     responses((status = 200, description = "What became of it, and the game", body = Applied)))]
 pub(super) async fn apply(
@@ -66,12 +66,9 @@ pub(super) async fn apply(
     request: Request,
 ) -> Result<Json<Applied>> {
     let order = order(object(&read_body(request, LARGEST_BODY).await?)?)?;
-    let (mut verdicts, reached) =
+    let (mut results, reached) =
         games.apply(&game.id, caller.player, vec![order], length).await.map_err(Error::unbatched)?;
-    Ok(Json(Applied {
-        verdict: verdicts.pop().ok_or(Error::Internal)?.in_language(caller.language),
-        reached,
-    }))
+    Ok(Json(Applied { result: results.pop().ok_or(Error::Internal)?.in_language(caller.language), reached }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -83,7 +80,7 @@ pub(super) struct Batch {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct BatchApplied {
-    results: Vec<Verdict>,
+    results: Vec<CommandResult>,
     #[serde(flatten)]
     #[schema(inline)]
     reached: Reached,
@@ -92,7 +89,7 @@ pub(super) struct BatchApplied {
 /// Apply several commands
 ///
 /// Up to 200 apply in order, and are committed together. If one is refused, none is applied, and the error has its `index`.
-#[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath, Preference),
+#[utoipa::path(post, path = "/games/{id}/apply-batch", tag = "Games", params(GamePath, Preference, Worded),
     request_body(content = Batch, example = json!({"commands": [{"type": "select", "cells": [2]}, {"type": "enter", "digit": 3}]})),
     responses((status = 200, description = "What became of each, and the game", body = BatchApplied)))]
 pub(super) async fn apply_batch(
@@ -120,7 +117,7 @@ pub(super) async fn apply_batch(
         .map(|(index, command)| read(command).map_err(|error| error.at_index(index)));
     let (results, reached) =
         games.apply(&game.id, caller.player, orders.collect::<Result<_>>()?, length).await?;
-    let results = results.into_iter().map(|verdict| verdict.in_language(caller.language)).collect();
+    let results = results.into_iter().map(|result| result.in_language(caller.language)).collect();
     Ok(Json(BatchApplied { results, reached }))
 }
 

@@ -15,14 +15,14 @@ use super::games::GamePath;
 use crate::error::{Error, Result};
 use crate::http::Uses;
 use crate::http::client::File;
-use crate::http::request::{Json, Path, language_of};
+use crate::http::request::{Json, Path, Worded, language_of};
 use crate::live::{Caller, Coach};
 use crate::model::coach::{Overview, Report};
 
 /// Read the course
 ///
 /// Every lesson in the order in which to take them, each with a position and its step.
-#[utoipa::path(get, path = "/lessons", tag = "Learning", security(()),
+#[utoipa::path(get, path = "/lessons", tag = "Learning", params(Worded), security(()),
     responses((status = 200, description = "The whole course", body = Course),
         (status = 304, description = "Your `If-None-Match` has its `ETag`")))]
 pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Response> {
@@ -47,7 +47,7 @@ pub(super) async fn list_lessons(uri: Uri, headers: HeaderMap) -> Result<Respons
 /// Read your techniques
 ///
 /// Each as found alone or with help, from your latest 500 games and all your exercises, and the one to practise next.
-#[utoipa::path(get, path = "/players/me/coach", tag = "Learning",
+#[utoipa::path(get, path = "/players/me/coach", tag = "Learning", params(Worded),
     responses((status = 200, description = "What the coach knows of you", body = Overview)))]
 pub(super) async fn get_my_coach(State(coach): Uses<Coach>, caller: Caller) -> Result<Json<Overview>> {
     coach.overview(&caller.player, caller.language).await.map(Json)
@@ -57,7 +57,7 @@ pub(super) async fn get_my_coach(State(coach): Uses<Coach>, caller: Caller) -> R
 ///
 /// Your time beside your best, the techniques that the puzzle needed, where you stuck, and one thing to practise.
 /// Until the game is solved, the answer is 409 `wrong_stage`.
-#[utoipa::path(get, path = "/games/{id}/coach", tag = "Learning", params(GamePath),
+#[utoipa::path(get, path = "/games/{id}/coach", tag = "Learning", params(GamePath, Worded),
     responses((status = 200, description = "What the coach says of it", body = Report)))]
 pub(super) async fn get_game_coach(
     State(coach): Uses<Coach>,

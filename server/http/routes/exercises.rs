@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
 use crate::http::Uses;
-use crate::http::request::{Json, NoFields, Path};
+use crate::http::request::{Json, NoFields, Path, Worded};
 use crate::live::{Caller, Coach, Shown};
 use crate::model::coach::{AttemptStatus, Named};
 use crate::secret::Id;
@@ -85,7 +85,7 @@ pub(super) struct NewExercise {
 }
 
 /// Get an exercise
-#[utoipa::path(post, path = "/exercises", tag = "Learning", request_body(content = Option<NewExercise>, example = json!({"technique": "x_wing"})),
+#[utoipa::path(post, path = "/exercises", tag = "Learning", params(Worded), request_body(content = Option<NewExercise>, example = json!({"technique": "x_wing"})),
     responses((status = 201, description = "The exercise, open", body = ExerciseView)))]
 pub(super) async fn create_exercise(
     State(coach): Uses<Coach>,
@@ -99,7 +99,7 @@ pub(super) async fn create_exercise(
 /// Read an exercise
 ///
 /// Your latest 50 are kept.
-#[utoipa::path(get, path = "/exercises/{id}", tag = "Learning", params(ExercisePath),
+#[utoipa::path(get, path = "/exercises/{id}", tag = "Learning", params(ExercisePath, Worded),
     responses((status = 200, description = "The exercise", body = ExerciseView)))]
 pub(super) async fn get_exercise(
     State(coach): Uses<Coach>,
@@ -155,7 +155,7 @@ pub(super) struct Judged {
 ///
 /// Any true instance of the technique is right. Only the first answer counts for the coach, and the same one twice in a
 /// row is one miss, so it is safe to send again.
-#[utoipa::path(post, path = "/exercises/{id}/answer", tag = "Learning", params(ExercisePath), request_body = Marked,
+#[utoipa::path(post, path = "/exercises/{id}/answer", tag = "Learning", params(ExercisePath, Worded), request_body = Marked,
     responses((status = 200, description = "The verdict", body = Judged)))]
 pub(super) async fn answer_exercise(
     State(coach): Uses<Coach>,
@@ -176,7 +176,7 @@ pub(super) async fn answer_exercise(
 /// Ask for an exercise's answer
 ///
 /// An open one then counts as missed.
-#[utoipa::path(post, path = "/exercises/{id}/reveal", tag = "Learning", params(ExercisePath),
+#[utoipa::path(post, path = "/exercises/{id}/reveal", tag = "Learning", params(ExercisePath, Worded),
     responses((status = 200, description = "The exercise, with its step", body = ExerciseView)))]
 pub(super) async fn reveal_exercise(
     State(coach): Uses<Coach>,

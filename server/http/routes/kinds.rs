@@ -4,12 +4,12 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use ninefold_core::{Difficulty, Drill, Level, Recipe, Size, Technique, Variant};
 use serde::Serialize;
-use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
-use utoipa::openapi::{ObjectBuilder, Required, Type};
+use utoipa::openapi::path::{Parameter, ParameterIn};
+
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Error, Result};
-use crate::http::request::{Json, RULES, scope_of};
+use crate::http::request::{Json, RULES, choice, scope_of};
 use crate::model::{Kind, Scope, Wanted};
 
 /// What a request says of the fresh puzzle that it wants.
@@ -56,15 +56,8 @@ impl<S: Send + Sync> FromRequestParts<S> for Scope {
 
 impl IntoParams for Scope {
     fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        let rules = ParameterBuilder::new()
-            .name(RULES)
-            .parameter_in(ParameterIn::Query)
-            .required(Required::False)
-            .description(Some(
-                "`any` if your program can play every size and rule. Left out or empty, you get only classic 9×9.",
-            ))
-            .schema(Some(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["any", ""]))));
-        vec![rules.build()]
+        let about = "`any` if your program can play every size and rule. Left out or empty, you get only classic 9×9.";
+        vec![choice(RULES, about, ["any", ""])]
     }
 }
 

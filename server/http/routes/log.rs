@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::games::GamePath;
 use crate::error::{Error, Result};
 use crate::http::Uses;
-use crate::http::request::{Json, Path, Query, page_size};
+use crate::http::request::{Json, Path, Query, Worded, page_size};
 use crate::live::{Caller, Games};
 use crate::model::LoggedEntry;
 use crate::secret::Id;
@@ -111,7 +111,7 @@ pub(super) struct Review {
 ///
 /// The step that was there to be found just before a command, with any mistakes on the board set aside. It is not counted as a hint.
 #[utoipa::path(get, path = "/games/{id}/log/{version}/step", tag = "Games",
-    params(GamePath, ("version" = u32, Path, description = "The version that the command made")),
+    params(GamePath, Worded, ("version" = u32, Path, description = "The version that the command made")),
     responses((status = 200, description = "The step", body = Review)))]
 pub(super) async fn get_step(
     State(games): Uses<Games>,
@@ -134,7 +134,7 @@ pub(super) struct CountedHint {
 /// Read the hint that someone has asked for
 ///
 /// While a game has `hinted_by`, every member may see that hint, spectators too. It is not counted again.
-#[utoipa::path(get, path = "/games/{id}/hint", tag = "Games", params(GamePath),
+#[utoipa::path(get, path = "/games/{id}/hint", tag = "Games", params(GamePath, Worded),
     responses((status = 200, description = "The step", body = CountedHint)))]
 pub(super) async fn get_hint(
     State(games): Uses<Games>,

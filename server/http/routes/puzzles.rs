@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::kinds::Wish;
 use crate::error::{Error, Result};
-use crate::http::request::{Json, from_object, object};
+use crate::http::request::{Json, Worded, from_object, object};
 use crate::http::upload::{LARGEST_FILE, PuzzleFile, PuzzleText, Upload};
 use crate::live::{Asker, solvable};
 use crate::model::{Kind, Scope, warnings};
@@ -23,7 +23,7 @@ const LIGHT_RULES: usize = 64 * 1024;
 ///
 /// The form is recognised by the content. What cannot be read for sure is refused, with the line and the cause. Up to 4 MiB.
 /// Nothing is solved, so a rule that stands only in words shows first in /puzzles/solve.
-#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), params(Scope), request_body = PuzzleFile,
+#[utoipa::path(post, path = "/puzzles/parse", tag = "Puzzles", security(()), params(Scope, Worded), request_body = PuzzleFile,
     responses((status = 200, description = "What the file holds", body = Reading)))]
 pub(super) async fn parse_puzzles(scope: Scope, upload: Upload<LARGEST_FILE>) -> Result<Response> {
     let reader = if scope == Scope::Any { Reader::any_rules() } else { Reader::new() };
@@ -152,7 +152,7 @@ pub(super) async fn rate_puzzle(upload: Upload) -> Result<Response> {
 /// Explain a puzzle
 ///
 /// Every step of the way to its solution, as a person would find them.
-#[utoipa::path(post, path = "/puzzles/explain", tag = "Puzzles", security(()), request_body = PuzzleText,
+#[utoipa::path(post, path = "/puzzles/explain", tag = "Puzzles", params(Worded), security(()), request_body = PuzzleText,
     responses((status = 200, description = "Its rating and its steps", body = Explanation)))]
 pub(super) async fn explain_puzzle(upload: Upload) -> Result<Response> {
     let language = upload.language;

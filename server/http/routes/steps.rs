@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::games::GamePath;
 use crate::error::Result;
 use crate::http::Uses;
-use crate::http::request::{Json, Path, Query, from_object, object, page_size};
+use crate::http::request::{Json, Path, Query, Worded, from_object, object, page_size};
 use crate::http::upload::Upload;
 use crate::live::{Asker, Caller, Games, one_puzzle, steps_of};
 
@@ -33,7 +33,7 @@ pub(super) struct Steps {
 /// List every step of a position
 ///
 /// Each instance of each technique up to the chains, in the teaching order.
-#[utoipa::path(post, path = "/puzzles/steps", tag = "Puzzles", security(()), request_body = PuzzlePosition,
+#[utoipa::path(post, path = "/puzzles/steps", tag = "Puzzles", params(Worded), security(()), request_body = PuzzlePosition,
     responses((status = 200, description = "The easiest to find first", body = Steps)))]
 pub(super) async fn list_steps(upload: Upload) -> Result<Response> {
     let language = upload.language;
@@ -74,7 +74,7 @@ pub(super) struct GameSteps {
 /// List the steps beside a hint
 ///
 /// While a game has `hinted_by`, every member may see every step of its position, at no further count.
-#[utoipa::path(get, path = "/games/{id}/steps", tag = "Games", params(GamePath, StepsQuery),
+#[utoipa::path(get, path = "/games/{id}/steps", tag = "Games", params(GamePath, StepsQuery, Worded),
     responses((status = 200, description = "In the teaching order", body = GameSteps)))]
 pub(super) async fn list_game_steps(
     State(games): Uses<Games>,

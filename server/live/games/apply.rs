@@ -8,7 +8,7 @@ use ninefold_core::{Effort, HintCache};
 use super::facts::Facts;
 use super::hold::Held;
 use super::rehearsal::Rehearsal;
-use super::{Games, Length, Order, Reached, Verdict};
+use super::{CommandResult, Games, Length, Order, Reached};
 use crate::error::{Error, Result};
 use crate::live::{Asker, finish};
 use crate::model::Entry;
@@ -30,11 +30,11 @@ impl Games {
         player: Id,
         orders: Vec<Order>,
         length: Length,
-    ) -> Result<(Vec<Verdict>, Reached)> {
+    ) -> Result<(Vec<CommandResult>, Reached)> {
         let held = self.hide_damage(id, &player, self.hold(id).await).await?;
         finish(async move {
-            let (held, verdicts) = self.store_orders(held, &player, &orders).await?;
-            Ok((verdicts, held.reached(&player, length)?))
+            let (held, results) = self.store_orders(held, &player, &orders).await?;
+            Ok((results, held.reached(&player, length)?))
         })
         .await
     }
@@ -44,7 +44,7 @@ impl Games {
         mut held: Held,
         player: &Id,
         orders: &[Order],
-    ) -> Result<(Held, Vec<Verdict>)> {
+    ) -> Result<(Held, Vec<CommandResult>)> {
         let started = Instant::now();
         while started.elapsed() < CONTEST {
             let rehearsal;
@@ -55,15 +55,15 @@ impl Games {
                 (held, rehearsal)
             };
             match rehearsal {
-                Ok(Rehearsal { game, seat, entries, verdicts, .. }) if !entries.is_empty() => {
+                Ok(Rehearsal { game, seat, entries, results, .. }) if !entries.is_empty() => {
                     let facts = Facts::of(&held, seat, &game, &entries);
                     drop(game);
                     if self.append(&mut held, player, entries.into(), facts).await? == Appended::Stored {
-                        return Ok((held, verdicts));
+                        return Ok((held, results));
                     }
                 }
                 // An answer that stores nothing cannot be beaten, so it is only given from a current game.
-                rehearsal if held.is_current => return Ok((held, rehearsal?.verdicts)),
+                rehearsal if held.is_current => return Ok((held, rehearsal?.results)),
                 _ => {}
             }
             self.catch_up(&mut held).await?;

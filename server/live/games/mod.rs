@@ -25,7 +25,7 @@ pub(super) use self::facts::store_ending;
 pub(super) use self::feed::{GameEvent, GameFeed};
 pub(super) use self::game::{read_on, unplayed};
 pub(super) use self::membership::erase;
-pub use self::rehearsal::{ExpectedStep, Order, Verdict};
+pub use self::rehearsal::{CommandResult, ExpectedStep, Order};
 pub(super) use self::room::Stale;
 pub use self::snapshot::Sight;
 pub use self::starting::Source;

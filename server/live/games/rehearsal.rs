@@ -46,7 +46,8 @@ impl Order {
 
 /// What became of a command.
 #[derive(Serialize, ToSchema)]
-pub struct Verdict {
+#[schema(as = Verdict)]
+pub struct CommandResult {
     outcome: Outcome,
     /// Why it was ignored, or `superseded` on an undo or redo that left a teammate's work alone.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +57,7 @@ pub struct Verdict {
     hint: Option<Step>,
 }
 
-impl Verdict {
+impl CommandResult {
     pub fn in_language(self, language: Language) -> Self {
         Self { hint: self.hint.map(|step| step.in_language(language)), ..self }
     }
@@ -77,7 +78,7 @@ pub(super) struct Rehearsal {
     pub game: Box<Game>,
     pub seat: Seat,
     pub entries: Vec<Entry>,
-    pub verdicts: Vec<Verdict>,
+    pub results: Vec<CommandResult>,
     /// How many entries the log has already.
     stored: u32,
     /// For each order, the fingerprint of the stored command that has spent its id.
@@ -94,7 +95,7 @@ impl Rehearsal {
             game: Box::new(live.play.game.clone()),
             seat: member.seat,
             entries: Vec::with_capacity(orders.len()),
-            verdicts: Vec::with_capacity(orders.len()),
+            results: Vec::with_capacity(orders.len()),
             stored: live.play.entries,
             spent: orders.iter().map(|order| live.play.spent_on(member.seat, order.id.as_ref()?)).collect(),
         })
@@ -103,27 +104,32 @@ impl Rehearsal {
     /// Decides the orders that are left. It stops short of one that needs the solver.
     pub fn run(&mut self, orders: &[Order], hints: &mut HintCache) -> Result<()> {
         let (mut last_step, mut repeats) = (None, 0);
-        for (index, order) in orders.iter().enumerate().skip(self.verdicts.len()) {
+        for (index, order) in orders.iter().enumerate().skip(self.results.len()) {
             if order.wants_a_hint() && !hints.covers(&self.game) {
                 break;
             }
-            let mut verdict =
+            let mut result =
                 self.decide(order, self.spent[index], hints).map_err(|error| error.at_index(index))?;
             if matches!(order.command, Command::Hint {}) {
-                repeats = if verdict.hint == last_step { repeats + 1 } else { 1 };
-                last_step.clone_from(&verdict.hint);
-                verdict.hint.take_if(|_| repeats > MOST_REPEATS);
+                repeats = if result.hint == last_step { repeats + 1 } else { 1 };
+                last_step.clone_from(&result.hint);
+                result.hint.take_if(|_| repeats > MOST_REPEATS);
             }
-            self.verdicts.push(verdict);
+            self.results.push(result);
         }
         Ok(())
     }
 
     pub fn is_done(&self) -> bool {
-        self.verdicts.len() == self.spent.len()
+        self.results.len() == self.spent.len()
     }
 
-    fn decide(&mut self, order: &Order, spent_on: Option<u64>, hints: &mut HintCache) -> Result<Verdict> {
+    fn decide(
+        &mut self,
+        order: &Order,
+        spent_on: Option<u64>,
+        hints: &mut HintCache,
+    ) -> Result<CommandResult> {
         self.game.rules().check_command(&order.command)?;
         let command = serde_json::to_string(&order.command).map_err(|_| Error::Internal)?;
         let in_this_batch = || {
@@ -138,7 +144,7 @@ impl Rehearsal {
             let hint = matches!(order.command, Command::Hint {})
                 .then(|| self.game.counted_hint_with(hints))
                 .flatten();
-            return Ok(Verdict { outcome: Outcome::Duplicate, reason: None, hint });
+            return Ok(CommandResult { outcome: Outcome::Duplicate, reason: None, hint });
         }
         let actual = self.game.version();
         if let Some(expected) = order.expected_version.filter(|&expected| expected != u64::from(actual)) {
@@ -165,6 +171,6 @@ impl Rehearsal {
             caps::ENTRIES.allow(number as usize)?;
             self.entries.push(Entry::new(number, self.game.version(), turn, command, decision.effect));
         }
-        Ok(Verdict { outcome, reason: decision.reason, hint: decision.hint })
+        Ok(CommandResult { outcome, reason: decision.reason, hint: decision.hint })
     }
 }
