@@ -149,3 +149,14 @@ test("a mistyped code stays in its box, with the reason, and can be mended there
   await sees(page, "its host can replay your game");
   await button(page, "Join the race").waitFor();
 });
+
+test("on a narrow phone the full table breaks a name only between its words", async ({ server, open }) => {
+  const { teacher, path, teacherDoes } = await classroom(server, ["Bartholomew", "Maximiliane Konstantinopoulos"]);
+  await teacherDoes("start");
+  await teacherDoes("finish");
+  const page = await open({ player: teacher, ...phone(320, 568) });
+  await page.goto(`${path}?view=everyone`);
+  const linesOf = (name) => name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight);
+  const lines = async (name) => Math.round(await page.getByText(name).and(page.locator(".grow")).evaluate(linesOf));
+  await soon(async () => assert.deepEqual([await lines("Bartholomew"), await lines("Maximiliane")], [1, 2]));
+});
