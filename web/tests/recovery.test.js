@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { isAbove } from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { EASY, MARKUP, play, rightDigits } from "./puzzles.js";
 import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
@@ -136,4 +137,15 @@ test("a read-only key is made in Settings, is listed as one, and signs nobody in
   await button(fresh, "Sign in").click();
   await sees(fresh, "That key is read-only, for scripts.");
   assert.equal(await whoIs(fresh), undefined);
+});
+
+test("on a small phone Done stays in sight once the key is saved", async ({ server, open }) => {
+  const page = await open({ player: await server.newPlayer(), ...phone(320, 568) });
+  await page.goto("/settings");
+  await button(page, "Make a recovery key").tap();
+  await button(page, "Save it as a file").tap();
+  const saved = page.getByRole("dialog").getByRole("status");
+  await isAbove(saved, button(page, "Done"));
+  const { y, height } = await button(page, "Done").boundingBox();
+  assert.ok(y + height < 568, `it ends at ${y + height}`);
 });

@@ -5,6 +5,7 @@ import { player } from "../../state/player.js";
 import { callout } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
+import { dialogFoot } from "../../ui/dialog-foot.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { saveFile } from "../../ui/save-file.js";
@@ -24,7 +25,7 @@ export async function makeRecoveryKey() {
   function save() {
     // Older editors on Windows need both characters.
     saveFile(account.keyFileName, keyFile(token, location.origin, player.name).join("\r\n"));
-    fill(saved, callout("good", text.saved({ name: account.keyFileName })));
+    fill(saved, callout("good", text.saved({ name: account.keyFileName }))).scrollIntoView({ block: "nearest" });
   }
   const dialog = openDialog(
     text.dialogTitle,
@@ -33,7 +34,7 @@ export async function makeRecoveryKey() {
     h("button", { class: "primary", onclick: save }, icon(ICONS.inbox), text.saveFile),
     saved,
     h("p", { class: "fine" }, text.howToUse({ host: location.host })),
-    h("button", { onclick: () => dialog.close() }, text.done),
+    dialogFoot(text.done),
   );
   dialog.toggleAttribute("data-precious");
   return dialog;

@@ -2,6 +2,7 @@
 
 import { picture } from "../../board/picture.js";
 import { openDialog } from "../../ui/dialog.js";
+import { dialogFoot } from "../../ui/dialog-foot.js";
 import { h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
@@ -57,9 +58,9 @@ export function rulesList(rules, warnings = [], { usualLast = false } = {}) {
 export function openRules(rules, warnings = [], type = undefined) {
   const own = [rules.rule_in_words && text.inWords, rules.drawings?.length && text.drawings];
   const list = rulesList(rules, [...own.filter((warning) => typeof warning === "string"), ...warnings]);
-  const agree = h("button", { class: "primary", onclick: () => dialog.close() }, text.agree);
-  const dialog = openDialog(text.title, list, h("div", { class: "rules-end" }, agree));
-  dialog.classList.add("rules-dialog");
+
+  const dialog = openDialog(text.title, list, dialogFoot(text.agree, "primary"));
+
   // The focus starts on the heading, where Enter would do nothing.
   dialog.querySelector("h2")?.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

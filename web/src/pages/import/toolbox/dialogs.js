@@ -3,6 +3,7 @@
 import { CLASSIC } from "../../../board/layout.js";
 import { field, switchRow } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
+import { dialogFoot } from "../../../ui/dialog-foot.js";
 import { h } from "../../../ui/dom.js";
 import { toast } from "../../../ui/notify.js";
 import { text } from "../../../words/toolbox.js";
@@ -16,9 +17,6 @@ import { LIMITS, TYPES } from "../model/shapes.js";
 /** @typedef {{draft: () => Draft, revise: (draft: Draft, run?: string) => void, remark: (words: string) => void}} Desk */
 
 const SIZES = [4, 5, 6, 7, 8, 9];
-
-const doneButton = () =>
-  h("form", { method: "dialog", class: "toolbox-done" }, h("button", { class: "primary" }, text.done));
 
 /** @param {Desk} desk */
 export function openSizes({ draft, revise, remark }) {
@@ -49,7 +47,7 @@ export function openSwitches({ draft, revise }) {
     return row({ label: name, detail: sentence }, [/** @type {Rule} */ ({ type })]);
   });
   rows.splice(2, 0, row(text.windoku, windowsOf(rules.size)));
-  openDialog(text.rulesTitle, h("div", {}, rows), doneButton());
+  openDialog(text.rulesTitle, h("div", {}, rows), dialogFoot(text.done, "primary"));
 }
 
 /** @param {Desk} desk */
@@ -83,6 +81,6 @@ export function openWords({ draft, revise }) {
   const inWords = switchRow(text.inWords, !!rules.rule_in_words, (on) =>
     revise(revised(draft(), { rule_in_words: on, reworded: false })),
   );
-  const done = doneButton();
+  const done = dialogFoot(text.done, "primary");
   openDialog(text.wordsTitle, box("title"), box("author"), box("text"), inWords, drawings, done);
 }
