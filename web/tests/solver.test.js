@@ -193,3 +193,13 @@ test("on a phone a long line wraps, and all of the solution is above the soft ke
   await inSight(page.getByRole("grid"));
   await isAbove(box, named(page, "group", "Soft keys"));
 });
+
+test("on a small phone the soft keys leave a step's words in sight", async ({ open }) => {
+  const page = await open(phone(320, 568));
+  await page.goto("/solver");
+  await solve(page, EASY.givens);
+  await button(page, "Watch it solved").click();
+  const words = page.locator(".reasoning-words p");
+  await inSight(words);
+  await isAbove(words, named(page, "group", "Soft keys"));
+});
