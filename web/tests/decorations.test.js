@@ -263,3 +263,19 @@ test("a classic game and its hint fetch no decoration, and a killer only its cag
   assert.match(await killer.page.locator(".cell").first().getAttribute("aria-label"), /cage of \d+ in \d cell/);
   await assertAccessible(killer.page);
 });
+
+test("a line that is known by its colour keeps its hue when it is brought forward", async ({ open }) => {
+  const { page, draw } = await openBoard(open);
+  for (const type of ["whisper", "renban"]) {
+    const rules = { size: 9, rules: [ruleOf(type)] };
+    const band = page.locator(`.${type} .band`).first();
+    const colour = async () =>
+      (await band.evaluate((line) => getComputedStyle(line).stroke)).match(/[\d.]+/g).map(Number);
+    await draw({ rules });
+    const [, chroma, hue] = await colour();
+    await draw({ rules }, { rules: [0] });
+    const [, forwardChroma, forwardHue] = await colour();
+    assert.equal(forwardHue, hue, type);
+    assert.ok(forwardChroma > chroma, type);
+  }
+});
