@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test as unit } from "node:test";
 import { boardAfter, longestThinks, mended, movesOf, verdictsOf } from "../src/pages/replay/review.js";
 import { invite, newGame } from "./game.js";
+import { soon } from "./harness.js";
 import { blanksOf, EASY, enter, MARKUP, play, rightDigits, wrongDigit } from "./puzzles.js";
 import { assertAccessible, boardDigits, browserTests, button, named, sees } from "./suite.js";
 
@@ -149,4 +150,13 @@ unit("a think runs from one new digit to the next, through notes, undoing and a 
     [5, 60_000],
     [1, 5000],
   ]);
+});
+
+test("an unfinished game's replay has the time of its last move, while its clock runs on", async ({ server, open }) => {
+  const { id, player, apply } = await newGame(server, { puzzle: EASY.givens, elapsed_ms: 600_000 });
+  await apply({ ...rightDigits(EASY)[0], elapsed_ms: 600_000 });
+  await soon(async () => assert.ok((await player.api("GET", `/games/${id}`)).elapsed_ms > 601_000));
+  const page = await open({ player });
+  await page.goto(`/games/${id}/replay`);
+  await sees(page, "10:00 so far");
 });

@@ -71,7 +71,11 @@ export async function mount(root, { id }) {
   const title = racer ? text.titleOf({ name: playerName(racer.label) }) : text.title;
   setTitle(title);
   const name = [isolated(game.rules.title ?? ""), kindText.label(game)].filter(Boolean).join(" · ");
-  const about = text.about({ puzzle: name, time: asClock(game.elapsed_ms), solved: game.status === "solved" });
+  const moves = movesOf(entries);
+  const solved = game.status === "solved";
+  // The clock of a board that was left open runs on, and the replay ends with the last move.
+  const ms = solved ? game.elapsed_ms : (moves.at(-1)?.entry.elapsed_ms ?? 0);
+  const about = text.about({ puzzle: name, time: asClock(ms), solved });
   const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules);
   const ways = h(
     "div",
@@ -80,7 +84,7 @@ export async function mount(root, { id }) {
     h("a", { class: "button", href: racer?.table ?? `/games/${id}` }, racer ? text.toRace : text.toGame),
   );
   const top = heading(title, about, ways);
-  const moves = movesOf(entries);
+
   if (moves.length === 0) return void fill(root, top, h("p", { class: "card muted" }, text.noMoves));
 
   /** @param {Move} move */
