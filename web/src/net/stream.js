@@ -17,6 +17,14 @@ const RETRY_MS = [250, 1000, 2000, 4000];
 
 /** The paths that are followed now. The window gets a `streams` event when they change. @type {Map<object, string>} */
 export const followed = new Map();
+let signedOut = false;
+
+/** The server refuses every stream of a device that is signed out, so none is opened meanwhile. @param {boolean} now */
+export function setSignedOut(now) {
+  if (now === signedOut) return;
+  signedOut = now;
+  if (!now) dispatchEvent(new Event("signedin"));
+}
 
 /**
  * Opens `/api/v1${path}`, and again whenever it breaks. A hidden tab holds no connection, since a
@@ -52,7 +60,7 @@ export function followStream(path, { onEvent, onLive, onGone }) {
 
   async function connect() {
     disconnect();
-    if (document.hidden) return;
+    if (document.hidden || signedOut) return;
     connection = new AbortController();
     const { signal } = connection;
     expectMore();
@@ -92,6 +100,7 @@ export function followStream(path, { onEvent, onLive, onGone }) {
   const options = { signal: following.signal };
   document.addEventListener("visibilitychange", connect, options);
   addEventListener("online", connect, options);
+  addEventListener("signedin", connect, options);
   addEventListener("offline", () => retry(), options);
   followed.set(following, path);
   dispatchEvent(new Event("streams"));

@@ -1,6 +1,7 @@
 // Who is playing, and their settings. Both live on the server, with a copy here for the first paint and for offline.
 
 import { Problem, request } from "../net/api.js";
+import { setSignedOut } from "../net/stream.js";
 import { KEYS, load, onStored, save, wipe } from "./storage.js";
 
 /** @import {Me} from "../net/schema.js" */
@@ -54,6 +55,7 @@ function adopt(change) {
   Object.assign(copy, change);
   Object.assign(player, { id: copy.id, name: copy.name, signedOut: copy.signedOut });
   Object.assign(settings, DEFAULTS, copy.settings, copy.unsent);
+  setSignedOut(copy.signedOut);
   for (const listener of listeners) listener();
 }
 
