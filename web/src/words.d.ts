@@ -210,6 +210,7 @@ declare module "*/words/controls.js" {
 declare module "*/words/daily.js" {
   export const text: {
     title: string;
+    puzzleOf: Words<"date">;
     calendar: string;
     earlier: string;
     later: string;
@@ -267,6 +268,7 @@ declare module "*/words/door.js" {
     needed: string;
     neededAfresh: string;
     spent: string;
+    perhapsRemoved: string;
     invited: string;
     whatHappens: string;
     accept: string;
@@ -313,7 +315,7 @@ declare module "*/words/game-problem.js" {
 }
 declare module "*/words/game.js" {
   export const text: {
-    title: { race: Words<"difficulty">; daily: Words<"difficulty"> };
+    title: { race: Words<"difficulty">; daily: Words<"difficulty">; pastDaily: Words<"date" | "difficulty"> };
     home: string;
     menu: string;
     time: string;
@@ -384,6 +386,8 @@ declare module "*/words/home.js" {
     lead: string;
     welcome: string;
     welcomeNamed: Words<"name">;
+    welcomeNew: string;
+    welcomeNewNamed: Words<"name">;
     showcase: { name: string; text: string };
     newGame: string;
     difficulties: { easy: string; medium: string; hard: string; diabolical: string };
@@ -485,6 +489,14 @@ declare module "*/words/kinds.js" {
     othersReady: Words<"ready">;
   };
 }
+declare module "*/words/languages.js" {
+  export const text: {
+    title: string;
+    automatic: { label: string; detail: string };
+    madeByModel: string;
+    later: string;
+  };
+}
 declare module "*/words/learn.js" {
   export const text: {
     title: string;
@@ -576,14 +588,6 @@ declare module "*/words/notices.js" {
     discard: string;
     discardTitle: Words<"moves">;
     discardDetail: string;
-  };
-}
-declare module "*/words/picker.js" {
-  export const text: {
-    title: string;
-    automatic: { label: string; detail: string };
-    madeByModel: string;
-    later: string;
   };
 }
 declare module "*/words/practice.js" {

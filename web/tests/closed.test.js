@@ -1,12 +1,14 @@
 // A server that lets in only those who are invited, as a stranger, a guest and a removed player meet it.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { join, newGame, provisioned } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { assertAccessible, browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
 import { openSheet } from "./worksheets.js";
 
 const test = browserTests({ NINEFOLD_INVITE_ONLY: "true" });
+const LONGEST_RETRY_MS = 5000;
 const DOOR = "Sudoku, by invitation";
 const me = async (page) => (await page.request.get("/api/v1/players/me")).json();
 
@@ -45,7 +47,11 @@ test("the host's link makes one player of a double tap, and is then spent for ot
   await assertAccessible(page);
   await doubleTap(button(page, "Start playing"));
   await button(page, "New game").waitFor();
+  await named(page, "heading", "Welcome, Grandma.").waitFor();
   assert.equal((await me(page)).name, "Grandma");
+  const tomorrow = await page.context().newPage();
+  await tomorrow.goto("/");
+  await named(tomorrow, "heading", "Welcome back, Grandma.").waitFor();
   await page.goto(link);
   await sees(page, "You are a player here already.");
 
@@ -127,7 +133,13 @@ test("a removed player's browser stops sending, and comes back only by a new lin
   await page.context().setOffline(false);
   await game.sign("Signed out");
 
+  const streams = [];
+  page.on("request", (request) => request.url().includes("/events") && streams.push(request.url()));
+  await sleep(LONGEST_RETRY_MS);
+  assert.deepEqual(streams, []);
+
   await page.goto("/");
+  await sees(page, "If whoever runs this site has removed you");
   const sent = [];
   page.on("request", (request) => request.url().endsWith("/apply-batch") && sent.push(request.url()));
   await button(page, "Sign in").tap();

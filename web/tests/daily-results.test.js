@@ -27,7 +27,11 @@ test("catching up mends the streak, and the result to copy has nothing of the bo
   const page = await atNoon(open, player, "/", phone(320, 568));
   await sees(page, "1-day streak");
   const game = await show(page, seatOf(player, missed.id));
+  const dateAs = (parts) => new Date(day(-1)).toLocaleDateString("en", { ...parts, timeZone: "UTC" });
+  const date = dateAs({ dateStyle: "long" });
+  await named(page, "heading", `${dateAs({ month: "short", day: "numeric" })} · Easy`).waitFor();
   await game.enter(last.cells[0], last.digit);
+  await sees(page, `Daily puzzle of ${date}`);
   await named(page, "link", "3-day streak").waitFor();
   await game.hears(/3-day streak/);
   await assertAccessible(page);
@@ -36,7 +40,7 @@ test("catching up mends the streak, and the result to copy has nothing of the bo
   await page.evaluate(() => document.addEventListener("copy", () => (globalThis.copied = `${getSelection()}`)));
   await button(page, "Copy: Your result").tap();
   await sees(page, "Copied.");
-  const date = new Date(day(-1)).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+
   assert.match(
     await page.evaluate(() => globalThis.copied),
     new RegExp(`^Ninefold daily puzzle, ${date}\nClassic · Easy\nSolved in \\d+:\\d\\d\n1 mistake · No hints$`),

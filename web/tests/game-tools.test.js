@@ -203,3 +203,11 @@ for (const [width, height] of [
     assert.equal((await assertKeysFit(page.getByRole("menu"), { width, height })).length, 24);
   });
 }
+
+test("the browser's own Print has the board, and none of the controls", async (context) => {
+  const { page } = await play(context);
+  await button(page, "Pairs").waitFor();
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.getByRole("button").count(), 0);
+  assert.ok(await page.getByRole("grid").isVisible());
+});

@@ -203,3 +203,21 @@ test("a visitor's language stays as they sign in, unless the player has one", as
     await speaks(page, spoken);
   }
 });
+
+test("a name that is typed and not yet saved outlasts a change of language", async ({ server, open }) => {
+  const player = await server.newPlayer("Ann");
+  const page = await open({ player });
+  await page.goto("/settings");
+  const name = page.locator("[autocomplete=nickname]");
+  await name.fill("Annabel");
+  await button(page, "English").click();
+  await choose(page, "Deutsch");
+  await speaks(page, "de");
+  assert.equal(await name.inputValue(), "Annabel");
+
+  await name.press("Enter");
+  await page.locator(".toast").waitFor();
+  await player.api("PATCH", "/players/me", { name: "Bel" });
+  await page.reload();
+  await soon(async () => assert.equal(await name.inputValue(), "Bel"));
+});

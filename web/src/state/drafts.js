@@ -2,8 +2,8 @@
 
 /**
  * All that is kept, in sessionStorage. A tab may outlive an upgrade, so a new shape takes a new key.
- * @typedef {"import.source.v1" | "import.aside.v1" | "import.history.v1" | "offer.v1" | "solver.v1"
- *   | "course.game.v1" | "practice.v1" | "errand.v1"} Key
+ * @typedef {"import.source.v1" |  "import.history.v1" | "offer.v1" | "solver.v1"
+ *   | "course.game.v1" | "practice.v1" | "errand.v1" | "newcomer.v1" | "name.v1"} Key
  */
 
 const NAMESPACE = "ninefold.";

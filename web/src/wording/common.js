@@ -1,6 +1,7 @@
 // Words for the things that every page shows. This folder chooses among messages and formats their values; it has no words.
 
 import { text } from "../words/common.js";
+import { LANGUAGE } from "../words/language.js";
 
 /** @import {Difficulty} from "../net/schema.js" */
 
@@ -32,6 +33,12 @@ export function asSentence(words) {
 export const asClock = (ms) =>
   (ms < 3_600_000 ? "" : `${Math.floor(ms / 3_600_000)}:`) +
   new Date(ms).toISOString().slice(ms < 600_000 ? 15 : 14, 19);
+
+/** A date names the same day in every time zone. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+export const dated = (date, parts) => new Date(date).toLocaleDateString(LANGUAGE, { ...parts, timeZone: "UTC" });
+
+/** As "Mar 9". @param {string} date */
+export const shortDate = (date) => dated(date, { month: "short", day: "numeric" });
 
 /** @param {number} cell */
 export const cellName = (cell) => text.cell({ row: Math.floor(cell / 9) + 1, column: (cell % 9) + 1 });

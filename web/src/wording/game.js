@@ -1,10 +1,14 @@
 // What a game is called.
 
 import { text } from "../words/game.js";
-import { difficultyName } from "./common.js";
+import { difficultyName, shortDate } from "./common.js";
 
-/** @param {import("../net/schema.js").Game} game */
-export function gameTitle(game) {
-  const difficulty = difficultyName(game.difficulty);
-  return game.race || game.daily ? text.title[game.race ? "race" : "daily"]({ difficulty }) : difficulty;
+/** @param {import("../net/schema.js").Game} game @param {string} today */
+export function gameTitle({ race, daily, difficulty: grade }, today) {
+  const difficulty = difficultyName(grade);
+  if (race) return text.title.race({ difficulty });
+  if (!daily) return difficulty;
+  return daily === today
+    ? text.title.daily({ difficulty })
+    : text.title.pastDaily({ date: shortDate(daily), difficulty });
 }

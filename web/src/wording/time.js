@@ -2,9 +2,7 @@
 
 import { text } from "../words/common.js";
 import { LANGUAGE } from "../words/language.js";
-
-/** A date names the same day in every time zone. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
-export const dated = (date, parts) => new Date(date).toLocaleDateString(LANGUAGE, { ...parts, timeZone: "UTC" });
+import { dated } from "./common.js";
 
 /** @param {string} date */
 export const dayName = (date) => dated(date, { weekday: "long", month: "long", day: "numeric" });

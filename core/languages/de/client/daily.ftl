@@ -1,4 +1,5 @@
 title = Tagesrätsel
+puzzle-of = Tagesrätsel vom { $date }
 
 calendar = Kalender
 earlier = Voriger Monat

@@ -4,6 +4,9 @@ no-code = Kein Code? Frag den Betreiber dieser Seite oder jemanden, der hier spi
 needed = Um hier zu spielen, brauchst du eine Einladung.
 needed-afresh = Neue Spieler brauchen hier eine Einladung. Öffne ihren Link oder wähle auf der Startseite „Code eingeben“.
 spent = Mit dieser Einladung kommt niemand Neues mehr herein. Bitte um einen neuen Link.
+perhaps-removed =
+    Wenn der Betreiber dieser Seite dich entfernt hat, kannst du dich nicht mehr anmelden.
+    Bitte dann um eine neue Einladung.
 
 invited = Du bist zum Sudoku eingeladen
 what-happens = Es gibt kein Passwort. Auf diesem Gerät bleibst du angemeldet, und wer mit dir spielt, sieht deinen Namen.

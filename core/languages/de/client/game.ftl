@@ -1,6 +1,7 @@
 title =
     .race = Rennen · { $difficulty }
     .daily = Täglich · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = Start
 menu = Menü
 time = Zeit

@@ -1,6 +1,7 @@
 ### The words of the daily puzzles' page, and of the ending of such a game.
 
 title = Daily puzzles
+puzzle-of = Daily puzzle of { $date }
 
 calendar = Calendar
 earlier = Previous month

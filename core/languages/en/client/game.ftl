@@ -3,6 +3,7 @@
 title =
     .race = Race · { $difficulty }
     .daily = Daily · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = Home
 menu = Menu
 time = Time

@@ -1,4 +1,5 @@
 title = Sudokus diarios
+puzzle-of = Sudoku diario del { $date }
 
 calendar = Calendario
 earlier = Mes anterior

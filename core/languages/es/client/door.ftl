@@ -4,6 +4,9 @@ no-code = ¿No tienes código? Pídeselo a quien administra este sitio o a algui
 needed = Necesitas una invitación para jugar aquí.
 needed-afresh = Aquí, un jugador nuevo necesita una invitación. Abre su enlace o elige «Usar un código» en la página de inicio.
 spent = Esta invitación ya no admite a nadie más. Pide un enlace nuevo.
+perhaps-removed =
+    Si quien administra este sitio te ha expulsado, no podrás iniciar sesión.
+    Pídele una invitación nueva.
 
 invited = Te invitan a jugar al sudoku
 what-happens = No hay contraseña. Este dispositivo mantiene tu sesión abierta, y quienes jueguen contigo verán tu nombre.

@@ -1,6 +1,7 @@
 title =
     .race = Carrera · { $difficulty }
     .daily = Diario · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = Inicio
 menu = Menú
 time = Tiempo

@@ -1,4 +1,5 @@
 title = Grilles du jour
+puzzle-of = Grille du { $date }
 
 calendar = Calendrier
 earlier = Mois précédent

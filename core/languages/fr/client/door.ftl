@@ -6,6 +6,9 @@ needed-afresh =
     Ici, un nouveau joueur a besoin d’une invitation. Ouvrez son lien, ou choisissez « Saisir un code » sur la page
     d’accueil.
 spent = Cette invitation ne laisse plus entrer personne. Demandez un nouveau lien.
+perhaps-removed =
+    Si la personne qui gère ce site vous a retiré l’accès, vous ne pourrez pas vous reconnecter.
+    Demandez-lui une nouvelle invitation.
 
 invited = On vous invite à jouer au sudoku
 what-happens =

@@ -1,6 +1,7 @@
 title =
     .race = Course · { $difficulty }
     .daily = Du jour · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = Accueil
 menu = Menu
 time = Temps

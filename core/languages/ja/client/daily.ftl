@@ -1,4 +1,5 @@
 title = デイリー問題
+puzzle-of = { $date }のデイリー問題
 
 calendar = カレンダー
 earlier = 前の月

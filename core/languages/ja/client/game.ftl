@@ -1,6 +1,7 @@
 title =
     .race = レース・{ $difficulty }
     .daily = デイリー・{ $difficulty }
+    .past-daily = { $date }・{ $difficulty }
 home = ホーム
 menu = メニュー
 time = タイム

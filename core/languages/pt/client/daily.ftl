@@ -1,4 +1,5 @@
 title = Sudokus do dia
+puzzle-of = Sudoku de { $date }
 
 calendar = Calendário
 earlier = Mês anterior

@@ -4,6 +4,7 @@ no-code = Não tem código? Peça a quem cuida deste site, ou a alguém que joga
 needed = Você precisa de um convite para jogar aqui.
 needed-afresh = Aqui, um novo jogador precisa de convite. Abra o link do convite, ou escolha “Digitar um código” na página inicial.
 spent = Este convite já não aceita novos jogadores. Peça um novo link.
+perhaps-removed = Se quem cuida deste site removeu você, não será possível entrar. Peça um novo convite.
 
 invited = Você recebeu um convite para jogar sudoku
 what-happens = Não há senha. Este dispositivo se lembra de você, e quem joga com você vê o seu nome.

@@ -1,6 +1,7 @@
 title =
     .race = Corrida · { $difficulty }
     .daily = Do dia · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = Início
 menu = Menu
 time = Tempo

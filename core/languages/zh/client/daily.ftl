@@ -1,4 +1,5 @@
 title = 每日数独
+puzzle-of = { $date }的每日数独
 
 calendar = 日历
 earlier = 上个月

@@ -1,6 +1,7 @@
 title =
     .race = 比赛 · { $difficulty }
     .daily = 每日 · { $difficulty }
+    .past-daily = { $date } · { $difficulty }
 home = 首页
 menu = 菜单
 time = 用时

@@ -3,7 +3,8 @@
 import { today } from "../../state/today.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import { dated, dayName } from "../../wording/time.js";
+import { dated } from "../../wording/common.js";
+import { dayName } from "../../wording/time.js";
 import { text } from "../../words/daily.js";
 import { addDays, addMonths, monthOf, weekOf, weeksOf } from "./dates.js";
 import { progressOn } from "./months.js";

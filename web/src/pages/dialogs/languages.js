@@ -10,7 +10,7 @@ import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { languageName } from "../../wording/languages.js";
-import { text } from "../../words/picker.js";
+import { text } from "../../words/languages.js";
 
 useStyles("pages/dialogs/languages.css");
 

@@ -19,7 +19,7 @@ const SIGNS = {
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
 export function createBar(controls, extras) {
   const { session } = controls;
-  const title = h("h1");
+  const title = h("h1", { class: controls.game.daily && "dated" });
   const level = h("span");
   const sign = h("p", { class: "sign" }, icon(""), h("span"));
   const mistakes = h("p", { class: "figure" }, h("span", {}, text.mistakes), " ", h("b"));

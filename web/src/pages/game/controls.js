@@ -4,6 +4,7 @@
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
 import { player, settings } from "../../state/player.js";
+import { today } from "../../state/today.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { gameTitle } from "../../wording/game.js";
@@ -29,7 +30,8 @@ export class Controls {
   armed = 0;
   /** Once it has been fetched. @type {import("./palette.js").Palette | undefined} */
   palette;
-  titleOf = gameTitle;
+  /** @param {import("../../net/schema.js").Game} game */
+  titleOf = (game) => gameTitle(game, today());
 
   /** @param {import("../../play/session.js").Session} session @param {() => void} redraw */
   constructor(session, redraw) {

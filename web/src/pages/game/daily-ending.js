@@ -7,14 +7,17 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
-import { asClock, difficultyName } from "../../wording/common.js";
+import { asClock, dated, difficultyName } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
-import { dated } from "../../wording/time.js";
+
 import { text } from "../../words/daily.js";
 import { text as home } from "../../words/home.js";
 import { fetchDailies, recallDailies } from "../home/dailies.js";
 
 const SHARE = "M12 15V3M8 7l4-4 4 4M6 11H5v9h14v-9h-1";
+
+/** @param {import("../../net/schema.js").Game} game */
+const longDateOf = ({ daily }) => dated(daily ?? "", { dateStyle: "long" });
 
 /** @param {string} result */
 function offerToCopy(result) {
@@ -42,7 +45,8 @@ export function createDailyEnding(controls, figures, witnessed) {
   const href = game.daily === today() ? "/daily" : `/daily?date=${game.daily}`;
   const link = h("a", { class: "button", href }, text.title);
   const onclick = () => share(resultOf(controls.game, figures()));
-  const element = h("div", { class: "ending-daily" }, link, h("button", { onclick }, icon(SHARE), text.share));
+  const ways = h("div", { class: "ending-daily" }, link, h("button", { onclick }, icon(SHARE), text.share));
+  const date = game.daily !== today() && h("p", {}, text.puzzleOf({ date: longDateOf(game) }));
   let askedWhen = "";
   let shown = 0;
 
@@ -55,17 +59,17 @@ export function createDailyEnding(controls, figures, witnessed) {
     if (streak === shown) return;
     shown = streak;
     fill(link, streak ? [icon(ICONS.flame), home.streak({ days: streak })] : text.title);
-    if (witnessed && streak && element.isConnected) announce(home.streak({ days: streak }));
+    if (witnessed && streak && ways.isConnected) announce(home.streak({ days: streak }));
   }
 
-  return { element, draw };
+  return { elements: [date, ways], draw };
 }
 
 /** @param {import("../../net/schema.js").Game} game @param {{ms: number, mistakes: number, hints: number}} figures */
 function resultOf(game, figures) {
   const time = asClock(figures.ms);
   return [
-    text.shared.heading({ date: dated(game.daily ?? "", { dateStyle: "long" }) }),
+    text.shared.heading({ date: longDateOf(game) }),
     `${kindText.fullName(game)} · ${difficultyName(game.difficulty)}`,
     game.shared ? text.shared.together({ time }) : text.solvedIn({ time }),
     `${text.shared.mistakes(figures)} · ${text.shared.hints(figures)}`,

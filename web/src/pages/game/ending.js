@@ -75,7 +75,7 @@ export function createEnding(controls, board, witnessed) {
   const element = h(
     "div",
     { class: "card ending" },
-    h("div", { class: "ending-news" }, h("div", {}, result, remark, daily?.element, debrief.element)),
+    h("div", { class: "ending-news" }, h("div", {}, result, remark, daily?.elements, debrief.element)),
     h(
       "div",
       { class: "row" },

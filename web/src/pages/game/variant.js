@@ -4,6 +4,7 @@ import { createRuledBoard, fetchDecorations } from "../../board/ruled.js";
 import { judge } from "../../play/judge.js";
 import { clues } from "../../play/predict.js";
 import { isAlone } from "../../play/session.js";
+import { today } from "../../state/today.js";
 import { useStyles } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
 import { gameTitle } from "../../wording/game.js";
@@ -26,7 +27,8 @@ const SHORT_TITLE = 14;
 
 /** @param {Game} game */
 const titleOf = (game) =>
-  isolated(game.rules.title ?? "").trim() || [kindText.name(game), gameTitle(game)].filter(Boolean).join(" · ");
+  isolated(game.rules.title ?? "").trim() ||
+  [kindText.name(game), gameTitle(game, today())].filter(Boolean).join(" · ");
 
 /** @param {Game} game */
 const warningsOf = ({ rules, counts_mistakes }) =>

@@ -1,6 +1,7 @@
-// What a closed server shows to a stranger in the place of the home page.
+// What a closed server's home page says to those who are not in: a stranger, and a device that is signed out.
 
 import { onSignInChange, player, playerKnown } from "../../state/player.js";
+import { callout } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
@@ -26,4 +27,17 @@ export async function keepDoor(root, leaving) {
   );
   const stop = onSignInChange(() => navigate(takeErrand(), { replace: true }));
   leaving.addEventListener("abort", stop);
+}
+
+/** The server refuses a removed player as it does a removed device, and only the device can sign in again. @param {AbortSignal} leaving */
+export function removalNote(leaving) {
+  const element = callout("plain", text.perhapsRemoved);
+  element.hidden = true;
+  async function draw() {
+    const closed = player.signedOut && (await isClosed());
+    element.hidden = !closed || !player.signedOut;
+  }
+  leaving.addEventListener("abort", onSignInChange(draw));
+  draw();
+  return element;
 }

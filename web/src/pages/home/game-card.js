@@ -10,10 +10,10 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { toast } from "../../ui/notify.js";
-import { asClock, isolated } from "../../wording/common.js";
+import { asClock, isolated, shortDate } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
 import { sentences } from "../../wording/lists.js";
-import { ago, dated } from "../../wording/time.js";
+import { ago } from "../../wording/time.js";
 import { text } from "../../words/home.js";
 import { rulesOf, thumbnail } from "./thumbnail.js";
 
@@ -23,9 +23,7 @@ const blanks = (grid, size = 9) => size * size - grid.replaceAll("0", "").length
 /** @param {import("./shelves.js").Listed} game */
 function tagsOf({ daily, race, role, shared }) {
   const company = role === "spectator" ? text.tags.spectator : (shared || role === "player") && text.tags.shared;
-  const ofDay =
-    daily &&
-    (daily === today() ? text.tags.daily : text.dailyOf({ date: dated(daily, { month: "short", day: "numeric" }) }));
+  const ofDay = daily && (daily === today() ? text.tags.daily : text.dailyOf({ date: shortDate(daily) }));
   const tags = [ofDay || (race && text.tags.race), company];
   return tags.map((tag) => tag && h("span", { class: "chip" }, tag));
 }

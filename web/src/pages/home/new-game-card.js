@@ -11,6 +11,7 @@ import { kindText } from "../../wording/kinds.js";
 import { sentences } from "../../wording/lists.js";
 import { text } from "../../words/home.js";
 import { text as levelText } from "../../words/levels.js";
+import { isNewcomer } from "../account/newcomer.js";
 import { difficultyChoice } from "../site/difficulty-choice.js";
 import { levelLink } from "../site/level-link.js";
 import { startGame } from "../site/new-game.js";
@@ -20,6 +21,12 @@ import { startGame } from "../site/new-game.js";
 const wished = () => ({ ...chosenOrder(), difficulty: preferredDifficulty() });
 const levelDialog = () => styled(import("../site/levels.js"));
 const gallery = () => styled(import("../site/gallery.js"));
+
+function greeting() {
+  if (!player.id || player.signedOut) return text.headline;
+  const [plain, named] = isNewcomer() ? [text.welcomeNew, text.welcomeNewNamed] : [text.welcome, text.welcomeNamed];
+  return player.name ? named({ name: isolated(player.name) }) : plain;
+}
 
 async function browse() {
   const { openGallery } = await gallery();
@@ -96,12 +103,7 @@ export function newGameCard(latest, study) {
       const sentence = order.level
         ? levelText.asks({ level: order.level })
         : (isClassic(order) ? text.difficulties : text.otherDifficulties)[order.difficulty];
-      headline.textContent =
-        player.id && !player.signedOut
-          ? player.name
-            ? text.welcomeNamed({ name: isolated(player.name) })
-            : text.welcome
-          : text.headline;
+      headline.textContent = greeting();
       lead.hidden = Boolean(player.id);
       about.textContent = order.difficulty === preferredDifficulty() ? sentences(sentence, limit) : limit;
       what.textContent = kindText.label(order);

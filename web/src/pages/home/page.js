@@ -16,7 +16,7 @@ import { text } from "../../words/home.js";
 import { text as levelText } from "../../words/levels.js";
 import { frame } from "../site/frame.js";
 import { dailyCard } from "./daily.js";
-import { keepDoor } from "./door.js";
+import { keepDoor, removalNote } from "./door.js";
 import { openEnterCode } from "./enter-code.js";
 import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
@@ -69,7 +69,15 @@ export function mount(root) {
   const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
   newGame.element.append(wayBack(listening.signal));
-  fill(root, top, recoveryOffer(listening.signal), races.element, games.element, otherWays(races.past));
+  fill(
+    root,
+    removalNote(listening.signal),
+    top,
+    recoveryOffer(listening.signal),
+    races.element,
+    games.element,
+    otherWays(races.past),
+  );
 
   async function refresh() {
     if (!player.id) await playerKnown();

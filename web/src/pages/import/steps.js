@@ -15,10 +15,8 @@ const REDO = "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13";
 /** @param {() => Step} present @param {(step: Step) => void} arrive @param {AbortSignal} signal */
 export function createSteps(present, arrive, signal) {
   const own = visit();
-  // A tab that has outlived 0.1.0 has one step.
-  const aside = loadForVisit("import.aside.v1");
   /** @type {History} */
-  let history = loadForVisit("import.history.v1") ?? { ...NO_HISTORY, ...(aside && { past: [aside] }) };
+  let history = loadForVisit("import.history.v1") ?? NO_HISTORY;
 
   /** @param {"undo" | "redo"} way @param {string} drawing */
   const buttonOf = (way, drawing) =>

@@ -15,6 +15,7 @@ import { text } from "../../words/invite.js";
 import { text as raceText } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
+import { notingNewcomer } from "../account/newcomer.js";
 import { briefing } from "../site/briefing.js";
 import { askAgain } from "../site/code-form.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
@@ -56,10 +57,10 @@ export async function mount(root, { code }) {
   const { role, host, difficulty, status } = invitation;
   if (status === "finished") return showFinishedRace(root, code);
   if (invitation.withdrawn && !player.id && (await isClosed())) return void deadEnd(root, door.withdrawn);
-  const name = nameField({ required: true });
+  const name = nameField({ required: true, lasting: true });
 
   async function accept() {
-    await name.save();
+    await notingNewcomer(name.save);
     await enter(root, code);
   }
 

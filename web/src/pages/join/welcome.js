@@ -10,6 +10,7 @@ import { toast } from "../../ui/notify.js";
 import { text } from "../../words/door.js";
 import { takeErrand } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
+import { notingNewcomer } from "../account/newcomer.js";
 import { wayBackIn } from "../account/way-back-in.js";
 import { prompt, showFailure } from "../site/frame.js";
 
@@ -32,12 +33,12 @@ export async function welcome(root, code) {
   } catch (error) {
     return showFailure(root, error, text.badLink);
   }
-  const name = nameField({ required: true });
+  const name = nameField({ required: true, lasting: true });
   let isJoining = false;
 
   async function accept() {
     isJoining = true;
-    await name.save().finally(() => (isJoining = isIn()));
+    await notingNewcomer(name.save).finally(() => (isJoining = isIn()));
     goOn();
   }
 

@@ -22,7 +22,7 @@ import { devicesCard } from "./devices.js";
 import { downloadForm } from "./download.js";
 
 function nameCard() {
-  const name = nameField({ required: false });
+  const name = nameField({ required: false, lasting: true });
   async function save() {
     await name.save();
     toast(text.nameSaved);
