@@ -60,11 +60,8 @@ const span = (className, ...children) => h("span", { class: className }, childre
  */
 const painted = (className, words) => h("span", { class: className, "data-text": words });
 
-/** What each cell was last drawn from. @type {WeakMap<HTMLElement, CellLook>} */
-const looks = new WeakMap();
-
-/** What its children are built from. @param {CellLook} look */
-const contentOf = (look) => JSON.stringify({ ...look, highlight: "", selected: false, stressed: 0 });
+/** What each cell's children were last built from, and the digit that is stressed among them. @type {WeakMap<HTMLElement, {content: string, stressed: number}>} */
+const built = new WeakMap();
 
 /** @param {CellLook} look */
 function childrenOf({ value, notes, corner, candidates, struck, teammate }) {
@@ -90,10 +87,11 @@ function childrenOf({ value, notes, corner, candidates, struck, teammate }) {
  * @param {CellLook} look
  */
 export function drawCell(element, cell, look) {
-  const before = looks.get(element);
-  looks.set(element, look);
+  const before = built.get(element);
+  const content = JSON.stringify({ ...look, highlight: "", selected: false, stressed: 0 });
+  built.set(element, { content, stressed: look.stressed });
   // A new selection changes the highlight of some forty cells, and need not lay any of them out again.
-  const isNew = !before || contentOf(before) !== contentOf(look);
+  const isNew = before?.content !== content;
   if (isNew) element.replaceChildren(...childrenOf(look));
   if (isNew ? look.stressed : before.stressed !== look.stressed) {
     for (const mark of element.querySelectorAll(`.stressed, .d${look.stressed}`)) {

@@ -14,10 +14,15 @@ export const AUTOMATIC = "away-";
 /** @param {Game} game */
 export const pausedAutomatically = (game) => game.status === "paused" && !!game.paused_by?.startsWith(AUTOMATIC);
 
+/** Whether the clock is this player's own to stop. @param {Game} game */
+export const isAlone = ({ racing, players, you }) =>
+  !racing && players.every(({ id, role }) => (id === you.id) !== (role === "spectator"));
+
 export class Clock {
   #ms = 0;
   #since = performance.now();
   #running = false;
+  /** A race has no idle limit. */
   #racing = false;
   /** Where it stops, unless something happens in the game before. */
   #limit = IDLE_LIMIT_MS;
@@ -33,11 +38,12 @@ export class Clock {
     this.#limit = ms + IDLE_LIMIT_MS;
   }
 
-  /** @param {boolean} running @param {boolean} racing A race has no idle limit. */
-  run(running, racing) {
+  /** @param {Game | undefined} game As it is drawn. @param {boolean} idle Whether the player is not looking at the board. */
+  run(game, idle) {
+    const running = game?.status === "playing" && !(idle && isAlone(game));
     if (running !== this.#running) this.set(this.ms);
     this.#running = running;
-    this.#racing = racing;
+    this.#racing = !!game?.racing;
   }
 
   /**
@@ -46,15 +52,19 @@ export class Clock {
    * @param {object} news
    * @param {boolean} news.elsewhere Someone has played since, and not through this outbox.
    * @param {boolean} news.missed This device did not see that happen, so its own count may be too high.
-   * @param {boolean} news.alone
+   * @param {boolean} news.waiting Commands that still wait carry time that the server has not heard of.
+   * @param {boolean} [news.raced] The game was racing until this reading.
    */
-  hear(game, { elsewhere, missed, alone }) {
+  hear(game, { elsewhere, missed, waiting, raced }) {
     const [theirs, ours] = [game.elapsed_ms, this.ms];
-    if (game.status !== "playing" && !pausedAutomatically(game)) this.set(theirs);
+    if (raced && !game.racing) this.set(theirs);
+    else if (waiting && game.status !== "solved") {
+      if (elsewhere) this.set(Math.max(theirs, ours));
+    } else if (game.status !== "playing" && !pausedAutomatically(game)) this.set(theirs);
     else if (game.racing) this.set(theirs < ours - LAG_MS ? theirs : Math.max(theirs, ours));
     else if (elsewhere) this.set(missed ? theirs : Math.max(theirs, ours));
     // A teammate may have been thinking while this page was closed.
-    else if (!alone && theirs > ours) this.#show(theirs);
+    else if (!isAlone(game) && theirs > ours) this.#show(theirs);
   }
 
   /** @param {number} ms */

@@ -11,8 +11,7 @@ import { player } from "../state/player.js";
  * @property {string} id The game's.
  * @property {Outbox} outbox
  * @property {import("./echo.js").Echo} echo
- * @property {{ms: number}} clock
- * @property {number} version The newest seen.
+ * @property {import("./replica.js").Replica} replica
  * @property {(game: Game, seen: number, commands: Pending[], results: Verdict[]) => void} answered
  * @property {(command: Pending, problem: Problem) => boolean} refused Tells whether it gave the command up.
  * @property {(problem: Problem) => void} failed
@@ -36,7 +35,7 @@ export class Courier {
   #batch = BATCH;
   #stopped = false;
   /** Whether a selection is waiting for a move to travel with. */
-  lingering = false;
+  #lingering = false;
 
   /** @param {Sender} sender */
   constructor(sender) {
@@ -60,10 +59,27 @@ export class Courier {
     this.#timer = setTimeout(() => this.flush(), ms);
   }
 
-  /** Sends a selection with the next command, or by itself if none comes soon. */
-  linger() {
-    this.lingering = !this.#busy;
-    this.flushIn(LINGER_MS);
+  /** Follows each new command. On a board that nobody else plays, a selection waits a while for a move to travel with. */
+  sendSoon() {
+    const { outbox, replica } = this.sender;
+    const unseen = replica.state?.game.players.length === 1 && !replica.accompanied;
+    if (unseen && outbox.commands.every(({ type }) => type === "select")) {
+      this.#lingering = !this.#busy;
+      this.flushIn(LINGER_MS);
+    }
+    // After this turn, so that commands given together travel together.
+    else queueMicrotask(() => this.flush());
+  }
+
+  /** A newer game cannot be shown until the outbox is empty, so a selection waits no longer. @param {Game} game */
+  makeWayFor(game) {
+    if (!this.#lingering) return;
+    const { outbox, replica } = this.sender;
+    // Elsewhere a cell has been selected and played in since, and the next digit there must not land in this one.
+    const overtaken =
+      game.version > replica.version + 1 && `${game.you.selection}` !== `${replica.confirmed?.game.you.selection}`;
+    if (overtaken) outbox.dropSelections();
+    this.flush();
   }
 
   /** The page may be closing, so this cannot wait its turn. It repeats what is under way, which keeps the order. */
@@ -80,7 +96,7 @@ export class Courier {
   async #deliver() {
     const { outbox } = this.sender;
     clearTimeout(this.#timer);
-    this.lingering = false;
+    this.#lingering = false;
     if (performance.now() < this.#notBefore) return this.flushIn(this.#notBefore - performance.now());
     this.#busy = true;
     try {
@@ -99,7 +115,8 @@ export class Courier {
 
   /** @param {Pending[]} commands @returns {Promise<Problem | undefined>} */
   async #post(commands) {
-    const { id, version } = this.sender;
+    const { id } = this.sender;
+    const { version } = this.sender.replica;
     const [first] = commands;
     try {
       const { game, results } =
@@ -121,7 +138,7 @@ export class Courier {
   #start({ puzzle, owner }) {
     // To another player it does not exist, as if it were stored already.
     if (owner !== player.id) throw new Problem(404, { code: "not_found" });
-    const { id, clock } = this.sender;
+    const { id, clock } = this.sender.replica;
     // The server takes no time above the game's age, so that must also cover this request's own delay.
     return request("POST", "/games", { id, puzzle, elapsed_ms: clock.ms + PATIENCE_MS }, { patienceMs: PATIENCE_MS });
   }

@@ -1,70 +1,51 @@
-// One game as this tab knows it: the last state that the server confirmed, plus the commands still on their way.
+// Keeps a game's replica in step with the server, and tells its page what has happened and how the connection stands.
 // It touches no element, and outlives its page for as long as it has something to send.
 
 import { Problem, request } from "../net/api.js";
 import { player } from "../state/player.js";
 import { KEYS, onStored } from "../state/storage.js";
-import { Clock, LAG_MS } from "./clock.js";
-import { loadCopy, pruneCopies, saveClock, saveCopy } from "./copies.js";
+import { LAG_MS } from "./clock.js";
+import { pruneCopies, saveClock } from "./copies.js";
 import { Courier } from "./courier.js";
 import { Echo } from "./echo.js";
-import { hasGaps, reconcile, UNKNOWN_HISTORY } from "./history.js";
-import { newId, Outbox } from "./outbox.js";
-import { predict, predictAll } from "./predict.js";
-import { settle } from "./settle.js";
+import { hasGaps } from "./history.js";
+import { Outbox } from "./outbox.js";
+import { Replica } from "./replica.js";
 import { forgetGame, setFull, setStranded, whyFull } from "./unsent.js";
 
 /** @import {Game, Verdict} from "../net/schema.js" */
-/** @import {History} from "./history.js" */
 /** @import {Given, Pending} from "./outbox.js" */
-/** @import {Prediction, State} from "./predict.js" */
 
 /**
  * @typedef {object} News
  * @property {boolean} [own] Any change to the board is this player's doing.
  * @property {boolean} [restored] The server has gone back to an older version.
  * @property {boolean} [crossed] Moves that had waited have met a board that was played elsewhere meanwhile.
+ * @property {string[]} [answered] The ids of the commands that `results` are of.
  * @property {Verdict[]} [results]
  * @property {Problem} [refusal]
  */
 
-/** Whether the clock is this player's own to stop. @param {Game} game */
-export const isAlone = ({ racing, players, you }) =>
-  !racing && players.every(({ id, role }) => (id === you.id) !== (role === "spectator"));
-
 export class Session {
-  /** What to draw. @type {State | null} */
-  state = null;
-  /** @type {State | null} */
-  #confirmed = null;
-  /** An event that may already include pending commands, and so waits for their reply. @type {Game | null} */
-  #held = null;
-  /** @type {Map<string, (result?: Verdict) => void>} */
-  #askers = new Map();
   /** @type {Set<(news: News) => void>} */
   listeners = new Set();
   /** Why the server is out of reach: null when it is not, undefined before the first try. @type {Problem | null | undefined} */
   problem;
   /** What the server said when it had no room for the commands that wait. @type {string | null} */
   #full;
-  #away = true;
-  /** Whether it has been in sight and connected since it last took a state. */
-  #inTouch = false;
-  /** Whether another device or a script has played while this page looked on. */
-  #accompanied = false;
+  #clockHeld = false;
   #events = 0;
   #life = new AbortController();
   /** Most games have no gap in their history, and never fetch it. @type {Promise<() => void> | undefined} */
-  #learner;
-  clock = new Clock();
-  /** In a race that was won late by the server's clock, the time that this device counted. @type {number | undefined} */
-  ownMs;
+  #gapFiller;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
     this.path = `/games/${id}`;
     this.outbox = new Outbox(id);
+    this.replica = new Replica(id, this.outbox);
+    this.clock = this.replica.clock;
     this.#full = whyFull(id);
     this.echo = new Echo(this.path);
     this.courier = new Courier(this);
@@ -79,8 +60,13 @@ export class Session {
     });
   }
 
+  /** What to draw. */
+  get state() {
+    return this.replica.state;
+  }
+
   get version() {
-    return this.#confirmed?.game.version ?? -1;
+    return this.replica.version;
   }
 
   /** The game is gone or damaged, or is not this player's. */
@@ -112,44 +98,35 @@ export class Session {
 
   /** Begins with a game that has just been made, or is yet to be. @param {Game} game @param {string} [puzzle] If so. */
   begin(game, puzzle) {
-    this.#confirm(game, undefined, [], true);
+    this.replica.confirm(game, undefined, [], true);
     if (puzzle) this.outbox.add({ type: "start", id: "start", puzzle, owner: game.you.id });
     this.#predict({});
   }
 
   /** Says whether the game is out of sight. @param {boolean} away */
   setAway(away) {
-    if (away === this.#away) return;
+    if (away === this.replica.away) return;
     // Out of sight there was no stream, so the connection has to prove itself again.
     this.problem ||= undefined;
-    this.#inTouch = false;
-    this.#away = away;
+    this.replica.inTouch = false;
+    this.replica.away = away;
     if (away) this.echo.lose();
     this.#tell({});
     if (away && !this.ended) saveClock(this.id, this.clock.ms);
   }
 
-  /**
-   * Shows a command at once and queues it, unless it would be ignored.
-   * @param {Given} given @returns {Partial<Prediction> & {result?: Promise<Verdict | undefined>}}
-   */
+  /** Stops the clock of a game that is played alone, with no pause that the server would hear of. @param {boolean} held */
+  holdClock(held) {
+    this.#clockHeld = held;
+    this.#runClock();
+  }
+
+  /** Shows a command at once and queues it. @param {Given} given @returns {string | undefined} Why it is ignored instead. */
   send(given) {
-    if (!this.state || !this.#confirmed) return {};
-    const { ms } = this.clock;
-    // A race's clock has no idle limit. Claimed after the race has ended, its reading would stand.
-    const command = { id: newId(), ...given, elapsed_ms: this.state.game.racing ? undefined : ms };
-    const prediction = predict(this.state, command);
-    if (prediction.ignored) return prediction;
-    this.clock.set(ms);
-    this.outbox.add(command);
-    this.state = prediction.game.status === "solved" ? predictAll(this.#confirmed, this.outbox.commands) : prediction;
+    const ignored = this.replica.play(given);
+    if (ignored) return ignored;
     this.#tell({ own: true });
-    const unseen = given.type === "select" && prediction.game.players.length < 2 && !this.#accompanied;
-    if (unseen && this.outbox.commands.length === 1) this.courier.linger();
-    // After this turn, so that commands given together travel together.
-    else queueMicrotask(() => this.courier.flush());
-    if (given.type !== "hint") return prediction;
-    return { ...prediction, result: new Promise((resolve) => this.#askers.set(command.id, resolve)) };
+    this.courier.sendSoon();
   }
 
   /** Asks the server for the game. */
@@ -169,11 +146,16 @@ export class Session {
     }
   }
 
-  /** Takes a game from the stream. An older one is late or else restored, which only a fresh request can tell. @param {Game} game */
+  /** Takes a game from the stream. @param {Game} game */
   streamed(game) {
     this.#events++;
     this.echo.hear(game);
-    if (this.courier.lingering) this.#stopLingering(game);
+    this.take(game);
+  }
+
+  /** Takes a game that came by any other way than the outbox. An older one is late or else restored, which only a fresh request can tell. @param {Game} game */
+  take(game) {
+    this.courier.makeWayFor(game);
     if (game.version < this.version && !this.outbox.commands.length) this.refresh();
     else this.#offer(game);
   }
@@ -181,23 +163,13 @@ export class Session {
   /** @param {Game} game @param {number} seen The newest version when the request left. @param {Pending[]} commands @param {Verdict[]} results */
   answered(game, seen, commands, results) {
     if (this.ended) return;
-    const restored = game.version < seen && game.version < this.version;
-    const ids = commands.map(({ id }) => id);
-    const ours = this.outbox.commands.filter(({ id }) => ids.includes(id));
-    const state = this.#confirmed && settle(this.#confirmed, ours, ({ id }) => results[ids.indexOf(id)], game);
-    const applied = results.filter(({ outcome }) => outcome !== "ignored").length;
-    const elsewhere = restored || game.version > this.version + applied;
-    // On a shared board that is no news, unless the game is over.
-    const surprising = !restored && (isAlone(game) || game.status === "solved");
-    const crossed = elsewhere && surprising && this.behind && state?.game.values !== game.values;
-    if (restored || game === this.#held) this.#held = null;
-    if (restored || game.version >= this.version) this.#confirm(game, state?.history, ids, elsewhere);
-    for (const [index, id] of ids.entries()) this.#askers.get(id)?.(results[index]);
-    this.outbox.remove(ids);
+    const { behind } = this;
+    const answered = commands.map(({ id }) => id);
+    const news = this.replica.answer(game, seen, answered, results);
     this.problem = null;
     setStranded(this.id, false);
     this.#setFull(null);
-    this.#predict({ own: state?.blind, restored, crossed, results });
+    this.#predict({ ...news, crossed: news.crossed && behind, answered, results });
     if (!this.outbox.commands.length) dispatchEvent(new Event("delivered"));
   }
 
@@ -207,11 +179,12 @@ export class Session {
    * @param {Pending} command @param {Problem} refusal
    */
   refused({ id, type }, refusal) {
-    if (refusal.code === "full" && (!this.#away || this.outbox.moves)) {
+    const { away } = this.replica;
+    if (refusal.code === "full" && (!away || this.outbox.moves)) {
       this.#setFull(refusal.message);
       return false;
     }
-    if (type === "start" || (this.#away && this.outbox.moves)) {
+    if (type === "start" || (away && this.outbox.moves)) {
       this.#strand(refusal);
       return false;
     }
@@ -227,19 +200,10 @@ export class Session {
     const lost = ["not_found", "damaged_game"].includes(problem.code ?? "");
     if (lost || (problem.status === 401 && !player.id)) return this.#strand(problem);
     this.problem = problem;
-    this.#inTouch = false;
+    this.replica.inTouch = false;
     // Sent later, a hint would be counted with nobody to read it.
     this.outbox.remove(this.outbox.commands.filter(({ type }) => type === "hint").map(({ id }) => id));
     this.#predict({});
-  }
-
-  /** News cannot be shown until the outbox is empty. @param {Game} game */
-  #stopLingering(game) {
-    // Elsewhere a cell has been selected and played in since, and the next digit there must not land in this one.
-    const overtaken =
-      game.version > this.version + 1 && `${game.you.selection}` !== `${this.#confirmed?.game.you.selection}`;
-    if (overtaken) this.outbox.dropSelections();
-    this.courier.flush();
   }
 
   /** @param {string | null} words */
@@ -260,7 +224,7 @@ export class Session {
     this.#life.abort();
     this.courier.stop();
     this.problem = problem;
-    this.#confirmed = this.#held = this.state = null;
+    this.replica.clear();
     this.#tell({});
   }
 
@@ -268,70 +232,23 @@ export class Session {
   #offer(game) {
     if (this.ended) return;
     this.problem = null;
-    if (game.version >= (this.#held?.version ?? 0)) this.#held = game;
+    this.replica.offer(game);
     this.#predict({});
   }
 
-  /**
-   * @param {Game} game @param {History | undefined} history @param {string[]} answered
-   * @param {boolean} elsewhere Whether it has commands that did not come from this outbox.
-   */
-  #confirm(game, history = UNKNOWN_HISTORY, answered, elsewhere) {
-    const raced = this.#confirmed?.game.racing;
-    const late = raced && game.status === "solved" && game.elapsed_ms > this.clock.ms + LAG_MS;
-    if (late && answered.length && this.state?.game.status === "solved") this.ownMs ??= this.clock.ms;
-    // Commands that still wait carry time that the server has not heard of.
-    const waiting = this.outbox.commands.some(({ id }) => !answered.includes(id));
-    const missed = !this.#inTouch && !answered.length;
-    if (raced && !game.racing) this.clock.set(game.elapsed_ms);
-    else if (!waiting || game.status === "solved") this.clock.hear(game, { elsewhere, missed, alone: isAlone(game) });
-    else if (elsewhere) this.clock.set(Math.max(this.clock.ms, game.elapsed_ms));
-    this.#accompanied ||= elsewhere && this.#inTouch;
-    this.#inTouch = !this.#away;
-    this.#confirmed = { game, history: reconcile(history, game.you) };
-    this.#save(answered);
-  }
-
-  #learn() {
+  #fillGaps() {
+    const { replica } = this;
     // Only once the server has answered, as a browser remembers a failed import.
-    const curious = () => !this.#away && this.problem === null && !!this.#confirmed && hasGaps(this.#confirmed);
-    if (!curious()) return;
-    this.#learner ??= import("./learner.js").then(({ createLearner }) =>
-      createLearner(this.path, curious, (history) => this.#takeHistory(history)),
+    const wanted = () => !replica.away && this.problem === null && !!replica.confirmed && hasGaps(replica.confirmed);
+    if (!wanted()) return;
+    this.#gapFiller ??= import("./gaps.js").then(({ createGapFiller }) =>
+      createGapFiller(this.path, wanted, (history) => replica.takeHistory(history) && this.#predict({})),
     );
-    this.#learner.then((ask) => ask(), console.warn);
+    this.#gapFiller.then((ask) => ask(), console.warn);
   }
 
-  /** @param {History} listed */
-  #takeHistory(listed) {
-    if (!this.#confirmed) return;
-    const { game } = this.#confirmed;
-    const history = reconcile(listed, game.you);
-    // The game has moved on while the list was on its way.
-    if (hasGaps({ game, history })) return;
-    this.#confirmed = { game, history };
-    this.#save([]);
-    this.#predict({});
-  }
-
-  /** @param {string[]} answered */
-  #save(answered) {
-    if (this.#confirmed) saveCopy(this.#confirmed, { answered, clock_ms: this.clock.ms, own_ms: this.ownMs });
-  }
-
-  /** Takes in what an earlier visit or another tab has left. */
   #readStorage() {
-    const copy = loadCopy(this.id);
-    const newer = !!copy && copy.game.version > this.version;
-    this.outbox.read();
-    if (copy) this.outbox.remove(copy.answered);
-    const raceEnded = newer && this.#confirmed?.game.racing && !copy.game.racing;
-    if (newer) this.#confirmed = copy;
-    this.ownMs ??= copy?.own_ms;
-    const claims = this.outbox.commands.map(({ elapsed_ms = 0 }) => elapsed_ms);
-    const ms = Math.max(copy?.clock_ms ?? copy?.game.elapsed_ms ?? 0, ...claims);
-    if (ms > this.clock.ms || raceEnded || (newer && (this.#away || copy.game.status !== "playing")))
-      this.clock.set(ms);
+    this.replica.readStorage();
     this.#predict({ own: true });
     // The tab that queued a command gets the first chance to send it.
     this.courier.flushIn(2000);
@@ -339,24 +256,18 @@ export class Session {
 
   /** @param {News} news */
   #predict(news) {
-    const pending = this.outbox.commands;
-    if (this.#held && !pending.length) {
-      const ahead = this.#held.version - this.version;
-      if (ahead >= 0) this.#confirm(this.#held, this.#confirmed?.history, [], ahead > 0);
-      this.#held = null;
-    }
-    for (const [id, resolve] of this.#askers) {
-      if (!pending.some((command) => command.id === id) && this.#askers.delete(id)) resolve();
-    }
-    this.state = this.#confirmed && predictAll(this.#confirmed, pending);
+    this.replica.predict();
     this.#tell(news);
-    this.#learn();
+    this.#fillGaps();
   }
 
   /** @param {News} news */
   #tell(news) {
-    const game = this.state?.game;
-    this.clock.run(game?.status === "playing" && !(this.#away && isAlone(game)), !!game?.racing);
+    this.#runClock();
     for (const listener of this.listeners) listener(news);
+  }
+
+  #runClock() {
+    this.clock.run(this.state?.game, this.replica.away || this.#clockHeld);
   }
 }

@@ -3,9 +3,8 @@
 
 import { noteBuild, Problem } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
-import { AUTOMATIC, pausedAutomatically } from "../../play/clock.js";
+import { AUTOMATIC, isAlone, pausedAutomatically } from "../../play/clock.js";
 import { newId } from "../../play/outbox.js";
-import { isAlone } from "../../play/session.js";
 
 /** @import {News, Session} from "../../play/session.js" */
 

@@ -38,6 +38,9 @@ export function needsBriefing({ game, state: { history } }) {
  */
 export function brief(dialog, controls, board) {
   remember(controls.game.id);
+  // Reading is not playing.
+  controls.session.holdClock(true);
+  dialog.addEventListener("close", () => controls.session.holdClock(false));
   dialog.addEventListener("keydown", (event) => {
     const scrolls = /^Arrow(Up|Down)$/.test(event.key) && dialog.scrollHeight > dialog.clientHeight;
     const forBoard = digitKey(event) || (event.key.startsWith("Arrow") && !scrolls);

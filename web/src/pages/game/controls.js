@@ -191,7 +191,7 @@ export class Controls {
   /** @param {Given} command */
   edit(command) {
     if (!this.editable) return;
-    const { ignored = "" } = this.session.send(command);
+    const ignored = this.session.send(command) ?? "";
     const why = /** @type {Record<string, string>} */ (text.ignored)[ignored];
     if (why) (ignored === "no_selection" ? toast : announce)(why);
   }

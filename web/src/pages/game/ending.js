@@ -91,9 +91,9 @@ export function createEnding(controls, board, witnessed) {
 
   function draw() {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
-    const { behind, ownMs } = controls.session;
+    const { behind, replica } = controls.session;
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
-    const late = ownMs !== undefined && text.raceClock({ time: asClock(ownMs) });
+    const late = replica.ownMs !== undefined && text.raceClock({ time: asClock(replica.ownMs) });
     write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
     daily?.draw();
     debrief.draw();

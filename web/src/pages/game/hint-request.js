@@ -2,11 +2,13 @@
 
 import { isVariant } from "../../board/layout.js";
 import { Problem, request } from "../../net/api.js";
+import { newId } from "../../play/outbox.js";
 import { refusalOf } from "../../wording/refusals.js";
 import { text } from "../../words/hint.js";
 
 /** @import {Applied, Game, Step} from "../../net/schema.js" */
-/** With neither, the session knows what is wrong. @typedef {{step?: Step, refusal?: string}} Answer */
+/** @import {Session} from "../../play/session.js" */
+/** With neither, the session knows what is wrong. @typedef {{step?: Step, refusal?: string}} Reply */
 
 /** The server's longest search, behind a few of other people's. */
 const PATIENCE_MS = 60_000;
@@ -29,7 +31,7 @@ export function whyRefused(error) {
 /**
  * Under other rules a hint may take seconds or be refused. In the outbox it would hold up the moves behind it, and look
  * like an outage or a lost move, so it travels alone once those before it have arrived.
- * @param {import("../../play/session.js").Session} session @returns {Promise<Answer>}
+ * @param {Session} session @returns {Promise<Reply>}
  */
 async function askApart(session) {
   await session.courier.flush();
@@ -39,17 +41,30 @@ async function askApart(session) {
     /** @type {Applied} */
     const { game, hint } = await request("POST", `${session.path}/apply`, command, { patienceMs: PATIENCE_MS });
     if (game?.id !== session.id) throw new Problem(0);
-    if (game.version > session.version) session.streamed(game);
+    if (game.version > session.version) session.take(game);
     return hint ? { step: hint } : { refusal: whyNone(game) };
   } catch (error) {
     return { refusal: whyRefused(error) };
   }
 }
 
-/** @param {import("./controls.js").Controls} controls @returns {Promise<Answer>} */
-export async function askForHint({ session, game }) {
-  return isVariant(game.rules) ? askApart(session) : { step: (await session.send({ type: "hint" }).result)?.hint };
+/** A classic hint is quick, and takes its turn in the outbox. @param {Session} session @returns {Promise<Reply>} */
+function askInTurn(session) {
+  const id = newId();
+  return new Promise((resolve) => {
+    /** @param {import("../../play/session.js").News} news */
+    function listen({ answered = [], results = [] }) {
+      if (!session.ended && session.outbox.commands.some((command) => command.id === id)) return;
+      session.listeners.delete(listen);
+      resolve({ step: results[answered.indexOf(id)]?.hint });
+    }
+    if (session.send({ type: "hint", id })) resolve({});
+    else session.listeners.add(listen);
+  });
 }
+
+/** @param {import("./controls.js").Controls} controls */
+export const askForHint = ({ session, game }) => (isVariant(game.rules) ? askApart(session) : askInTurn(session));
 
 /** The hint that was asked for in this position, if it can be had, at no new count. @param {import("./controls.js").Controls} controls @returns {Promise<Step | null>} */
 export const countedHint = ({ session }) =>

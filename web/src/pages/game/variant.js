@@ -3,7 +3,7 @@
 import { createRuledBoard, fetchDecorations } from "../../board/ruled.js";
 import { judge } from "../../play/judge.js";
 import { clues } from "../../play/predict.js";
-import { isAlone } from "../../play/session.js";
+
 import { today } from "../../state/today.js";
 import { useStyles } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
@@ -40,19 +40,6 @@ function reminderOf(game) {
   return isStandard(game) && others.length < 2 ? { lead: "", words: (others[0] ?? ground).sentence } : undefined;
 }
 
-/** Reading is not playing, where the clock is this player's own. @param {HTMLDialogElement} dialog @param {import("../../play/session.js").Session} session */
-function holdTheClock(dialog, session) {
-  const hold = () => session.state && isAlone(session.state.game) && session.clock.run(false, false);
-  hold();
-  session.listeners.add(hold);
-  dialog.addEventListener("close", () => {
-    session.listeners.delete(hold);
-    const game = session.state?.game;
-    // Out of sight, a game that is played alone is paused.
-    if (game) session.clock.run(game.status === "playing", game.racing);
-  });
-}
-
 /**
  * Adds its parts to a screen that is complete but not yet drawn.
  * @param {Board} board @param {HTMLElement} root @param {import("./controls.js").Controls} controls @param {AbortSignal} signal
@@ -85,7 +72,7 @@ function join(board, root, controls, signal) {
     const other = document.querySelector("dialog[open]");
     if (other) return other.addEventListener("close", briefSoon, { once: true });
     const dialog = showRules();
-    holdTheClock(dialog, controls.session);
+
     brief(dialog, controls, board);
   }
 

@@ -29,17 +29,17 @@ export function historyFrom({ undo, redo, undo_count, redo_count }) {
 /**
  * @param {string} path The game's.
  * @param {() => boolean} wanted
- * @param {(history: History) => void} learn
+ * @param {(history: History) => void} fill
  * @returns {() => void} Call it whenever the history may have a new gap.
  */
-export function createLearner(path, wanted, learn) {
+export function createGapFiller(path, wanted, fill) {
   let resting = false;
 
   async function ask() {
     if (resting || !wanted()) return;
     resting = true;
     const listed = await request("GET", `${path}/history`).catch(() => null);
-    if (listed?.undo) learn(historyFrom(listed));
+    if (listed?.undo) fill(historyFrom(listed));
     setTimeout(() => {
       resting = false;
       ask();
