@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test as unit } from "node:test";
-import { lengthOf, onward, tourFrom } from "../src/pages/game/hint-tour.js";
+import { lengthOf, onward, tourFrom } from "../src/pages/game/hint/tour.js";
 import { invite, join, nearlySolved, newGame, PUZZLE, play } from "./game.js";
 import { DESKTOP, phone } from "./harness.js";
 import { visitLesson } from "./reasoning.js";

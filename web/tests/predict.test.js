@@ -11,7 +11,7 @@ import { rightDigits } from "./puzzles.js";
 import { randomCommand, seeded, shown } from "./random-commands.js";
 import { importWithWords } from "./words.js";
 
-const { historyFrom } = await importWithWords("play/learner.js");
+const { historyFrom } = await importWithWords("play/gaps.js");
 
 const server = await startServer();
 after(() => server.stop());

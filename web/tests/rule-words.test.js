@@ -9,7 +9,7 @@ import { importWithWords } from "./words.js";
 const { RULE_KEYS } = await importWithWords("wording/rules.js");
 const { exampleOf } = await importWithWords("pages/dialogs/examples.js");
 const { topicOf, topicsOf } = await importWithWords("pages/dialogs/topics.js");
-const { needsBriefing } = await importWithWords("pages/game/briefing.js");
+const { needsBriefing } = await importWithWords("pages/game/variant/briefing.js");
 const { sampleOf } = await importWithWords("pages/site/samples.js");
 
 const BLANK = "0".repeat(81);

@@ -28,7 +28,7 @@ export const KEYS = {
   dailies: "dailies.v1",
   /** pages/import/kept.js. */
   drafts: "drafts.v1",
-  /** The rules that the player knows: pages/game/briefing.js. */
+  /** The rules that the player knows: pages/game/variant/briefing.js. */
   briefed: "briefed.v1",
 };
 

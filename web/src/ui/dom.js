@@ -1,4 +1,4 @@
-// Builds elements. Strings become text nodes, never markup, so whatever people type stays text.
+// Builds and changes elements. Strings become text nodes, never markup, so whatever people type stays text.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {{[name: string]: string | number | boolean | null | undefined | ((event: any) => unknown)}} Attributes */
@@ -40,3 +40,16 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 /** A line drawing in a 24 by 24 box. @param {string} d Its path. */
 export const icon = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/** Sets attributes, leaving alone those that are right already. @param {Element} element @param {Record<string, unknown>} attributes Null removes one. */
+export function update(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/** @param {Node | null} node @param {string} words */
+export function write(node, words) {
+  if (node && node.textContent !== words) node.textContent = words;
+}

@@ -1,11 +1,10 @@
 // The top bar: the way home, the game's name, whether it is saved, mistakes, the timer and the menu.
 
 import { settings } from "../../state/player.js";
-import { h, icon } from "../../ui/dom.js";
+import { h, icon, update, write } from "../../ui/dom.js";
 import { asClock } from "../../wording/common.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/game.js";
-import { update, write } from "./parts.js";
 
 const SIGNS = {
   saved: "m5 13 5 5 9-11",

@@ -7,7 +7,7 @@ import { announce } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { playerName } from "../../wording/common.js";
 import { text } from "../../words/company.js";
-import { createSharedHint } from "./shared-hint.js";
+import { createSharedHint } from "./hint/shared.js";
 
 useStyles("board/teammates.css");
 useStyles("pages/game/company.css");
@@ -16,7 +16,7 @@ useStyles("pages/game/company.css");
  * @param {HTMLElement} strip
  * @param {import("./controls.js").Controls} controls
  * @param {() => string[]} connected
- * @param {import("./shared-hint.js").LazyHint} hint
+ * @param {import("./hint/shared.js").LazyHint} hint
  * @param {AbortSignal} signal
  */
 export async function createCompany(strip, controls, connected, hint, signal) {

@@ -1,10 +1,10 @@
 // The pad: the digits between the five everyday tools and the way to the others.
 
 import { settings } from "../../state/player.js";
-import { h } from "../../ui/dom.js";
+import { h, update, write } from "../../ui/dom.js";
 import { text as boardText } from "../../words/board.js";
 import { text } from "../../words/game.js";
-import { tool, undoTool, update, write } from "./parts.js";
+import { tool, undoTool } from "./tool-button.js";
 
 export const TOOLS_ICON = "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6";
 

@@ -18,7 +18,7 @@ export function mount(root, { id }) {
   /** @type {string[]} */
   let connected = [];
 
-  /** @type {import("./variant.js").Variant | undefined} */
+  /** @type {import("./variant/variant.js").Variant | undefined} */
   let variant;
 
   /** @param {import("../../net/api.js").Problem} problem */
@@ -31,7 +31,7 @@ export function mount(root, { id }) {
   /** @param {import("../../net/schema.js").Rules} rules */
   async function fetchVariant(rules) {
     try {
-      variant = await (await styled(import("./variant.js"))).prepare(rules);
+      variant = await (await styled(import("./variant/variant.js"))).prepare(rules);
     } catch (problem) {
       explain(/** @type {any} */ (problem));
       // A browser remembers a failed import, and a reload needs the server.

@@ -3,7 +3,7 @@
 
 import { colourChange, colouring } from "../../board/colours.js";
 import { bit, DIGITS } from "../../board/grid.js";
-import { h } from "../../ui/dom.js";
+import { h, update } from "../../ui/dom.js";
 import { toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { text as boardText } from "../../words/board.js";
@@ -12,7 +12,7 @@ import { text as gameText } from "../../words/game.js";
 import { listenToBrush } from "./brush.js";
 import { TOOLS_ICON } from "./pad.js";
 import { Painter } from "./painter.js";
-import { tool, undoTool, update } from "./parts.js";
+import { tool, undoTool } from "./tool-button.js";
 import { padTool } from "./tools.js";
 
 useStyles("pages/game/palette.css");

@@ -7,7 +7,7 @@ import { playerName } from "../../wording/common.js";
 /**
  * @param {import("./controls.js").Controls} controls
  * @param {string[]} connected The players whose selections are worth showing.
- * @param {import("./hint-needs.js").Needs | null | undefined} hint
+ * @param {import("./hint/needs.js").Needs | null | undefined} hint
  * @returns {import("../../board/board.js").Position}
  */
 export function positionOf({ game, selection, filter, armed, lit, palette }, connected, hint) {

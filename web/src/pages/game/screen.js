@@ -3,7 +3,7 @@
 
 import { createBoard } from "../../board/board.js";
 import { onPlayerChange, player, settings } from "../../state/player.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, update, write } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { toast } from "../../ui/notify.js";
 import { reloadSoon } from "../../ui/reload.js";
@@ -15,7 +15,6 @@ import { Controls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
 import { createNarrator } from "./narrator.js";
 import { createPad } from "./pad.js";
-import { update, write } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { positionOf } from "./position.js";
 import { layInProvisions } from "./provisions.js";
@@ -34,13 +33,13 @@ const roomy = matchMedia("(min-width: 900px) and (min-height: 560px) and (min-as
 const inDialog = () => !!document.querySelector("dialog[open]");
 
 export const LATER = {
-  hint: () => styled(import("./hint.js")),
+  hint: () => styled(import("./hint/hint.js")),
   cellMenu: () => styled(import("./cell-menu.js")),
   gameMenu: () => styled(import("./game-menu.js")),
   keyList: () => styled(import("./key-list.js")),
   tools: () => styled(import("./tools.js")),
   palette: () => styled(import("./palette.js")),
-  ending: () => styled(import("./ending.js")),
+  ending: () => styled(import("./ending/ending.js")),
   problem: () => import("./problem.js"),
 };
 
@@ -74,7 +73,7 @@ function lazily(make, onMade, onMissing) {
  * @param {import("../../play/session.js").Session} session
  * @param {() => string[]} connected
  * @param {AbortSignal} signal
- * @param {import("./variant.js").Variant} [variant]
+ * @param {import("./variant/variant.js").Variant} [variant]
  */
 export function createScreen(root, session, connected, signal, variant) {
   const controls = new Controls(session, redraw);

@@ -4,12 +4,11 @@ import { predict } from "../../play/predict.js";
 import { singlesOf } from "../../play/singles.js";
 import { settings } from "../../state/player.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, write } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { text as gameText } from "../../words/game.js";
 import { text } from "../../words/singles.js";
-import { write } from "./parts.js";
 
 useStyles("pages/game/singles.css");
 

@@ -3,12 +3,12 @@
 
 import { DIGITS } from "../../board/grid.js";
 import { changeSettings, settings } from "../../state/player.js";
-import { h } from "../../ui/dom.js";
+import { h, update } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { text as boardText } from "../../words/board.js";
 import { text as gameText } from "../../words/game.js";
 import { text } from "../../words/tools.js";
-import { tool, undoTool, update } from "./parts.js";
+import { tool, undoTool } from "./tool-button.js";
 
 useStyles("pages/game/tools.css");
 

@@ -1,13 +1,13 @@
 // Gets a hint and the other steps of its position from the server, or the reason why there are none.
 
-import { isVariant } from "../../board/layout.js";
-import { Problem, request } from "../../net/api.js";
-import { newId } from "../../play/outbox.js";
-import { refusalOf } from "../../wording/refusals.js";
-import { text } from "../../words/hint.js";
+import { isVariant } from "../../../board/layout.js";
+import { Problem, request } from "../../../net/api.js";
+import { newId } from "../../../play/outbox.js";
+import { refusalOf } from "../../../wording/refusals.js";
+import { text } from "../../../words/hint.js";
 
-/** @import {Applied, Game, Step} from "../../net/schema.js" */
-/** @import {Session} from "../../play/session.js" */
+/** @import {Applied, Game, Step} from "../../../net/schema.js" */
+/** @import {Session} from "../../../play/session.js" */
 /** With neither, the session knows what is wrong. @typedef {{step?: Step, refusal?: string}} Reply */
 
 /** The server's longest search, behind a few of other people's. */
@@ -52,7 +52,7 @@ async function askApart(session) {
 function askInTurn(session) {
   const id = newId();
   return new Promise((resolve) => {
-    /** @param {import("../../play/session.js").News} news */
+    /** @param {import("../../../play/session.js").News} news */
     function listen({ answered = [], results = [] }) {
       if (!session.ended && session.outbox.commands.some((command) => command.id === id)) return;
       session.listeners.delete(listen);
@@ -63,10 +63,10 @@ function askInTurn(session) {
   });
 }
 
-/** @param {import("./controls.js").Controls} controls */
+/** @param {import("../controls.js").Controls} controls */
 export const askForHint = ({ session, game }) => (isVariant(game.rules) ? askApart(session) : askInTurn(session));
 
-/** The hint that was asked for in this position, if it can be had, at no new count. @param {import("./controls.js").Controls} controls @returns {Promise<Step | null>} */
+/** The hint that was asked for in this position, if it can be had, at no new count. @param {import("../controls.js").Controls} controls @returns {Promise<Step | null>} */
 export const countedHint = ({ session }) =>
   request("GET", `${session.path}/hint`, undefined, { patienceMs: PATIENCE_MS }).then(
     ({ step }) => step ?? null,
@@ -76,8 +76,8 @@ export const countedHint = ({ session }) =>
 /**
  * A page of the position's steps. The server lists them only under a counted hint, and to it a new note or marker makes
  * a new position. So this then asks for the hint again, as Apply would.
- * @param {import("./controls.js").Controls} controls @param {number} skip
- * @returns {Promise<import("./hint-tour.js").Page>}
+ * @param {import("../controls.js").Controls} controls @param {number} skip
+ * @returns {Promise<import("./tour.js").Page>}
  */
 export async function askForSteps(controls, skip) {
   const { session } = controls;

@@ -1,24 +1,24 @@
 // All that a game's screen has only under other rules or on a smaller board. A classic game never fetches it.
 
-import { createRuledBoard, fetchDecorations } from "../../board/ruled.js";
-import { judge } from "../../play/judge.js";
-import { clues } from "../../play/predict.js";
+import { createRuledBoard, fetchDecorations } from "../../../board/ruled.js";
+import { judge } from "../../../play/judge.js";
+import { clues } from "../../../play/predict.js";
 
-import { today } from "../../state/today.js";
-import { useStyles } from "../../ui/styles.js";
-import { isolated } from "../../wording/common.js";
-import { gameTitle } from "../../wording/game.js";
-import { kindText } from "../../wording/kinds.js";
-import { text as captionText } from "../../words/caption.js";
-import { openRules } from "../dialogs/rules.js";
-import { topicsOf } from "../dialogs/topics.js";
+import { today } from "../../../state/today.js";
+import { useStyles } from "../../../ui/styles.js";
+import { isolated } from "../../../wording/common.js";
+import { gameTitle } from "../../../wording/game.js";
+import { kindText } from "../../../wording/kinds.js";
+import { text as captionText } from "../../../words/caption.js";
+import { openRules } from "../../dialogs/rules.js";
+import { topicsOf } from "../../dialogs/topics.js";
 import { brief, isStandard, needsBriefing, noteSolved } from "./briefing.js";
 import { createCaption } from "./caption.js";
 
-useStyles("pages/game/variant.css");
+useStyles("pages/game/variant/variant.css");
 
-/** @import {Board} from "../../board/board.js" */
-/** @import {Game, Rules} from "../../net/schema.js" */
+/** @import {Board} from "../../../board/board.js" */
+/** @import {Game, Rules} from "../../../net/schema.js" */
 
 clues.judge = judge;
 
@@ -42,7 +42,7 @@ function reminderOf(game) {
 
 /**
  * Adds its parts to a screen that is complete but not yet drawn.
- * @param {Board} board @param {HTMLElement} root @param {import("./controls.js").Controls} controls @param {AbortSignal} signal
+ * @param {Board} board @param {HTMLElement} root @param {import("../controls.js").Controls} controls @param {AbortSignal} signal
  * @returns {() => void} Draws them.
  */
 function join(board, root, controls, signal) {

@@ -1,15 +1,15 @@
 // Decides what the caption says: a verdict on a full board, a broken rule, the selected cage, and the selection's sum.
 
-import { layoutOf } from "../../board/layout.js";
-import { cagesOf, combinationsOf, digitsIn, sumOf, totalOf } from "../../play/sums.js";
-import { settings } from "../../state/player.js";
-import { cellName } from "../../wording/common.js";
-import { listed } from "../../wording/lists.js";
-import { text } from "../../words/caption.js";
-import { topicOf } from "../dialogs/topics.js";
+import { layoutOf } from "../../../board/layout.js";
+import { cagesOf, combinationsOf, digitsIn, sumOf, totalOf } from "../../../play/sums.js";
+import { settings } from "../../../state/player.js";
+import { cellName } from "../../../wording/common.js";
+import { listed } from "../../../wording/lists.js";
+import { text } from "../../../words/caption.js";
+import { topicOf } from "../../dialogs/topics.js";
 
-/** @import {Controls} from "./controls.js" */
-/** @import {Breach, Game, Rule} from "../../net/schema.js" */
+/** @import {Controls} from "../controls.js" */
+/** @import {Breach, Game, Rule} from "../../../net/schema.js" */
 /** @typedef {{lead: string, sets: number[][], held: number[]}} CageRemark */
 /**
  * @typedef {object} Remark

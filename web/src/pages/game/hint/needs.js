@@ -1,16 +1,16 @@
 // What a hint needs of the board under it, and when that board has outgrown it.
 
-import { bit } from "../../board/grid.js";
-import { layoutOf } from "../../board/layout.js";
-import { premisesOf } from "../../board/premises.js";
-import { pausedAutomatically } from "../../play/clock.js";
-import { settings } from "../../state/player.js";
+import { bit } from "../../../board/grid.js";
+import { layoutOf } from "../../../board/layout.js";
+import { premisesOf } from "../../../board/premises.js";
+import { pausedAutomatically } from "../../../play/clock.js";
+import { settings } from "../../../state/player.js";
 
-/** @import {Game, Step} from "../../net/schema.js" */
+/** @import {Game, Step} from "../../../net/schema.js" */
 /**
  * @typedef {object} Needs
  * @property {boolean} [candidates] They must show, whatever the settings say.
- * @property {import("../../board/premises.js").Premises} [restsOn]
+ * @property {import("../../../board/premises.js").Premises} [restsOn]
  */
 
 /** What a hint rests on, notes apart. @param {Game} game */

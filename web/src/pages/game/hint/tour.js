@@ -2,7 +2,7 @@
 // a page at a time. Here each cell that a single fills comes first, which is all that a beginner wants. Then the
 // techniques take turns, so that twenty pointing pairs do not hide the one X-wing.
 
-/** @import {Step} from "../../net/schema.js" */
+/** @import {Step} from "../../../net/schema.js" */
 /** @typedef {{total: number, steps: Step[]}} Page */
 /**
  * @typedef {object} Tour

@@ -1,23 +1,22 @@
 // The card that holds a hint's words and buttons. Its size is the panel's, and only the words scroll, so no button
 // moves as they change.
 
-import { withCellNames } from "../../board/cell-names.js";
-import { createReasoning, linkedName } from "../../board/reasoning.js";
-import { fill, h, icon } from "../../ui/dom.js";
-import { ICONS } from "../../ui/icons.js";
-import { useStyles } from "../../ui/styles.js";
-import { text as common } from "../../words/common.js";
-import { text as gameText } from "../../words/game.js";
-import { text } from "../../words/hint.js";
-import { update, write } from "./parts.js";
+import { withCellNames } from "../../../board/cell-names.js";
+import { createReasoning, linkedName } from "../../../board/reasoning.js";
+import { fill, h, icon, update, write } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
+import { useStyles } from "../../../ui/styles.js";
+import { text as common } from "../../../words/common.js";
+import { text as gameText } from "../../../words/game.js";
+import { text } from "../../../words/hint.js";
 
-useStyles("pages/game/hint.css");
+useStyles("pages/game/hint/hint.css");
 
 /** @typedef {[label: string, act: (() => unknown) | null]} Key A button with nothing to do is greyed. */
 /**
  * @typedef {object} Face
  * @property {string} title
- * @property {import("../../net/schema.js").Step} [step] It is explained, and its name links to its lesson.
+ * @property {import("../../../net/schema.js").Step} [step] It is explained, and its name links to its lesson.
  * @property {number} [part] Where a new step's explanation starts.
  * @property {string[]} lines They follow any explanation.
  * @property {Key} next
@@ -26,7 +25,7 @@ useStyles("pages/game/hint.css");
  */
 
 /**
- * @param {import("../../board/overlay.js").Overlay} overlay
+ * @param {import("../../../board/overlay.js").Overlay} overlay
  * @param {{close: () => unknown, another: (back?: boolean) => unknown, onPart: (part: number) => void}} actions
  */
 export function createHintCard(overlay, { close, another, onPart }) {

@@ -1,26 +1,26 @@
 // A hint, in three stages: where to look; the technique, drawn on the board and explained; applying it. A warning
 // about the player's notes comes before them.
 
-import { bit, DIGITS } from "../../board/grid.js";
-import { createOverlay } from "../../board/overlay.js";
-import { amendVisit } from "../../state/drafts.js";
-import { settings } from "../../state/player.js";
-import { announce, toast } from "../../ui/notify.js";
-import { text } from "../../words/hint.js";
-import { LANGUAGE } from "../../words/language.js";
-import { createHintCard } from "./hint-card.js";
-import { basisOf, doneByHand, needsOf } from "./hint-needs.js";
-import { askForHint, askForSteps, countedHint, whyNone, whyRefused } from "./hint-request.js";
-import { lengthOf, onward, tourFrom } from "./hint-tour.js";
+import { bit, DIGITS } from "../../../board/grid.js";
+import { createOverlay } from "../../../board/overlay.js";
+import { amendVisit } from "../../../state/drafts.js";
+import { settings } from "../../../state/player.js";
+import { announce, toast } from "../../../ui/notify.js";
+import { text } from "../../../words/hint.js";
+import { LANGUAGE } from "../../../words/language.js";
+import { createHintCard } from "./card.js";
+import { basisOf, doneByHand, needsOf } from "./needs.js";
+import { askForHint, askForSteps, countedHint, whyNone, whyRefused } from "./request.js";
+import { lengthOf, onward, tourFrom } from "./tour.js";
 
-/** @import {Step} from "../../net/schema.js" */
+/** @import {Step} from "../../../net/schema.js" */
 /**
  * @typedef {object} Hint
  * @property {string} basis
  * @property {"warning" | "look" | "explained"} stage
  * @property {Step} [step] The one on show. Without it, the server has yet to answer.
  * @property {number} [part] Of its explanation.
- * @property {import("./hint-tour.js").Tour} [tour] Once another step has been asked for.
+ * @property {import("./tour.js").Tour} [tour] Once another step has been asked for.
  * @property {boolean} [slow] The server keeps it waiting.
  */
 
@@ -29,7 +29,7 @@ const SLOW_MS = 3000;
 /** As much of a step as says where to look. @param {Step} step */
 const whereOf = ({ houses, areas, rules }) => ({ houses, areas, rules });
 
-/** The command that plays a step. @param {Step} step @param {boolean} isHint @returns {import("../../play/outbox.js").Given} */
+/** The command that plays a step. @param {Step} step @param {boolean} isHint @returns {import("../../../play/outbox.js").Given} */
 function playing(step, isHint) {
   const { cells, place, eliminate } = step;
   // A teammate may have taken it already, and the next is not this player's to take.
@@ -38,7 +38,7 @@ function playing(step, isHint) {
   return { type: "enter", as: "value", cells: [place[0].cell], digit: place[0].digit, on: true };
 }
 
-/** @param {import("./controls.js").Controls} controls @param {import("../../board/board.js").Board} board */
+/** @param {import("../controls.js").Controls} controls @param {import("../../../board/board.js").Board} board */
 export function createHint(controls, board) {
   const overlay = createOverlay(board);
   const card = createHintCard(overlay, { close, another, onPart });
@@ -49,7 +49,7 @@ export function createHint(controls, board) {
   /** The cells whose notes the player has chosen to leave as they are. @type {Set<number>} */
   const passed = new Set();
 
-  /** @param {Hint} shown @returns {import("./hint-card.js").Face} */
+  /** @param {Hint} shown @returns {import("./card.js").Face} */
   function faceOf({ step, stage, part, tour, slow = false }) {
     const { shared, wrong } = controls.game;
     if (!step) {
@@ -64,7 +64,7 @@ export function createHint(controls, board) {
       return { title: text.checkNotes, lines, next: [text.goOn, advance], other: [text.complete, completeNotes] };
     }
     const mistake = step.technique === "mistake";
-    /** @type {import("./hint-card.js").Key | undefined} */
+    /** @type {import("./card.js").Key | undefined} */
     const other = mistake && !shared && wrong.length > 0 ? [text.rewind, () => finish({ type: "rewind" })] : undefined;
     if (stage === "look") return { title: text.whereToLook, lines: [step.look], next: [text.explain, advance], other };
     const place = tour ? text.stepOf({ number: tour.at + 1, total: lengthOf(tour) }) : "";
@@ -178,7 +178,7 @@ export function createHint(controls, board) {
     else if (!back) toast(text.noOther);
   }
 
-  /** @param {import("../../play/outbox.js").Given} command */
+  /** @param {import("../../../play/outbox.js").Given} command */
   function finish(command) {
     // A step that the page can play by itself needs no server.
     const foreseen = hint?.step?.technique !== "mistake";
@@ -211,7 +211,7 @@ export function createHint(controls, board) {
     if (!card.reasoning.turn(back ? -1 : 1) && !back) advance();
   }
 
-  /** @returns {import("./hint-needs.js").Needs | null} */
+  /** @returns {import("./needs.js").Needs | null} */
   function needs() {
     if (!hint?.step) return null;
     return hint.stage === "explained" ? needsOf(hint.step, controls.game) : {};

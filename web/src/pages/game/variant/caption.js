@@ -1,12 +1,11 @@
 // The line beside a variant's board: the way to the rules, one remark, and the selection's sum. Its height never changes.
 
-import { settings } from "../../state/player.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h, icon } from "../../ui/dom.js";
-import { announce } from "../../ui/notify.js";
-import { listed } from "../../wording/lists.js";
-import { text } from "../../words/caption.js";
-import { update, write } from "./parts.js";
+import { settings } from "../../../state/player.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, h, icon, update, write } from "../../../ui/dom.js";
+import { announce } from "../../../ui/notify.js";
+import { listed } from "../../../wording/lists.js";
+import { text } from "../../../words/caption.js";
 import { breachAtSelection, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
@@ -54,7 +53,7 @@ function openCombinations(cages) {
 const spoken = ({ lead, words, where }) => [lead, words, where].filter(Boolean).join(" ");
 
 /**
- * @param {import("./controls.js").Controls} controls
+ * @param {import("../controls.js").Controls} controls
  * @param {(type?: string) => unknown} showRules
  * @param {Remark | undefined} reminder What it says until the first cell is selected.
  */

@@ -1,17 +1,16 @@
 // A teammate's hint, on this board too. It is drawn at once and named over the strip, so that nothing moves under a
 // thumb. Only when the player asks does it get the hint's card.
 
-import { request } from "../../net/api.js";
-import { settings } from "../../state/player.js";
-import { h, icon } from "../../ui/dom.js";
-import { announce } from "../../ui/notify.js";
-import { playerName } from "../../wording/common.js";
-import { text } from "../../words/company.js";
-import { text as gameText } from "../../words/game.js";
-import { text as hintText } from "../../words/hint.js";
-import { write } from "./parts.js";
+import { request } from "../../../net/api.js";
+import { settings } from "../../../state/player.js";
+import { h, icon, write } from "../../../ui/dom.js";
+import { announce } from "../../../ui/notify.js";
+import { playerName } from "../../../wording/common.js";
+import { text } from "../../../words/company.js";
+import { text as gameText } from "../../../words/game.js";
+import { text as hintText } from "../../../words/hint.js";
 
-/** @import {CountedHint, Game} from "../../net/schema.js" */
+/** @import {CountedHint, Game} from "../../../net/schema.js" */
 /** @typedef {ReturnType<typeof import("./hint.js").createHint>} Hint */
 /** @typedef {{made: Hint | undefined, want(): Promise<unknown>}} LazyHint */
 /** `done` once it is dismissed or has had the card. @typedef {Partial<CountedHint> & {count: number, told?: boolean, done?: boolean}} Known */
@@ -22,7 +21,7 @@ const RETRY_MS = 4000;
 const countOf = ({ hinted_by, hints_used, you }) =>
   hinted_by === undefined || hinted_by === you.seat ? 0 : hints_used;
 
-/** @param {import("./controls.js").Controls} controls @param {LazyHint} hint @param {AbortSignal} signal */
+/** @param {import("../controls.js").Controls} controls @param {LazyHint} hint @param {AbortSignal} signal */
 export function createSharedHint(controls, hint, signal) {
   const { session } = controls;
   /** @type {Known} */

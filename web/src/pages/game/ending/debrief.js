@@ -1,17 +1,17 @@
 // What the coach says of a solved game: its time against the player's best, the techniques that it needed, and one thing
 // to practise.
 
-import { Problem, request } from "../../net/api.js";
-import { fill, h, icon } from "../../ui/dom.js";
-import { announce } from "../../ui/notify.js";
-import { asClock, difficultyName } from "../../wording/common.js";
-import { text as adviceText } from "../../words/advice.js";
-import { text as common } from "../../words/common.js";
-import { text } from "../../words/debrief.js";
-import { adviceLink } from "../site/advice.js";
-import { lessonPath } from "../site/study-paths.js";
+import { Problem, request } from "../../../net/api.js";
+import { fill, h, icon } from "../../../ui/dom.js";
+import { announce } from "../../../ui/notify.js";
+import { asClock, difficultyName } from "../../../wording/common.js";
+import { text as adviceText } from "../../../words/advice.js";
+import { text as common } from "../../../words/common.js";
+import { text } from "../../../words/debrief.js";
+import { adviceLink } from "../../site/advice.js";
+import { lessonPath } from "../../site/study-paths.js";
 
-/** @import {Report} from "../../net/schema.js" */
+/** @import {Report} from "../../../net/schema.js" */
 
 const RETRY_MS = 5000;
 const STAR = "m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z";
@@ -52,7 +52,7 @@ function neededList(techniques) {
   return h("div", { class: "ending-needed", role: "group", "aria-labelledby": label.id }, label, links);
 }
 
-/** @param {import("./controls.js").Controls} controls @param {boolean} witnessed Whether it was solved while this page was open. */
+/** @param {import("../controls.js").Controls} controls @param {boolean} witnessed Whether it was solved while this page was open. */
 export function createDebrief(controls, witnessed) {
   const { session } = controls;
   const element = h("div", { class: "debrief" });

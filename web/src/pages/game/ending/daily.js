@@ -1,22 +1,22 @@
 // What the end of a daily puzzle adds: the streak, and a result to share that gives nothing of the puzzle away.
 
-import { today } from "../../state/today.js";
-import { explain } from "../../ui/controls.js";
-import { copyButton } from "../../ui/copy.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h, icon } from "../../ui/dom.js";
-import { ICONS } from "../../ui/icons.js";
-import { announce } from "../../ui/notify.js";
-import { asClock, dated, difficultyName } from "../../wording/common.js";
-import { kindText } from "../../wording/kinds.js";
+import { today } from "../../../state/today.js";
+import { explain } from "../../../ui/controls.js";
+import { copyButton } from "../../../ui/copy.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, h, icon } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
+import { announce } from "../../../ui/notify.js";
+import { asClock, dated, difficultyName } from "../../../wording/common.js";
+import { kindText } from "../../../wording/kinds.js";
 
-import { text } from "../../words/daily.js";
-import { text as home } from "../../words/home.js";
-import { fetchDailies, recallDailies } from "../home/dailies.js";
+import { text } from "../../../words/daily.js";
+import { text as home } from "../../../words/home.js";
+import { fetchDailies, recallDailies } from "../../home/dailies.js";
 
 const SHARE = "M12 15V3M8 7l4-4 4 4M6 11H5v9h14v-9h-1";
 
-/** @param {import("../../net/schema.js").Game} game */
+/** @param {import("../../../net/schema.js").Game} game */
 const longDateOf = ({ daily }) => dated(daily ?? "", { dateStyle: "long" });
 
 /** @param {string} result */
@@ -36,7 +36,7 @@ function share(result) {
 }
 
 /**
- * @param {import("./controls.js").Controls} controls
+ * @param {import("../controls.js").Controls} controls
  * @param {() => {ms: number, mistakes: number, hints: number}} figures
  * @param {boolean} witnessed Whether it was solved while this page was open.
  */
@@ -65,7 +65,7 @@ export function createDailyEnding(controls, figures, witnessed) {
   return { elements: [date, ways], draw };
 }
 
-/** @param {import("../../net/schema.js").Game} game @param {{ms: number, mistakes: number, hints: number}} figures */
+/** @param {import("../../../net/schema.js").Game} game @param {{ms: number, mistakes: number, hints: number}} figures */
 function resultOf(game, figures) {
   const time = asClock(figures.ms);
   return [

@@ -1,25 +1,24 @@
 // The end of a game: a ripple over the board, the figures, what the coach says, and the way on.
 
-import { columnOf, rowOf } from "../../board/grid.js";
-import { Problem } from "../../net/api.js";
-import { wishAfter } from "../../play/next.js";
-import { h, icon } from "../../ui/dom.js";
-import { announce, toast } from "../../ui/notify.js";
-import { useStyles } from "../../ui/styles.js";
-import { asClock } from "../../wording/common.js";
-import { text } from "../../words/ending.js";
-import { text as gameText } from "../../words/game.js";
-import { text as menuText } from "../../words/menu.js";
-import { startGame } from "../site/new-game.js";
-import { createDailyEnding } from "./daily-ending.js";
+import { columnOf, rowOf } from "../../../board/grid.js";
+import { Problem } from "../../../net/api.js";
+import { wishAfter } from "../../../play/next.js";
+import { h, icon, write } from "../../../ui/dom.js";
+import { announce, toast } from "../../../ui/notify.js";
+import { useStyles } from "../../../ui/styles.js";
+import { asClock } from "../../../wording/common.js";
+import { text } from "../../../words/ending.js";
+import { text as gameText } from "../../../words/game.js";
+import { text as menuText } from "../../../words/menu.js";
+import { startGame } from "../../site/new-game.js";
+import { createDailyEnding } from "./daily.js";
 import { createDebrief } from "./debrief.js";
-import { write } from "./parts.js";
 
-useStyles("pages/game/ending.css");
+useStyles("pages/game/ending/ending.css");
 
 let starting = false;
 
-/** Starts another game like this one. @param {import("../../net/schema.js").Game} game */
+/** Starts another game like this one. @param {import("../../../net/schema.js").Game} game */
 export async function startNextGame(game) {
   if (starting) return;
   starting = true;
@@ -33,7 +32,7 @@ export async function startNextGame(game) {
   }
 }
 
-/** Spreads out from the last cell. @param {import("../../board/board.js").Board} board @param {number} origin */
+/** Spreads out from the last cell. @param {import("../../../board/board.js").Board} board @param {number} origin */
 function ripple(board, origin) {
   for (const [cell, element] of board.cells.entries()) {
     element.style.setProperty("--far", `${Math.hypot(rowOf(cell) - rowOf(origin), columnOf(cell) - columnOf(origin))}`);
@@ -42,8 +41,8 @@ function ripple(board, origin) {
 }
 
 /**
- * @param {import("./controls.js").Controls} controls
- * @param {import("../../board/board.js").Board} board
+ * @param {import("../controls.js").Controls} controls
+ * @param {import("../../../board/board.js").Board} board
  * @param {boolean} witnessed Whether it was solved while this page was open.
  */
 export function createEnding(controls, board, witnessed) {

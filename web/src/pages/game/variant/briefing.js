@@ -1,10 +1,10 @@
 // When a game's rules open by themselves, and how they get out of the way.
 
-import { KEYS, load, save } from "../../state/storage.js";
-import { digitKey } from "../../ui/digit-key.js";
-import { topicsOf } from "../dialogs/topics.js";
+import { KEYS, load, save } from "../../../state/storage.js";
+import { digitKey } from "../../../ui/digit-key.js";
+import { topicsOf } from "../../dialogs/topics.js";
 
-/** @import {Game} from "../../net/schema.js" */
+/** @import {Game} from "../../../net/schema.js" */
 
 /** Games whose rules were shown, and kinds that were solved. The oldest is forgotten first. */
 const MOST_KEPT = 200;
@@ -25,7 +25,7 @@ const kindOf = ({ rules }) => `${rules.size} ${topicsOf(rules).map(({ key }) => 
 /** Whoever has solved one of a kind needs no telling again. @param {Game} game */
 export const noteSolved = (game) => isStandard(game) && game.you.role !== "spectator" && remember(kindOf(game));
 
-/** A racer has read a standard kind's rules in the lobby, and the clock runs. @param {import("./controls.js").Controls} controls */
+/** A racer has read a standard kind's rules in the lobby, and the clock runs. @param {import("../controls.js").Controls} controls */
 export function needsBriefing({ game, state: { history } }) {
   const moved = history.undo.length + history.redo.length > 0;
   if (moved || game.status === "solved" || briefed().includes(game.id)) return false;
@@ -34,7 +34,7 @@ export function needsBriefing({ game, state: { history } }) {
 
 /**
  * The player did not ask for this dialog, so a key or a tap that was meant for the board closes it and goes on there.
- * @param {HTMLDialogElement} dialog @param {import("./controls.js").Controls} controls @param {import("../../board/board.js").Board} board
+ * @param {HTMLDialogElement} dialog @param {import("../controls.js").Controls} controls @param {import("../../../board/board.js").Board} board
  */
 export function brief(dialog, controls, board) {
   remember(controls.game.id);
