@@ -120,7 +120,7 @@ test("with no server, the home page counts unsent moves, and it sees the server 
 test("a part of the page that could not be fetched is there once the network is back", async (context) => {
   const seat = await newGame(context.server);
   const page = await context.open({ player: seat.player });
-  await page.route("**/game/hint.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/hint/hint.js", (route) => route.abort(), { times: 1 });
   const game = await show(page, seat);
   await game.sign("Saved");
   await game.page.context().setOffline(true);

@@ -11,7 +11,7 @@ import { START } from "../src/pages/import/model/typist.js";
 import { startServer } from "./harness.js";
 import { importWithWords } from "./words.js";
 
-const { adviceOn } = await importWithWords("pages/import/toolbox/coach.js");
+const { adviceOn } = await importWithWords("pages/import/toolbox/guidance.js");
 
 const holding = (tool, rules, givens = BLANK.givens) => ({ draft: { givens, rules }, caret: { ...START, tool } });
 const after = (typing, ...strokes) => strokes.reduce((next, cells) => stroked(next, { cells }), typing);

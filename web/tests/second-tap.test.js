@@ -52,7 +52,7 @@ test("a double tap on the winning digit leaves the ending in view", async (conte
 test("an ending that comes while the second tap is down is not hit when it lifts", async (context) => {
   const seat = await newGame(context.server, { puzzle: SOLUTION.replace("7", "0") });
   const page = await context.open({ player: seat.player, ...phone() });
-  const held = new Promise((resolve) => page.route("**/game/ending.js", resolve));
+  const held = new Promise((resolve) => page.route("**/ending/ending.js", resolve));
   const game = await show(page, seat);
   await game.sign("Saved");
   await game.pick(SOLUTION.indexOf("7"));

@@ -7,16 +7,16 @@ import { shapesOf } from "./overlay.js";
 
 useStyles("board/reasoning.css");
 
-/** @import {Drawing} from "./overlay.js" */
+/** @import {StepDrawing} from "./overlay.js" */
 
 /** The part of the board that a sample shows: the first cell, or a pencil mark's surroundings in it. */
 const CELL = "-4 -4 108 108";
 const around = (/** @type {number} */ digit) =>
   `${((digit - 1) % 3) * 30 - 2} ${Math.floor((digit - 1) / 3) * 30 - 2} 44 44`;
 
-/** A sample for each symbol that is in use, with one of the step's own digits. @param {Drawing} step */
+/** A sample for each symbol that is in use, with one of the step's own digits. @param {StepDrawing} step */
 function samplesOf({ houses = [], areas = [], cells = [], candidates = [], links = [], place = [], eliminate = [] }) {
-  /** @type {[keyof typeof text.symbols, Drawing, string][]} */
+  /** @type {[keyof typeof text.symbols, StepDrawing, string][]} */
   const samples = [];
   if (houses.length || areas.length)
     samples.push(["house", { houses: [{ kind: "box", index: 0 }] }, "-12 -12 324 324"]);
@@ -36,7 +36,7 @@ function samplesOf({ houses = [], areas = [], cells = [], candidates = [], links
   return samples;
 }
 
-/** A list of the symbols that this step's drawing uses, each with its meaning. @param {Drawing & {technique?: string}} step */
+/** A list of the symbols that this step's drawing uses, each with its meaning. @param {StepDrawing & {technique?: string}} step */
 export function legendOf(step) {
   // Colouring takes neither of its two sets as true.
   const meanings = { ...text.symbols, ...(step.technique === "simple_colouring" && text.colouring) };

@@ -14,7 +14,7 @@ useStyles("board/overlay.css");
 /** @typedef {{kind: string, index: number}} House */
 /**
  * What can be drawn of a step. Leave a field out to hold it back.
- * @typedef {object} Drawing
+ * @typedef {object} StepDrawing
  * @property {House[]} [houses]
  * @property {number[][]} [areas]
  * @property {number[]} [rules] These are brought forward.
@@ -28,7 +28,7 @@ useStyles("board/overlay.css");
 /** @typedef {{cells: number[], candidates: number[], links: number[], anew?: boolean, turned?: number[]}} Part */
 /**
  * @typedef {object} Overlay
- * @property {(step: Drawing | null) => void} draw Another step than before is drawn whole. Null clears it.
+ * @property {(step: StepDrawing | null) => void} draw Another step than before is drawn whole. Null clears it.
  * @property {(part?: number) => void} showPart Draws the step up to that index of its `parts`. What that part adds
  *   stands out, and the conclusion waits for the last. With no index it draws the whole step, evenly.
  * @property {(cells: number[]) => void} light Rings these cells, until the next call, part or step.
@@ -58,7 +58,7 @@ export function createOverlay({ frame, guide }) {
     element: h("div", { class: `ruler ${way}`, "aria-hidden": true }),
     numbers: DIGITS.map((number) => h("span", {}, name({ number }))),
   }));
-  /** @type {Drawing | null} */
+  /** @type {StepDrawing | null} */
   let shown = null;
   /** @type {number | undefined} */
   let reached;
@@ -74,7 +74,7 @@ export function createOverlay({ frame, guide }) {
     guide?.stress(shown?.rules ?? []);
   }
 
-  /** @param {Drawing | null} step */
+  /** @param {StepDrawing | null} step */
   function draw(step) {
     const part = step === shown ? reached : undefined;
     shown = step;
@@ -103,7 +103,7 @@ export function createOverlay({ frame, guide }) {
 
 /**
  * What some parts draw, each thing once. A mark has the role that the latest of them gives it.
- * @param {Part[]} parts @param {Drawing} step @param {Part} [next] What this one draws again is left to it.
+ * @param {Part[]} parts @param {StepDrawing} step @param {Part} [next] What this one draws again is left to it.
  */
 function drawnBy(parts, { candidates = [], links = [] }, next) {
   const indexesOf = (/** @type {"candidates" | "links"} */ list) =>
@@ -124,7 +124,7 @@ function drawnBy(parts, { candidates = [], links = [] }, next) {
 /**
  * A step up to one of its parts, from the bottom: what earlier parts have drawn, and what that one adds. All marks lie
  * over all lines.
- * @param {Drawing} step @param {number} [part] @returns {[className: string, Drawing][]}
+ * @param {StepDrawing} step @param {number} [part] @returns {[className: string, StepDrawing][]}
  */
 function layersOf(step, part) {
   const { parts = [], cells = [], houses, areas, place = [], eliminate = [] } = step;
@@ -147,7 +147,7 @@ function layersOf(step, part) {
   ];
 }
 
-/** @param {Drawing} step @param {Plan} [plan] */
+/** @param {StepDrawing} step @param {Plan} [plan] */
 export function shapesOf(
   { houses = [], areas = [], cells = [], candidates = [], links = [], place = [], eliminate = [] },
   plan = CLASSIC,

@@ -2,7 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
-import { decorationOf, fetchKinds } from "./decorations.js";
+import { decorationOf, fetchFamilies } from "./decorations.js";
 import { columnOf, rowOf } from "./grid.js";
 import { CLASSIC, layoutOf } from "./layout.js";
 
@@ -42,7 +42,7 @@ function viewOf({ size, margins: { above, below, before, after } }, crop) {
  * @returns {Promise<SVGSVGElement>}
  */
 export async function picture({ givens = "", values = givens, rules = CLASSIC, crop }) {
-  await fetchKinds(rules);
+  await fetchFamilies(rules);
   const decoration = /** @type {Decoration} */ (decorationOf(rules));
   const { cells, digits, size } = layoutOf(rules);
   const side = size * SIDE;

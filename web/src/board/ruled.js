@@ -5,7 +5,7 @@ import { reloadSoon } from "../ui/reload.js";
 import { useStyles } from "../ui/styles.js";
 import { text as common } from "../words/common.js";
 import { createBoard } from "./board.js";
-import { decorationOf, fetchKinds, isFetched, isPlain } from "./decorations.js";
+import { decorationOf, fetchFamilies, isBare, isFetched } from "./decorations.js";
 import { CLASSIC } from "./layout.js";
 
 useStyles("board/ruled.css");
@@ -26,7 +26,7 @@ useStyles("board/ruled.css");
 
 /** Fetches the code that draws these rules, so that the next `draw` has all of them. It fails as a request does. @param {Rules} rules */
 export async function fetchDecorations(rules) {
-  if (!isPlain(rules)) await fetchKinds(rules);
+  if (!isBare(rules)) await fetchFamilies(rules);
 }
 
 /** @param {string} [label] @returns {RuledBoard} */
@@ -59,9 +59,9 @@ export function createRuledBoard(label) {
 
   function decorate() {
     takeOff?.();
-    guide.decoration = isPlain(rules) ? undefined : decorationOf(rules);
+    guide.decoration = isBare(rules) ? undefined : decorationOf(rules);
     takeOff = guide.decoration?.putOn(board);
-    board.element.classList.toggle("decorated", !isPlain(rules));
+    board.element.classList.toggle("decorated", !isBare(rules));
     guide.onChange?.();
   }
 
@@ -70,7 +70,7 @@ export function createRuledBoard(label) {
     if (next.size !== rules.size) resize(next.size);
     rules = next;
     decorate();
-    if (isPlain(next) || isFetched(next)) return;
+    if (isBare(next) || isFetched(next)) return;
     complete(next).catch(() => {
       if (rules !== next) return;
       toast(common.offline);
@@ -82,7 +82,7 @@ export function createRuledBoard(label) {
 
   /** Fetches what these rules still lack, and draws it if they are still the board's. @param {Rules} wanted */
   async function complete(wanted) {
-    await fetchKinds(wanted);
+    await fetchFamilies(wanted);
     if (rules !== wanted) return;
     decorate();
     draw(position);

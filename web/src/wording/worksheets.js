@@ -6,8 +6,7 @@ import { kindSentence } from "./gallery.js";
 import { kindText } from "./kinds.js";
 import { sentences } from "./lists.js";
 
-/** @import {Difficulty, Variant} from "../net/schema.js" */
-/** @typedef {{variant: Variant, size: number, difficulty: Difficulty, level?: number}} Order */
+/** @import {Order} from "../play/kinds.js" */
 
 /** As "6×6 Killer Sudoku · Easy". @param {Order} order */
 export function sheetHeading(order) {

@@ -20,7 +20,7 @@ const DECORATION_LINES = /^(none|underline|overline|line-through|inherit|initial
 /** An inset shadow that spreads this far is no border. Other units count as a font's size. */
 const TINT_SPREAD = { px: 12, other: 0.5 };
 
-export const splitPrefix = (name) => name.match(/^(-[a-z]+-|)(.*)$/).slice(1);
+const splitPrefix = (name) => name.match(/^(-[a-z]+-|)(.*)$/).slice(1);
 
 function unitFeature(unit) {
   const family = UNIT_FAMILIES.find(([pattern]) => pattern.test(unit))?.[1];

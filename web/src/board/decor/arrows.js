@@ -33,9 +33,9 @@ function shaftOf(points, fromBulb, past) {
   return through([start, ...points.slice(1, -1), tip]) + chevron(tip, way, 16, 14);
 }
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const arrows = sheet.each("arrow").map(([{ bulb, lines }, index]) => ({
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const arrows = art.each("arrow").map(([{ bulb, lines }, index]) => ({
     index,
     bulb,
     lines: lines.filter((line) => line.length > 1),
@@ -55,23 +55,23 @@ export function draw(sheet) {
     const own = lines.map((line) => routes[all.findIndex(({ cells }) => cells === line)]);
     const shafts = lines.map((line, at) =>
       path("shaft", shaftOf(own[at].points, bulb.includes(line[0]), pastOf(line)), {
-        "--fine": sheet.fine * Math.min(1, 2.5 * own[at].scale),
+        "--fine": art.fine * Math.min(1, 2.5 * own[at].scale),
       }),
     );
     const centres = bulb.map(centreOf);
-    sheet.add(index, {
+    art.add(index, {
       tone: "arrow",
       under: [...shafts, ...bulbOf(centres)],
       alarm: between(own[0]?.points ?? centres, 0),
     });
     for (const [at, cell] of bulb.entries()) {
       const ways = lines.filter(([first]) => first === cell).map(([, next]) => wayTo(cell, next));
-      sheet.say(
+      art.say(
         index,
         [cell],
         [text.bulb({ place: at + 1, length: bulb.length }), ...ways.map((way) => text.shaft({ way }))].join(", "),
       );
     }
-    for (const line of lines) sayAlong(sheet, index, line.slice(1), text.names.arrow);
+    for (const line of lines) sayAlong(art, index, line.slice(1), text.names.arrow);
   }
 }

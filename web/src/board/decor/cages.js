@@ -2,13 +2,13 @@
 
 import { drawingName } from "../../wording/clues.js";
 import { text } from "../../words/clues.js";
+import { NO_RULE } from "./artwork.js";
 import { colours } from "./colours.js";
 import { box, cellsAt, centreOf, label, letterOf, middleOf, moved, path, SIDE, through, widthOf } from "./geometry.js";
 import { loopsOf, necksOf, partsOf } from "./outline.js";
-import { NO_RULE } from "./sheet.js";
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 /** Its top left corner and its bottom right one. @typedef {Point[]} Gap */
 /** @typedef {{index: number, centres: Point[], words: string, name: string, outline?: string, ink?: string}} Cage */
 
@@ -21,15 +21,15 @@ const BEHIND = [
   [-1, -1],
 ];
 
-/** @param {Sheet} sheet @returns {Cage[]} */
-const cagesOf = (sheet) => [
-  ...sheet.each("cage").map(([{ cells, sum }, index]) => ({
+/** @param {Artwork} art @returns {Cage[]} */
+const cagesOf = (art) => [
+  ...art.each("cage").map(([{ cells, sum }, index]) => ({
     index,
     centres: cells.map(centreOf),
     words: `${sum ?? ""}`,
     name: sum === undefined ? text.sumlessCage({ cells: cells.length }) : text.cage({ sum, cells: cells.length }),
   })),
-  ...(sheet.rules.drawings ?? [])
+  ...(art.rules.drawings ?? [])
     .filter(({ type }) => type === "cage")
     .map(({ points, text: words = "", outline, ink }) => ({
       index: NO_RULE,
@@ -58,15 +58,15 @@ function around(ends, gaps) {
   return runs.map((run) => run.map((length) => (along ? [across, length] : [length, across])));
 }
 
-/** Finds room for some words at a top left corner of a part. @param {Sheet} sheet @param {Point[]} part @param {string} words */
-function head(sheet, part, words) {
+/** Finds room for some words at a top left corner of a part. @param {Artwork} art @param {Point[]} part @param {string} words */
+function head(art, part, words) {
   const has = (/** @type {Point} */ point) => part.some((other) => `${other}` === `${point}`);
   const headingAt = (/** @type {Point} */ centre) =>
-    sheet.cells[cellsAt(centre, sheet.size)[0]]?.heading ?? { width: 0, height: 0 };
+    art.cells[cellsAt(centre, art.size)[0]]?.heading ?? { width: 0, height: 0 };
   const corners = part.filter((centre) => BEHIND.every((way) => !has(moved(centre, way, SIDE))));
   const centre = corners.find((corner) => !headingAt(corner).width) ?? part[0];
   const heading = headingAt(centre);
-  const size = 24 * sheet.fine;
+  const size = 24 * art.fine;
   const corner = moved(centre, [heading.width - SIDE / 2, -SIDE / 2]);
   const [width, height] = [widthOf(words, size) + 9, 0.72 * size + 9];
   Object.assign(heading, { width: heading.width + width, height });
@@ -77,12 +77,12 @@ function head(sheet, part, words) {
   };
 }
 
-/** @param {Sheet} sheet */
-export function draw(sheet) {
+/** @param {Artwork} art */
+export function draw(art) {
   /** @type {Set<string>[]} */
   const taken = Array.from({ length: DEPTHS }, () => new Set());
   let scattered = 0;
-  const cages = cagesOf(sheet).map((cage) => {
+  const cages = cagesOf(art).map((cage) => {
     const free = taken.findIndex((cells) => !cage.centres.some((centre) => cells.has(`${centre}`)));
     const depth = free < 0 ? DEPTHS - 1 : free;
     for (const centre of cage.centres) taken[depth].add(`${centre}`);
@@ -91,14 +91,14 @@ export function draw(sheet) {
     const letter = parts.length > 1 && cage.index !== NO_RULE ? letterOf(scattered++) : "";
     const heads = parts.flatMap((part, at) => {
       const words = (at ? "" : cage.words) + letter;
-      return words ? [head(sheet, part, words)] : [];
+      return words ? [head(art, part, words)] : [];
     });
     return { ...cage, depth, heads };
   });
   const gaps = cages.flatMap(({ heads }) => heads.map(({ gap }) => gap));
 
   for (const { index, centres, name, outline, ink, depth, heads } of cages) {
-    const inset = (8.5 + 6 * depth) * sheet.fine;
+    const inset = (8.5 + 6 * depth) * art.fine;
     const necks = necksOf(centres, inset);
     const open = [...gaps, ...necks.flatMap(({ mouths }) => mouths)];
     const sides = loopsOf(centres, inset).flatMap((corners) =>
@@ -106,11 +106,11 @@ export function draw(sheet) {
     );
     const dashes = colours(path("dashes", sides.map(through).join("")), { stroke: outline });
     const joins = necks.map((neck) => colours(path("neck", neck.sides.map(through).join("")), { stroke: outline }));
-    const cells = centres.flatMap((centre) => cellsAt(centre, sheet.size));
+    const cells = centres.flatMap((centre) => cellsAt(centre, art.size));
     const sums = heads.flatMap(({ ground, shape }) => [ground, colours(shape, { ink })]);
-    sheet.add(index, { tone: `cage depth-${depth}`, over: [dashes, ...joins, ...sums], covers: cells });
-    sheet.say(index, cells, name);
-    sheet.keepClear(cells, inset + 2.5);
-    for (const centre of centres) sheet.reach(centre, SIDE);
+    art.add(index, { tone: `cage depth-${depth}`, over: [dashes, ...joins, ...sums], covers: cells });
+    art.say(index, cells, name);
+    art.keepClear(cells, inset + 2.5);
+    for (const centre of centres) art.reach(centre, SIDE);
   }
 }

@@ -13,18 +13,18 @@ const shortly = (digits) =>
     .replace(/_+/g, " ")
     .trim();
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const all = sheet.each("candidates");
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const all = art.each("candidates");
   for (const [{ cell }, index] of all) {
     // Two lists for one cell show as what both allow.
     const masks = all.flatMap(([rule]) => (rule.cell === cell ? [rule.digits] : []));
-    const digits = sheet.layout.digits.filter((digit) => masks.every((mask) => (mask >> (digit - 1)) & 1));
+    const digits = art.layout.digits.filter((digit) => masks.every((mask) => (mask >> (digit - 1)) & 1));
     const words = shortly(digits);
-    const size = Math.min(21 * sheet.fine, 88 / widthOf(words, 1));
+    const size = Math.min(21 * art.fine, 88 / widthOf(words, 1));
     const centre = centreOf(cell);
-    sheet.add(index, { over: [label("allowed", moved(centre, [0, 36]), words, size)], alarm: moved(centre, [-34, 0]) });
-    sheet.say(index, [cell], text.candidates(digitList(digits)));
-    sheet.keepClear([cell], { below: 24 });
+    art.add(index, { over: [label("allowed", moved(centre, [0, 36]), words, size)], alarm: moved(centre, [-34, 0]) });
+    art.say(index, [cell], text.candidates(digitList(digits)));
+    art.keepClear([cell], { below: 24 });
   }
 }

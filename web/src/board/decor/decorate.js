@@ -3,11 +3,11 @@
 import { fill, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/clues.js";
+import { Artwork } from "./artwork.js";
 import { centreOf, circle, path, SIDE } from "./geometry.js";
 import { outlineOf } from "./outline.js";
 import { makeRoom, patternOf, roomOf } from "./pencil.js";
 import { drawRegions } from "./regions.js";
-import { Sheet } from "./sheet.js";
 
 useStyles("board/decor/decor.css");
 useStyles("board/decor/tones.css");
@@ -32,7 +32,7 @@ const alarmAt = (point, scale) =>
     path("", "M0-7v7M0 7h0"),
   );
 
-/** @param {Sheet["cells"][number]["said"]} said @param {number[]} broken */
+/** @param {Artwork["cells"][number]["said"]} said @param {number[]} broken */
 function nameOf(said, broken) {
   const all = [
     ...new Set(said.map(({ index, words }) => (broken.includes(index) ? text.broken({ clue: words }) : words))),
@@ -44,22 +44,22 @@ function nameOf(said, broken) {
 
 /**
  * @param {Rules} rules @param {Layout} layout
- * @param {((sheet: Sheet) => void)[]} painters
+ * @param {((art: Artwork) => void)[]} painters
  * @param {string[]} known The types that some file draws. A later server may send others.
  */
 export function decorate(rules, layout, painters, known) {
-  const sheet = new Sheet(rules, layout);
-  const { size, under, over, margins, pieces } = sheet;
-  const walls = drawRegions(sheet);
-  for (const paint of painters) paint(sheet);
+  const art = new Artwork(rules, layout);
+  const { size, under, over, margins, pieces } = art;
+  const walls = drawRegions(art);
+  for (const paint of painters) paint(art);
   for (const [index, { type, cell, cells = [] }] of (rules.rules ?? []).entries()) {
     const marked = known.includes(type) ? [] : layout.cells.filter((each) => [cell, cells].flat().includes(each));
-    sheet.say(index, marked, text.unknown);
+    art.say(index, marked, text.unknown);
   }
   const alarms = over.appendChild(svg("g"));
-  const hasSums = sheet.cells.some(({ heading }) => heading.height > 0);
+  const hasSums = art.cells.some(({ heading }) => heading.height > 0);
   let marks = "";
-  let names = { broken: "", all: sheet.cells.map(({ said }) => nameOf(said, [])) };
+  let names = { broken: "", all: art.cells.map(({ said }) => nameOf(said, [])) };
 
   return {
     size,
@@ -69,7 +69,7 @@ export function decorate(rules, layout, painters, known) {
     over,
     pattern: patternOf(size),
     /** @param {number} cell */
-    roomOf: (cell) => roomOf(sheet, cell),
+    roomOf: (cell) => roomOf(art, cell),
     /** @param {number[]} cells @param {number} inset */
     outlineOf: (cells, inset) => outlineOf(cells.map(centreOf), inset),
 
@@ -88,7 +88,7 @@ export function decorate(rules, layout, painters, known) {
       element.dataset.size = `${size}`;
       element.classList.toggle("with-clues", pieces.length > 0);
       element.classList.toggle("with-sums", hasSums);
-      for (const cell of layout.cells) makeRoom(sheet, cell, cells[cell]);
+      for (const cell of layout.cells) makeRoom(art, cell, cells[cell]);
       return () => {
         for (const layer of layers) layer.remove();
         for (const side in margins) element.style.removeProperty(`--${side}`);
@@ -115,7 +115,7 @@ export function decorate(rules, layout, painters, known) {
       }
       fill(
         alarms,
-        pieces.map(({ index, alarm }) => alarm && broken.includes(index) && alarmAt(alarm, sheet.fine)),
+        pieces.map(({ index, alarm }) => alarm && broken.includes(index) && alarmAt(alarm, art.fine)),
       );
     },
 
@@ -123,7 +123,7 @@ export function decorate(rules, layout, painters, known) {
     namesOf(breaches) {
       const broken = breaches.map(({ rule }) => rule);
       if (`${broken}` !== names.broken) {
-        names = { broken: `${broken}`, all: sheet.cells.map(({ said }) => nameOf(said, broken)) };
+        names = { broken: `${broken}`, all: art.cells.map(({ said }) => nameOf(said, broken)) };
       }
       return names.all;
     },

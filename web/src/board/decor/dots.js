@@ -45,9 +45,9 @@ function markOf(type, value, centre, fine) {
   return { radius, over: [dot, value !== USUAL[type] && number] };
 }
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const dots = sheet.each("difference", "ratio", "xv");
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const dots = art.each("difference", "ratio", "xv");
   const middles = dots.map(([{ cells }]) => meanOf(cells.map(centreOf)));
   const spots = middles.map(String);
   for (const [at, [{ type, cells, value }, index]] of dots.entries()) {
@@ -55,15 +55,15 @@ export function draw(sheet) {
     const along = turned(heading(ends[0], ends[1]));
     // Those on one edge stand in a row along it.
     const sharing = spots.flatMap((spot, other) => (spot === spots[at] ? [other] : []));
-    const step = Math.min(30 * sheet.fine, 80 / sharing.length);
+    const step = Math.min(30 * art.fine, 80 / sharing.length);
     const place = sharing.indexOf(at) - (sharing.length - 1) / 2;
     const centre = moved(middles[at], along, place * step);
-    const { radius, over } = markOf(type, value, centre, sheet.fine);
+    const { radius, over } = markOf(type, value, centre, art.fine);
     const under = distance(ends[0], ends[1]) > SIDE ? [path("tie", through(ends))] : [];
-    sheet.add(index, { under, over, alarm: moved(centre, along, (place < 0 ? -27 : 27) * sheet.fine) });
+    art.add(index, { under, over, alarm: moved(centre, along, (place < 0 ? -27 : 27) * art.fine) });
     for (const [cell, other] of [cells, [...cells].reverse()]) {
-      sheet.say(index, [cell], text.dots[type]({ value, way: wayTo(cell, other) }));
-      sheet.keepClearTowards(cell, heading(centreOf(cell), centreOf(other)), radius + 1);
+      art.say(index, [cell], text.dots[type]({ value, way: wayTo(cell, other) }));
+      art.keepClearTowards(cell, heading(centreOf(cell), centreOf(other)), radius + 1);
     }
   }
 }

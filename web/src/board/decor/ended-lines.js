@@ -37,17 +37,17 @@ const endOf = (type, centre) =>
     ? path("hoop", `${through(WAYS.map((way) => moved(centre, way, DIAMOND)))}z`)
     : circle("hoop", centre, RADIUS);
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const routes = bandsOf(sheet);
-  for (const [{ type, cells }, index] of sheet.each("between", "double_arrow", "lockout")) {
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const routes = bandsOf(art);
+  for (const [{ type, cells }, index] of art.each("between", "double_arrow", "lockout")) {
     const { points } = routes[index];
     const ends = [cells[0], cells[cells.length - 1]].map((cell) => endOf(type, centreOf(cell)));
-    sheet.add(index, {
+    art.add(index, {
       tone: type,
       under: [...(points.length > 1 ? lineOf(type, points) : []), ...ends],
       alarm: between(points),
     });
-    sayAlong(sheet, index, cells, text.names[type]);
+    sayAlong(art, index, cells, text.names[type]);
   }
 }

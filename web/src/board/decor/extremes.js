@@ -3,23 +3,23 @@
 import { text } from "../../words/clues.js";
 import { box, cellsAt, centreOf, chevron, moved, path, SIDE, WAYS } from "./geometry.js";
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const marked = sheet.each("maximum", "minimum");
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const marked = art.each("maximum", "minimum");
   for (const [{ type, cell }, index] of marked) {
     const centre = centreOf(cell);
     const differs = (/** @type {number} */ other) =>
       !marked.some(([rule]) => rule.type === type && rule.cell === other);
-    const ways = WAYS.filter((way) => cellsAt(moved(centre, way, SIDE), sheet.size).some(differs));
+    const ways = WAYS.filter((way) => cellsAt(moved(centre, way, SIDE), art.size).some(differs));
     const marks = ways.map((way) =>
       type === "maximum" ? chevron(moved(centre, way, 44), way, 8, 11) : chevron(moved(centre, way, 36), way, -8, 11),
     );
-    sheet.add(index, {
+    art.add(index, {
       under: [box("veil light", centre, SIDE)],
       over: [path("pointer", marks.join(""))],
       alarm: moved(centre, [34, 34]),
     });
-    sheet.say(index, [cell], text.names[type]);
-    for (const way of ways) sheet.keepClearTowards(cell, way, 15);
+    art.say(index, [cell], text.names[type]);
+    for (const way of ways) art.keepClearTowards(cell, way, 15);
   }
 }

@@ -19,16 +19,16 @@ function notch(centre, way) {
   return `${through([tip, ...base])}z`;
 }
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  for (const [{ type, cells }, index] of sheet.each("column_indexer", "row_indexer", "box_indexer")) {
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  for (const [{ type, cells }, index] of art.each("column_indexer", "row_indexer", "box_indexer")) {
     const { hue, ways } = LOOKS[type];
     const centres = cells.map(centreOf);
     const notches = path("notch", centres.flatMap((centre) => ways.map((way) => notch(centre, way))).join(""));
     const under = [...centres.map((centre) => box("wash", centre, SIDE)), notches];
     for (const shape of under) shape.style.setProperty("--hue", `${hue}`);
-    sheet.add(index, { under, alarm: moved(centres[0], [34, 34]) });
-    sheet.say(index, cells, text.names[type]);
-    for (const cell of cells) for (const way of ways) sheet.keepClearTowards(cell, way, 11);
+    art.add(index, { under, alarm: moved(centres[0], [34, 34]) });
+    art.say(index, cells, text.names[type]);
+    for (const cell of cells) for (const way of ways) art.keepClearTowards(cell, way, 11);
   }
 }

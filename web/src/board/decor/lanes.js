@@ -3,7 +3,7 @@
 import { centreOf, distance, heading, meanOf, moved, turned } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 /** Lines of one `family` are branches, and share a lane. @typedef {{cells: number[], family: string}} Line */
 /** `scale` thins a line that shares its way. @typedef {{points: Point[], scale: number}} Route */
 
@@ -85,9 +85,9 @@ export function routesOf(lines, width) {
   });
 }
 
-/** The routes of all lines but arrows, which are thin enough to lie on them. They are listed by rule. @param {Sheet} sheet */
-export function bandsOf(sheet) {
-  const bands = sheet.each(...BANDS);
+/** The routes of all lines but arrows, which are thin enough to lie on them. They are listed by rule. @param {Artwork} art */
+export function bandsOf(art) {
+  const bands = art.each(...BANDS);
   const lines = bands.map(([{ type, cells }, index]) => ({
     cells,
     family: type.endsWith("thermometer") ? `${type} ${cells[0]}` : `${index}`,

@@ -6,7 +6,7 @@ import { bandsOf, between } from "./lanes.js";
 import { sayAlong } from "./ways.js";
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 /** @import {Rule} from "../../net/schema.js" */
 /** A `core` is paler, and lies on the stroke before it. @typedef {{width: number, dashes?: number[], butt?: boolean, core?: boolean}} Stroke */
 
@@ -36,9 +36,9 @@ const stops = (points) =>
 /** @param {Point[]} points */
 const halfway = (points) => meanOf([Math.floor, Math.ceil].map((round) => points[round((points.length - 1) / 2)]));
 
-/** @param {Sheet} sheet @param {[Rule & {type: keyof typeof PATTERNS}, number]} line @param {import("./lanes.js").Route} route */
-function drawLine(sheet, [{ type, cells, gap }, index], { points, scale }) {
-  const { fine } = sheet;
+/** @param {Artwork} art @param {[Rule & {type: keyof typeof PATTERNS}, number]} line @param {import("./lanes.js").Route} route */
+function drawLine(art, [{ type, cells, gap }, index], { points, scale }) {
+  const { fine } = art;
   /** @type {Stroke[]} */
   const pattern = PATTERNS[type];
   const d = through(points);
@@ -50,9 +50,9 @@ function drawLine(sheet, [{ type, cells, gap }, index], { points, scale }) {
     return (dashes ? steps : [d]).map((each) => path(className, each, look));
   });
 
-  const isUnusual = gap !== undefined && gap !== Math.ceil(sheet.size / 2);
+  const isUnusual = gap !== undefined && gap !== Math.ceil(art.size / 2);
   const badge = between(points, 0);
-  sheet.add(index, {
+  art.add(index, {
     tone: isUnusual ? "dutch" : type,
     under: [
       ...strokes,
@@ -63,28 +63,28 @@ function drawLine(sheet, [{ type, cells, gap }, index], { points, scale }) {
     alarm: between(points),
   });
   for (const cell of isUnusual ? cells.slice(0, 2) : [])
-    sheet.keepClearTowards(cell, heading(centreOf(cell), badge), 17 * fine);
-  sayAlong(sheet, index, cells, gap === undefined ? text.names[type] : text.whisper({ gap }));
+    art.keepClearTowards(cell, heading(centreOf(cell), badge), 17 * fine);
+  sayAlong(art, index, cells, gap === undefined ? text.names[type] : text.whisper({ gap }));
 }
 
-/** @param {Sheet} sheet */
-export function draw(sheet) {
-  const routes = bandsOf(sheet);
+/** @param {Artwork} art */
+export function draw(art) {
+  const routes = bandsOf(art);
   for (const type of TYPES) {
-    const lines = sheet.each(type);
+    const lines = art.each(type);
     /** @param {typeof lines} some */
     const encase = (some) => {
       for (const [, index] of some) {
         const { points, scale } = routes[index];
         const width = (Math.max(...PATTERNS[type].map((stroke) => stroke.width)) + 6) * scale;
-        sheet.add(index, { under: [path("band casing", through(points), { "stroke-width": width })] });
+        art.add(index, { under: [path("band casing", through(points), { "stroke-width": width })] });
       }
     };
     // Whispers that meet mean the same as one that branches, so no rim parts them.
     if (type === "whisper") encase(lines);
     for (const line of lines) {
       if (type !== "whisper") encase([line]);
-      drawLine(sheet, line, routes[line[1]]);
+      drawLine(art, line, routes[line[1]]);
     }
   }
 }

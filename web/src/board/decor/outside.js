@@ -18,7 +18,7 @@ import {
 } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 
 /** @param {string} direction @returns {Point} */
 const headingOf = (direction) => [
@@ -26,39 +26,39 @@ const headingOf = (direction) => [
   Number(direction.startsWith("down")) - Number(direction.startsWith("up")),
 ];
 
-/** The cells that a clue looks along. @param {Sheet} sheet @param {number} cell @param {Point} way */
+/** The cells that a clue looks along. @param {Artwork} art @param {number} cell @param {Point} way */
 const rayOf = ({ size, layout }, cell, way) =>
   layout.digits.flatMap((digit) => cellsAt(moved(centreOf(cell), way, (digit - 1) * SIDE), size));
 
 /**
  * A number and an arrow, on the line of the diagonal.
- * @param {Sheet} sheet @param {Point} edge Where it enters the board. @param {Point} way @param {string} words @param {boolean} crowded
+ * @param {Artwork} art @param {Point} edge Where it enters the board. @param {Point} way @param {string} words @param {boolean} crowded
  */
-function slanted(sheet, edge, way, words, crowded) {
+function slanted(art, edge, way, words, crowded) {
   const [size, back, tail] = (words ? (crowded ? [25, 27, 15] : [38, 44, 23]) : [25, 22, 30]).map(
-    (length) => length * sheet.fine,
+    (length) => length * art.fine,
   );
   const centre = moved(edge, way, -back);
   const tip = moved(edge, way, -5);
   const head = chevron(tip, moved([0, 0], way, Math.SQRT1_2), 0.36 * tail);
-  sheet.reach(centre, widthOf(words, size) + 6, size);
+  art.reach(centre, widthOf(words, size) + 6, size);
   return [path("pointer", through([moved(edge, way, -tail), tip]) + head), label("number", centre, words, size)];
 }
 
-/** @param {Sheet} sheet @param {string} type @param {Point} centre @param {string} words */
-function upright(sheet, type, centre, words) {
-  const side = 56 * sheet.fine;
+/** @param {Artwork} art @param {string} type @param {Point} centre @param {string} words */
+function upright(art, type, centre, words) {
+  const side = 56 * art.fine;
   const frame =
     type === "x_sum"
       ? circle("frame", centre, side / 2)
       : type === "skyscraper" && box("frame", centre, 0.8 * side, 0.94 * side, 3);
-  sheet.reach(centre, side + 6);
-  return [frame, label("number", centre, words, (type === "sandwich" ? 42 : type === "x_sum" ? 32 : 38) * sheet.fine)];
+  art.reach(centre, side + 6);
+  return [frame, label("number", centre, words, (type === "sandwich" ? 42 : type === "x_sum" ? 32 : 38) * art.fine)];
 }
 
-/** @param {Sheet} sheet */
-export function draw(sheet) {
-  const clues = sheet.each("little_killer", "sandwich", "x_sum", "skyscraper").map(([rule, index]) => {
+/** @param {Artwork} art */
+export function draw(art) {
+  const clues = art.each("little_killer", "sandwich", "x_sum", "skyscraper").map(([rule, index]) => {
     const way = headingOf(rule.direction);
     return { ...rule, index, way, isSlanted: !way.includes(0), spot: `${moved(centreOf(rule.cell), way, -SIDE)}` };
   });
@@ -69,13 +69,13 @@ export function draw(sheet) {
     const ahead = sharing.slice(0, sharing.indexOf(clue)).filter((other) => other.direction === clue.direction).length;
     const behindSlanted = !isSlanted && sharing.some((other) => other.isSlanted);
     const edge = moved(centreOf(cell), way, -SIDE / 2);
-    const back = (64 * ahead + (behindSlanted ? 42 : 0)) * sheet.fine;
+    const back = (64 * ahead + (behindSlanted ? 42 : 0)) * art.fine;
     const shapes = isSlanted
-      ? slanted(sheet, moved(edge, way, -0.7 * back), way, `${value ?? ""}`, sharing.length > 1)
-      : upright(sheet, type, moved(edge, way, -back - 36 * sheet.fine), `${value ?? "?"}`);
-    const cells = rayOf(sheet, cell, way);
+      ? slanted(art, moved(edge, way, -0.7 * back), way, `${value ?? ""}`, sharing.length > 1)
+      : upright(art, type, moved(edge, way, -back - 36 * art.fine), `${value ?? "?"}`);
+    const cells = rayOf(art, cell, way);
     const sight = path("sight", through([edge, moved(edge, way, cells.length * SIDE)]));
-    sheet.add(index, {
+    art.add(index, {
       tone: "outside",
       under: isSlanted ? [sight] : [],
       over: shapes,
@@ -83,10 +83,6 @@ export function draw(sheet) {
       alarm: isSlanted ? moved(edge, way, 14) : moved(edge, turned(way), 36),
     });
     if (value !== undefined)
-      sheet.say(
-        index,
-        cells,
-        text.outside({ clue: text.names[type], value, side: text.side[wayOf(-way[1], -way[0])] }),
-      );
+      art.say(index, cells, text.outside({ clue: text.names[type], value, side: text.side[wayOf(-way[1], -way[0])] }));
   }
 }

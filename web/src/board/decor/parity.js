@@ -3,12 +3,12 @@
 import { text } from "../../words/clues.js";
 import { box, centreOf, circle, moved } from "./geometry.js";
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  for (const [{ type, cell }, index] of sheet.each("odd", "even")) {
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  for (const [{ type, cell }, index] of art.each("odd", "even")) {
     const centre = centreOf(cell);
     const shape = type === "odd" ? circle("veil", centre, 38) : box("veil", centre, 72, 72, 3);
-    sheet.add(index, { under: [shape], alarm: moved(centre, [34, 34]) });
-    sheet.say(index, [cell], text.names[type]);
+    art.add(index, { under: [shape], alarm: moved(centre, [34, 34]) });
+    art.say(index, [cell], text.names[type]);
   }
 }

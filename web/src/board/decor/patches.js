@@ -1,30 +1,30 @@
 // Shaded shapes: an extra region, and a clone with its copies. Where there are several, a letter tells which belong together.
 
 import { text } from "../../words/clues.js";
+import { NO_RULE } from "./artwork.js";
 import { cellsAt, centreOf, label, letterOf, moved, path } from "./geometry.js";
 import { outlineOf, partsOf } from "./outline.js";
-import { NO_RULE } from "./sheet.js";
 import { wayTo } from "./ways.js";
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 
 /** Far from the blue of a selection. */
 const HUES = [170, 70, 325, 125, 20, 210, 100, 295, 355];
 
-/** A letter in the last corner of each part. @param {Sheet} sheet @param {Point[][]} parts @param {string} letter */
-function tags(sheet, parts, letter) {
+/** A letter in the last corner of each part. @param {Artwork} art @param {Point[][]} parts @param {string} letter */
+function tags(art, parts, letter) {
   const lasts = parts.map((part) => part[part.length - 1]);
-  sheet.keepClear(
-    lasts.flatMap((centre) => cellsAt(centre, sheet.size)),
+  art.keepClear(
+    lasts.flatMap((centre) => cellsAt(centre, art.size)),
     { after: 20 },
   );
-  return lasts.map((centre) => label("tag", moved(centre, [35, 33]), letter, 19 * sheet.fine));
+  return lasts.map((centre) => label("tag", moved(centre, [35, 33]), letter, 19 * art.fine));
 }
 
-/** @param {Sheet} sheet */
-function drawExtraRegions(sheet) {
-  const regions = sheet
+/** @param {Artwork} art */
+function drawExtraRegions(art) {
+  const regions = art
     .each("extra_region")
     .map(([{ cells }, index]) => ({ cells, index, parts: partsOf(cells.map(centreOf)) }));
   /** As in a windoku, where one shade does for all. */
@@ -34,23 +34,23 @@ function drawExtraRegions(sheet) {
 
   for (const [number, { cells, index, parts }] of regions.entries()) {
     const hue = HUES[standApart ? 0 : number % HUES.length];
-    sheet.add(index, {
+    art.add(index, {
       under: [path("wash edged", outlineOf(parts.flat(), 4), { "--hue": hue })],
-      over: parts.length > 1 && regions.length > 1 ? tags(sheet, parts, letterOf(number)) : [],
+      over: parts.length > 1 && regions.length > 1 ? tags(art, parts, letterOf(number)) : [],
       alarm: moved(parts[0][0], [34, 34]),
     });
-    sheet.say(index, cells, text.extraRegion({ number: number + 1 }));
+    art.say(index, cells, text.extraRegion({ number: number + 1 }));
   }
 }
 
 /** @param {number[]} cells */
 const shapeOf = (cells) => `${[...cells].sort((a, b) => a - b)}`;
 
-/** Three or more copies come as pairs that share a shape. @param {Sheet} sheet @returns {number[][][]} The copies of each. */
-function familiesOf(sheet) {
+/** Three or more copies come as pairs that share a shape. @param {Artwork} art @returns {number[][][]} The copies of each. */
+function familiesOf(art) {
   /** @type {Map<string, number[]>[]} */
   let families = [];
-  for (const [{ cells, twins }] of sheet.each("clone")) {
+  for (const [{ cells, twins }] of art.each("clone")) {
     const pair = new Map([cells, twins].map((half) => [shapeOf(half), half]));
     const kin = families.filter((family) => [...pair.keys()].some((shape) => family.has(shape)));
     families = [
@@ -61,28 +61,28 @@ function familiesOf(sheet) {
   return families.map((family) => [...family.values()]);
 }
 
-/** @param {Sheet} sheet @param {number} first The first hue and letter that no extra region has. */
-function drawClones(sheet, first) {
-  const families = familiesOf(sheet);
+/** @param {Artwork} art @param {number} first The first hue and letter that no extra region has. */
+function drawClones(art, first) {
+  const families = familiesOf(art);
   const hueOf = (/** @type {number} */ family) => HUES[(first + family + 1) % HUES.length];
   for (const [family, copies] of families.entries()) {
     const shapes = copies.map((copy) => copy.map(centreOf));
-    sheet.add(NO_RULE, {
+    art.add(NO_RULE, {
       under: shapes.map((shape) => path("wash", outlineOf(shape, 4), { "--hue": hueOf(family) })),
       over:
         families.length > 1
           ? tags(
-              sheet,
+              art,
               shapes.flatMap((shape) => partsOf(shape)),
               letterOf(first + family),
             )
           : [],
     });
   }
-  for (const [{ cells, twins }, index] of sheet.each("clone")) {
+  for (const [{ cells, twins }, index] of art.each("clone")) {
     const family = families.findIndex((copies) => copies.some((copy) => shapeOf(copy) === shapeOf(cells)));
     const d = [cells, twins].map((half) => outlineOf(half.map(centreOf), 4)).join("");
-    sheet.add(index, {
+    art.add(index, {
       under: [path("clone", d, { "--hue": hueOf(family) })],
       alarm: moved(centreOf(cells[0]), [-34, 34]),
     });
@@ -90,14 +90,14 @@ function drawClones(sheet, first) {
       [cell, twins[at]],
       [twins[at], cell],
     ])) {
-      sheet.say(index, [one], text.clone({ other: wayTo(one, other) }));
-      sheet.add(index, { under: [path("sight twin", outlineOf([centreOf(other)], 13))], covers: [one] });
+      art.say(index, [one], text.clone({ other: wayTo(one, other) }));
+      art.add(index, { under: [path("sight twin", outlineOf([centreOf(other)], 13))], covers: [one] });
     }
   }
 }
 
-/** @param {Sheet} sheet */
-export function draw(sheet) {
-  drawExtraRegions(sheet);
-  drawClones(sheet, sheet.each("extra_region").length);
+/** @param {Artwork} art */
+export function draw(art) {
+  drawExtraRegions(art);
+  drawClones(art, art.each("extra_region").length);
 }

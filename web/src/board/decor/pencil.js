@@ -5,11 +5,11 @@ import { centreOf, moved, SIDE } from "./geometry.js";
 
 useStyles("board/decor/pencil.css");
 
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Artwork} from "./artwork.js" */
 
-/** Hands a cell's margins to pencil.css, as parts of the cell. @param {Sheet} sheet @param {number} cell @param {HTMLElement} element */
-export function makeRoom(sheet, cell, element) {
-  const { clear, heading } = sheet.cells[cell];
+/** Hands a cell's margins to pencil.css, as parts of the cell. @param {Artwork} art @param {number} cell @param {HTMLElement} element */
+export function makeRoom(art, cell, element) {
+  const { clear, heading } = art.cells[cell];
   // Corner marks stand after a sum, unless that leaves them less than half the cell.
   const beside =
     heading.width > SIDE / 2 ? { above: Math.max(clear.above, heading.height), taken: 0 } : { taken: heading.width };
@@ -18,7 +18,7 @@ export function makeRoom(sheet, cell, element) {
     element.style.setProperty(`--clear-${name}`, `${length / SIDE}`);
 }
 
-/** The part of a cell that its notes fill. @param {Sheet} sheet @param {number} cell */
+/** The part of a cell that its notes fill. @param {Artwork} art @param {number} cell */
 export function roomOf({ cells }, cell) {
   const { clear, heading } = cells[cell];
   const above = Math.max(clear.above, heading.height);

@@ -8,10 +8,10 @@ import { sayAlong } from "./ways.js";
 const TUBE = 28;
 const BULB = 37;
 
-/** @param {import("./sheet.js").Sheet} sheet */
-export function draw(sheet) {
-  const routes = bandsOf(sheet);
-  const all = sheet.each("thermometer", "slow_thermometer");
+/** @param {import("./artwork.js").Artwork} art */
+export function draw(art) {
+  const routes = bandsOf(art);
+  const all = art.each("thermometer", "slow_thermometer");
   const familyOf = (/** @type {(typeof all)[number]} */ [{ type, cells }]) => `${type} ${cells[0]}`;
 
   for (const family of new Set(all.map(familyOf))) {
@@ -24,12 +24,12 @@ export function draw(sheet) {
         const { points } = routes[index];
         const tube = path(`band ${coat}`, through(points), { "stroke-width": TUBE * scale + 2 * grown });
         const under = [tube, circle(`bulb ${coat}`, centreOf(cells[0]), BULB + grown)];
-        sheet.add(index, { tone: type, under, alarm: coat ? undefined : between(points) });
+        art.add(index, { tone: type, under, alarm: coat ? undefined : between(points) });
       }
     };
     paint("casing", 3);
     paint("", 0);
     if (type === "slow_thermometer") paint("core", -7 * scale);
-    for (const [rule, index] of branches) sayAlong(sheet, index, rule.cells, text.names[type]);
+    for (const [rule, index] of branches) sayAlong(art, index, rule.cells, text.names[type]);
   }
 }

@@ -11,11 +11,11 @@ export function wayTo(cell, other) {
   return Math.max(Math.abs(across), Math.abs(down)) > SIDE ? text.with({ row, column }) : text.way[wayOf(down, across)];
 }
 
-/** @param {import("./sheet.js").Sheet} sheet @param {number} index @param {number[]} cells @param {string} name */
-export function sayAlong(sheet, index, cells, name) {
+/** @param {import("./artwork.js").Artwork} art @param {number} index @param {number[]} cells @param {string} name */
+export function sayAlong(art, index, cells, name) {
   for (const [at, cell] of cells.entries()) {
     const onward = at + 1 < cells.length ? wayTo(cell, cells[at + 1]) : undefined;
-    sheet.say(
+    art.say(
       index,
       [cell],
       onward

@@ -1,7 +1,7 @@
 // Whether the server lets in only those who are invited, and where a stranger was going when it turned them away.
 
 import { request } from "../../net/api.js";
-import { loadDraft, saveDraft } from "../../state/drafts.js";
+import { loadForTab, saveForTab } from "../../state/tab.js";
 
 /** Once it is known to be, so that the home page does not flash by each time. */
 let known = false;
@@ -13,11 +13,11 @@ export async function isClosed() {
 }
 
 export const keepErrand = () =>
-  saveDraft("errand.v1", { address: location.pathname + location.search + location.hash });
+  saveForTab("errand.v1", { address: location.pathname + location.search + location.hash });
 
 /** Where someone who has just been let in goes on to. It is given once. @returns {string} */
 export function takeErrand() {
-  const { address = "/" } = loadDraft("errand.v1") ?? {};
-  saveDraft("errand.v1", {});
+  const { address = "/" } = loadForTab("errand.v1") ?? {};
+  saveForTab("errand.v1", {});
   return address;
 }

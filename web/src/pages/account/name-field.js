@@ -1,8 +1,8 @@
 // Asks for the name that other players will see.
 
 import { rename } from "../../state/account.js";
-import { loadForVisit, saveForVisit } from "../../state/drafts.js";
 import { onPlayerChange, player } from "../../state/player.js";
+import { loadForVisit, saveForVisit } from "../../state/tab.js";
 import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { text } from "../../words/controls.js";

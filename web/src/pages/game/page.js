@@ -18,7 +18,7 @@ export function mount(root, { id }) {
   /** @type {string[]} */
   let connected = [];
 
-  /** @type {import("./variant/variant.js").Variant | undefined} */
+  /** @type {import("./variant/variant.js").VariantScreen | undefined} */
   let variant;
 
   /** @param {import("../../net/api.js").Problem} problem */

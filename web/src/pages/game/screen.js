@@ -73,7 +73,7 @@ function lazily(make, onMade, onMissing) {
  * @param {import("../../play/session.js").Session} session
  * @param {() => string[]} connected
  * @param {AbortSignal} signal
- * @param {import("./variant/variant.js").Variant} [variant]
+ * @param {import("./variant/variant.js").VariantScreen} [variant]
  */
 export function createScreen(root, session, connected, signal, variant) {
   const controls = new Controls(session, redraw);

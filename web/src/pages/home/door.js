@@ -7,7 +7,7 @@ import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { text } from "../../words/door.js";
 import { isClosed, takeErrand } from "../account/closed.js";
-import { wayBackIn } from "../account/way-back-in.js";
+import { recoverButton } from "../account/recover-button.js";
 import { codeForm } from "../site/code-form.js";
 import { prompt } from "../site/frame.js";
 
@@ -23,7 +23,7 @@ export async function keepDoor(root, leaving) {
     h("p", { class: "muted" }, text.detail),
     codeForm(),
     h("p", { class: "fine" }, text.noCode),
-    wayBackIn(),
+    recoverButton(),
   );
   const stop = onSignInChange(() => navigate(takeErrand(), { replace: true }));
   leaving.addEventListener("abort", stop);

@@ -5,14 +5,14 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { kindText } from "../../wording/kinds.js";
 import { text } from "../../words/home.js";
-import { way } from "./way.js";
+import { tileFace } from "./tile.js";
 
 /** @import {Races, RaceSummary} from "../../net/schema.js" */
 
 /** @param {RaceSummary} race */
 function raceLink({ id, status, ...order }) {
   const words = { label: text.race({ order: kindText.label(order) }), detail: text.raceStatus[status] };
-  return h("a", { class: "button home-way", href: `/races/${id}` }, way(ICONS.flag, words), icon(ICONS.forward));
+  return h("a", { class: "button home-way", href: `/races/${id}` }, tileFace(ICONS.flag, words), icon(ICONS.forward));
 }
 
 /** @param {() => void} onChange A race that starts deals its racers a game. @param {AbortSignal} signal */

@@ -20,11 +20,11 @@ import { keepDoor, removalNote } from "./door.js";
 import { openEnterCode } from "./enter-code.js";
 import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
-import { recoveryOffer, wayBack } from "./recovery.js";
+import { recoverLine, recoveryOffer } from "./recovery.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
 import { studyLine } from "./study-line.js";
-import { way } from "./way.js";
+import { tileFace } from "./tile.js";
 
 useStyles("pages/home/home.css");
 
@@ -42,14 +42,17 @@ function otherWays(pastRaces) {
       { class: "home-ways" },
       action(
         tile,
-        way(ICONS.stairs, { label: levelText.withTechniques, detail: levelNames(LEVELS.map(({ level }) => level)) }),
+        tileFace(ICONS.stairs, {
+          label: levelText.withTechniques,
+          detail: levelNames(LEVELS.map(({ level }) => level)),
+        }),
         browseLevels,
       ),
-      action(tile, way(ICONS.flag, text.wayRace), openRace),
-      h("a", { ...tile, href: "/import" }, way(ICONS.inbox, text.wayImport)),
-      action(tile, way(ICONS.hash, text.wayCode), openEnterCode),
-      action(tile, way(ICONS.phone, text.wayPair), openPairing),
-      h("a", { ...tile, href: "/worksheets" }, way(ICONS.printer, text.wayWorksheets)),
+      action(tile, tileFace(ICONS.flag, text.wayRace), openRace),
+      h("a", { ...tile, href: "/import" }, tileFace(ICONS.inbox, text.wayImport)),
+      action(tile, tileFace(ICONS.hash, text.wayCode), openEnterCode),
+      action(tile, tileFace(ICONS.phone, text.wayPair), openPairing),
+      h("a", { ...tile, href: "/worksheets" }, tileFace(ICONS.printer, text.wayWorksheets)),
     ),
   );
 }
@@ -68,7 +71,7 @@ export function mount(root) {
   const newGame = newGameCard(games.latest, study.element);
   const races = openRaces(games.refresh, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
-  newGame.element.append(wayBack(listening.signal));
+  newGame.element.append(recoverLine(listening.signal));
   fill(
     root,
     removalNote(listening.signal),

@@ -93,7 +93,7 @@ export function recoveryOffer(signal) {
 }
 
 /** One line, for a visitor or a browser that is signed out. @param {AbortSignal} signal */
-export function wayBack(signal) {
+export function recoverLine(signal) {
   async function recover() {
     await askToSignIn();
     if (element.hidden) leave(element);

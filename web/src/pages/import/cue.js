@@ -17,10 +17,10 @@ export function createCue(signal) {
   const chip = h("button", { hidden: true, onclick: () => button.click() });
   return {
     chip,
-    /** @param {import("./telling.js").Gist} [gist] @param {import("./finding.js").Finding} [finding] */
-    say(gist, finding) {
+    /** @param {import("./verdict-words.js").Gist} [gist] @param {import("./examine.js").Examined} [examined] */
+    say(gist, examined) {
       strip.hidden = chip.hidden = !gist;
-      const word = gist === "one" ? difficultyName(finding?.rated?.difficulty ?? null) : gist && text.words[gist];
+      const word = gist === "one" ? difficultyName(examined?.rated?.difficulty ?? null) : gist && text.words[gist];
       chip.setAttribute("aria-label", text.seeVerdict({ word: word ?? "" }));
       fill(chip, word, icon(ICONS.forward));
       button.className = chip.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";

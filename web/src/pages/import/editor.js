@@ -32,7 +32,7 @@ export function isSpokenFor({ target, key }) {
 /**
  * @param {Typing} typing What it starts with.
  * @param {(typing: Typing, run?: string) => void} onChange Changes of one run make one step.
- * @param {{tools: HTMLElement[], gist: HTMLElement}} parts The tools stand above the board, and the gist beside the toolbox's advice.
+ * @param {{tools: HTMLElement[], gist: HTMLElement}} parts The tools stand above the board, and the gist beside the toolbox's guidance.
  * @param {AbortSignal} signal Ends its listening for keys, which it takes from anywhere on the page.
  */
 export function createEditor(typing, onChange, { tools, gist }, signal) {
@@ -77,7 +77,7 @@ export function createEditor(typing, onChange, { tools, gist }, signal) {
       toolbox = createToolbox({ board, now: () => typing, change, draw }, signal);
       layers.after(h("div", { class: "toolbox-openers" }, toolbox.openers));
       board.element.before(toolbox.strip);
-      pad.element.before(h("div", { class: "toolbox-advice" }, toolbox.coach, gist), toolbox.regionKeys);
+      pad.element.before(h("div", { class: "toolbox-status" }, toolbox.guidanceLine, gist), toolbox.regionKeys);
       draw();
     } catch (error) {
       toast(explain(error));

@@ -1,6 +1,6 @@
 // Ties the import page's source, board and verdict together, so that nothing made by hand is lost without a way back.
 
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { callout } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -19,8 +19,8 @@ import { BLANK, isBlank } from "./model/draft.js";
 import { resized } from "./model/revision.js";
 import { regionFaultsOf } from "./model/tally.js";
 import { opened, START } from "./model/typist.js";
-import { createSource } from "./source.js";
-import { createSteps } from "./steps.js";
+import { createSourceBox } from "./source-box.js";
+import { createUndo } from "./undo.js";
 import { createVerdict } from "./verdict.js";
 
 /** @import {Found} from "../site/read.js" */
@@ -46,15 +46,15 @@ export function showImporter(root, initial, signal) {
   let accepted = history.state?.accepted ?? JSON.stringify(draft.source && draft.rules?.regions);
 
   const keeper = createKeeper(draft);
-  const steps = createSteps(() => ({ typing, byHand, text: source.text() }), arrive, signal);
+  const undo = createUndo(() => ({ typing, byHand, text: sourceBox.text() }), arrive, signal);
   const clear = h("button", { class: "import-tool", onclick: clearAll }, icon(ICONS.trash), h("span", {}, text.clear));
   const cue = createCue(signal);
-  const editor = createEditor(typing, onTyping, { tools: [...steps.buttons, clear], gist: cue.chip }, signal);
+  const editor = createEditor(typing, onTyping, { tools: [...undo.buttons, clear], gist: cue.chip }, signal);
   const verdict = createVerdict(editor.point, cue.say);
   const result = cue.over(verdict.element);
   const about = createAbout();
-  const source = createSource({ onPuzzle, onNothing, onOverwrite }, signal);
-  const earlier = h("button", { class: "import-earlier", onclick: () => openKept(resume) }, text.goOn);
+  const sourceBox = createSourceBox({ onPuzzle, onNothing, onOverwrite }, signal);
+  const earlier = h("button", { onclick: () => openKept(resume) }, text.goOn);
 
   function remember() {
     amendVisit({ caret: typing.caret, byHand, accepted }, addressOf(typing.draft));
@@ -83,8 +83,8 @@ export function showImporter(root, initial, signal) {
   /** @param {Typing} next @param {string} [run] */
   function onTyping(next, run) {
     const changed = addressOf(next.draft) !== addressOf(typing.draft);
-    if (changed) steps.record({ typing, byHand }, run);
-    else if (!run) steps.endRun();
+    if (changed) undo.record({ typing, byHand }, run);
+    else if (!run) undo.endRun();
     typing = next;
     if (changed) {
       byHand = !isBlank(next.draft);
@@ -92,7 +92,7 @@ export function showImporter(root, initial, signal) {
       judge(next.caret.tool ? DRAWING_REST_MS : REST_MS);
     }
     result.classList.remove("floating");
-    source.dismiss();
+    sourceBox.dismiss();
     remember();
   }
 
@@ -105,10 +105,10 @@ export function showImporter(root, initial, signal) {
     remember();
   }
 
-  /** @param {import("./model/history.js").Step} step */
+  /** @param {import("./model/history.js").Snapshot} step */
   function arrive(step) {
     if (step.text !== undefined) {
-      source.reset(step.text);
+      sourceBox.reset(step.text);
       keeper.turnTo(step.typing.draft);
     }
     show(step.typing, step.byHand, !step.byHand, REST_MS);
@@ -116,13 +116,13 @@ export function showImporter(root, initial, signal) {
 
   /** Another puzzle takes the place of this one. @param {string} boxText What goes with this one. @param {string} [run] */
   function leave(boxText, run) {
-    steps.record({ typing, byHand, text: boxText }, run);
+    undo.record({ typing, byHand, text: boxText }, run);
     keeper.turnTo();
   }
 
   function onOverwrite() {
-    steps.endRun();
-    if (source.text().trim()) leave(source.text(), "reading");
+    undo.endRun();
+    if (sourceBox.text().trim()) leave(sourceBox.text(), "reading");
   }
 
   /** The readings of a text that is being typed, and the picks from a list, make one step. @param {Found} found @param {string} before */
@@ -142,11 +142,11 @@ export function showImporter(root, initial, signal) {
   }
 
   function clearAll() {
-    if (source.text() || !isBlank(typing.draft)) {
-      leave(source.text());
+    if (sourceBox.text() || !isBlank(typing.draft)) {
+      leave(sourceBox.text());
       announce(text.cleared);
     }
-    source.reset("");
+    sourceBox.reset("");
     const { draft, caret } = typing;
     // A setter goes on at the same size, unless that is all there is to clear.
     const emptied = resized(BLANK, (caret.tool && draft.rules?.size) || 9);
@@ -156,17 +156,17 @@ export function showImporter(root, initial, signal) {
 
   /** @param {Draft} kept */
   function resume(kept) {
-    leave(source.text());
-    source.reset("");
+    leave(sourceBox.text());
+    sourceBox.reset("");
     keeper.turnTo(kept);
     show(opened(kept), true);
     clear.focus({ preventScroll: true });
   }
 
-  const parts = [source.element, editor.element, result, earlier, about.credit, about.element, editor.help];
+  const parts = [sourceBox.element, editor.element, result, earlier, about.credit, about.element, editor.help];
   fill(root, heading(text.title, text.lead), h("div", { class: "import-columns" }, parts));
-  watchHeadroom(editor.board, source.element, result, signal);
+  watchHeadroom(editor.board, sourceBox.element, result, signal);
   earlier.hidden = !hasKept();
   if (typeof initial !== "string") show(typing, byHand, !byHand || typing.caret.cursor === START.cursor);
-  else if (initial) source.takeInstead(initial);
+  else if (initial) sourceBox.takeInstead(initial);
 }

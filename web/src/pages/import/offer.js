@@ -1,6 +1,6 @@
 // Offers to play a puzzle that was pasted or dropped, showing first what was read.
 
-import { amendVisit, loadForVisit, saveForVisit, visit } from "../../state/drafts.js";
+import { amendVisit, loadForVisit, saveForVisit, visit } from "../../state/tab.js";
 import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";

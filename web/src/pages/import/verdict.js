@@ -6,14 +6,14 @@ import { callout, fillLater } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/puzzle.js";
-import { examine } from "./finding.js";
+import { examine } from "./examine.js";
 import { filledIn, hasClues, textOf } from "./model/draft.js";
 import { noSolution, suspectsOf } from "./no-solution.js";
-import { gistOf, tell } from "./telling.js";
+import { gistOf, verdictOn } from "./verdict-words.js";
 
 /** @import {Draft} from "./model/draft.js" */
-/** @import {Finding} from "./finding.js" */
-/** @import {Gist} from "./telling.js" */
+/** @import {Examined} from "./examine.js" */
+/** @import {Gist} from "./verdict-words.js" */
 /**
  * @typedef {object} Showing
  * @property {number} [delayMs] For typing, which should not ask the server at each key.
@@ -26,17 +26,17 @@ useStyles("pages/import/verdict.css");
 /** An answer that takes longer is announced, in place of the last one. */
 const SLOW_MS = 700;
 
-/** A player's own digits change nothing of a finding. @param {Draft} draft */
+/** A player's own digits change nothing of what the server finds. @param {Draft} draft */
 const keyOf = (draft) => textOf(draft) + (draft.source ?? "");
 
 /**
  * @param {(suspects: number[]) => void} point Highlights cells on the board that shows the draft.
- * @param {(gist?: Gist, finding?: Finding) => void} [sumUp] Hears what each verdict comes to.
+ * @param {(gist?: Gist, examined?: Examined) => void} [sumUp] Hears what each verdict comes to.
  */
 export function createVerdict(point, sumUp = () => {}) {
   const element = h("div", { class: "import-verdict", role: "status" });
   let latest = 0;
-  /** @type {{key: string, finding: Finding} | undefined} */
+  /** @type {{key: string, examined: Examined} | undefined} */
   let known;
 
   const sayChecking = () => fill(element, h("div", { class: "import-checking" }, callout("plain", text.checking)));
@@ -58,9 +58,9 @@ export function createVerdict(point, sumUp = () => {}) {
         SLOW_MS,
       );
       try {
-        const finding = await examine(draft, isLatest);
-        if (!finding || !isLatest()) return;
-        known = { key: keyOf(draft), finding };
+        const examined = await examine(draft, isLatest);
+        if (!examined || !isLatest()) return;
+        known = { key: keyOf(draft), examined };
       } catch (error) {
         if (clash && error instanceof Problem) return noSolution(draft);
         if (isLatest()) sumUp("failed");
@@ -69,9 +69,9 @@ export function createVerdict(point, sumUp = () => {}) {
         clearTimeout(timer);
       }
     }
-    point(suspectsOf(draft, known.finding));
-    sumUp(gistOf(draft, known.finding), known.finding);
-    return tell(draft, known.finding, byHand);
+    point(suspectsOf(draft, known.examined));
+    sumUp(gistOf(draft, known.examined), known.examined);
+    return verdictOn(draft, known.examined, byHand);
   }
 
   /** @param {Draft} draft @param {Showing} [showing] */

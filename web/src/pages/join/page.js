@@ -8,7 +8,7 @@ import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { difficultyName, isolated } from "../../wording/common.js";
 import { sentences } from "../../wording/lists.js";
-import { USUAL_PENALTY } from "../../wording/race.js";
+import { raceRules } from "../../wording/race.js";
 import { text as common } from "../../words/common.js";
 import { text as door } from "../../words/door.js";
 import { text } from "../../words/invite.js";
@@ -16,8 +16,8 @@ import { text as raceText } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { notingNewcomer } from "../account/newcomer.js";
-import { briefing } from "../site/briefing.js";
 import { askAgain } from "../site/code-form.js";
+import { comingKind } from "../site/coming-kind.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
 import { isFromHost, welcome } from "./welcome.js";
 
@@ -69,12 +69,8 @@ export async function mount(root, { code }) {
     role === "racer" ? ICONS.flag : ICONS.people,
     text.invites[role]({ host: isolated(host) || text.someone }),
     difficulty && h("p", {}, h("span", { class: "chip" }, difficultyName(difficulty))),
-    briefing(invitation),
-    h(
-      "p",
-      { class: "muted" },
-      sentences(text.whatHappens[role], role === "racer" && raceText.rulesAt.waiting(USUAL_PENALTY)),
-    ),
+    comingKind(invitation),
+    h("p", { class: "muted" }, sentences(text.whatHappens[role], role === "racer" && raceRules())),
     invitation.replays && h("p", { class: "muted" }, raceText.replays),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),

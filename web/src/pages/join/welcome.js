@@ -11,7 +11,7 @@ import { text } from "../../words/door.js";
 import { takeErrand } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
 import { notingNewcomer } from "../account/newcomer.js";
-import { wayBackIn } from "../account/way-back-in.js";
+import { recoverButton } from "../account/recover-button.js";
 import { prompt, showFailure } from "../site/frame.js";
 
 /** @param {string} code */
@@ -48,7 +48,7 @@ export async function welcome(root, code) {
     text.invited,
     h("p", { class: "muted" }, text.whatHappens),
     form(accept, name.element, h("button", { class: "primary" }, text.accept)),
-    wayBackIn(),
+    recoverButton(),
   );
   // A new player stays until their name is stored.
   return onSignInChange(() => !isJoining && isIn() && goOn());

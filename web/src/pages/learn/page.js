@@ -1,18 +1,18 @@
 // The course by chapter, under where to begin.
 
-import { fetchEveryKind } from "../../board/decorations.js";
+import { fetchEveryFamily } from "../../board/decorations.js";
 import { request } from "../../net/api.js";
 import { player, playerKnown } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/learn.js";
 import { text as site } from "../../words/site.js";
+import { backToGame } from "../course/back-link.js";
 import { fetchCourse, offerRetry } from "../course/course.js";
-import { backToGame } from "../course/way-back.js";
 import { emblem } from "../site/emblem.js";
 import { frame, heading } from "../site/frame.js";
 import { advice, beginning, caughtUp, standing } from "./progress.js";
-import { sketch } from "./sketch.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** @import {Coach, Course, Lesson} from "../../net/schema.js" */
 
@@ -29,7 +29,7 @@ const tile = ({ id, title, summary, variant, example }) =>
   h(
     "a",
     { class: "learn-tile", href: `/learn/${id}` },
-    variant ? emblem({ variant, size: 9 }) : sketch(example.step),
+    variant ? emblem({ variant, size: 9 }) : thumbnail(example.step),
     h("span", { class: "grow" }, h("strong", {}, title), " ", h("small", { class: "fine" }, summary)),
   );
 
@@ -76,5 +76,5 @@ export async function mount(root, { from }) {
   if (left) left.scrollIntoView({ block: "center" });
   else document.getElementById(location.hash.slice(1))?.scrollIntoView();
   // Without a service worker, what is not fetched now could not be had once the network is gone.
-  if (navigator.onLine) Promise.allSettled([import("../lesson/page.js"), fetchEveryKind()]);
+  if (navigator.onLine) Promise.allSettled([import("../lesson/page.js"), fetchEveryFamily()]);
 }

@@ -1,8 +1,8 @@
 // Exercises on the server, and this tab's attempts at them, which outlast a reload and an outage.
 
 import { Problem, request } from "../../net/api.js";
-import { loadDraft, saveDraft } from "../../state/drafts.js";
 import { player, playerKnown } from "../../state/player.js";
+import { loadForTab, saveForTab } from "../../state/tab.js";
 import { LANGUAGE } from "../../words/language.js";
 import { needPlayer } from "../account/need-player.js";
 import { NO_MARKS } from "./marks.js";
@@ -23,12 +23,12 @@ const BY_COACH = "?by=coach";
 let justMade = "";
 
 /** @returns {(Attempt & {language: string})[]} */
-const attempts = () => loadDraft("practice.v1") ?? [];
+const attempts = () => loadForTab("practice.v1") ?? [];
 
 /** @param {Attempt} attempt */
 export function keep(attempt) {
   const others = attempts().filter(({ exercise }) => exercise.id !== attempt.exercise.id);
-  saveDraft("practice.v1", [{ ...attempt, language: LANGUAGE }, ...others].slice(0, KEPT));
+  saveForTab("practice.v1", [{ ...attempt, language: LANGUAGE }, ...others].slice(0, KEPT));
 }
 
 /** @param {string} path @param {object} [body] */

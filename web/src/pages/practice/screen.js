@@ -6,20 +6,20 @@ import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { setTitle } from "../../ui/navigation.js";
 import { text } from "../../words/practice.js";
-import { backLink } from "../course/way-back.js";
+import { backLink } from "../course/back-link.js";
+import { createExerciseBoard } from "./board.js";
 import { keep, reveal, sendAnswer } from "./exercises.js";
 import { listen } from "./input.js";
 import { answerOf, cleared } from "./marks.js";
 import { outcomeOf } from "./outcome.js";
 import { createPad } from "./pad.js";
 import { takesPaint } from "./paints.js";
-import { createSheet } from "./sheet.js";
 
 /** @import {Attempt} from "./exercises.js" */
 
-/** @param {HTMLElement} root @param {Attempt} attempt @param {import("../course/way-back.js").Left} [game] */
+/** @param {HTMLElement} root @param {Attempt} attempt @param {import("../course/back-link.js").Left} [game] */
 export function showExercise(root, attempt, game) {
-  const sheet = createSheet();
+  const { board, overlay, draw: drawBoard } = createExerciseBoard();
   const open = new AbortController();
   const remark = h("div", { role: "status" });
   const panel = h("div", { class: "practice-panel" });
@@ -58,7 +58,7 @@ export function showExercise(root, attempt, game) {
   function update(change) {
     attempt = { ...attempt, ...change };
     keep(attempt);
-    sheet.draw(attempt);
+    drawBoard(attempt);
     pad.draw();
     ageVerdict();
   }
@@ -93,10 +93,10 @@ export function showExercise(root, attempt, game) {
     const { exercise, judged } = attempt;
     if (exercise.step) {
       open.abort();
-      fill(panel, outcomeOf(attempt, sheet.overlay));
+      fill(panel, outcomeOf(attempt, overlay));
       if (isNews) panel.querySelector("h2")?.focus();
     } else if (judged) {
-      const reason = withCellNames(judged.text, sheet.overlay.light);
+      const reason = withCellNames(judged.text, overlay.light);
       reason.prepend(h("strong", {}, text.verdicts[judged.verdict]), " ");
       const miss = callout(judged.verdict === "near" ? "plain" : "bad", reason);
       miss.classList.add("practice-miss");
@@ -107,7 +107,7 @@ export function showExercise(root, attempt, game) {
 
   const { exercise } = attempt;
   const own = exercise.own && h("p", { class: "practice-own" }, text.own);
-  const task = withCellNames(exercise.task, sheet.overlay.light);
+  const task = withCellNames(exercise.task, overlay.light);
   const back = game ? backLink(game, text.game) : backLink({ path: "/learn" }, text.lessons);
   setTitle(text.titleOf({ name: exercise.name }));
   fill(
@@ -116,8 +116,8 @@ export function showExercise(root, attempt, game) {
     pad.element,
     h("p", { class: "fine practice-help" }, text.keys, takesPaint(exercise) && ` ${text.colourKey}`),
   );
-  fill(root, h("div", { class: "practice-bar" }, back, h("h1", {}, linkedName(exercise))), sheet.board.element, panel);
-  listen(sheet.board, desk, open.signal);
+  fill(root, h("div", { class: "practice-bar" }, back, h("h1", {}, linkedName(exercise))), board.element, panel);
+  listen(board, desk, open.signal);
   update({});
   tell(false);
   return () => open.abort();

@@ -12,7 +12,7 @@ const breakable = (address) => address.split(/(?=[./])/).flatMap((part) => [part
 /** @param {import("../../net/schema.js").Race["invite"]} invite */
 export function invitation({ url, code, short_code }) {
   const address = `${new URL(url).host}/join`;
-  const [qr, advice] = [h("div", { class: "stack race-qr" }), h("div", { class: "race-advice" })];
+  const [qr, advice] = [h("div", { class: "stack" }), h("div", { class: "race-advice" })];
   fillLater(qr, async () => {
     fill(advice, await reachAdvice(url));
     return qrCode(url);

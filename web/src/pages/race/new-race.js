@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { sentences } from "../../wording/lists.js";
-import { USUAL_PENALTY } from "../../wording/race.js";
+import { raceRules } from "../../wording/race.js";
 import { text } from "../../words/race.js";
 import { nameField } from "../account/name-field.js";
 import { orderChoice } from "../site/order-choice.js";
@@ -64,7 +64,7 @@ export function openNewRace(brought) {
   useOwnPuzzle(false);
   openDialog(
     text.newRace,
-    h("p", { class: "muted" }, sentences(text.sameForAll, text.rulesAt.waiting(USUAL_PENALTY))),
+    h("p", { class: "muted" }, sentences(text.sameForAll, raceRules())),
     form(
       create,
       name.element,

@@ -11,9 +11,10 @@ import { useStyles } from "../../ui/styles.js";
 import { asClock, playerName } from "../../wording/common.js";
 import { kindText } from "../../wording/kinds.js";
 import { sentences } from "../../wording/lists.js";
+import { raceRules } from "../../wording/race.js";
 import { text } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
-import { briefing } from "../site/briefing.js";
+import { comingKind } from "../site/coming-kind.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
 import { actionsFor, toolsFor } from "./actions.js";
 import { invitation } from "./invitation.js";
@@ -90,7 +91,7 @@ export async function mount(root, { id }) {
   const withdrawn = h("div", { class: "race-advice", role: "status" });
   const invite = h("section", { class: "card stack race-invite" }, inviteTitle, withdrawn);
   if (race.status !== "finished") invite.append(...invitation(race.invite));
-  const kind = race.status === "waiting" && briefing(race);
+  const kind = race.status === "waiting" && comingKind(race);
   const field = h("section", { class: "card stack race-field" }, kind, head, connection, name, rules, racers);
   fill(root, top, tools, h("div", { class: "site-split race-columns" }, field, invite));
 
@@ -105,7 +106,7 @@ export async function mount(root, { id }) {
     fill(top, heading(title, text.about({ order: kindText.label(race), host: playerName(race.host.name) }), clock));
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
     const told = race.status === "waiting" && race.replays && !isHosting(race);
-    fill(rules, sentences(text.rulesAt[race.status]({ seconds: race.penalty_ms / 1000 }), told && text.replays));
+    fill(rules, sentences(raceRules(race), told && text.replays));
     if (kind) kind.hidden = race.status !== "waiting";
     invite.hidden = race.status === "finished";
     const hadFocus = [actions, tools].some((buttons) => buttons.contains(document.activeElement));

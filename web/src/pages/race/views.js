@@ -29,7 +29,7 @@ export const addressOf = (race, view) => `/races/${race.id}${view === viewOf(rac
  * yet leads nothing.
  * @param {Race} race
  */
-export function leadersOf(race) {
+function leadersOf(race) {
   const most = Math.min(MOST_LEADERS, Math.max(1, Math.floor(race.racers.length / 2)));
   return ranked(race)
     .slice(0, most)

@@ -15,7 +15,7 @@ export function whoMade(entry) {
 }
 
 /** A command may leave its meaning to the seat's mode, so this goes by the effect. @param {Move} move */
-function kindOf({ entry: { command, changes }, placed }) {
+function deedOf({ entry: { command, changes }, placed }) {
   if (command.type === "disqualify" && command.on === false) return "restore";
   if (command.type !== "enter") return command.type;
   if (placed.length > 0) return "value";
@@ -26,5 +26,5 @@ function kindOf({ entry: { command, changes }, placed }) {
 export function narrate(move) {
   const cells = aimOf(move);
   const where = cells.length === 1 ? cellName(cells[0]) : text.cells({ count: cells.length });
-  return text.did({ move: kindOf(move), name: whoMade(move.entry), digit: move.entry.command.digit ?? 0, where });
+  return text.did({ move: deedOf(move), name: whoMade(move.entry), digit: move.entry.command.digit ?? 0, where });
 }

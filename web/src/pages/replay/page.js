@@ -16,7 +16,7 @@ import { kindText } from "../../wording/kinds.js";
 import { text } from "../../words/replay.js";
 import { addressOf } from "../race/views.js";
 import { frame, heading, showFailure } from "../site/frame.js";
-import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
+import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./cards.js";
 import { movesOf, verdictsOf } from "./review.js";
 import { createStage } from "./stage.js";
 
@@ -131,8 +131,8 @@ export async function mount(root, { id }) {
 
   drawVerdicts();
   const screen = h("div", { class: "replay-screen" }, stage.board, transport.element);
-  const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
-  fill(root, top, h("div", { class: "site-split replay-columns" }, screen, findings));
+  const cards = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
+  fill(root, top, h("div", { class: "site-split replay-columns" }, screen, cards));
   // Back from a lesson leads to the step that linked to it.
   const { number, part } = history.state?.bookmark ?? {};
   if (moves[number - 1]) {

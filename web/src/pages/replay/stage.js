@@ -5,7 +5,7 @@ import { createExhibit } from "../../board/exhibit.js";
 import { CELLS } from "../../board/grid.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
 import { request } from "../../net/api.js";
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";

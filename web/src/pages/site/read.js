@@ -13,7 +13,7 @@ import { draftIn, isCutShort, withoutAddresses } from "../import/model/address.j
  * A classic puzzle has no `rules`. A `source` is the link, with any solution that it holds. A draft from the editor may be unfinished.
  * @typedef {import("../import/model/draft.js").Draft & {name?: NamedGrid["name"], isDraft?: boolean}} Found
  */
-/** A `fault` loses a puzzle, and a `remark` does not. @typedef {{words: string, kind: "fault" | "remark" | "drawings"}} Warning */
+/** A `fault` loses a puzzle, and a `remark` does not. @typedef {{words: string, type: "fault" | "remark" | "drawings"}} Warning */
 /** @typedef {{warnings: Warning[], puzzles: Found[]}} Read */
 
 const LARGEST_FILE = 4 * 1024 * 1024;
@@ -34,7 +34,7 @@ export const withoutNulls = (rules) => JSON.parse(JSON.stringify(rules, (_, valu
 function sourcesOf(content, { puzzles, reasons = [] }) {
   const links = content.split(/[\r\n]+/).filter((line) => /N4Ig|"grid"\s*:\s*\[/.test(line));
   if (links.length === 0) return [];
-  if (puzzles.length === 1 && !reasons.map(kindOf).includes("fault")) return [content.trim()];
+  if (puzzles.length === 1 && !reasons.map(typeOf).includes("fault")) return [content.trim()];
   const linked = links.length === puzzles.length ? puzzles : puzzles.filter(({ rules }) => rules);
   return links.length === linked.length ? puzzles.map((puzzle) => links[linked.indexOf(puzzle)]) : [];
 }
@@ -47,12 +47,12 @@ function withSources(reading, content) {
     ...(rules && isVariant(rules) && { rules: withoutNulls(rules) }),
     ...(sources[index]?.length <= LARGEST_SOURCE && { source: sources[index] }),
   }));
-  const warnings = reading.warnings.map((words, index) => ({ words, kind: kindOf(reading.reasons?.[index]) }));
+  const warnings = reading.warnings.map((words, index) => ({ words, type: typeOf(reading.reasons?.[index]) }));
   return { warnings, puzzles };
 }
 
-/** @param {import("../../net/schema.js").Message} [message] @returns {Warning["kind"]} */
-function kindOf(message) {
+/** @param {import("../../net/schema.js").Message} [message] @returns {Warning["type"]} */
+function typeOf(message) {
   if (message?.reason !== "remark") return "fault";
   return /"remark-drawings"/.test(JSON.stringify(message)) ? "drawings" : "remark";
 }
@@ -97,7 +97,7 @@ export async function read(source) {
 }
 
 /** @param {Warning} warning */
-const worded = ({ words, kind }) => asSentence(kind === "fault" ? text.leftOut({ fault: words }) : words);
+const worded = ({ words, type }) => asSentence(type === "fault" ? text.leftOut({ fault: words }) : words);
 
 /** @param {Read} reading */
 export function warningsOf({ warnings }) {
@@ -110,5 +110,5 @@ export function warningsOf({ warnings }) {
 export const remarksOf = (reading) =>
   warningsOf({
     ...reading,
-    warnings: reading.warnings.filter(({ kind }) => kind !== "drawings"),
+    warnings: reading.warnings.filter(({ type }) => type !== "drawings"),
   });

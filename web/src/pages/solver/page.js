@@ -1,18 +1,18 @@
 // The solver page: a text box beside its grid, and two soft keys, which change with what there is to do.
 
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { callout, explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { text } from "../../words/solver.js";
-import { solve as solveDraft } from "../import/finding.js";
+import { solve as solveDraft } from "../import/examine.js";
 import { noSolution } from "../import/no-solution.js";
 import { frame } from "../site/frame.js";
 import { startGame } from "../site/new-game.js";
-import { createSheet } from "./sheet.js";
+import { createPuzzleBox } from "./puzzle-box.js";
 import { createSoftKeys } from "./soft-keys.js";
 
-/** @import {Finding} from "../import/finding.js" */
+/** @import {Examined} from "../import/examine.js" */
 /** @import {SoftKey} from "./soft-keys.js" */
 
 useStyles("pages/solver/solver.css");
@@ -21,24 +21,24 @@ useStyles("pages/solver/solver.css");
 export function mount(root) {
   frame(root, text.title, "solver");
   const keys = createSoftKeys();
-  const sheet = createSheet(() => keys.set([text.default, () => sheet.showExample()], [text.solve, solve]));
+  const puzzleBox = createPuzzleBox(() => keys.set([text.default, () => puzzleBox.showExample()], [text.solve, solve]));
   let stopWatching = () => {};
   /** Back from a lesson leads to the step that linked to it. @type {import("./watch.js").Bookmark | undefined} */
   let bookmark = history.state?.bookmark;
 
   /** @param {HTMLElement} reason */
   function refuse(reason) {
-    sheet.say(reason).scrollIntoView({ block: "nearest" });
+    puzzleBox.say(reason).scrollIntoView({ block: "nearest" });
   }
 
   async function solve() {
-    const stillOnShow = sheet.mark();
+    const stillOnShow = puzzleBox.mark();
     try {
-      const draft = await sheet.puzzle();
+      const draft = await puzzleBox.puzzle();
       if (!draft) return;
       const solved = await solveDraft(draft, stillOnShow);
       if (!stillOnShow()) return;
-      sheet.show(solved);
+      puzzleBox.show(solved);
       if (solved.solution || solved.rules.rule_in_words || solved.solutions === "unknown") await offerWaysOn(solved);
       else refuse(noSolution(draft, solved));
     } catch (error) {
@@ -46,7 +46,7 @@ export function mount(root) {
     }
   }
 
-  /** @param {Finding} solved */
+  /** @param {Examined} solved */
   function offerWaysOn(solved) {
     const { solutions, rules } = solved;
     const unique = solutions === "one" && !rules.rule_in_words;
@@ -56,7 +56,7 @@ export function mount(root) {
     function backToText() {
       stopWatching();
       amendVisit({ bookmark: undefined });
-      root.firstElementChild?.replaceWith(sheet.element);
+      root.firstElementChild?.replaceWith(puzzleBox.element);
       offerWaysOn(solved);
     }
 
@@ -65,22 +65,22 @@ export function mount(root) {
       const { element, stop } = createWatch(solved, unique, bookmark);
       bookmark = undefined;
       stopWatching = stop;
-      sheet.element.replaceWith(h("div", { class: "stack" }, h("h1", { class: "unseen" }, text.title), element));
+      puzzleBox.element.replaceWith(h("div", { class: "stack" }, h("h1", { class: "unseen" }, text.title), element));
       keys.set([text.backToText, backToText], play);
     }
 
     const doubt = rules.rule_in_words ? text.inWords[solutions] : solutions === "unknown" ? text.unknown : text.many;
-    sheet.say(unique ? callout("good", text.one) : callout("plain", doubt));
+    puzzleBox.say(unique ? callout("good", text.one) : callout("plain", doubt));
     scrollTo(0, 0);
     if (solved.givens !== solved.solution) keys.set(play, [text.watch, watch]);
     if (bookmark) return watch();
   }
 
-  sheet.start();
-  fill(root, sheet.element, keys.element);
+  puzzleBox.start();
+  fill(root, puzzleBox.element, keys.element);
   if (bookmark) solve().then(() => (bookmark = undefined));
   return () => {
     stopWatching();
-    sheet.stop();
+    puzzleBox.stop();
   };
 }

@@ -3,7 +3,7 @@
 import { createExhibit } from "../../board/exhibit.js";
 import { createReasoning, linkedName } from "../../board/reasoning.js";
 import { request } from "../../net/api.js";
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { fillLater, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/notify.js";
@@ -15,7 +15,7 @@ import { backtrackingFilm, logicFilm } from "./scenes.js";
 /** Where the page was left for a lesson. @typedef {{index: number, part: number}} Bookmark */
 
 /**
- * @param {import("../import/finding.js").Finding} solved
+ * @param {import("../import/examine.js").Examined} solved
  * @param {boolean} unique Whether it has one solution, which logic needs.
  * @param {Bookmark} [bookmark]
  */

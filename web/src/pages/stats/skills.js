@@ -84,8 +84,8 @@ export function skillSection({ techniques: skills, next, complete, failed }) {
 /** @param {Skill} skill */
 const troublesOf = (skill) =>
   /** @type {const} */ (["hints", "mistakes", "waits"])
-    .filter((kind) => skill[kind])
-    .map((kind) => text.troubles[kind]({ count: skill[kind] }))
+    .filter((trouble) => skill[trouble])
+    .map((trouble) => text.troubles[trouble]({ count: skill[trouble] }))
     .join(" · ");
 
 /** @param {Skill["practice"]} practice */

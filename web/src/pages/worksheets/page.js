@@ -1,7 +1,7 @@
 // The worksheets page: the choices, and the pages that they make. It needs no player, and starts no game.
 
 import { learnKinds } from "../../play/kinds.js";
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { action, callout } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h, icon } from "../../ui/dom.js";

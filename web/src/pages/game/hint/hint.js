@@ -3,8 +3,8 @@
 
 import { bit, DIGITS } from "../../../board/grid.js";
 import { createOverlay } from "../../../board/overlay.js";
-import { amendVisit } from "../../../state/drafts.js";
 import { settings } from "../../../state/player.js";
+import { amendVisit } from "../../../state/tab.js";
 import { announce, toast } from "../../../ui/notify.js";
 import { text } from "../../../words/hint.js";
 import { LANGUAGE } from "../../../words/language.js";

@@ -104,4 +104,4 @@ export async function prepare(rules) {
   return { board, join: join.bind(null, board) };
 }
 
-/** @typedef {Awaited<ReturnType<typeof prepare>>} Variant */
+/** @typedef {Awaited<ReturnType<typeof prepare>>} VariantScreen */

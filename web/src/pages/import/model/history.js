@@ -2,19 +2,19 @@
 
 /** @import {Typing} from "./typist.js" */
 /**
- * @typedef {object} Step
+ * @typedef {object} Snapshot
  * @property {Typing} typing
  * @property {boolean} byHand Whether the board holds more than a reading of the source.
  * @property {string} [text] The text box's, if the step from here replaces that.
  */
-/** Changes of one `run`, such as the digits of a sum, make one step. @typedef {{past: Step[], future: Step[], run?: string}} History */
+/** Changes of one `run`, such as the digits of a sum, make one step. @typedef {{past: Snapshot[], future: Snapshot[], run?: string}} History */
 
 const STEPS_KEPT = 200;
 
 /** @type {History} */
 export const NO_HISTORY = { past: [], future: [] };
 
-/** @param {History} history @param {Step} leaving @param {string} [run] @returns {History} */
+/** @param {History} history @param {Snapshot} leaving @param {string} [run] @returns {History} */
 export function recorded(history, leaving, run) {
   return run && run === history.run
     ? history
@@ -22,8 +22,8 @@ export function recorded(history, leaving, run) {
 }
 
 /**
- * @param {History} history @param {"undo" | "redo"} way @param {Step} present With the box's text.
- * @returns {[History, Step] | undefined}
+ * @param {History} history @param {"undo" | "redo"} way @param {Snapshot} present With the box's text.
+ * @returns {[History, Snapshot] | undefined}
  */
 export function travelled({ past, future }, way, present) {
   const [from, to] = way === "undo" ? [past, future] : [future, past];

@@ -1,6 +1,6 @@
 // What the editor gains for drawing a variant: its tools, their keys, and what it says of the work so far.
 
-import { fetchEveryKind } from "../../../board/decorations.js";
+import { fetchEveryFamily } from "../../../board/decorations.js";
 import { layoutOf } from "../../../board/layout.js";
 import { h, icon } from "../../../ui/dom.js";
 import { ICONS } from "../../../ui/icons.js";
@@ -13,8 +13,8 @@ import { keysOf, letGo, numbered, removed, sceneOf, shortened, stroked } from ".
 import { LIMITS } from "../model/shapes.js";
 import { toolOf } from "../model/tools.js";
 import { moved, START } from "../model/typist.js";
-import { adviceOn, newsOf } from "./coach.js";
 import { openSizes, openSwitches, openWords } from "./dialogs.js";
+import { guidanceOn, newsOf } from "./guidance.js";
 import { TOOL_ICONS } from "./icons.js";
 import { listenForStrokes } from "./pointer.js";
 import { createStrip } from "./strip.js";
@@ -37,7 +37,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
   const isDrawing = () => toolOf(now().caret).shape !== "digit";
   /** Only the keyboard needs a cursor. */
   let byKeyboard = false;
-  /** It stands in for the advice until the next change. @type {{on: Typing, words: string} | undefined} */
+  /** It stands in for the guidance until the next change. @type {{on: Typing, words: string} | undefined} */
   let lastRemark;
 
   /** @param {Typing} next @param {string} [run] */
@@ -48,8 +48,8 @@ export function createToolbox({ board, now, change, draw }, signal) {
       return toast(text.tooMany({ limit: LIMITS.rules }));
     }
     change(next, run);
-    const [advice, news] = [adviceOn(next).words, newsOf(before, next)];
-    announce(advice === adviceOn(before).words ? news : `${news} ${advice}`);
+    const [guidance, news] = [guidanceOn(next).words, newsOf(before, next)];
+    announce(guidance === guidanceOn(before).words ? news : `${news} ${guidance}`);
   }
 
   /** @param {import("../model/draft.js").Draft} draft @param {string} [run] */
@@ -71,7 +71,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
     const next = { draft, caret: { ...START, cursor: caret.cursor, tool } };
     change(next);
     board.grid.focus({ preventScroll: true });
-    announce(`${adviceOn(next).words} ${isDrawing() ? text.keys : ""}`);
+    announce(`${guidanceOn(next).words} ${isDrawing() ? text.keys : ""}`);
   }
 
   /** @param {Stroke} [stroke] */
@@ -89,7 +89,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
   }
 
   // Drawing then goes on with no network.
-  const later = [fetchEveryKind(), import("./all-tools.js"), import("../../dialogs/rules.js")];
+  const later = [fetchEveryFamily(), import("./all-tools.js"), import("../../dialogs/rules.js")];
   Promise.all(later).catch(console.warn);
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, noteDevice, { capture: true, signal });
   board.grid.addEventListener("focus", () => draw(now()));
@@ -108,7 +108,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
   const switches = opener(text.rules, ICONS.sliders, () => openSwitches(desk));
   const words = opener(text.words, TOOL_ICONS.words, () => openWords(desk));
   const strip = createStrip(choose, size);
-  const coach = h("p", { class: "toolbox-coach" });
+  const guidanceLine = h("p", { class: "toolbox-guidance" });
   /** @param {number[][]} regions */
   const layOut = (regions) => revise(revised(now().draft, { regions }));
   const dropRegion = h("button", { onclick: () => act(removed(now())) }, text.dropRegion);
@@ -129,7 +129,7 @@ export function createToolbox({ board, now, change, draw }, signal) {
   return {
     openers: [sizes, switches, words],
     strip: strip.element,
-    coach,
+    guidanceLine,
     regionKeys,
     keysHelp: text.keys,
     isDrawing,
@@ -154,13 +154,13 @@ export function createToolbox({ board, now, change, draw }, signal) {
     /** Brings the controls up to date, and gives what the board and the pad are to show. @param {Typing} typing */
     show(typing) {
       const { tool, rules, held, size } = sceneOf(typing);
-      const { lit = [], broken, ...advice } = adviceOn(typing);
-      const { words, tone = "" } = lastRemark?.on === typing ? { words: lastRemark.words } : advice;
+      const { lit = [], broken, ...guidance } = guidanceOn(typing);
+      const { words, tone = "" } = lastRemark?.on === typing ? { words: lastRemark.words } : guidance;
       strip.draw(typing.caret.tool ?? "");
       sizes.lastChild?.replaceWith(h("span", {}, text.sized({ size })));
       sizes.setAttribute("aria-label", text.sizeButton({ size }));
-      coach.textContent = words;
-      coach.className = `toolbox-coach ${tone}`;
+      guidanceLine.textContent = words;
+      guidanceLine.className = `toolbox-guidance ${tone}`;
       regionKeys.hidden = tool.shape !== "region";
       dropRegion.disabled = held === undefined;
       if (tool.shape === "digit") return;

@@ -2,7 +2,7 @@
 
 import { createExhibit } from "../../board/exhibit.js";
 import { Problem } from "../../net/api.js";
-import { loadDraft, saveDraft } from "../../state/drafts.js";
+import { loadForTab, saveForTab } from "../../state/tab.js";
 import { VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -13,11 +13,11 @@ import { suspectsOf } from "../import/no-solution.js";
 import { createPicker } from "../import/picker.js";
 import { heading } from "../site/frame.js";
 import { REST_MS, read, warningsOf } from "../site/read.js";
-import { sketchOf } from "./sketch.js";
+import { givensSoFar } from "./typed-rows.js";
 
 /** @import {Solved} from "../../net/schema.js" */
 /** @import {Read as Reading} from "../site/read.js" */
-/** A text, and which of its puzzles is meant. @typedef {{text: string, chosen: number}} Entry */
+/** A text, and which of its puzzles is meant. @typedef {{text: string, chosen: number}} Typed */
 
 const EXAMPLE = [
   "800017060",
@@ -34,13 +34,13 @@ const EXAMPLE = [
 /** A puzzle on one line, or a link. The wide rows of a drawn grid are better left unbroken. */
 const LONG_LINE = /[\w.]{30}|^[^|\n]{81}/m;
 
-/** @param {Entry} entry */
+/** @param {Typed} entry */
 const isOwn = (entry) => !!entry.text.trim() && entry.text !== EXAMPLE;
 
 /** @param {() => void} onEdit Called when another puzzle is on show, and no solution. */
-export function createSheet(onEdit) {
-  /** The box holds `entry`, or its solution. @type {{entry: Entry, aside?: Entry}} */
-  let { entry, aside } = loadDraft("solver.v1") ?? { entry: { text: "", chosen: 0 } };
+export function createPuzzleBox(onEdit) {
+  /** The box holds `entry`, or its solution. @type {{entry: Typed, aside?: Typed}} */
+  let { entry, aside } = loadForTab("solver.v1") ?? { entry: { text: "", chosen: 0 } };
   /** @type {Reading | undefined} */
   let reading;
   let solutionShown = false;
@@ -52,12 +52,12 @@ export function createSheet(onEdit) {
   const board = createExhibit();
   const about = createAbout();
   const message = h("div", { class: "stack solver-message", role: "status" });
-  const choices = h("div", { class: "solver-choices" });
+  const choices = h("div");
   const back = h("button", { class: "quiet solver-back", onclick: bringBack });
   const startOver = h("button", { class: "quiet", onclick: clear }, text.startOver);
 
   function update() {
-    saveDraft("solver.v1", { entry, aside });
+    saveForTab("solver.v1", { entry, aside });
     box.classList.toggle("wrapped", LONG_LINE.test(box.value));
     columns.classList.toggle("solved", solutionShown);
     startOver.hidden = !box.value;
@@ -71,14 +71,14 @@ export function createSheet(onEdit) {
     return fill(message, words, reading && warningsOf(reading), leftOut);
   }
 
-  /** Shows `next` as a puzzle to solve. @param {Entry} next */
+  /** Shows `next` as a puzzle to solve. @param {Typed} next */
   function enter(next) {
     clearTimeout(timer);
     if (next.text !== entry.text) reading = undefined;
     [entry, solutionShown] = [next, false];
     if (box.value !== entry.text) box.value = entry.text;
     if (!reading) fill(choices);
-    const { givens = sketchOf(entry.text), rules } = reading?.puzzles[entry.chosen] ?? {};
+    const { givens = givensSoFar(entry.text), rules } = reading?.puzzles[entry.chosen] ?? {};
     board.draw(pictureOf({ givens, rules }));
     about.show(rules);
     say();
@@ -116,7 +116,7 @@ export function createSheet(onEdit) {
     timer = setTimeout(glance, inputType === "insertFromPaste" ? 0 : REST_MS);
   }
 
-  /** @param {Entry} next */
+  /** @param {Typed} next */
   function replace(next) {
     if (isOwn(entry) && entry.text !== next.text) aside = entry;
     enter(next);
@@ -146,7 +146,7 @@ export function createSheet(onEdit) {
   );
   const tools = h("div", { class: "row" }, back, startOver);
   return {
-    element: h("div", { class: "stack solver-sheet" }, heading(text.title, null, tools), columns),
+    element: h("div", { class: "stack solver-puzzle" }, heading(text.title, null, tools), columns),
     puzzle,
     say,
     start: () => replace(entry),

@@ -8,7 +8,7 @@ import { textOf } from "./model/draft.js";
 
 /** @import {Draft} from "./model/draft.js" */
 /** @import {Rated, Solved} from "../../net/schema.js" */
-/** `puzzle` is the text that was solved, and that a game starts from. @typedef {Solved & {puzzle: string, rated?: Rated}} Finding */
+/** `puzzle` is the text that was solved, and that a game starts from. @typedef {Solved & {puzzle: string, rated?: Rated}} Examined */
 
 /** A hard search takes ten seconds, and may wait behind another. */
 const PATIENCE_MS = 60_000;
@@ -37,7 +37,7 @@ async function ask(route, puzzle, isWanted, tries = 2) {
 /** @param {Pick<Draft, "givens" | "rules">} puzzle */
 const essenceOf = ({ givens, rules }) => JSON.stringify([givens, rules?.title, withoutNulls(rules?.rules ?? [])]);
 
-/** A source that was cut from a longer text counts only if it turns out to hold this puzzle. @param {Draft} draft @returns {Promise<Finding>} */
+/** A source that was cut from a longer text counts only if it turns out to hold this puzzle. @param {Draft} draft @returns {Promise<Examined>} */
 export async function solve(draft, isWanted = () => true) {
   if (draft.source) {
     const solved = await ask("solve", draft.source, isWanted).catch((error) => {
@@ -49,7 +49,7 @@ export async function solve(draft, isWanted = () => true) {
   return { ...(await ask("solve", puzzle, isWanted)), puzzle };
 }
 
-/** @param {Draft} draft @param {() => boolean} isWanted @returns {Promise<Finding | undefined>} */
+/** @param {Draft} draft @param {() => boolean} isWanted @returns {Promise<Examined | undefined>} */
 async function solveAndRate(draft, isWanted) {
   const found = await solve(draft, isWanted);
   if (found.solutions !== "one" || found.rules.rule_in_words) return found;
@@ -69,10 +69,10 @@ const running = new Set();
 export async function examine(draft, isWanted) {
   while (running.size >= LANES && isWanted()) await Promise.race(running);
   if (!isWanted()) return;
-  const finding = solveAndRate(draft, isWanted);
+  const examining = solveAndRate(draft, isWanted);
   const free = () => running.delete(lane);
   /** @type {Promise<unknown>} */
-  const lane = finding.then(free, free);
+  const lane = examining.then(free, free);
   running.add(lane);
-  return finding;
+  return examining;
 }

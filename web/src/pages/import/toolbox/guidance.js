@@ -13,12 +13,12 @@ import { cellsOf } from "../model/shapes.js";
 import { regionFaultsOf, tallyOf } from "../model/tally.js";
 
 /** @import {Typing} from "../model/typist.js" */
-/** `lit` cells and `broken` rules are for the board. @typedef {{words: string, tone?: "good" | "bad", lit?: number[], broken?: import("../../../net/schema.js").Breach[]}} Advice */
+/** `lit` cells and `broken` rules are for the board. @typedef {{words: string, tone?: "good" | "bad", lit?: number[], broken?: import("../../../net/schema.js").Breach[]}} Guidance */
 
 /** The last few cells with no cage are hard to find, so they are lit. */
 const FEW_LEFT = 5;
 
-/** @param {Typing} typing @returns {Advice} */
+/** @param {Typing} typing @returns {Guidance} */
 function onCages(typing) {
   const { rules, held = -1, open } = sceneOf(typing);
   const { cages, uncaged, sumless, total, due } = tallyOf(typing.draft);
@@ -41,7 +41,7 @@ function onCages(typing) {
     : { words: puzzle.total({ total, due, gap: Math.abs(total - due), isMore: total > due }), tone: "bad" };
 }
 
-/** @param {Typing} typing @returns {Advice} */
+/** @param {Typing} typing @returns {Guidance} */
 function onRegions(typing) {
   const { rules, size, held = -1 } = sceneOf(typing);
   const faults = regionFaultsOf(typing.draft);
@@ -53,7 +53,7 @@ function onRegions(typing) {
   return typing.draft.rules?.regions ? { words: text.jigsaw({ size }), tone: "good" } : { words: text.how.region };
 }
 
-/** @param {Typing} typing @returns {Advice} */
+/** @param {Typing} typing @returns {Guidance} */
 function onTool(typing) {
   const { tool, rules, held = -1, pending, overhangs } = sceneOf(typing);
   const { shape, type } = tool;
@@ -81,8 +81,8 @@ function mayBeMended(typing) {
   return [0, ...DIGITS].some((digit) => !isImpossible({ ...rules[held], [field]: 10 * soFar + digit }, size));
 }
 
-/** Every impossible clue is marked, and one of the tool's own type is what there is to say. @param {Typing} typing @returns {Advice} */
-export function adviceOn(typing) {
+/** Every impossible clue is marked, and one of the tool's own type is what there is to say. @param {Typing} typing @returns {Guidance} */
+export function guidanceOn(typing) {
   const { tool, held, pending } = sceneOf(typing);
   const broken = flawsOf(typing.draft).filter(({ rule }) => rule !== held || !mayBeMended(typing));
   const own = pending || tool.shape === "region" ? [] : broken.filter(({ type }) => type === tool.type);

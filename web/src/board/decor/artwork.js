@@ -1,4 +1,4 @@
-// What each kind of decoration draws on. It also gathers what they say of each cell, and the room that they take.
+// What each family of clues draws on. It also gathers what they say of each cell, and the room that they take.
 
 import { svg } from "../../ui/dom.js";
 
@@ -20,7 +20,7 @@ import { svg } from "../../ui/dom.js";
 /** The index of what is no rule. */
 export const NO_RULE = -1;
 /** The margin of pencil marks in a bare cell, as board.css has it. */
-export const BARE = 5;
+const BARE = 5;
 
 /** @param {number} length @returns {Sides} */
 const allRound = (length) => ({ above: length, below: length, before: length, after: length });
@@ -32,7 +32,7 @@ function widen(sides, least) {
   }
 }
 
-export class Sheet {
+export class Artwork {
   /** @param {Rules} rules @param {Layout} layout */
   constructor(rules, layout) {
     this.rules = rules;

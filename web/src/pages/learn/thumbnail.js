@@ -9,12 +9,12 @@ import { squares } from "../course/squares.js";
 const middleOf = (cell) => `${columnOf(cell) * 10 + 5} ${rowOf(cell) * 10 + 5}`;
 
 /** @param {import("../../net/schema.js").Step} step */
-export function sketch({ houses, cells, links, eliminate, place }) {
+export function thumbnail({ houses, cells, links, eliminate, place }) {
   const shaded = houses.flatMap(({ kind, index }) => layoutOf().houses[kind][index]);
   const [gone, placed] = [eliminate, place].map((marks) => marks.map(({ cell }) => cell));
   return svg(
     "svg",
-    { class: "mini learn-sketch", viewBox: "0 0 90 90", "aria-hidden": true },
+    { class: "mini learn-thumbnail", viewBox: "0 0 90 90", "aria-hidden": true },
     squares("houses", shaded, 0),
     svg("path", { class: "boxes", d: "M30 0v90M60 0v90M0 30h90M0 60h90" }),
     svg("path", {

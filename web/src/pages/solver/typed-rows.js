@@ -1,7 +1,7 @@
 // Lays out rows that are still being typed, which the server's reader would refuse as unfinished. No DOM here.
 
 /** 81 digits, all blank unless the text is plain rows or one plain line. @param {string} typed */
-export function sketchOf(typed) {
+export function givensSoFar(typed) {
   const rows = typed
     .replaceAll(".", "0")
     .trim()

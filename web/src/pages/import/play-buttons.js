@@ -11,7 +11,7 @@ import { text } from "../../words/puzzle.js";
 import { startGame } from "../site/new-game.js";
 
 /** @import {Draft} from "./model/draft.js" */
-/** @import {Finding} from "./finding.js" */
+/** @import {Examined} from "./examine.js" */
 
 /** Opens the game with its invite on show. @param {import("../../net/schema.js").NewGame} wish */
 async function playTogether(wish) {
@@ -31,18 +31,18 @@ async function race(puzzle) {
   openNewRace(puzzle);
 }
 
-/** @param {Draft} draft @param {Finding} finding */
-async function share({ givens, rules = CLASSIC }, finding) {
+/** @param {Draft} draft @param {Examined} examined */
+async function share({ givens, rules = CLASSIC }, examined) {
   const { linksOf, linkFields } = await styled(import("../dialogs/puzzle-links.js"));
-  const lacking = finding.has_own_solution && callout("plain", text.linksLackSolution);
+  const lacking = examined.has_own_solution && callout("plain", text.linksLackSolution);
   openDialog(text.shareTitle, lacking, linkFields(await linksOf({ givens, rules })));
 }
 
-/** @param {Draft} draft @param {Finding} finding @param {boolean} all Whether to offer more than playing alone. */
-export function waysToPlay(draft, finding, all) {
-  const { puzzle, rated } = finding;
+/** @param {Draft} draft @param {Examined} examined @param {boolean} all Whether to offer more than playing alone. */
+export function playButtons(draft, examined, all) {
+  const { puzzle, rated } = examined;
   const { position } = draft;
-  const judged = !!rated || !!finding.has_own_solution;
+  const judged = !!rated || !!examined.has_own_solution;
   const afresh = { puzzle, ...(!rated && { allow_ambiguous: true }) };
   const first = { class: judged ? "primary" : null };
   if (position) {
@@ -66,7 +66,7 @@ export function waysToPlay(draft, finding, all) {
       { class: "import-more" },
       action({}, text.together, () => playTogether(afresh)),
       judged && action({}, text.race, () => race(puzzle)),
-      action({}, text.share, () => share(draft, finding)),
+      action({}, text.share, () => share(draft, examined)),
     ),
   );
 }

@@ -4,4 +4,4 @@ import { action } from "../../ui/controls.js";
 import { text } from "../../words/account.js";
 import { askToSignIn } from "./need-player.js";
 
-export const wayBackIn = () => action({ class: "quiet" }, text.recover, askToSignIn);
+export const recoverButton = () => action({ class: "quiet" }, text.recover, askToSignIn);

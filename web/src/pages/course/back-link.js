@@ -1,6 +1,6 @@
 // The way back to the game that someone left for a lesson. It lasts while they stay among lessons and exercises.
 
-import { loadDraft, saveDraft } from "../../state/drafts.js";
+import { loadForTab, saveForTab } from "../../state/tab.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { navigate, stateLeft } from "../../ui/navigation.js";
@@ -14,9 +14,9 @@ useStyles("pages/course/course.css");
 /** That game, if there is one. @param {string} from The page before. @returns {Left | undefined} */
 export function gameLeft(from) {
   if (from && !/^\/(learn|practice)\b/.test(from)) {
-    saveDraft("course.game.v1", from.startsWith("/games/") ? { game: { path: from, state: stateLeft() } } : {});
+    saveForTab("course.game.v1", from.startsWith("/games/") ? { game: { path: from, state: stateLeft() } } : {});
   }
-  return loadDraft("course.game.v1")?.game;
+  return loadForTab("course.game.v1")?.game;
 }
 
 /** @param {Left} left @param {string} label @param {"quiet" | "tinted"} [look] */

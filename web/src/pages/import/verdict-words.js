@@ -9,10 +9,10 @@ import { text } from "../../words/puzzle.js";
 import { text as refusals } from "../../words/refusals.js";
 import { filledIn, hasMarks, isPlain, valuesOf } from "./model/draft.js";
 import { noSolution } from "./no-solution.js";
-import { waysToPlay } from "./ways.js";
+import { playButtons } from "./play-buttons.js";
 
 /** @import {Draft} from "./model/draft.js" */
-/** @import {Finding} from "./finding.js" */
+/** @import {Examined} from "./examine.js" */
 /** @typedef {keyof typeof text.gists} Gist */
 
 const FEWEST_GIVENS = 17;
@@ -23,28 +23,28 @@ const ownClashes = (draft) => conflictsOf(valuesOf(draft), draft.rules).filter((
 /** Too few givens are only a puzzle still being typed. @param {Draft} draft */
 const isSparse = (draft) => isPlain(draft) && filledIn(draft.givens) < FEWEST_GIVENS;
 
-/** @param {Draft} draft @param {Finding} finding @returns {Gist | undefined} */
+/** @param {Draft} draft @param {Examined} examined @returns {Gist | undefined} */
 export function gistOf(draft, { solutions, rules, rated }) {
   if (rules.rule_in_words) return "words";
   if (solutions === "one") return ownClashes(draft).length > 0 ? "clashing" : rated ? "one" : "unrated";
   return solutions === "many" && isSparse(draft) ? undefined : solutions;
 }
 
-/** @param {Draft} draft @param {Finding} finding @param {boolean} byHand */
-export function tell(draft, finding, byHand) {
-  const { solutions, rated, rules } = finding;
+/** @param {Draft} draft @param {Examined} examined @param {boolean} byHand */
+export function verdictOn(draft, examined, byHand) {
+  const { solutions, rated, rules } = examined;
   const [givens, values] = [filledIn(draft.givens), valuesOf(draft)];
   const finished = filledIn(values) === layoutOf(rules).cells.length && conflictsOf(values, rules).length === 0;
-  const ways = waysToPlay(finished ? { ...draft, position: undefined } : draft, finding, byHand || !!draft.rules);
+  const ways = playButtons(finished ? { ...draft, position: undefined } : draft, examined, byHand || !!draft.rules);
   const drawn = rules.drawings && h("p", {}, text.drawings);
   if (rules.rule_in_words) {
-    const judge = finding.has_own_solution ? text.ownSolution : text.noOwnSolution;
+    const judge = examined.has_own_solution ? text.ownSolution : text.noOwnSolution;
     return [
       callout("plain", h("strong", {}, text.inWords), sentences(byHand && text.underKnown[solutions], judge)),
       ways,
     ];
   }
-  if (solutions === "none") return [noSolution(draft, finding), rules.drawings && callout("plain", text.drawings)];
+  if (solutions === "none") return [noSolution(draft, examined), rules.drawings && callout("plain", text.drawings)];
   if (solutions === "unknown") return [callout("plain", text.unknown, drawn), ways];
   if (solutions === "many") {
     const several = isPlain(draft) ? refusals.codes.many_solutions : text.manyUnderRules;

@@ -1,7 +1,7 @@
 // The import page's text box and file chooser, with what was read from them: a refusal, warnings, or a list.
 
 import { Problem } from "../../net/api.js";
-import { amendVisit, loadForVisit, saveForVisit } from "../../state/drafts.js";
+import { amendVisit, loadForVisit, saveForVisit } from "../../state/tab.js";
 import { action, callout, explain, field, VERBATIM } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -26,7 +26,7 @@ import { createPicker } from "./picker.js";
  */
 
 /** @param {Listener} listener @param {AbortSignal} signal */
-export function createSource({ onPuzzle, onNothing, onOverwrite }, signal) {
+export function createSourceBox({ onPuzzle, onNothing, onOverwrite }, signal) {
   /** @type {Source} */
   let source = loadForVisit("import.source.v1") ?? { text: "" };
   /** The text as it was when the server last answered for it. */

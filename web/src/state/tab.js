@@ -1,4 +1,4 @@
-// What someone has brought to a page and not yet played. It lasts as long as the tab: through a reload, and Back.
+// What lasts as long as the tab, or as one visit to a page in it: through a reload, and Back.
 
 /**
  * All that is kept, in sessionStorage. A tab may outlive an upgrade, so a new shape takes a new key.
@@ -14,7 +14,7 @@ const inMemory = new Map();
 let retry = 0;
 
 /** @param {Key} key @returns {any} Null when there is nothing readable. */
-export function loadDraft(key) {
+export function loadForTab(key) {
   try {
     return inMemory.get(key) ?? JSON.parse(sessionStorage.getItem(NAMESPACE + key) ?? "null");
   } catch {
@@ -23,7 +23,7 @@ export function loadDraft(key) {
 }
 
 /** @param {Key} key @param {object} value */
-export function saveDraft(key, value) {
+export function saveForTab(key, value) {
   inMemory.set(key, value);
   try {
     // What was there must not come back in place of what does not fit.
@@ -55,9 +55,9 @@ export function amendVisit(change, address) {
 
 /** Only what this visit has saved. @param {Key} key @returns {any} */
 export function loadForVisit(key) {
-  const kept = loadDraft(key);
+  const kept = loadForTab(key);
   return kept && kept.visit === history.state?.visit ? kept.value : undefined;
 }
 
 /** It takes the place of what any other visit saved. @param {Key} key @param {unknown} value */
-export const saveForVisit = (key, value) => saveDraft(key, { visit: visit(), value });
+export const saveForVisit = (key, value) => saveForTab(key, { visit: visit(), value });

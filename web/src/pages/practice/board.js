@@ -41,7 +41,7 @@ function marked({ exercise, marks }) {
   };
 }
 
-export function createSheet() {
+export function createExerciseBoard() {
   const board = createBoard();
   const overlay = createOverlay(board);
   board.element.classList.add("numbered");

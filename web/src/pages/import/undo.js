@@ -1,6 +1,6 @@
 // Undo and Redo: their buttons and keys, and the history behind them, which outlasts a reload and Back.
 
-import { loadForVisit, saveDraft, visit } from "../../state/drafts.js";
+import { loadForVisit, saveForTab, visit } from "../../state/tab.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { announce } from "../../ui/notify.js";
@@ -8,12 +8,12 @@ import { text } from "../../words/puzzle.js";
 import { isSpokenFor } from "./editor.js";
 import { NO_HISTORY, recorded, travelled } from "./model/history.js";
 
-/** @import {History, Step} from "./model/history.js" */
+/** @import {History, Snapshot} from "./model/history.js" */
 
 const REDO = "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13";
 
-/** @param {() => Step} present @param {(step: Step) => void} arrive @param {AbortSignal} signal */
-export function createSteps(present, arrive, signal) {
+/** @param {() => Snapshot} present @param {(step: Snapshot) => void} arrive @param {AbortSignal} signal */
+export function createUndo(present, arrive, signal) {
   const own = visit();
   /** @type {History} */
   let history = loadForVisit("import.history.v1") ?? NO_HISTORY;
@@ -48,7 +48,7 @@ export function createSteps(present, arrive, signal) {
   }
 
   // It is too large to store at each key. When the page is left, the tab is at another visit already.
-  const store = () => saveDraft("import.history.v1", { visit: own, value: history });
+  const store = () => saveForTab("import.history.v1", { visit: own, value: history });
   addEventListener("pagehide", store, { signal });
   document.addEventListener("visibilitychange", store, { signal });
   signal.addEventListener("abort", store);
@@ -56,7 +56,7 @@ export function createSteps(present, arrive, signal) {
   set(history);
   return {
     buttons: [undo, redo],
-    /** @param {Step} leaving @param {string} [run] */
+    /** @param {Snapshot} leaving @param {string} [run] */
     record: (leaving, run) => set(recorded(history, leaving, run)),
     /** The next change is a step of its own. */
     endRun: () => set({ ...history, run: undefined }),
