@@ -44,6 +44,7 @@ function route() {
   return { load: () => import("./missing/page.js"), params: {} };
 }
 
+const address = () => location.pathname + location.search;
 let shown = "";
 let onShown = () => {};
 
@@ -55,7 +56,7 @@ async function show(moved) {
     left = true;
   };
   const from = shown;
-  shown = location.pathname + location.search;
+  shown = address();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The old page stays in sight while the next loads, and a second tap on it would act again.
   document.querySelector("main")?.toggleAttribute("inert", true);
@@ -83,7 +84,8 @@ async function show(moved) {
 export function startRouter(afterEach) {
   onShown = afterEach;
   addEventListener("navigated", () => show(true));
-  addEventListener("popstate", () => shown === location.pathname + location.search || show(true));
+  addEventListener("readdressed", () => (shown = address()));
+  addEventListener("popstate", () => shown === address() || show(true));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download], [target])");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

@@ -41,12 +41,13 @@ export function visit() {
   return id;
 }
 
-/** Changes the state of this entry of the history, and perhaps its address. @param {object} change @param {string} [address] */
+/** Changes the state of this entry of the history, and perhaps its address, which the router hears of. @param {object} change @param {string} [address] */
 export function amendVisit(change, address) {
   clearTimeout(retry);
   const before = location.href;
   try {
     history.replaceState({ ...history.state, ...change }, "", address);
+    if (address) dispatchEvent(new Event("readdressed"));
   } catch {
     // Safari and Firefox refuse when it is asked too often, as by a key held down.
     retry = setTimeout(() => location.href === before && amendVisit(change, address), RETRY_MS);

@@ -1,6 +1,7 @@
 // The daily puzzles: a calendar of the past year, the chosen day's puzzles, and the tables of times.
 
 import { onSignInChange, playerKnown } from "../../state/player.js";
+import { amendVisit } from "../../state/tab.js";
 import { onNewDay, today } from "../../state/today.js";
 import { action, callout, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
@@ -75,7 +76,7 @@ export async function mount(root) {
   for (const type of ["click", "keyup"]) {
     root.addEventListener(type, () => {
       const address = picked ? `/daily?date=${picked}` : "/daily";
-      if (!root.inert && address !== location.pathname + location.search) history.replaceState(null, "", address);
+      if (!root.inert && address !== location.pathname + location.search) amendVisit({}, address);
     });
   }
   const split = h("div", { class: "site-split daily" }, calendar.element, puzzles.element, times.element);

@@ -82,10 +82,8 @@ async function open(root, signal) {
 /** @param {HTMLElement} root */
 export function mount(root) {
   const leaving = new AbortController();
-  const { signal } = leaving;
-  // The router knows only the address at which this page opened, and would take a return to that for no change.
-  addEventListener("popstate", () => dispatchEvent(new Event("navigated")), { signal });
+
   frame(root, text.title);
-  open(root, signal);
+  open(root, leaving.signal);
   return () => leaving.abort();
 }
