@@ -3,6 +3,7 @@
 
 import { h } from "./dom.js";
 
+const DOUBLE_TAP_MS = 350;
 /** Longer than a double tap takes, and shorter than reading what has appeared. */
 const SHIELDED_MS = 500;
 /** A longer press is no tap. */
@@ -63,6 +64,24 @@ function watch({ clientX: x, clientY: y }, control) {
   shield.addEventListener("mousedown", (event) => event.preventDefault());
   observer.observe(document.body, { subtree: true, childList: true, attributes: true });
   return stop;
+}
+
+/** @type {MouseEvent | undefined} */
+let lastTap;
+
+/** @param {MouseEvent} tap */
+const hitBy = ({ target }) => /** @type {Element} */ (target).closest("button, .cell");
+
+/**
+ * For what toggles, where nothing is replaced and the second of a double tap would take the first back.
+ * @param {MouseEvent} tap @param {number} [reach] In pixels, where one element has many spots.
+ */
+export function isSecondTap(tap, reach = Infinity) {
+  const first = lastTap;
+  lastTap = tap;
+  if (!first || hitBy(tap) !== hitBy(first) || tap.timeStamp - first.timeStamp >= DOUBLE_TAP_MS) return false;
+  // A key press is a click too.
+  return (tap.detail > 0 || tap.type !== "click") && Math.hypot(tap.x - first.x, tap.y - first.y) < reach;
 }
 
 export function guardSecondTaps() {

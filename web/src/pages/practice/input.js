@@ -2,6 +2,7 @@
 
 import { columnOf, rowOf } from "../../board/grid.js";
 import { digitKey } from "../../ui/digit-key.js";
+import { isSecondTap } from "../../ui/second-tap.js";
 import { padLights, withCell, withDigit, withLight } from "./marks.js";
 import { takesPaint, withPaint } from "./paints.js";
 
@@ -19,20 +20,6 @@ import { takesPaint, withPaint } from "./paints.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-const DOUBLE_TAP_MS = 350;
-/** @type {MouseEvent | undefined} */
-let lastTap;
-
-/** @param {MouseEvent} tap */
-const hitBy = ({ target }) => /** @type {Element} */ (target).closest("button, .cell");
-
-/** Cells and keys toggle, so the second of a double tap would take the first back. @param {MouseEvent} tap */
-export function isSecondTap(tap) {
-  const first = lastTap;
-  lastTap = tap;
-  return tap.detail > 0 && !!first && hitBy(tap) === hitBy(first) && tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-}
 
 /** What a key of the pad does. @param {Desk} desk @param {number} digit */
 export function press({ marks, exercise, mark }, digit) {

@@ -4,8 +4,9 @@ import { DIGITS } from "../../board/grid.js";
 import { action } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { isSecondTap } from "../../ui/second-tap.js";
 import { text } from "../../words/practice.js";
-import { isSecondTap, press } from "./input.js";
+import { press } from "./input.js";
 import { answerOf, isMarked, padLights, targetsOf, withLight } from "./marks.js";
 import { takesPaint, withPainting } from "./paints.js";
 

@@ -1,13 +1,12 @@
 // Turns a finger's or a mouse's moves on the board into strokes.
 
+import { isSecondTap } from "../../../ui/second-tap.js";
 import { cellNear, isInMargin, traced } from "../model/path.js";
 
 /** @import {Point, Stroke} from "../model/tools.js" */
 
 /** In cells. A finger that moves less is tapping. */
 const SLOP = 0.35;
-/** The second of two taps so quick would take off what the first put on. */
-const DOUBLE_TAP_MS = 300;
 
 /**
  * @param {Pick<import("../../../board/board.js").Board, "element" | "frame" | "cells">} board
@@ -39,14 +38,6 @@ export function listenForStrokes({ element, frame, cells }, sizeIfDrawing, previ
   let start;
   /** Whether it has been in a second cell. */
   let wandered = false;
-  let lastTap = { x: 0, y: 0, time: -Infinity };
-
-  /** @param {PointerEvent} event */
-  function isSecondTap({ pointerType, timeStamp }) {
-    const { x, y, time } = lastTap;
-    lastTap = { ...start, time: timeStamp };
-    return pointerType === "touch" && timeStamp - time < DOUBLE_TAP_MS && Math.hypot(start.x - x, start.y - y) < SLOP;
-  }
 
   element.addEventListener("pointerdown", (event) => {
     const size = sizeIfDrawing();
@@ -68,11 +59,12 @@ export function listenForStrokes({ element, frame, cells }, sizeIfDrawing, previ
   element.addEventListener("pointerup", (event) => {
     follow(event);
     if (press?.pointer !== event.pointerId) return;
-    const { path, size } = press;
+    const { path, size, box } = press;
+    const isRepeat = () => isSecondTap(event, (SLOP * box.width) / size) && event.pointerType === "touch";
     press = undefined;
     // A drag that was taken all the way back is no tap.
     if (path.length > 1) finish({ cells: path });
-    else if (!wandered && !isSecondTap(event)) finish({ cells: [cellNear(start, size)], at: start });
+    else if (!wandered && !isRepeat()) finish({ cells: [cellNear(start, size)], at: start });
   });
 
   element.addEventListener("pointercancel", (event) => {
