@@ -1,8 +1,8 @@
 // The daily puzzles: a calendar of the past year, the chosen day's puzzles, and the tables of times.
 
-import { onSignInChange, playerKnown } from "../../state/player.js";
+import { playerKnown } from "../../state/player.js";
 import { amendVisit } from "../../state/tab.js";
-import { onNewDay, today } from "../../state/today.js";
+import { today } from "../../state/today.js";
 import { action, callout, explain } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -11,6 +11,7 @@ import { text as common } from "../../words/common.js";
 import { text } from "../../words/daily.js";
 import { text as home } from "../../words/home.js";
 import { frame, heading, showFailure } from "../site/frame.js";
+import { onNewResults } from "../site/results.js";
 import { createCalendar } from "./calendar.js";
 import { addDays, clamp, isDate, monthOf } from "./dates.js";
 import { Months } from "./months.js";
@@ -84,10 +85,6 @@ export async function mount(root) {
   refresh();
 
   const leaving = new AbortController();
-  const update = () => document.hidden || refresh();
-  document.addEventListener("visibilitychange", update, leaving);
-  for (const type of ["online", "delivered", "results"]) addEventListener(type, update, leaving);
-  onNewDay(update, leaving.signal);
-  leaving.signal.addEventListener("abort", onSignInChange(update));
+  onNewResults(refresh, leaving.signal);
   return () => leaving.abort();
 }

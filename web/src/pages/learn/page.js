@@ -1,28 +1,23 @@
 // The course by chapter, under where to begin.
 
 import { fetchEveryFamily } from "../../board/decorations.js";
-import { request } from "../../net/api.js";
-import { player, playerKnown } from "../../state/player.js";
+import { playerKnown } from "../../state/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/learn.js";
 import { text as site } from "../../words/site.js";
 import { backToGame } from "../course/back-link.js";
 import { fetchCourse, offerRetry } from "../course/course.js";
+import { followCoach } from "../site/coach.js";
 import { emblem } from "../site/emblem.js";
 import { frame, heading } from "../site/frame.js";
 import { advice, beginning, caughtUp, standing } from "./progress.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import {Coach, Course, Lesson} from "../../net/schema.js" */
+/** @import {Course, Lesson} from "../../net/schema.js" */
+/** @import {Coaching} from "../site/coach.js" */
 
 useStyles("pages/learn/learn.css");
-
-/** The lessons open without it, so a failure says nothing. @returns {Promise<Coach | null>} */
-async function fetchCoaching() {
-  await playerKnown();
-  return player.id && !player.signedOut ? request("GET", "/players/me/coach").catch(() => null) : null;
-}
 
 /** @param {Lesson} lesson */
 const tile = ({ id, title, summary, variant, example }) =>
@@ -33,8 +28,8 @@ const tile = ({ id, title, summary, variant, example }) =>
     h("span", { class: "grow" }, h("strong", {}, title), " ", h("small", { class: "fine" }, summary)),
   );
 
-/** @param {HTMLElement} root @param {Course} course @param {HTMLElement | false} back @param {Promise<Coach | null>} coaching */
-function show(root, course, back, coaching) {
+/** @param {HTMLElement} root @param {Course} course @param {HTMLElement | false} back @returns {(coaching: Coaching) => void} Draws where the player stands. */
+function show(root, course, back) {
   const { chapters, lessons } = course;
   const tiles = lessons.map(tile);
   // It holds its place unseen until the coach has answered, so that no button changes under a finger.
@@ -46,26 +41,36 @@ function show(root, course, back, coaching) {
   });
   const jumps = h("nav", { class: "learn-contents", "aria-label": text.chapters }, contents);
   fill(root, back, heading(text.title, text.lead), start, jumps, sections);
-  coaching.then((found) => {
+  const standings = tiles.map(() => h("span"));
+  for (const [index, link] of tiles.entries()) link.querySelector("strong")?.after(standings[index]);
+  let drawn = "";
+
+  return ({ techniques, next }) => {
     start.classList.remove("waiting");
-    if (!found?.techniques?.length) return;
-    fill(start, found.next ? advice(found.next, found.techniques) : caughtUp());
-    for (const [index, { id }] of lessons.entries()) {
-      const skills = found.techniques.filter(({ lesson }) => lesson === id);
-      tiles[index].querySelector("strong")?.after(...standing(skills));
-    }
-  });
+    const now = JSON.stringify([techniques, next]);
+    // The lessons open without the coach, so a failure says nothing.
+    if (techniques.length === 0 || now === drawn) return;
+    drawn = now;
+    fill(start, next ? advice(next, techniques) : caughtUp());
+    for (const [index, { id }] of lessons.entries())
+      fill(standings[index], standing(techniques.filter(({ lesson }) => lesson === id)));
+  };
 }
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, { from }) {
   frame(root, text.title, "learn");
   const back = backToGame(from);
-  const coaching = fetchCoaching();
+  /** @type {((coaching: Coaching) => void) | undefined} */
+  let drawProgress;
+  const draw = () => drawProgress?.(coach.known());
+  const coach = followCoach(root, draw);
+  const answered = playerKnown().then(coach.refresh);
   try {
     const course = await fetchCourse();
     if (!root.isConnected) return;
-    show(root, course, back, coaching);
+    drawProgress = show(root, course, back);
+    answered.then(draw);
   } catch (error) {
     if (root.isConnected) offerRetry(root, site.failed, error, back);
     return;

@@ -1,10 +1,9 @@
 // Exercises on the server, and this tab's attempts at them, which outlast a reload and an outage.
 
 import { Problem, request } from "../../net/api.js";
-import { player, playerKnown } from "../../state/player.js";
 import { loadForTab, saveForTab } from "../../state/tab.js";
 import { LANGUAGE } from "../../words/language.js";
-import { needPlayer } from "../account/need-player.js";
+import { asPlayer } from "../account/as-player.js";
 import { NO_MARKS } from "./marks.js";
 
 /** @import {Exercise, Judged} from "../../net/schema.js" */
@@ -32,16 +31,7 @@ export function keep(attempt) {
 }
 
 /** @param {string} path @param {object} [body] */
-async function post(path, body) {
-  await needPlayer();
-  return request("POST", `/practice${path}`, body).catch(async (error) => {
-    // This may be the first that the device hears of being signed out.
-    if (error.status === 401) await playerKnown();
-    if (!player.signedOut) throw error;
-    await needPlayer();
-    return request("POST", `/practice${path}`, body);
-  });
-}
+const post = (path, body) => asPlayer(() => request("POST", `/practice${path}`, body));
 
 /** Without a technique, the coach chooses. @param {{technique?: string, own?: boolean}} wish @returns Its address. */
 export async function startExercise(wish) {

@@ -1,13 +1,11 @@
 // Starts a game and opens it.
 
-import { Problem } from "../../net/api.js";
-import { player, playerKnown } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { kindText } from "../../wording/kinds.js";
-import { needPlayer } from "../account/need-player.js";
+import { asPlayer } from "../account/as-player.js";
 
 /** Without `puzzle` or a date, it is fitted to the nearest order that is made, as are `{level}` and `{technique}`. @typedef {import("../../play/start.js").Wanted} Wanted */
 
@@ -19,15 +17,13 @@ const underWay = new Map();
 let turns = 0;
 
 /** @param {Wanted} wish */
-async function make(wish) {
-  const [{ start }] = await Promise.all([styled(import("../../play/start.js")), needPlayer()]);
-  const attempt = () => (wish.puzzle ? start(wish) : explained(start(wish)));
-  return attempt().catch(async (error) => {
-    // This may be the first that the device hears of being signed out.
-    if (error instanceof Problem && error.status === 401) await playerKnown();
-    if (!player.signedOut) throw error;
-    await needPlayer();
-    return attempt();
+function make(wish) {
+  const fetching = styled(import("../../play/start.js"));
+  // Its failure is told once there is a player.
+  fetching.catch(() => {});
+  return asPlayer(async () => {
+    const { start } = await fetching;
+    return wish.puzzle ? start(wish) : explained(start(wish));
   });
 }
 

@@ -2,8 +2,8 @@
 
 import { request } from "../../net/api.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
-import { onSignInChange, player, playerKnown } from "../../state/player.js";
-import { onNewDay, today } from "../../state/today.js";
+import { player, playerKnown } from "../../state/player.js";
+import { today } from "../../state/today.js";
 import { explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -16,6 +16,7 @@ import { adviceLink } from "../site/advice.js";
 import { followCoach } from "../site/coach.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
+import { onNewResults } from "../site/results.js";
 import { chart, time } from "./chart.js";
 import { kindCards, totalOf } from "./kinds.js";
 import { skillSection } from "./skills.js";
@@ -152,20 +153,13 @@ export async function mount(root) {
     show();
   }
 
-  /** With no answer, the figures on show stand. */
-  function update() {
-    if (!document.hidden) refresh().catch(explain);
-  }
-
   try {
     await refresh();
   } catch (error) {
     return showFailure(root, error);
   }
   if (location.hash === "#techniques") root.querySelector(location.hash)?.scrollIntoView();
-  document.addEventListener("visibilitychange", update, leaving);
-  for (const type of ["online", "delivered", "results"]) addEventListener(type, update, leaving);
-  onNewDay(update, leaving.signal);
-  leaving.signal.addEventListener("abort", onSignInChange(update));
+  // With no answer, the figures on show stand.
+  onNewResults(() => refresh().catch(explain), leaving.signal);
   return () => leaving.abort();
 }
