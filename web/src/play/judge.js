@@ -10,7 +10,7 @@ import { conflictsOf, layoutOf } from "../board/layout.js";
 /** @typedef {(one: number, other: number) => boolean} Relation */
 
 /** @param {number[]} digits */
-const sumOf = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
+export const sumOf = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
 
 /** @param {number[]} line @param {Relation} relation @returns {Check[]} */
 const steps = (line, relation) =>

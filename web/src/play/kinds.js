@@ -18,7 +18,7 @@ export const CLASSIC_KIND = { variant: "classic", size: 9 };
 export const SIZES = [4, 5, 6, 7, 8, 9];
 /** Those that are generated. */
 export const VARIANTS = /** @type {Variant[]} */ (Object.keys(kindText.names).filter((name) => name !== "other"));
-const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficulties));
+export const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficulties));
 /** From level 1 up. @type {Difficulty[]} */
 const DIFFICULTY_AT = ["easy", "easy", "medium", "hard", "hard", "hard", "diabolical", "diabolical", "diabolical"];
 export const LEVELS = DIFFICULTY_AT.map((difficulty, index) => ({ level: index + 1, difficulty }));

@@ -2,6 +2,7 @@
 
 import { Problem, request } from "../net/api.js";
 import { isBusy } from "../net/busy.js";
+import { sleep } from "../net/sleep.js";
 import { text } from "../words/worksheets.js";
 import { bodyOf } from "./kinds.js";
 
@@ -31,7 +32,7 @@ export async function patiently(ask, signal) {
       if (!isBusy(error)) throw error;
       if (tries === MOST_TRIES) throw new Problem(error.status, { code: error.code, detail: text.busy });
       const waitS = error.retryAfter || 1;
-      await new Promise((resolve) => setTimeout(resolve, 1000 * waitS));
+      await sleep(1000 * waitS);
     }
   }
 }

@@ -2,15 +2,13 @@
 
 import { digitsOf } from "../board/grid.js";
 import { layoutOf } from "../board/layout.js";
+import { sumOf } from "./judge.js";
 
 /** @import {Rules} from "../net/schema.js" */
 /** Cells that add up to `sum`. @typedef {{cells: number[], sum: number}} Piece */
 
 /** Cages may overlap, and then there can be very many ways to lay them. */
 const MOST_TRIES = 2000;
-
-/** @param {number[]} digits */
-export const sumOf = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
 
 /** @param {string} values @param {number[]} cells */
 export const digitsIn = (values, cells) => cells.map((cell) => Number(values[cell])).filter(Boolean);

@@ -2,6 +2,7 @@
 
 import { text as common } from "../words/common.js";
 import { h, icon } from "./dom.js";
+import { ICONS } from "./icons.js";
 
 /**
  * @param {string} title
@@ -20,7 +21,7 @@ export function openDialog(title, ...content) {
       "div",
       { class: "dialog-title" },
       h("h2", { tabindex: -1 }, title),
-      h("button", { class: "quiet", "aria-label": common.close, onclick: close }, icon("M6 6l12 12M18 6L6 18")),
+      h("button", { class: "quiet", "aria-label": common.close, onclick: close }, icon(ICONS.close)),
     ),
     h("div", { class: "stack" }, ...content),
     h("div", { class: "unseen", "aria-live": "polite" }),

@@ -1,6 +1,6 @@
 // One day's puzzles: a classic one of each difficulty, and the variant. Each opens the player's board, or begins one.
 
-import { isClassic } from "../../play/kinds.js";
+import { DIFFICULTIES, isClassic } from "../../play/kinds.js";
 import { today } from "../../state/today.js";
 import { action } from "../../ui/controls.js";
 import { fill, h, icon } from "../../ui/dom.js";
@@ -10,7 +10,6 @@ import { asClock, difficultyName } from "../../wording/common.js";
 import { kindSentence } from "../../wording/gallery.js";
 import { kindText } from "../../wording/kinds.js";
 import { dayName } from "../../wording/time.js";
-import { text as common } from "../../words/common.js";
 import { text } from "../../words/daily.js";
 import { emblem } from "../site/emblem.js";
 import { startGame } from "../site/new-game.js";
@@ -21,7 +20,6 @@ import { monthOf } from "./dates.js";
 
 /** With a board at hand, a server that is this slow is not worth waiting for. */
 const HURRIED_MS = 2500;
-const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(common.difficulties));
 
 /** @param {PlayedDaily | undefined} played */
 const wordsFor = (played) =>

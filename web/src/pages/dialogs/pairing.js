@@ -1,6 +1,7 @@
 // "Continue on another device": a code and its QR code, until it is used or runs out.
 
 import { Problem, request } from "../../net/api.js";
+import { sleep } from "../../net/sleep.js";
 import { action, callout, fillLater } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -39,7 +40,7 @@ export function openPairing() {
     const deadline = Date.now() + LIFETIME_MS;
     while (dialog.open && Date.now() < deadline) {
       fill(remaining, text.expiresIn({ time: asClock(deadline - Date.now()) }));
-      await new Promise((resolve) => setTimeout(resolve, 1000));
+      await sleep(1000);
       const state = await stateOf(code);
       if (state === "ended") break;
       if (state === "claimed") {

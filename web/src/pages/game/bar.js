@@ -2,12 +2,13 @@
 
 import { settings } from "../../state/player.js";
 import { h, icon, update, write } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { asClock } from "../../wording/common.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/game.js";
 
 const SIGNS = {
-  saved: "m5 13 5 5 9-11",
+  saved: ICONS.check,
   saving: "M12 19V6m-6 5 6-6 6 6",
   connecting: "M5 12h1m5.5 0h1m5.5 0h1",
   offline: "M6 6l12 12M18 6 6 18",
@@ -58,7 +59,7 @@ export function createBar(controls, extras) {
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;
     update(pause, { "aria-label": paused ? text.resume : text.pause });
-    update(pausePath, { d: paused ? "M8 5v14l11-7z" : "M9 6v12m6-12v12" });
+    update(pausePath, { d: paused ? ICONS.play : "M9 6v12m6-12v12" });
     tick();
   }
 

@@ -1,13 +1,10 @@
 // The keyboard. Digits, arrows and shortcuts with Ctrl work anywhere on the page; single letters only on the board.
 
 import { columnOf, rowOf } from "../../board/grid.js";
-import { digitKey } from "../../ui/digit-key.js";
+import { ARROWS, digitKey, keyName } from "../../ui/keys.js";
 import { announce } from "../../ui/notify.js";
 import { text } from "../../words/game.js";
 import { MODES } from "./controls.js";
-
-/** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @param {HTMLElement} grid
@@ -56,9 +53,8 @@ export function listenToKeys(grid, controls, extras, signal) {
 
   /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
   function actionOf(event) {
-    const { code, ctrlKey, metaKey, shiftKey } = event;
-    // A layout without Latin letters has them in the same places for its shortcuts.
-    const key = /^[^ -~]$/.test(event.key) && code.startsWith("Key") ? code[3].toLowerCase() : event.key.toLowerCase();
+    const { ctrlKey, metaKey, shiftKey } = event;
+    const key = keyName(event);
     const number = digitKey(event);
     if (number) {
       const { digit, shifted, onPad } = number;

@@ -2,6 +2,7 @@
 
 import { settings } from "../../state/player.js";
 import { h, update, write } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { text as boardText } from "../../words/board.js";
 import { text } from "../../words/game.js";
 import { tool, undoTool } from "./tool-button.js";
@@ -17,7 +18,7 @@ export function createPad(controls, extras) {
     h("button", { "aria-label": digit, onclick: () => controls.press(digit) }, h("span", {}, digit)),
   );
   const undo = undoTool(controls);
-  const redo = tool(text.redo, "m15 14 5-5-5-5m5 5H9.5a5.5 5.5 0 0 0 0 11H13", () => controls.travel("redo"));
+  const redo = tool(text.redo, ICONS.redo, () => controls.travel("redo"));
   const hint = tool(text.hint, "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8", extras.hint);
   const notes = tool(text.modes.note, "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5", () =>
     controls.toggleMode(pencilMode()),

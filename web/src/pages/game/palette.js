@@ -4,6 +4,7 @@
 import { colourChange, colouring } from "../../board/colours.js";
 import { bit, DIGITS } from "../../board/grid.js";
 import { h, update } from "../../ui/dom.js";
+import { keyName } from "../../ui/keys.js";
 import { toast } from "../../ui/notify.js";
 import { useStyles } from "../../ui/styles.js";
 import { text as boardText } from "../../words/board.js";
@@ -96,9 +97,7 @@ export function createPalette(controls, board, extras) {
 
   listenToBrush(board, painter);
   board.grid.addEventListener("keydown", (event) => {
-    const key = /^[^ -~]$/.test(event.key) ? event.code.replace(/^Key/, "") : event.key;
-    if (key.toLowerCase() !== "m" || controls.mode !== "palette" || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (keyName(event) !== "m" || controls.mode !== "palette" || event.ctrlKey || event.metaKey || event.altKey) return;
     event.stopPropagation();
     painter.turn();
   });

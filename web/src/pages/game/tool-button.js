@@ -1,6 +1,7 @@
 // The buttons that the pad, the palette and the tools have at their sides.
 
 import { h, icon, update } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { text } from "../../words/game.js";
 
 /** A button with an icon over its label. @param {string} label @param {string} path @param {() => unknown} onclick */
@@ -9,7 +10,7 @@ export const tool = (label, path, onclick, className = "") =>
 
 /** @param {import("./controls.js").Controls} controls */
 export function undoTool(controls) {
-  const element = tool(text.undo, "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11", () => controls.travel("undo"));
+  const element = tool(text.undo, ICONS.undo, () => controls.travel("undo"));
   const draw = () => update(element, { "aria-disabled": !controls.editable || !controls.state.history.undo.length });
   return { element, draw };
 }

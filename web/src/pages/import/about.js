@@ -1,5 +1,6 @@
 // What a variant says of itself: its title and author, and its rules. A classic puzzle fetches none of their code.
 
+import { sleep } from "../../net/sleep.js";
 import { fill, h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
 import { isolated } from "../../wording/common.js";
@@ -25,7 +26,7 @@ export function createAbout() {
         !title && !author;
       element.hidden = !rules;
       const fetching = rules && styled(import("../dialogs/rules.js")).catch(() => undefined);
-      if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
+      if (delayMs) await sleep(delayMs);
       if (!rules || rules !== shown) return;
       // A browser remembers a failed import, and the draft outlasts a reload.
       const box =

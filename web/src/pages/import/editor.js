@@ -4,9 +4,9 @@
 import { layoutOf } from "../../board/layout.js";
 import { createRuledBoard } from "../../board/ruled.js";
 import { explain, segments } from "../../ui/controls.js";
-import { digitKey } from "../../ui/digit-key.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { digitKey } from "../../ui/keys.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { cellName } from "../../wording/common.js";

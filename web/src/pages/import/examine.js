@@ -2,6 +2,7 @@
 
 import { Problem, request } from "../../net/api.js";
 import { isBusy } from "../../net/busy.js";
+import { sleep } from "../../net/sleep.js";
 import { text } from "../../words/puzzle.js";
 import { withoutNulls } from "../site/read.js";
 import { textOf } from "./model/draft.js";
@@ -27,7 +28,7 @@ async function ask(route, puzzle, isWanted, tries = 2) {
     if (!isBusy(error)) throw error;
     const waitS = error.retryAfter || 1;
     if (tries > 1 && waitS <= LONGEST_WAIT_S) {
-      await new Promise((resolve) => setTimeout(resolve, 1000 * waitS));
+      await sleep(1000 * waitS);
       if (isWanted()) return ask(route, puzzle, isWanted, tries - 1);
     }
     throw new Problem(error.status, { detail: error.status === 429 ? text.tooOften : text.busy });

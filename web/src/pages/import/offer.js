@@ -1,5 +1,6 @@
 // Offers to play a puzzle that was pasted or dropped, showing first what was read.
 
+import { sleep } from "../../net/sleep.js";
 import { amendVisit, loadForVisit, saveForVisit, visit } from "../../state/tab.js";
 import { explain } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -37,7 +38,7 @@ async function openOffer(reading, first) {
     remember(chosen);
   }
 
-  await Promise.race([preview.show(puzzles[first]), new Promise((resolve) => setTimeout(resolve, VERDICT_WAIT_MS))]);
+  await Promise.race([preview.show(puzzles[first]), sleep(VERDICT_WAIT_MS)]);
   if (turn !== latest || history.state?.visit !== openedOn) return;
   remember(first);
   current?.close();

@@ -10,8 +10,6 @@ import { NO_HISTORY, recorded, travelled } from "./model/history.js";
 
 /** @import {History, Snapshot} from "./model/history.js" */
 
-const REDO = "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13";
-
 /** @param {() => Snapshot} present @param {(step: Snapshot) => void} arrive @param {AbortSignal} signal */
 export function createUndo(present, arrive, signal) {
   const own = visit();
@@ -21,7 +19,7 @@ export function createUndo(present, arrive, signal) {
   /** @param {"undo" | "redo"} way @param {string} drawing */
   const buttonOf = (way, drawing) =>
     h("button", { class: "import-tool", onclick: () => travel(way) }, icon(drawing), h("span", {}, text[way]));
-  const [undo, redo] = [buttonOf("undo", ICONS.undo), buttonOf("redo", REDO)];
+  const [undo, redo] = [buttonOf("undo", ICONS.undo), buttonOf("redo", ICONS.redo)];
 
   /** @param {History} next */
   function set(next) {

@@ -2,6 +2,7 @@
 
 import { conflictsOf, layoutOf } from "../../board/layout.js";
 import { Problem } from "../../net/api.js";
+import { sleep } from "../../net/sleep.js";
 import { callout, fillLater } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
@@ -86,7 +87,7 @@ export function createVerdict(point, sumUp = () => {}) {
     element.firstElementChild?.toggleAttribute("inert", true);
     element.firstElementChild?.classList.toggle("stale", !isKnown);
     if (!isKnown && draft.rules) sumUp("checking");
-    await new Promise((resolve) => setTimeout(resolve, isKnown ? 0 : delayMs));
+    await sleep(isKnown ? 0 : delayMs);
     if (turn !== latest) return;
     const box = h("div", { class: "stack" });
     await fillLater(box, () => judge(draft, byHand, () => turn === latest));

@@ -1,7 +1,7 @@
 // Turns taps, clicks and keys on an open exercise into changes of its marks.
 
 import { columnOf, rowOf } from "../../board/grid.js";
-import { digitKey } from "../../ui/digit-key.js";
+import { ARROWS, digitKey } from "../../ui/keys.js";
 import { isSecondTap } from "../../ui/second-tap.js";
 import { padLights, withCell, withDigit, withLight } from "./marks.js";
 import { takesPaint, withPaint } from "./paints.js";
@@ -17,9 +17,6 @@ import { takesPaint, withPaint } from "./paints.js";
  * @property {() => unknown} check
  * @property {() => unknown} reveal
  */
-
-/** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** What a key of the pad does. @param {Desk} desk @param {number} digit */
 export function press({ marks, exercise, mark }, digit) {

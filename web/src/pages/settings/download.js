@@ -61,7 +61,7 @@ export function downloadForm() {
 
   async function download() {
     fill(outcome);
-    fill(progress, text.downloading({ megabytes: Math.floor(0 / 1e6) })).hidden = false;
+    fill(progress, text.downloading({ megabytes: 0 })).hidden = false;
     try {
       await settleUp();
       const { file, damaged } = await fetchFile((bytes) =>

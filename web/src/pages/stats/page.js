@@ -1,6 +1,7 @@
 // The statistics page: totals, each classic difficulty's times with a small chart, the other kinds, and the techniques.
 
 import { request } from "../../net/api.js";
+import { sleep } from "../../net/sleep.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
 import { player, playerKnown } from "../../state/player.js";
 import { today } from "../../state/today.js";
@@ -146,7 +147,7 @@ export async function mount(root) {
 
   async function refresh() {
     const turn = ++turns;
-    const briefly = Promise.race([coach.refresh(), new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS))]);
+    const briefly = Promise.race([coach.refresh(), sleep(COACH_WAIT_MS)]);
     const [found] = await Promise.all([fetchStats(), briefly]);
     if (turn !== turns) return;
     stats = found;

@@ -4,6 +4,7 @@ import { columnOf, rowOf } from "../../../board/grid.js";
 import { Problem } from "../../../net/api.js";
 import { wishAfter } from "../../../play/next.js";
 import { h, icon, write } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
 import { announce, toast } from "../../../ui/notify.js";
 import { useStyles } from "../../../ui/styles.js";
 import { asClock } from "../../../wording/common.js";
@@ -63,7 +64,7 @@ export function createEnding(controls, board, witnessed) {
   const result = h(
     "div",
     { class: "ending-result" },
-    icon("m5 13 5 5 9-11"),
+    icon(ICONS.check),
     h("h2", {}, game.shared ? text.solvedTogether : text.solved),
     h(
       "dl",

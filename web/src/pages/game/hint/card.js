@@ -66,11 +66,7 @@ export function createHintCard(overlay, { close, another, onPart }) {
   const more = h("button", { class: "hint-more", hidden: true, onclick: scrollOn }, text.more, icon("m6 9.5 6 6 6-6"));
   const other = h("button", { onclick: () => face?.other?.[1]?.() });
   const next = h("button", { class: "primary", onclick: () => face?.next[1]?.() });
-  const dismiss = h(
-    "button",
-    { class: "quiet", "aria-label": common.close, onclick: close },
-    icon("M6 6l12 12M18 6L6 18"),
-  );
+  const dismiss = h("button", { class: "quiet", "aria-label": common.close, onclick: close }, icon(ICONS.close));
   const actions = h("div", { class: "hint-actions" }, dismiss, reasoning.pager, other, next);
 
   /** A phone hides its scroll bars. A folded legend is not more to read. */

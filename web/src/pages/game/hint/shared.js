@@ -4,6 +4,7 @@
 import { request } from "../../../net/api.js";
 import { settings } from "../../../state/player.js";
 import { h, icon, write } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notify.js";
 import { playerName } from "../../../wording/common.js";
 import { text } from "../../../words/company.js";
@@ -32,7 +33,7 @@ export function createSharedHint(controls, hint, signal) {
     "div",
     { class: "shared-hint", hidden: true },
     h("button", { onclick: explain }, h("span", {}, asker, " ", look), " ", h("u", {}, hintText.explain)),
-    h("button", { "aria-label": text.dismiss, onclick: dismiss }, icon("M6 6l12 12M18 6L6 18")),
+    h("button", { "aria-label": text.dismiss, onclick: dismiss }, icon(ICONS.close)),
   );
 
   function dismiss() {

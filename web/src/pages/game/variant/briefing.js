@@ -1,7 +1,7 @@
 // When a game's rules open by themselves, and how they get out of the way.
 
 import { KEYS, load, save } from "../../../state/storage.js";
-import { digitKey } from "../../../ui/digit-key.js";
+import { digitKey } from "../../../ui/keys.js";
 import { topicsOf } from "../../dialogs/topics.js";
 
 /** @import {Game} from "../../../net/schema.js" */

@@ -3,14 +3,13 @@
 import { settings } from "../../../state/player.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, h, icon, update, write } from "../../../ui/dom.js";
+import { ICONS } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notify.js";
 import { listed } from "../../../wording/lists.js";
 import { text } from "../../../words/caption.js";
 import { breachAtSelection, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
-
-const BOOK = "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13";
 
 /** The digits that are in the cage already look like entries. @param {CageRemark} cage */
 const setsOf = ({ sets, held }) =>
@@ -73,7 +72,7 @@ export function createCaption(controls, showRules, reminder) {
   const rules = h(
     "button",
     { class: "to-rules", "aria-haspopup": "dialog", onclick: () => showRules() },
-    icon(BOOK),
+    icon(ICONS.book),
     text.rules,
   );
 

@@ -1,7 +1,8 @@
 // Decides what the caption says: a verdict on a full board, a broken rule, the selected cage, and the selection's sum.
 
 import { layoutOf } from "../../../board/layout.js";
-import { cagesOf, combinationsOf, digitsIn, sumOf, totalOf } from "../../../play/sums.js";
+import { sumOf } from "../../../play/judge.js";
+import { cagesOf, combinationsOf, digitsIn, totalOf } from "../../../play/sums.js";
 import { settings } from "../../../state/player.js";
 import { cellName } from "../../../wording/common.js";
 import { listed } from "../../../wording/lists.js";

@@ -3,8 +3,8 @@
 import { createRuledBoard, fetchDecorations } from "../../../board/ruled.js";
 import { judge } from "../../../play/judge.js";
 import { clues } from "../../../play/predict.js";
-
 import { today } from "../../../state/today.js";
+import { keyName } from "../../../ui/keys.js";
 import { useStyles } from "../../../ui/styles.js";
 import { isolated } from "../../../wording/common.js";
 import { gameTitle } from "../../../wording/game.js";
@@ -77,8 +77,7 @@ function join(board, root, controls, signal) {
   }
 
   board.grid.addEventListener("keydown", (event) => {
-    const key = /^[^ -~]$/.test(event.key) ? event.code.replace(/^Key/, "") : event.key;
-    const action = { i: () => showRules(), s: caption.readOut }[key.toLowerCase()];
+    const action = { i: () => showRules(), s: caption.readOut }[keyName(event)];
     if (!action || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     event.preventDefault();
     action();

@@ -1,6 +1,7 @@
 // The dialogs for what is not drawn: the size, the rules of the whole board, and the setter's words. Each change counts at once.
 
 import { CLASSIC } from "../../../board/layout.js";
+import { SIZES } from "../../../play/kinds.js";
 import { field, switchRow } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { dialogFoot } from "../../../ui/dialog-foot.js";
@@ -15,8 +16,6 @@ import { LIMITS, TYPES } from "../model/shapes.js";
 /** @import {Rule} from "../../../net/schema.js" */
 /** @import {Draft} from "../model/draft.js" */
 /** @typedef {{draft: () => Draft, revise: (draft: Draft, run?: string) => void, remark: (words: string) => void}} Desk */
-
-const SIZES = [4, 5, 6, 7, 8, 9];
 
 /** @param {Desk} desk */
 export function openSizes({ draft, revise, remark }) {

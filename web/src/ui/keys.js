@@ -1,4 +1,11 @@
-// Which digit a key press means, on any keyboard layout.
+// What a key press means, on any keyboard layout.
+
+/** How far down, and how far to the right. @type {Record<string, number[] | undefined>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** Its name in lower case. A layout without Latin letters has them in the same places for its shortcuts. @param {KeyboardEvent} event */
+export const keyName = ({ key, code }) =>
+  (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code[3] : key).toLowerCase();
 
 /**
  * The key's place counts as well as its character, so that Shift and Ctrl can go with a digit.
