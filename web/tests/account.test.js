@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
 import { EASY, MARKUP } from "./puzzles.js";
-import { assertAccessible, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, fromMenu, named, openedGame, playerOn, sees } from "./suite.js";
 
 const test = browserTests();
-const whoIs = async (page) => (await (await page.request.get("/api/v1/players/me")).json()).id;
 const gameIds = async (player) => (await player.api("GET", "/games")).games.map((game) => game.id).sort();
 const theme = (page) => page.locator("html").getAttribute("data-theme");
 
@@ -30,10 +29,10 @@ test("a typed code links a second device after asking, once, and the first hears
   await button(mobile, "Continue").tap();
   await sees(mobile, "your own devices only");
   await assertAccessible(mobile);
-  assert.equal(await whoIs(mobile), undefined);
+  assert.equal((await playerOn(mobile)).id, undefined);
   await button(mobile, "Link this device").tap();
   await sees(mobile, "Welcome back.");
-  assert.equal(await whoIs(mobile), player.id);
+  assert.equal((await playerOn(mobile)).id, player.id);
   await sees(laptop, "Your other device is linked.");
 
   await mobile.goto(`/pair/${code}`);
@@ -65,7 +64,7 @@ test("a device with games of its own merges them only when told to", async ({ se
   await sees(page, "This cannot be undone.");
   await assertAccessible(page);
   await page.keyboard.press("Escape");
-  assert.equal(await whoIs(page), second.id);
+  assert.equal((await playerOn(page)).id, second.id);
   await page.locator("form[aria-busy]").waitFor({ state: "detached" });
   await button(page, "Link this device").click();
   await button(page, "Merge them").click();
@@ -93,7 +92,7 @@ for (const backAtOnce of [true, false]) {
       await button(page, "Link this device").click();
     }
     await button(page, "New game").waitFor();
-    assert.equal(await whoIs(page), first.id);
+    assert.equal((await playerOn(page)).id, first.id);
   });
 }
 
@@ -183,11 +182,11 @@ test("a key signs a browser in, which then has a row and a fate of its own", asy
   await sees(page, "stays signed in");
   await button(page, "Remove").click();
   await soon(async () => assert.deepEqual(await kinds(), ["Browser", "Browser"]));
-  assert.equal(await whoIs(elsewhere), await whoIs(page));
+  assert.equal((await playerOn(elsewhere)).id, (await playerOn(page)).id);
 
   await button(page, /^Remove Chrome/).click();
   await button(page, "Remove").click();
-  await soon(async () => assert.equal(await whoIs(elsewhere), undefined));
+  await soon(async () => assert.equal((await playerOn(elsewhere)).id, undefined));
   await elsewhere.reload();
   await sees(elsewhere, "This device is signed out.");
 });

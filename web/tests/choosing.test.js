@@ -1,25 +1,20 @@
 // Choosing a kind of puzzle: the gallery, New game, and puzzles kept ready.
 
 import assert from "node:assert/strict";
-import { provisioned, seatOf } from "./game.js";
+import { provisioned, ready, seatOf } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { fillingOf, LITTLE_KILLER } from "./kinds.js";
+import { whileDown } from "./outage.js";
 import { EASY } from "./puzzles.js";
-import { assertAccessible, browserTests, button, named, openedGame, sees, whileDown } from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
 const orderOf = ({ variant, size, difficulty }) => `${variant} ${size} ${difficulty}`;
-const ready = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ninefold.ready.v1")) ?? []);
+
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
 
-async function playerWith(server, settings) {
-  const player = await server.newPlayer();
-  await player.api("PATCH", "/players/me", { settings });
-  return player;
-}
-
 test("the gallery leads to a killer, which New game then starts in one tap, on any device", async (context) => {
-  const player = await playerWith(context.server, { difficulty: "hard" });
+  const player = await context.server.newPlayer(undefined, { difficulty: "hard" });
   const page = await context.open({ player, ...phone() });
   await page.goto("/");
   await soon(async () => assert.equal((await ready(page)).length, 3));
@@ -57,7 +52,7 @@ test("the gallery leads to a killer, which New game then starts in one tap, on a
 });
 
 test("the gallery opens at the chosen kind, with everything but the other kinds in sight", async (context) => {
-  const player = await playerWith(context.server, { variant: "sandwich", size: 4, difficulty: "diabolical" });
+  const player = await context.server.newPlayer(undefined, { variant: "sandwich", size: 4, difficulty: "diabolical" });
   const screens = [
     [phone(320, 568), 2],
     [phone(568, 320), 2],
@@ -90,7 +85,7 @@ test("whatever the settings hold, New game starts the nearest that is made", asy
     "classic 9 easy": { variant: { of: "a later release" }, size: "16", difficulty: null },
   };
   for (const [order, settings] of Object.entries(cases)) {
-    const player = await playerWith(server, settings);
+    const player = await server.newPlayer(undefined, settings);
     const page = await open({ player });
     await page.goto("/");
     await sees(page, "Welcome back");
@@ -101,7 +96,7 @@ test("whatever the settings hold, New game starts the nearest that is made", asy
 });
 
 test("a puzzle that is slow to make says so, and is made once", async ({ server, open }) => {
-  const player = await playerWith(server, { variant: "thermo", size: 4 });
+  const player = await server.newPlayer(undefined, { variant: "thermo", size: 4 });
   const page = await open({ player });
   const held = [];
   await page.route("**/puzzles/generate", (route) => route.abort());
@@ -118,7 +113,7 @@ test("a puzzle that is slow to make says so, and is made once", async ({ server,
 });
 
 test("over plain http, a ready killer starts with no server, and is stored later with its rules", async (context) => {
-  const player = await playerWith(context.server, { variant: "killer", size: 4 });
+  const player = await context.server.newPlayer(undefined, { variant: "killer", size: 4 });
   // An entry with no kind is classic. The others fill all the room that there is for them.
   const stale = { ...LITTLE_KILLER, variant: "killer", size: 9, difficulty: "hard", rating: 3 };
   const value = JSON.stringify([{ givens: EASY.givens, rating: 1.2, difficulty: "easy" }, ...Array(12).fill(stale)]);

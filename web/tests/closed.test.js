@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { join, newGame, provisioned } from "./game.js";
 import { phone, soon } from "./harness.js";
-import { assertAccessible, browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, playerOn, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 import { openSheet } from "./worksheets.js";
 
 const test = browserTests({ NINEFOLD_INVITE_ONLY: "true" });
 const LONGEST_RETRY_MS = 5000;
 const DOOR = "Sudoku, by invitation";
-const me = async (page) => (await page.request.get("/api/v1/players/me")).json();
 
 async function enterCode(page, code) {
   await named(page, "textbox", "Code or link").fill(code);
@@ -48,7 +48,7 @@ test("the host's link makes one player of a double tap, and is then spent for ot
   await doubleTap(button(page, "Start playing"));
   await button(page, "New game").waitFor();
   await named(page, "heading", "Welcome, Grandma.").waitFor();
-  assert.equal((await me(page)).name, "Grandma");
+  assert.equal((await playerOn(page)).name, "Grandma");
   const tomorrow = await page.context().newPage();
   await tomorrow.goto("/");
   await named(tomorrow, "heading", "Welcome back, Grandma.").waitFor();
@@ -69,13 +69,13 @@ test("a member gets back in at the door with a key, and with the host's recovery
   await named(page, "textbox", "Code or key").fill(member.token);
   await button(page.getByRole("dialog"), "Sign in").tap();
   await button(page, "New game").waitFor();
-  assert.equal((await me(page)).id, member.id);
+  assert.equal((await playerOn(page)).id, member.id);
 
   const other = await open(phone());
   await other.goto("/");
   await enterCode(other, await server.players("recover", member.id));
   await button(other, "Link this device").tap();
-  await soon(async () => assert.equal((await me(other)).id, member.id));
+  await soon(async () => assert.equal((await playerOn(other)).id, member.id));
 });
 
 test("what needs a player leads a stranger to the door after one try, and Back leads away", async ({ open }) => {

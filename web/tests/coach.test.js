@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { invite, join, newGame, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { fillingOf } from "./kinds.js";
+import { whileDown } from "./outage.js";
 import { shownExercise } from "./practising.js";
 import { EASY, HARD, play, rightDigits, solveGame } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, named, sees, whileDown } from "./suite.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const SMALL = phone(320, 568);

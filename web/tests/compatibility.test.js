@@ -1,18 +1,13 @@
 // The client uses only what Safari 16.5, Firefox 121 and Chrome 120 have, going by MDN's data.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { faultsIn } from "./compatibility/faults.js";
 import { covers, HARMLESS, isHarmless } from "./compatibility/harmless.js";
 import { SAMPLES } from "./compatibility/samples.js";
+import { filesOf } from "./source.js";
 
-const SOURCE = new URL("../src/", import.meta.url);
-
-const client = readdirSync(SOURCE, { recursive: true })
-  .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /\.(js|d\.ts|css|html)$/.test(file))
-  .map((file) => [file, readFileSync(new URL(file, SOURCE), "utf8")]);
+const client = filesOf(".js", ".d.ts", ".css", ".html");
 const faults = faultsIn(Object.fromEntries(client));
 
 const harmful = (found) => found.filter((fault) => !isHarmless(fault)).map(({ words }) => words);

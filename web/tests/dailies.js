@@ -1,7 +1,5 @@
 // Dates, games and pages for the tests of daily puzzles.
 
-import { rightDigits } from "./puzzles.js";
-
 export const DAY_MS = 86_400_000;
 /** The pages' clocks are set from this, so that a real midnight changes nothing. */
 export const DATE = new Date().toISOString().slice(0, 10);
@@ -10,12 +8,6 @@ export const NOON = Date.parse(`${DATE}T12:00:00Z`);
 export const day = (offset) => new Date(NOON + offset * DAY_MS).toISOString().slice(0, 10);
 export const newDaily = (player, daily = DATE, more = {}) =>
   player.api("POST", "/games", { daily, difficulty: "easy", ...more });
-
-/** The commands that solve a game, under whatever rules. */
-export async function digitsOf(player, { givens, rules }) {
-  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: JSON.stringify({ givens, rules }) });
-  return rightDigits({ givens, solution });
-}
 
 /** A page at an address, at noon in UTC. */
 export async function atNoon(open, player, path, device) {

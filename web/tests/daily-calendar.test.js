@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { addMonths, isDate, weeksOf } from "../src/pages/daily/dates.js";
-import { atNoon, DATE, day, digitsOf, NOON, newDaily } from "./dailies.js";
+import { atNoon, DATE, day, NOON, newDaily } from "./dailies.js";
 import { phone, soon } from "./harness.js";
+import { fillingOf } from "./kinds.js";
 import { play, solveGame } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const worded = (date) =>
@@ -111,7 +113,7 @@ test("a visitor gets from Home to the variant, whose solve is not today's classi
   const player = server.playerOf((await key.json()).token);
   assert.equal((await player.api("GET", "/games?rules=any")).games.length, 1);
   await page.keyboard.press("Escape");
-  await play(player, game, await digitsOf(player, game));
+  await play(player, game, await fillingOf(player, game));
   await named(page, "link", "Daily puzzles").tap();
   await cell(page, DATE, "Variant solved.").waitFor();
   await page.route("**/stats?*", (route) => route.abort());

@@ -1,9 +1,10 @@
 // What comes of a daily puzzle: the streak and a result to share at its end, and the tables of times.
 
 import assert from "node:assert/strict";
-import { atNoon, DATE, day, digitsOf, newDaily } from "./dailies.js";
+import { atNoon, DATE, day, newDaily } from "./dailies.js";
 import { invite, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { fillingOf } from "./kinds.js";
 import { enter, MARKUP, play, solveGame } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
 
@@ -22,7 +23,7 @@ test("catching up mends the streak, and the result to copy has nothing of the bo
   const player = await server.newPlayer();
   for (const offset of [-2, 0]) await solveGame(player, await newDaily(player, day(offset)));
   const missed = await newDaily(player, day(-1));
-  const [last, ...others] = await digitsOf(player, missed);
+  const [last, ...others] = await fillingOf(player, missed);
   await play(player, missed, [enter(others[0].cells[0], (others[0].digit % 9) + 1), ...others]);
   const page = await atNoon(open, player, "/", phone(320, 568));
   await sees(page, "1-day streak");
@@ -51,7 +52,7 @@ test("a share sheet gets only the words, and someone who watched has no result",
   const player = await server.newPlayer();
   const daily = await newDaily(player);
   const watcher = await invite(server, seatOf(player, daily.id), "Watcher", "spectator");
-  await play(player, daily, [{ type: "hint" }, ...(await digitsOf(player, daily))]);
+  await play(player, daily, [{ type: "hint" }, ...(await fillingOf(player, daily))]);
   const page = await atNoon(open, player, `/games/${daily.id}`);
   await page.evaluate(() => {
     navigator.share = async (data) => {

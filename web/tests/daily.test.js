@@ -1,11 +1,13 @@
 // Today's card on the home page.
 
 import assert from "node:assert/strict";
-import { atNoon, DAY_MS, digitsOf, NOON, newDaily } from "./dailies.js";
+import { atNoon, DAY_MS, NOON, newDaily } from "./dailies.js";
 import { invite, seatOf, show } from "./game.js";
 import { phone } from "./harness.js";
+import { fillingOf } from "./kinds.js";
 import { EASY, play, solveGame } from "./puzzles.js";
-import { browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
+import { browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const card = (page, words) => button(page, new RegExp(`^Today’s puzzle ${words}$`));
@@ -37,7 +39,7 @@ test("a friend's board is today's puzzle for those who play on it, and not for a
   const friend = await server.newPlayer();
   const game = await newDaily(friend);
   const guest = await invite(server, seatOf(friend, game.id), "Guest");
-  const [first, ...others] = await digitsOf(friend, game);
+  const [first, ...others] = await fillingOf(friend, game);
   await guest.apply(first);
   const page = await homeOf(open, guest.player);
   await card(page, "Easy, in progress").click();
@@ -57,7 +59,7 @@ test("an open home page hears of a friend's last digit, and of a merge", async (
   const friend = await server.newPlayer();
   const game = await newDaily(friend);
   const guest = await invite(server, seatOf(friend, game.id), "Guest");
-  const [first, ...others] = await digitsOf(friend, game);
+  const [first, ...others] = await fillingOf(friend, game);
   await guest.apply(first);
   const laptop = await server.newPlayer();
   const pages = [];
@@ -122,7 +124,7 @@ for (const offline of [false, true]) {
 test("with no server, the card opens the board that was begun, and knows of its solve", async ({ server, open }) => {
   const player = await server.newPlayer();
   const daily = await newDaily(player);
-  const [last, ...others] = await digitsOf(player, daily);
+  const [last, ...others] = await fillingOf(player, daily);
   await play(player, daily, others);
   const page = await homeOf(open, player);
   await card(page, "Easy, in progress").waitFor();

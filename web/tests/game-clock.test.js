@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startOtherSite } from "./browsers/sites.js";
 import { join, nearlySolved, newGame, play, provisioned, seatOf, show } from "./game.js";
 import { soon } from "./harness.js";
-import { assertAccessible, browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
+import { whileDown, workerInControl } from "./outage.js";
+import { assertAccessible, browserTests, named, sees } from "./suite.js";
 
 const test = browserTests();
 const OUTAGE_MS = 4000;

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { invite, join, newGame, play, provisioned } from "./game.js";
 import { phone } from "./harness.js";
-import { assertAccessible, browserTests, button, finger, named, sees, whileDown, workerInControl } from "./suite.js";
+import { whileDown, workerInControl } from "./outage.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
+import { finger } from "./touch.js";
 import { newVariant } from "./variant-game.js";
 
 const test = browserTests();

@@ -5,7 +5,8 @@ import { singlesOf } from "../src/play/singles.js";
 import { invite, join, nearlySolved, newGame, play, provisioned, SOLUTION } from "./game.js";
 import { DESKTOP, phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 import { newVariant } from "./variant-game.js";
 
 const test = browserTests();

@@ -5,7 +5,8 @@ import { appendFileSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { nearlySolved, newGame, play, show } from "./game.js";
 import { soon } from "./harness.js";
-import { browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
+import { whileDown, workerInControl } from "./outage.js";
+import { browserTests, named, sees } from "./suite.js";
 
 const test = browserTests();
 const BATCHES = "**/apply-batch";

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { join, nearlySolved, PUZZLE, play, SOLUTION } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
-import { assertAccessible, browserTests, button, finger, named } from "./suite.js";
+import { assertAccessible, browserTests, button, named } from "./suite.js";
+import { finger } from "./touch.js";
 
 const test = browserTests();
 

@@ -15,8 +15,7 @@ export const nearlySolved = (count) =>
 
 /** A new player and their game, with no page yet. */
 export async function newGame(server, { name, settings, ...wish } = {}) {
-  const player = await server.newPlayer(name);
-  if (settings) await player.api("PATCH", "/players/me", { settings });
+  const player = await server.newPlayer(name, settings);
   const { id } = await player.api("POST", "/games", { puzzle: PUZZLE, ...wish });
   return seatOf(player, id);
 }

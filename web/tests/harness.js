@@ -79,9 +79,10 @@ export async function startServer(firstEnv = {}, binary = BINARY) {
       return (await promisify(execFile)(binary, ["players", ...words], { env })).stdout.trim();
     },
     /** On a server that was started closed, the host invites them. */
-    async newPlayer(name) {
+    async newPlayer(name, settings) {
       const invite = firstEnv.NINEFOLD_INVITE_ONLY && (await server.players("invite")).split("/").at(-1);
       const { player, token } = await call(server.url, null, "POST", "/players", { name, invite });
+      if (settings) await call(server.url, token, "PATCH", "/players/me", { settings });
       return { ...player, ...server.playerOf(token) };
     },
   };

@@ -15,8 +15,10 @@ import {
   visit,
 } from "./bringing.js";
 import { phone, soon } from "./harness.js";
+import { whileDown } from "./outage.js";
 import { EASY, HARD } from "./puzzles.js";
-import { assertAccessible, boardDigits, browserTests, button, doubleTap, named, sees, whileDown } from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 

@@ -1,21 +1,18 @@
 // Imports point one way: down the list of folders, and never round in a circle.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
+import { filesOf, SOURCE, textOf } from "./source.js";
 
-const SOURCE = new URL("../src/", import.meta.url);
 /** From the top down. The first is the files at the root. */
 const LAYERS = [".", "pages", "play", "board", "ui", "state", "net", "wording", "words"];
 
-const textOf = (file) => readFileSync(new URL(file, SOURCE), "utf8");
 /** The server makes the modules of words/. */
 const WORDS = textOf("words.d.ts");
-const files = readdirSync(SOURCE, { recursive: true })
-  .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => file.endsWith(".js"));
+const files = filesOf(".js").map(([file]) => file);
 /** Pairs of a file and one that it loads, at once or later. Types in comments load nothing. */
 const imports = files.flatMap((file) =>
   ts

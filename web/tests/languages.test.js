@@ -3,18 +3,9 @@
 import assert from "node:assert/strict";
 import { invite, nearlySolved, newGame, PUZZLE, SOLUTION, show } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { blanksOf } from "./puzzles.js";
-import {
-  assertAccessible,
-  browserTests,
-  button,
-  fromMenu,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, browserTests, button, fromMenu, named, openedGame, playerOn, sees } from "./suite.js";
 
 const test = browserTests();
 const speaks = (page, language) => page.locator(`html[lang=${language}] main`).waitFor();
@@ -77,9 +68,7 @@ test("a visitor's choice overrides the browser, and follows them to another tab 
   await speaks(page, "de");
   await button(page, "Neues Spiel").click();
   await openedGame(page);
-  await soon(async () =>
-    assert.equal((await (await page.request.get("/api/v1/players/me")).json()).settings.language, "de"),
-  );
+  await soon(async () => assert.equal((await playerOn(page)).settings.language, "de"));
 
   const headers = { Origin: server.url };
   const key = await (await page.request.post("/api/v1/players/me/devices", { headers, data: { label: "a" } })).json();

@@ -2,18 +2,9 @@
 
 import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { stepOf } from "./practising.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
 

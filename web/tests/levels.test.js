@@ -3,25 +3,16 @@
 import assert from "node:assert/strict";
 import { provisioned, ready } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { whileDown } from "./outage.js";
 import { HARD, solveGame } from "./puzzles.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  doubleTap,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const stocked = (page, suits) => soon(async () => assert.equal((await ready(page)).filter(suits).length, 3));
 
 async function homeOf({ server, open }, settings, options) {
-  const player = await server.newPlayer();
-  await player.api("PATCH", "/players/me", { settings });
+  const player = await server.newPlayer(undefined, settings);
   const page = await open({ player, ...options });
   await page.goto("/");
   await sees(page, "Welcome back");

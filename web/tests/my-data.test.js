@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { whileDown } from "./outage.js";
 import { EASY, play, rightDigits } from "./puzzles.js";
-import { assertAccessible, browserTests, button, sees, whileDown } from "./suite.js";
+import { assertAccessible, browserTests, button, sees } from "./suite.js";
 
 const test = browserTests();
 const EXPORT = "**/players/me/export";

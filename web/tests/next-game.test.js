@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { nearlySolved, play, ready, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { blanksOf, EASY } from "./puzzles.js";
-import { boardDigits, browserTests, button, named, sees, whileDown, workerInControl } from "./suite.js";
+import { boardDigits, browserTests, button, named, sees } from "./suite.js";
 
 const test = browserTests();
 const stocked = (page) => soon(async () => assert.equal((await ready(page)).length, 3));

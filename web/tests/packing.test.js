@@ -1,15 +1,9 @@
 // The server packs modules by their text, with no parser. This holds the client to the forms that it knows.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import ts from "typescript";
-
-const SOURCE = new URL("../src/", import.meta.url);
-const filesOf = (ending) =>
-  readdirSync(SOURCE, { recursive: true })
-    .filter((file) => file.endsWith(ending))
-    .map((file) => [file, readFileSync(new URL(file, SOURCE), "utf8")]);
+import { filesOf } from "./source.js";
 
 const isExported = (node) => node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
 const isText = (node) => ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node);

@@ -4,17 +4,8 @@ import assert from "node:assert/strict";
 import { bring, cell, cellsNamed, changed, inSight, showsGrid, typeAs, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { EASY, play, rightDigits } from "./puzzles.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  doubleTap,
-  fromMenu,
-  named,
-  openedGame,
-  sees,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const STUCK = changed(EASY.givens, { 1: 9, 3: 6 });

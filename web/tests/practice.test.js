@@ -4,18 +4,10 @@ import assert from "node:assert/strict";
 import { bit, CELLS, digitsOf } from "../src/board/grid.js";
 import { answerOf, NO_MARKS, withCell, withDigit } from "../src/pages/practice/marks.js";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { practise, shownExercise } from "./practising.js";
-import {
-  assertAccessible,
-  browserTests,
-  button,
-  doubleTap,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const SMALLEST = phone(320, 568);

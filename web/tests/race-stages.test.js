@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { join, nearlySolved, provisioned, SOLUTION, seatOf } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { rightDigits } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, named, openedGame, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const PUZZLE = nearlySolved(6);

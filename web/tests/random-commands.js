@@ -56,36 +56,25 @@ export function randomCommand(below, history, id, { reach = [...Array(20).keys()
   return { type, id, ...fields[type] };
 }
 
+const PREDICTED = [
+  "version",
+  "written_by",
+  "status",
+  "paused_by",
+  "values",
+  "notes",
+  "corner",
+  "struck",
+  "candidates",
+  "markers",
+  "second_markers",
+  "candidate_markers",
+  "conflicts",
+];
+
 /** All of a game that is predicted. */
-export const shown = ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  second_markers,
-  candidate_markers,
-  conflicts,
-  you,
-}) => ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  second_markers,
-  candidate_markers,
-  conflicts,
-  selection: you.selection,
-  notesMode: you.notes_mode,
+export const shown = (game) => ({
+  ...Object.fromEntries(PREDICTED.map((field) => [field, game[field]])),
+  selection: game.you.selection,
+  notesMode: game.you.notes_mode,
 });

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { join, newGame, play } from "./game.js";
 import { DESKTOP, phone, soon } from "./harness.js";
 import { CHAINED, isLongChain, lights, readToTheEnd, showsPart, upToAChain, visitLesson } from "./reasoning.js";
-import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 /** Hard enough for a forcing chain whose cases take one candidate both ways. */

@@ -5,11 +5,11 @@ import { readFile } from "node:fs/promises";
 import { isAbove } from "./bringing.js";
 import { phone, soon } from "./harness.js";
 import { EASY, MARKUP, play, rightDigits } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, named, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, playerOn, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const offer = (page) => named(page, "heading", "Keep your games safe");
-const whoIs = async (page) => (await (await page.request.get("/api/v1/players/me")).json()).id;
 
 /** The player of a browser, who has no key. */
 function playerIn(page, server) {
@@ -78,7 +78,7 @@ test("the third win brings an offer, whose file gets the games back after the co
   await assertAccessible(fresh);
   await choose(buffer);
   await sees(fresh, `Welcome back, ${MARKUP}.`);
-  assert.equal(await whoIs(fresh), id);
+  assert.equal((await playerOn(fresh)).id, id);
   assert.equal(await button(fresh, "Get my games back").count(), 0);
 });
 
@@ -119,7 +119,7 @@ test("a key from Settings spares the offer, and works as a code, in capitals and
   await fresh.getByRole("dialog").getByRole("textbox").fill(key.toUpperCase().replace(/.{5}/g, "$& "));
   await fresh.keyboard.press("Enter");
   await sees(fresh, "Welcome back.");
-  assert.deepEqual([await whoIs(fresh), new URL(fresh.url()).pathname], [id, "/"]);
+  assert.deepEqual([(await playerOn(fresh)).id, new URL(fresh.url()).pathname], [id, "/"]);
 });
 
 test("a read-only key is made in Settings, is listed as one, and signs nobody in", async ({ server, open }) => {
@@ -136,7 +136,7 @@ test("a read-only key is made in Settings, is listed as one, and signs nobody in
   await named(fresh, "textbox", "Your key").fill(key);
   await button(fresh, "Sign in").click();
   await sees(fresh, "That key is read-only, for scripts.");
-  assert.equal(await whoIs(fresh), undefined);
+  assert.equal((await playerOn(fresh)).id, undefined);
 });
 
 test("on a small phone Done stays in sight once the key is saved", async ({ server, open }) => {

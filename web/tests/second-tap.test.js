@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION, show } from "./game.js";
 import { phone } from "./harness.js";
-import { browserTests, button, doubleTap, finger, named } from "./suite.js";
+import { browserTests, button, named } from "./suite.js";
+import { doubleTap, finger } from "./touch.js";
 
 const test = browserTests();
 const settled = async (page) => {

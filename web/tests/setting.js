@@ -1,6 +1,7 @@
 // Ways to draw on the import page's board, and to see what became of it.
 
-import { button, finger, named } from "./suite.js";
+import { button, named } from "./suite.js";
+import { finger } from "./touch.js";
 
 /** The rules that the page's address holds. */
 export const draftRules = (page) => JSON.parse(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("rules"));

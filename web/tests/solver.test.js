@@ -3,18 +3,10 @@
 import assert from "node:assert/strict";
 import { cellsNamed, changed, inSight, isAbove, rows, showsGrid, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
+import { whileDown } from "./outage.js";
 import { blanksOf, EASY, HARD } from "./puzzles.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  doubleTap,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const digitsInBox = async (page) => (await page.getByRole("textbox").inputValue()).replace(/\D/g, "");

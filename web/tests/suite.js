@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { launchBrowser, openPage, soon, startServer } from "./harness.js";
 
@@ -84,44 +83,5 @@ export async function openedGame(page) {
   return (await page.request.get(`/api/v1${path}`)).json();
 }
 
-export const workerInControl = (page) =>
-  soon(async () => assert.ok(await page.evaluate(() => !!navigator.serviceWorker.controller)));
-
-export async function whileDown(server, act) {
-  await server.kill();
-  try {
-    await act();
-  } finally {
-    await server.start();
-  }
-}
-
-/** Two taps on one spot of `target`, as far apart as a thumb makes them. */
-export async function doubleTap(target, { across = 0.5 } = {}) {
-  const page = target.page();
-  await target.tap({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + width * across, y + height / 2);
-  await sleep(180);
-  await page.touchscreen.tap(x + width * across, y + height / 2);
-}
-
-/** A finger whose press and lift are steps of their own. */
-export async function finger(page) {
-  const cdp = await page.context().newCDPSession(page);
-  const send = (type, at, timestamp) =>
-    cdp.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: at ? [{ x: at.x, y: at.y }] : [] });
-  return {
-    down: (at) => send("touchStart", at),
-    move: (to) => send("touchMove", to),
-    up: () => send("touchEnd"),
-    /** Its events carry their own times, so it is as quick on any machine. */
-    async flick({ x, y }, across) {
-      const start = Date.now() / 1000;
-      await send("touchStart", { x, y }, start);
-      for (let step = 1; step <= 6; step++)
-        await send("touchMove", { x: x + (across * step) / 6, y }, start + step / 100);
-      await send("touchEnd", null, start + 0.065);
-    },
-  };
-}
+/** The player whom a page's cookie names. */
+export const playerOn = async (page) => (await page.request.get("/api/v1/players/me")).json();

@@ -35,8 +35,7 @@ const linkOf = (puzzle) =>
 
 /** A new player's game of a kind, of a `puzzle`, or of `givens` and `rules` by way of an f-puzzles link. It comes with its solution. */
 export async function newVariant(server, { name, settings, givens = PUZZLE, rules, puzzle, ...kind }) {
-  const player = await server.newPlayer(name);
-  if (settings) await player.api("PATCH", "/players/me", { settings });
+  const player = await server.newPlayer(name, settings);
   const link = rules ? linkOf({ givens, rules }) : puzzle;
   const game = await player.api("POST", "/games", link ? { puzzle: link } : { difficulty: "easy", ...kind });
   const known = JSON.stringify({ givens: game.givens, rules: game.rules });

@@ -5,8 +5,7 @@ import { register } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "./harness.js";
-
-const SOURCE = new URL("../src/", import.meta.url);
+import { SOURCE } from "./source.js";
 
 /** A client with no code has nothing that its words could be packed with. */
 async function fetchWords(language) {
