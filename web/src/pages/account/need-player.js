@@ -3,14 +3,9 @@
 import { Problem } from "../../net/api.js";
 import { ensurePlayer } from "../../state/account.js";
 import { player } from "../../state/player.js";
-import { styled } from "../../ui/styles.js";
 import { text as common } from "../../words/common.js";
 import { admit } from "./admit.js";
-
-/** Offers the ways on from being signed out, and resolves when the dialog closes. */
-export async function askToSignIn() {
-  await (await styled(import("./sign-in.js"))).openSignIn();
-}
+import { askToSignIn } from "./ask-to-sign-in.js";
 
 export async function needPlayer() {
   if (player.signedOut) await askToSignIn();

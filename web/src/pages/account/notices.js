@@ -10,7 +10,7 @@ import { fill, h } from "../../ui/dom.js";
 import { asSentence } from "../../wording/common.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/notices.js";
-import { askToSignIn } from "./need-player.js";
+import { askToSignIn } from "./ask-to-sign-in.js";
 
 const element = h("div", { class: "stack notices", "aria-live": "polite" });
 let drawn = "";

@@ -2,6 +2,6 @@
 
 import { action } from "../../ui/controls.js";
 import { text } from "../../words/account.js";
-import { askToSignIn } from "./need-player.js";
+import { askToSignIn } from "./ask-to-sign-in.js";
 
 export const recoverButton = () => action({ class: "quiet" }, text.recover, askToSignIn);

@@ -9,6 +9,7 @@ import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { gameTitle } from "../../wording/game.js";
 import { text } from "../../words/game.js";
+import { askToSignIn } from "../account/ask-to-sign-in.js";
 
 /** @import {Given} from "../../play/outbox.js" */
 /** @typedef {"value" | "corner" | "note" | "colour" | "palette"} Mode */
@@ -183,7 +184,7 @@ export class Controls {
   showWayOn() {
     const why = this.session.full;
     const opening = player.signedOut
-      ? styled(import("../account/sign-in.js")).then(({ openSignIn }) => openSignIn())
+      ? askToSignIn()
       : styled(import("./no-room.js")).then(({ openNoRoom }) => openNoRoom(why ?? ""));
     opening.catch((error) => toast(why ?? error.message));
   }

@@ -10,7 +10,7 @@ import { toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { text as account } from "../../words/account.js";
 import { text } from "../../words/recovery.js";
-import { askToSignIn } from "../account/need-player.js";
+import { askToSignIn } from "../account/ask-to-sign-in.js";
 
 /** @import {Device, Stats} from "../../net/schema.js" */
 
