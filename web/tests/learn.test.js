@@ -171,3 +171,15 @@ test("a technique's address opens the lesson that covers it, and any other says 
   await page.goto("/learn/guessing");
   await title(page, "No such lesson");
 });
+
+test("the advice follows a coach that is still studying", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const { id } = await player.api("POST", "/practice", { technique: "naked_pair" });
+  await player.api("POST", `/practice/${id}/reveal`);
+  const { next } = await player.api("GET", "/players/me/coach");
+  const page = await open({ player });
+  const studying = { techniques: [], next: null, complete: false };
+  await page.route("**/players/me/coach", (route) => route.fulfill({ json: studying }), { times: 1 });
+  await page.goto("/learn");
+  await sees(page.locator(".learn-start"), next.name);
+});

@@ -48,6 +48,9 @@ test("a removed device says so on every page, and a code brings it back with its
   await signIn(page, (await owner.player.api("POST", "/pairings")).code.toLowerCase());
   await game.sign("Saved");
   await owner.stored((stored) => [firstRow(stored), stored.hints_used], ["8239", 0]);
+  // Only its stream, which is open again, can bring this.
+  await owner.apply({ type: "enter", as: "value", cells: [6], digit: 4 });
+  await game.says(6, "4");
 });
 
 test("going on as a new player keeps the old one's moves until they sign in", async (context) => {
