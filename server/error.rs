@@ -72,6 +72,7 @@ pub enum Error {
 impl Error {
     pub const NO_GAME: Self = Self::NotFound("no-game");
     pub const NO_RACE: Self = Self::NotFound("no-race");
+    pub const REMOVED: Self = Self::Forbidden("removed-from-race");
     pub const NO_EXERCISE: Self = Self::NotFound("no-exercise");
     pub const NO_INVITE: Self = Self::NotFound("no-invite");
     pub const NOT_ADMITTED: Self = Self::Forbidden("not-admitted");

@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { invite, join, newGame, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { fillingOf } from "./kinds.js";
+import { whileDown } from "./outage.js";
 import { shownExercise } from "./practising.js";
 import { EASY, HARD, play, rightDigits, solveGame } from "./puzzles.js";
-import { assertAccessible, browserTests, button, doubleTap, named, sees, whileDown } from "./suite.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const SMALL = phone(320, 568);
@@ -29,8 +31,8 @@ async function solved(player, seconds, before) {
 }
 
 async function miss(player, technique) {
-  const { id } = await player.api("POST", "/practice", { technique });
-  await player.api("POST", `/practice/${id}/reveal`);
+  const { id } = await player.api("POST", "/exercises", { technique });
+  await player.api("POST", `/exercises/${id}/reveal`);
 }
 
 /** Whether all of each is on the screen, with nothing over it. */
@@ -62,8 +64,8 @@ test("a new best, the techniques and the advice fit a small phone, and move no b
   assert.ok(Math.abs(after.y - before.y) < 1 && after.x === before.x);
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 568);
 
-  const { practise } = await debriefOf(game);
-  const path = practise.practisable ? `/practice?technique=${practise.technique}` : `/learn/${practise.lesson}`;
+  const { advice: advised } = await debriefOf(game);
+  const path = advised.has_exercises ? `/practice?technique=${advised.technique}` : `/learn/${advised.lesson}`;
   assert.equal(await advice(page).getAttribute("href"), path);
   await named(needed(page), "link", "Hidden single").tap();
   await page.waitForURL("**/learn/hidden_single");
@@ -155,7 +157,7 @@ test("statistics show a technique as found alone or with help, and follow what i
   const row = (name) => section.getByRole("listitem").filter({ has: named(page, "heading", name) });
   await sees(row("Hidden single"), "Found alone in 1 game.");
 
-  const { name, technique } = (await debriefOf(await solved(player, 100, [{ type: "hint" }]))).practise;
+  const { name, technique } = (await debriefOf(await solved(player, 100, [{ type: "hint" }]))).advice;
   await sees(row(name), "Found alone in 1 game, and with help in 1.");
   await sees(row(name), /^Due /);
   await assertAccessible(page);
@@ -191,7 +193,7 @@ test("home leads a newcomer to the rules, and a returning player to practice tha
   await solveGame(player, await player.api("POST", "/games", { puzzle: EASY.givens }));
   await rules.waitFor({ state: "detached" });
 
-  const { name } = (await debriefOf(await solved(player, 100, [{ type: "hint" }]))).practise;
+  const { name } = (await debriefOf(await solved(player, 100, [{ type: "hint" }]))).advice;
   await sees(page, `Due for practice: ${name}`);
   await assertAccessible(page);
   await named(page, "link", name).click();

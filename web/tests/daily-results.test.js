@@ -1,9 +1,10 @@
 // What comes of a daily puzzle: the streak and a result to share at its end, and the tables of times.
 
 import assert from "node:assert/strict";
-import { atNoon, DATE, day, digitsOf, newDaily } from "./dailies.js";
+import { atNoon, DATE, day, newDaily } from "./dailies.js";
 import { invite, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { fillingOf } from "./kinds.js";
 import { enter, MARKUP, play, solveGame } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
 
@@ -22,12 +23,16 @@ test("catching up mends the streak, and the result to copy has nothing of the bo
   const player = await server.newPlayer();
   for (const offset of [-2, 0]) await solveGame(player, await newDaily(player, day(offset)));
   const missed = await newDaily(player, day(-1));
-  const [last, ...others] = await digitsOf(player, missed);
+  const [last, ...others] = await fillingOf(player, missed);
   await play(player, missed, [enter(others[0].cells[0], (others[0].digit % 9) + 1), ...others]);
   const page = await atNoon(open, player, "/", phone(320, 568));
   await sees(page, "1-day streak");
   const game = await show(page, seatOf(player, missed.id));
+  const dateAs = (parts) => new Date(day(-1)).toLocaleDateString("en", { ...parts, timeZone: "UTC" });
+  const date = dateAs({ dateStyle: "long" });
+  await named(page, "heading", `${dateAs({ month: "short", day: "numeric" })} · Easy`).waitFor();
   await game.enter(last.cells[0], last.digit);
+  await sees(page, `Daily puzzle of ${date}`);
   await named(page, "link", "3-day streak").waitFor();
   await game.hears(/3-day streak/);
   await assertAccessible(page);
@@ -36,7 +41,7 @@ test("catching up mends the streak, and the result to copy has nothing of the bo
   await page.evaluate(() => document.addEventListener("copy", () => (globalThis.copied = `${getSelection()}`)));
   await button(page, "Copy: Your result").tap();
   await sees(page, "Copied.");
-  const date = new Date(day(-1)).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+
   assert.match(
     await page.evaluate(() => globalThis.copied),
     new RegExp(`^Ninefold daily puzzle, ${date}\nClassic · Easy\nSolved in \\d+:\\d\\d\n1 mistake · No hints$`),
@@ -47,7 +52,7 @@ test("a share sheet gets only the words, and someone who watched has no result",
   const player = await server.newPlayer();
   const daily = await newDaily(player);
   const watcher = await invite(server, seatOf(player, daily.id), "Watcher", "spectator");
-  await play(player, daily, [{ type: "hint" }, ...(await digitsOf(player, daily))]);
+  await play(player, daily, [{ type: "hint" }, ...(await fillingOf(player, daily))]);
   const page = await atNoon(open, player, `/games/${daily.id}`);
   await page.evaluate(() => {
     navigator.share = async (data) => {

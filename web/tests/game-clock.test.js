@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startOtherSite } from "./browsers/sites.js";
 import { join, nearlySolved, newGame, play, provisioned, seatOf, show } from "./game.js";
 import { soon } from "./harness.js";
-import { assertAccessible, browserTests, named, sees, whileDown, workerInControl } from "./suite.js";
+import { whileDown, workerInControl } from "./outage.js";
+import { assertAccessible, browserTests, named, sees } from "./suite.js";
 
 const test = browserTests();
 const OUTAGE_MS = 4000;
@@ -162,7 +163,7 @@ test("a tab that was hidden through an outage carries on from its own time", asy
   await game.setHidden(false);
   await game.sign("Saved");
   await game.press("Pause");
-  await game.stored((stored) => stored.status === "paused" && !stored.paused_by.startsWith("away"), true);
+  await game.stored((stored) => stored.status === "paused" && !stored.pause_id.startsWith("away"), true);
   const { elapsed_ms } = await game.player.api("GET", game.path);
   assert.ok(elapsed_ms <= (before + 2) * 1000 + performance.now() - shownAt, `${elapsed_ms} ms`);
 });

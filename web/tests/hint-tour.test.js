@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test as unit } from "node:test";
-import { lengthOf, onward, tourFrom } from "../src/pages/game/hint-tour.js";
+import { lengthOf, onward, tourFrom } from "../src/pages/game/hint/tour.js";
 import { invite, join, nearlySolved, newGame, PUZZLE, play } from "./game.js";
 import { DESKTOP, phone } from "./harness.js";
 import { visitLesson } from "./reasoning.js";
@@ -103,7 +103,7 @@ test("another step is applied as one move, a strike or a digit, and counts no mo
   const [{ cell, digit }] = (await stepAt(game, 2, steps)).place;
   await game.press("Apply");
   await game.stored(({ values, hints_used }) => [values[cell], hints_used], [`${digit}`, 2]);
-  assert.deepEqual(await game.edits(), ["strike", "undo", "enter"]);
+  assert.deepEqual(await game.edits(), ["disqualify_candidates", "undo", "enter"]);
   await game.page.goto(`${game.path}/replay`);
   await button(game.page, "Forward").click();
   await sees(game.page, "You struck candidates in");

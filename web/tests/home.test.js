@@ -274,8 +274,8 @@ test("a clock that runs is no reason to redraw the games, and take the focus awa
   await page.goto("/");
   const resume = named(page, "link", /Continue$/);
   await resume.focus();
-  const { id } = await player.api("POST", "/practice", { technique: "pointing" });
-  await player.api("POST", `/practice/${id}/reveal`);
+  const { id } = await player.api("POST", "/exercises", { technique: "pointing" });
+  await player.api("POST", `/exercises/${id}/reveal`);
   await sees(page, "Due for practice");
   await Promise.all([
     page.waitForResponse(/status=solved/),

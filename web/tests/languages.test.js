@@ -3,18 +3,9 @@
 import assert from "node:assert/strict";
 import { invite, nearlySolved, newGame, PUZZLE, SOLUTION, show } from "./game.js";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { blanksOf } from "./puzzles.js";
-import {
-  assertAccessible,
-  browserTests,
-  button,
-  fromMenu,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, browserTests, button, fromMenu, named, openedGame, playerOn, sees } from "./suite.js";
 
 const test = browserTests();
 const speaks = (page, language) => page.locator(`html[lang=${language}] main`).waitFor();
@@ -77,9 +68,7 @@ test("a visitor's choice overrides the browser, and follows them to another tab 
   await speaks(page, "de");
   await button(page, "Neues Spiel").click();
   await openedGame(page);
-  await soon(async () =>
-    assert.equal((await (await page.request.get("/api/v1/players/me")).json()).settings.language, "de"),
-  );
+  await soon(async () => assert.equal((await playerOn(page)).settings.language, "de"));
 
   const headers = { Origin: server.url };
   const key = await (await page.request.post("/api/v1/players/me/devices", { headers, data: { label: "a" } })).json();
@@ -202,4 +191,22 @@ test("a visitor's language stays as they sign in, unless the player has one", as
     await soon(async () => assert.equal((await player.api("GET", "/players/me")).settings.language, spoken));
     await speaks(page, spoken);
   }
+});
+
+test("a name that is typed and not yet saved outlasts a change of language", async ({ server, open }) => {
+  const player = await server.newPlayer("Ann");
+  const page = await open({ player });
+  await page.goto("/settings");
+  const name = page.locator("[autocomplete=nickname]");
+  await name.fill("Annabel");
+  await button(page, "English").click();
+  await choose(page, "Deutsch");
+  await speaks(page, "de");
+  assert.equal(await name.inputValue(), "Annabel");
+
+  await name.press("Enter");
+  await page.locator(".toast").waitFor();
+  await player.api("PATCH", "/players/me", { name: "Bel" });
+  await page.reload();
+  await soon(async () => assert.equal(await name.inputValue(), "Bel"));
 });

@@ -2,18 +2,9 @@
 
 import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { stepOf } from "./practising.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
 
@@ -133,8 +124,8 @@ test("How to play leads to a 4×4, or to a puzzle of the first level", async ({ 
 
 test("the lessons do not wait for a slow coach, and no button shows that its advice would replace", async (context) => {
   const player = await context.server.newPlayer();
-  const { id } = await player.api("POST", "/practice", { technique: "claiming" });
-  await player.api("POST", `/practice/${id}/reveal`);
+  const { id } = await player.api("POST", "/exercises", { technique: "claiming" });
+  await player.api("POST", `/exercises/${id}/reveal`);
   const page = await context.open({ player });
   const held = new Promise((resolve) => page.route("**/players/me/coach", resolve));
   await page.goto("/learn");
@@ -146,8 +137,8 @@ test("the lessons do not wait for a slow coach, and no button shows that its adv
 
 test("a player with a history sees the coach's advice, and what they have practised", async ({ server, open }) => {
   const player = await server.newPlayer();
-  const { id } = await player.api("POST", "/practice", { technique: "claiming" });
-  await player.api("POST", `/practice/${id}/reveal`);
+  const { id } = await player.api("POST", "/exercises", { technique: "claiming" });
+  await player.api("POST", `/exercises/${id}/reveal`);
   const { next } = await player.api("GET", "/players/me/coach");
   const page = await open({ player });
   await page.goto("/learn");
@@ -160,9 +151,9 @@ test("a player who has found every technique is not asked whether they are new",
   const player = await server.newPlayer();
   const { lessons } = await courseOf(server);
   for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
-    const exercise = await player.api("POST", "/practice", { technique });
+    const exercise = await player.api("POST", "/exercises", { technique });
     const step = await stepOf(player, exercise);
-    await player.api("POST", `/practice/${exercise.id}/answer`, { candidates: step[exercise.goal] });
+    await player.api("POST", `/exercises/${exercise.id}/answer`, { candidates: step[exercise.goal] });
   }
   const page = await open({ player });
   await page.goto("/learn");
@@ -179,4 +170,16 @@ test("a technique's address opens the lesson that covers it, and any other says 
   await title(page, "Swordfish");
   await page.goto("/learn/guessing");
   await title(page, "No such lesson");
+});
+
+test("the advice follows a coach that is still studying", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const { id } = await player.api("POST", "/exercises", { technique: "naked_pair" });
+  await player.api("POST", `/exercises/${id}/reveal`);
+  const { next } = await player.api("GET", "/players/me/coach");
+  const page = await open({ player });
+  const studying = { techniques: [], advice: null, complete: false };
+  await page.route("**/players/me/coach", (route) => route.fulfill({ json: studying }), { times: 1 });
+  await page.goto("/learn");
+  await sees(page.locator(".learn-start"), next.name);
 });

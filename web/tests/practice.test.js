@@ -4,18 +4,10 @@ import assert from "node:assert/strict";
 import { bit, CELLS, digitsOf } from "../src/board/grid.js";
 import { answerOf, NO_MARKS, withCell, withDigit } from "../src/pages/practice/marks.js";
 import { phone, soon } from "./harness.js";
+import { whileDown, workerInControl } from "./outage.js";
 import { practise, shownExercise } from "./practising.js";
-import {
-  assertAccessible,
-  browserTests,
-  button,
-  doubleTap,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-  workerInControl,
-} from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const SMALLEST = phone(320, 568);
@@ -23,7 +15,7 @@ const SMALLEST = phone(320, 568);
 /** The exercises that a page starts from now on. */
 function watchStarts(page) {
   const bodies = [];
-  page.on("request", (request) => request.url().endsWith("/api/v1/practice") && bodies.push(request.postDataJSON()));
+  page.on("request", (request) => request.url().endsWith("/api/v1/exercises") && bodies.push(request.postDataJSON()));
   return bodies;
 }
 
@@ -50,8 +42,8 @@ test("the marks can answer every technique that has practice", async ({ server }
   const player = await server.newPlayer();
   const { lessons } = await player.api("GET", "/lessons");
   for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
-    const exercise = await player.api("POST", "/practice", { technique });
-    const { step } = await player.api("POST", `/practice/${exercise.id}/reveal`);
+    const exercise = await player.api("POST", "/exercises", { technique });
+    const { step } = await player.api("POST", `/exercises/${exercise.id}/reveal`);
     const [{ cell, digit }] = exercise.goal === "place" ? step.place : step.eliminate;
     const marked = withDigit(withCell(NO_MARKS, cell, exercise), digit, exercise);
     assert.deepEqual(answerOf(marked, exercise), { candidates: [{ cell, digit }] }, technique);

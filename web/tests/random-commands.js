@@ -8,7 +8,7 @@ const TYPES = Object.entries({
   enter: 16,
   erase: 4,
   disqualify: 4,
-  strike: 3,
+  disqualify_candidates: 3,
   mark: 2,
   add_marker: 4,
   mark_candidate: 3,
@@ -46,7 +46,9 @@ export function randomCommand(below, history, id, { reach = [...Array(20).keys()
     enter: { cells, digit, on, as: ["value", "note", "corner"][below(3)], clean: below(4) > 0 },
     erase: { cells },
     disqualify: { cells, digit, on },
-    strike: { candidates: cells.flatMap((cell, at) => [digit, 1 + at].map((each) => ({ cell, digit: each }))) },
+    disqualify_candidates: {
+      candidates: cells.flatMap((cell, at) => [digit, 1 + at].map((each) => ({ cell, digit: each }))),
+    },
     mark: { cells, marker: below(3) },
     add_marker: { cells, marker: 1 + below(3), on },
     mark_candidate: { cells, digit, marker: below(3) },
@@ -56,36 +58,25 @@ export function randomCommand(below, history, id, { reach = [...Array(20).keys()
   return { type, id, ...fields[type] };
 }
 
+const PREDICTED = [
+  "version",
+  "written_by",
+  "status",
+  "pause_id",
+  "values",
+  "notes",
+  "corner",
+  "struck",
+  "candidates",
+  "markers",
+  "second_markers",
+  "candidate_markers",
+  "conflicts",
+];
+
 /** All of a game that is predicted. */
-export const shown = ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  second_markers,
-  candidate_markers,
-  conflicts,
-  you,
-}) => ({
-  version,
-  written_by,
-  status,
-  paused_by,
-  values,
-  notes,
-  corner,
-  struck,
-  candidates,
-  markers,
-  second_markers,
-  candidate_markers,
-  conflicts,
-  selection: you.selection,
-  notesMode: you.notes_mode,
+export const shown = (game) => ({
+  ...Object.fromEntries(PREDICTED.map((field) => [field, game[field]])),
+  selection: game.you.selection,
+  notesMode: game.you.notes_mode,
 });

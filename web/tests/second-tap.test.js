@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION, show } from "./game.js";
 import { phone } from "./harness.js";
-import { browserTests, button, doubleTap, finger, named } from "./suite.js";
+import { browserTests, button, named } from "./suite.js";
+import { doubleTap, finger } from "./touch.js";
 
 const test = browserTests();
 const settled = async (page) => {
@@ -52,7 +53,7 @@ test("a double tap on the winning digit leaves the ending in view", async (conte
 test("an ending that comes while the second tap is down is not hit when it lifts", async (context) => {
   const seat = await newGame(context.server, { puzzle: SOLUTION.replace("7", "0") });
   const page = await context.open({ player: seat.player, ...phone() });
-  const held = new Promise((resolve) => page.route("**/game/ending.js", resolve));
+  const held = new Promise((resolve) => page.route("**/ending/ending.js", resolve));
   const game = await show(page, seat);
   await game.sign("Saved");
   await game.pick(SOLUTION.indexOf("7"));

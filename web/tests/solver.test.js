@@ -3,18 +3,10 @@
 import assert from "node:assert/strict";
 import { cellsNamed, changed, inSight, isAbove, rows, showsGrid, visit } from "./bringing.js";
 import { phone, soon } from "./harness.js";
+import { whileDown } from "./outage.js";
 import { blanksOf, EASY, HARD } from "./puzzles.js";
-import {
-  assertAccessible,
-  boardDigits,
-  browserTests,
-  button,
-  doubleTap,
-  named,
-  openedGame,
-  sees,
-  whileDown,
-} from "./suite.js";
+import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
+import { doubleTap } from "./touch.js";
 
 const test = browserTests();
 const digitsInBox = async (page) => (await page.getByRole("textbox").inputValue()).replace(/\D/g, "");
@@ -192,4 +184,14 @@ test("on a phone a long line wraps, and all of the solution is above the soft ke
   assert.ok(await showsAll());
   await inSight(page.getByRole("grid"));
   await isAbove(box, named(page, "group", "Soft keys"));
+});
+
+test("on a small phone the soft keys leave a step's words in sight", async ({ open }) => {
+  const page = await open(phone(320, 568));
+  await page.goto("/solver");
+  await solve(page, EASY.givens);
+  await button(page, "Watch it solved").click();
+  const words = page.locator(".reasoning-words p");
+  await inSight(words);
+  await isAbove(words, named(page, "group", "Soft keys"));
 });

@@ -139,9 +139,9 @@ impl TryFrom<Marked> for Answer {
     }
 }
 
+/// The `verdict` is `near` for part of a right answer, or for one that is true for another reason.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Judged {
-    /// It is `near` when it is part of a right answer, or true for another reason.
     #[schema(inline)]
     verdict: Verdict,
     /// Why, in words.

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::games::GamePath;
 use super::race_view::RaceView;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::http::guesses::Guesser;
 use crate::http::request::{Json, NoFields, Path};
 use crate::http::site::Links;
@@ -142,15 +142,24 @@ pub(super) struct InvitePreview {
 }
 
 /// See what an invite is for
+///
+/// With the token of someone whom the race's host has removed, it is `forbidden`, as accepting it would be.
 #[utoipa::path(get, path = "/invites/{code}", tag = "Shared boards", security(()), params(InvitePath),
     responses((status = 200, description = "What accepting it would do", body = InvitePreview)))]
 pub(super) async fn get_invite(
     State(games): Uses<Games>,
     State(limits): Uses<Limits>,
+    State(races): Uses<Races>,
     guesser: Guesser,
     Path(path): Path<InvitePath>,
 ) -> Result<Json<InvitePreview>> {
+    let player = guesser.player.clone();
     let invite = limits.invite(guesser, &path.code, games.find_invite(&path.code)).await?;
+    if let (InviteTarget::Race(race, _), Some(player)) = (&invite.target, &player)
+        && races.has_removed(race, player).await?
+    {
+        return Err(Error::REMOVED);
+    }
     let (kind, role, status) = match invite.target {
         InviteTarget::Game(_, role) => ("game", role.as_str(), None),
         InviteTarget::Race(_, status) => ("race", "racer", Some(status)),

@@ -36,9 +36,13 @@ impl Races {
         races::load(&mut self.store.read().await?, id).await?.ok_or(Error::NO_RACE)
     }
 
-    /// To someone who is not in it, a race does not exist.
     pub async fn get(&self, id: &Id, player: &Id) -> Result<Race> {
-        Some(self.load(id).await?).filter(|race| race.includes(player)).ok_or(Error::NO_RACE)
+        let race = self.load(id).await?;
+        race.require_sight(player).map(|()| race)
+    }
+
+    pub async fn has_removed(&self, id: &Id, player: &Id) -> Result<bool> {
+        Ok(self.load(id).await?.has_removed(player))
     }
 
     pub(super) async fn follow(&self, id: &Id, player: &Id) -> Result<RaceFeed> {

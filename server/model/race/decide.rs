@@ -157,9 +157,7 @@ impl Race {
 
     fn join(&mut self, player: Player, alias: Option<String>, now: Time) -> Result<()> {
         if let Some(racer) = self.racers.iter().find(|racer| racer.player.id == player.id) {
-            if racer.removed && player.id != self.host.id {
-                return Err(Error::Forbidden("removed-from-race"));
-            }
+            require(!self.has_removed(&player.id), Error::REMOVED)?;
             // A fresh board would wipe their penalties.
             return require(racer.left_at.is_none(), Error::WrongStage("left-race"));
         }

@@ -14,6 +14,7 @@ pub use self::decide::Event;
 pub use self::list::RaceSummary;
 pub use self::standings::Standing;
 use super::{Kind, Player};
+use crate::error::{Error, Result};
 use crate::secret::Id;
 use crate::time::Time;
 
@@ -141,6 +142,19 @@ impl Race {
 
     pub fn includes(&self, player: &Id) -> bool {
         self.people().any(|other| other == player)
+    }
+
+    pub fn has_removed(&self, player: &Id) -> bool {
+        self.host.id != *player && self.racers.iter().any(|racer| racer.removed && racer.player.id == *player)
+    }
+
+    /// To someone who is not in it, a race does not exist. Only whoever was removed is told more.
+    pub fn require_sight(&self, player: &Id) -> Result<()> {
+        match self.includes(player) {
+            true => Ok(()),
+            false if self.has_removed(player) => Err(Error::NotFound("removed-from-race")),
+            false => Err(Error::NO_RACE),
+        }
     }
 
     /// The games that count in it now.

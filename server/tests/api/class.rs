@@ -65,6 +65,8 @@ fn a_removed_racer_is_out_for_good_at_any_stage_and_keeps_their_game() {
     assert_eq!(race.view()["racers"].each("place"), json!([1]));
     for pupil in [early, rude, winner] {
         assert!(pupil.accept(&race.code).refused(403, "forbidden").contains("removed"));
+        assert!(pupil.get(&format!("/invites/{}", race.code)).refused(403, "forbidden").contains("removed"));
+        assert!(pupil.get(&format!("/races/{}", race.id)).refused(404, "not_found").contains("removed"));
         pupil.get(&format!("/races/{}", race.id)).refused(404, "not_found");
         assert_eq!(pupil.get("/races?status=finished").ok()["races"], json!([]));
     }

@@ -3,7 +3,7 @@
 
 /** @typedef {{game: Game, race?: undefined} | {race: Race, game?: undefined}} Accepted */
 /**
- * @typedef {{lesson: string | null, name: string, technique: Technique} & {practisable: boolean, reason: "hint" |
+ * @typedef {{lesson: string | null, name: string, technique: Technique} & {has_exercises: boolean, reason: "hint" |
  *   "mistake" | "wait" | "missed" | "due" | "hardest" | "new"}} Advice
  */
 /** @typedef {{candidates?: Array<Candidate>, cells?: CellSet}} Answer */
@@ -20,7 +20,7 @@
 /** @typedef {{after: Square, before: Square, cell: Cell}} Change */
 /** @typedef {{id: string, title: string}} Chapter */
 /** @typedef {{merge?: boolean}} Claim */
-/** @typedef {{complete: boolean, next: Advice | null, techniques: Array<Skill>}} Coach */
+/** @typedef {{advice: Advice | null, complete: boolean, techniques: Array<Skill>}} Coach */
 /** @typedef {string} Colour */
 /**
  * @typedef {{cells: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId, type: "select",
@@ -37,8 +37,8 @@
  *   elapsed_ms?: number, expected_version?: number, id?: CommandId, on?: boolean, type: "disqualify",
  *   as?: undefined, clean?: undefined, candidates?: undefined, marker?: undefined, position?: undefined,
  *   of?: undefined, expected_step?: undefined} | {candidates: Array<Candidate>, elapsed_ms?: number,
- *   expected_version?: number, id?: CommandId, type: "strike", cells?: undefined, on?: undefined, as?: undefined,
- *   clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
+ *   expected_version?: number, id?: CommandId, type: "disqualify_candidates", cells?: undefined, on?: undefined,
+ *   as?: undefined, clean?: undefined, digit?: undefined, marker?: undefined, position?: undefined, of?: undefined,
  *   expected_step?: undefined} | {cells?: CellSet, elapsed_ms?: number, expected_version?: number, id?: CommandId,
  *   marker: Marker, type: "mark", on?: undefined, as?: undefined, clean?: undefined, digit?: undefined,
  *   candidates?: undefined, position?: undefined, of?: undefined, expected_step?: undefined} | {cells?: CellSet,
@@ -88,7 +88,7 @@
 /** @typedef {{chapters: Array<Chapter>, lessons: Array<Lesson>}} Course */
 /** @typedef {{show_times?: boolean}} DailyChoice */
 /** @typedef {{size: Size, variant: Variant} & {date: string, difficulty: Difficulty}} DailyPuzzle */
-/** @typedef {{puzzles: Array<PlayedDaily>, streak: number}} DailyRecord */
+/** @typedef {{puzzles: Array<PlayedDaily>, show_times: boolean, streak: number}} DailyRecord */
 /** @typedef {{difficulty: Difficulty, elapsed_ms: number | null, game: Id | null, solved: boolean}} DailyStats */
 /**
  * @typedef {{size: Size, variant: Variant} & {difficulty: Difficulty, left_out: "shared" | "hints" |
@@ -134,8 +134,8 @@
 /** @typedef {{cells: CellSet, eliminate: Array<Candidate>, place: Array<Candidate>}} ExpectedStep */
 /** @typedef {{difficulty: Difficulty, rating: Rating, steps: Array<Step>}} Explanation */
 /**
- * @typedef {{coach: Coach, devices: Array<Device>, exported_at: Time, player: Me, show_times: boolean,
- *   version: string} & {complete: boolean, damaged: {games: Array<Id>, races: Array<Id>, results: number}} &
+ * @typedef {{coach: Coach, devices: Array<Device>, exported_at: Time, player: Me, server_version: string,
+ *   show_times: boolean} & {complete: boolean, damaged: {games: Array<Id>, races: Array<Id>, result_count: number}} &
  *   {games: Array<ExportedGame>, races: Array<Race>, results: Array<Solve>}} Export
  */
 /**
@@ -149,7 +149,7 @@
  * @typedef {{broken?: Array<Breach>, candidate_markers?: Array<CandidateMarkers>, candidates: Array<DigitSet>,
  *   conflicts: CellSet, corner: Array<DigitSet>, counts_mistakes: boolean, elapsed_ms: number, givens: Grid,
  *   gives_hints: boolean, hinted_by?: Seat, hints_used: number, markers: Array<Marker>, mistakes: number,
- *   notes: Array<DigitSet>, paused_by: CommandId | null, racing: boolean, rules: Rules,
+ *   notes: Array<DigitSet>, pause_id: CommandId | null, racing: boolean, rules: Rules,
  *   second_markers?: Array<Marker>, shared: boolean, status: Status, struck: Array<DigitSet>, values: Grid,
  *   version: number, written_by: Array<Array<number>> | null, wrong: CellSet} & {size: Size, variant: Variant} &
  *   {daily: string | null, difficulty: Difficulty | null, id: Id, level: Level | null, players: Array<Member>,
@@ -176,8 +176,8 @@
 /** @typedef {string} Id */
 /** @typedef {{code: Id, role: Role, url: string}} Invite */
 /**
- * @typedef {{difficulty: Difficulty | null, host: string, kind: string, replays: boolean, role: string, size: Size,
- *   status: RaceStatus | null, variant: Variant, withdrawn: boolean}} InvitePreview
+ * @typedef {{difficulty: Difficulty | null, host: string, host_can_replay: boolean, kind: string, role: string,
+ *   size: Size, status: RaceStatus | null, variant: Variant, withdrawn: boolean}} InvitePreview
  */
 /** @typedef {{invites: Array<Invite>}} Invites */
 /** @typedef {{cells: CellSet, exercise: Exercise, text: string, verdict: "right" | "near" | "wrong"}} Judged */
@@ -223,7 +223,7 @@
  *   variant?: Variant}} NewPuzzle
  */
 /**
- * @typedef {{difficulty?: Difficulty, level?: Level, puzzle?: string, racing?: boolean, size?: Size,
+ * @typedef {{difficulty?: Difficulty, id?: string, level?: Level, puzzle?: string, racing?: boolean, size?: Size,
  *   variant?: Variant}} NewRace
  */
 /** @typedef {{size: Size, variant: Variant} & {difficulties: Array<Difficulty>}} Offer */
@@ -253,15 +253,15 @@
 /** @typedef {{text: string}} QrText */
 /**
  * @typedef {{size: Size, variant: Variant} & {blanks: number | null, difficulty: Difficulty | null,
- *   finished_at: Time | null, game: Id | null, host: Player, id: Id, invite: {code: Id, short_code: Id | null,
- *   url: string, withdrawn: boolean}, left: Array<Racer>, level: Level | null, penalty_ms: number,
- *   racers: Array<Racer>, rematch: Rematch | null, replay_games: Record<string, any>, replays: boolean,
+ *   finished_at: Time | null, game: Id | null, host: Player, host_can_replay: boolean, id: Id, invite: {code: Id,
+ *   short_code: Id | null, url: string, withdrawn: boolean}, left: Array<Racer>, level: Level | null,
+ *   penalty_ms: number, racers: Array<Racer>, rematch: Rematch | null, replay_games: Record<string, any>,
  *   started_at: Time | null, status: RaceStatus}} Race
  */
 /** @typedef {"waiting" | "running" | "finished"} RaceStatus */
 /**
- * @typedef {{size: Size, variant: Variant} & {created_at: Time, difficulty: Difficulty | null, finished_at?: Time,
- *   hosting?: boolean, id: Id, racers?: number, status: RaceStatus}} RaceSummary
+ * @typedef {{size: Size, variant: Variant} & {created_at: Time, difficulty: Difficulty | null, finished_at: Time |
+ *   null, hosting: boolean, id: Id, racer_count?: number, status: RaceStatus}} RaceSummary
  */
 /**
  * @typedef {{filled: number, id: Id, label: string, mistakes: number, name: string, place: number | null,
@@ -281,7 +281,7 @@
  */
 /** @typedef {{code: Id, id: Id, status: RaceStatus}} Rematch */
 /**
- * @typedef {{best_ms: number | null, elapsed_ms: number | null, moments: Array<Moment>, practise: Advice | null,
+ * @typedef {{advice: Advice | null, best_ms: number | null, elapsed_ms: number | null, moments: Array<Moment>,
  *   techniques: Array<Needed>, timed: boolean}} Report
  */
 /** @typedef {{step: Step | null}} Review */
@@ -384,13 +384,13 @@
 /** @typedef {number} Size */
 /**
  * @typedef {{lesson: string | null, name: string, technique: Technique} & {alone: number, due: boolean,
- *   due_at: Time | null, has_position: boolean, helped: number, hints: number, mistakes: number,
- *   practice: {missed: number, right: number}, practisable: boolean, waits: number}} Skill
+ *   due_at: Time | null, exercises: {missed: number, right: number}, has_exercises: boolean, has_position: boolean,
+ *   helped: number, hints: number, mistakes: number, waits: number}} Skill
  */
 /**
  * @typedef {{size: Size, variant: Variant} & {daily: string | null, difficulty: Difficulty | null,
- *   elapsed_ms: number, game: Id | null, hints_used: number, mistakes: number, rating: Rating | null,
- *   shared: boolean, solved_at: Time, techniques: Record<string, any>, timed: boolean}} Solve
+ *   elapsed_ms: number, game: Id | null, hints_by_technique: Record<string, any>, hints_used: number,
+ *   mistakes: number, rating: Rating | null, shared: boolean, solved_at: Time, timed: boolean}} Solve
  */
 /**
  * @typedef {{size: Size, variant: Variant} & {rules: Rules} & {conflicts: CellSet, givens: Grid, grid: string |
@@ -413,7 +413,7 @@
  *   technique: Technique, text: string, warning?: Warning}} Step
  */
 /** @typedef {{steps: Array<Step>}} Steps */
-/** @typedef {{name: string, practice: boolean, puzzles: boolean, technique: Technique}} Taught */
+/** @typedef {{has_exercises: boolean, has_puzzles: boolean, name: string, technique: Technique}} Taught */
 /**
  * @typedef {"mistake" | "full_house" | "hidden_single" | "direct_pointing" | "direct_claiming" |
  *   "direct_hidden_pair" | "naked_single" | "direct_hidden_triple" | "pointing" | "claiming" | "naked_pair" |

@@ -48,7 +48,7 @@ export function predictAll(confirmed, commands) {
 export function predict({ game, history }, command) {
   const version = game.version + 1;
   const { type, on = true } = command;
-  const step = type === "strike" ? { place: [], eliminate: command.candidates ?? [] } : command.step;
+  const step = type === "disqualify_candidates" ? { place: [], eliminate: command.candidates ?? [] } : command.step;
   const cells = command.cells ?? [...(step?.place ?? []), ...(step?.eliminate ?? [])].map(({ cell }) => cell);
   const ignore = (/** @type {string} */ ignored) => ({ game, history, ignored });
   /** @type {(same: boolean, change: Partial<Game>) => Prediction} */
@@ -62,7 +62,7 @@ export function predict({ game, history }, command) {
   if (game.status === "solved") return ignore("solved");
   if (type === "pause" || type === "resume") {
     const status = type === "pause" ? "paused" : "playing";
-    return set(status === game.status, { status, paused_by: type === "pause" ? command.id : null });
+    return set(status === game.status, { status, pause_id: type === "pause" ? command.id : null });
   }
   if (type === "undo" || type === "redo") return travel({ game, history }, type, command.of);
   if (type === "hint" || type === "start") return { game, history };
@@ -223,7 +223,7 @@ function withCells(game, board, writers) {
     version: game.version + 1,
     written_by: writers ?? null,
     status: values.includes("0") || conflicts.length ? "playing" : "solved",
-    paused_by: null,
+    pause_id: null,
     values,
     notes: layer("notes"),
     corner: layer("corner"),

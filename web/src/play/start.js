@@ -35,7 +35,7 @@ function unstoredGame(
       id,
       version: 0,
       status: "playing",
-      paused_by: null,
+      pause_id: null,
       difficulty,
       level,
       rating,

@@ -9,7 +9,7 @@ import { today } from "../../state/today.js";
 /** @typedef {Calendar & DailyRecord} Month */
 
 /** @type {DailyRecord} */
-const UNPLAYED = { streak: 0, puzzles: [] };
+const UNPLAYED = { show_times: false, streak: 0, puzzles: [] };
 
 /** @param {PlayedDaily[]} puzzles @returns {"solved" | "begun" | "untouched"} */
 const furthest = (puzzles) =>

@@ -1,14 +1,14 @@
 // The top bar: the way home, the game's name, whether it is saved, mistakes, the timer and the menu.
 
 import { settings } from "../../state/player.js";
-import { h, icon } from "../../ui/dom.js";
+import { h, icon, update, write } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { asClock } from "../../wording/common.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/game.js";
-import { update, write } from "./parts.js";
 
 const SIGNS = {
-  saved: "m5 13 5 5 9-11",
+  saved: ICONS.check,
   saving: "M12 19V6m-6 5 6-6 6 6",
   connecting: "M5 12h1m5.5 0h1m5.5 0h1",
   offline: "M6 6l12 12M18 6 6 18",
@@ -19,7 +19,7 @@ const SIGNS = {
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
 export function createBar(controls, extras) {
   const { session } = controls;
-  const title = h("h1");
+  const title = h("h1", { class: controls.game.daily && "dated" });
   const level = h("span");
   const sign = h("p", { class: "sign" }, icon(""), h("span"));
   const mistakes = h("p", { class: "figure" }, h("span", {}, text.mistakes), " ", h("b"));
@@ -59,7 +59,7 @@ export function createBar(controls, extras) {
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;
     update(pause, { "aria-label": paused ? text.resume : text.pause });
-    update(pausePath, { d: paused ? "M8 5v14l11-7z" : "M9 6v12m6-12v12" });
+    update(pausePath, { d: paused ? ICONS.play : "M9 6v12m6-12v12" });
     tick();
   }
 

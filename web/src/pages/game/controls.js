@@ -4,10 +4,12 @@
 import { bit, CELLS, digitsOf } from "../../board/grid.js";
 import { layoutOf } from "../../board/layout.js";
 import { player, settings } from "../../state/player.js";
+import { today } from "../../state/today.js";
 import { announce, toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { gameTitle } from "../../wording/game.js";
 import { text } from "../../words/game.js";
+import { askToSignIn } from "../account/ask-to-sign-in.js";
 
 /** @import {Given} from "../../play/outbox.js" */
 /** @typedef {"value" | "corner" | "note" | "colour" | "palette"} Mode */
@@ -29,7 +31,8 @@ export class Controls {
   armed = 0;
   /** Once it has been fetched. @type {import("./palette.js").Palette | undefined} */
   palette;
-  titleOf = gameTitle;
+  /** @param {import("../../net/schema.js").Game} game */
+  titleOf = (game) => gameTitle(game, today());
 
   /** @param {import("../../play/session.js").Session} session @param {() => void} redraw */
   constructor(session, redraw) {
@@ -181,7 +184,7 @@ export class Controls {
   showWayOn() {
     const why = this.session.full;
     const opening = player.signedOut
-      ? styled(import("../account/sign-in.js")).then(({ openSignIn }) => openSignIn())
+      ? askToSignIn()
       : styled(import("./no-room.js")).then(({ openNoRoom }) => openNoRoom(why ?? ""));
     opening.catch((error) => toast(why ?? error.message));
   }
@@ -189,7 +192,7 @@ export class Controls {
   /** @param {Given} command */
   edit(command) {
     if (!this.editable) return;
-    const { ignored = "" } = this.session.send(command);
+    const ignored = this.session.send(command) ?? "";
     const why = /** @type {Record<string, string>} */ (text.ignored)[ignored];
     if (why) (ignored === "no_selection" ? toast : announce)(why);
   }

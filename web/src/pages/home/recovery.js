@@ -10,7 +10,7 @@ import { toast } from "../../ui/notify.js";
 import { styled } from "../../ui/styles.js";
 import { text as account } from "../../words/account.js";
 import { text } from "../../words/recovery.js";
-import { askToSignIn } from "../account/need-player.js";
+import { askToSignIn } from "../account/ask-to-sign-in.js";
 
 /** @import {Device, Stats} from "../../net/schema.js" */
 
@@ -93,7 +93,7 @@ export function recoveryOffer(signal) {
 }
 
 /** One line, for a visitor or a browser that is signed out. @param {AbortSignal} signal */
-export function wayBack(signal) {
+export function recoverLine(signal) {
   async function recover() {
     await askToSignIn();
     if (element.hidden) leave(element);

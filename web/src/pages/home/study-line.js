@@ -13,10 +13,10 @@ export function studyLine(noneSolved) {
   const coach = followCoach(element, draw);
 
   function draw() {
-    const { techniques, next, failed } = coach.known();
+    const { techniques, advice, failed } = coach.known();
     // Practice needs the server, so with none nothing is due.
     const due = failed ? [] : techniques.filter((skill) => skill.due);
-    const first = due.find(({ technique }) => technique === next?.technique);
+    const first = due.find(({ technique }) => technique === advice?.technique);
     element.hidden = !first && (!noneSolved() || techniques.some(({ alone }) => alone));
     fill(words, first ? text.due : text.newcomer);
     fill(link, first ? text.dueNames({ first: first.name, others: due.length - 1 }) : text.howToPlay);

@@ -8,15 +8,16 @@ import { ICONS } from "../../ui/icons.js";
 import { navigate } from "../../ui/navigation.js";
 import { difficultyName, isolated } from "../../wording/common.js";
 import { sentences } from "../../wording/lists.js";
-import { USUAL_PENALTY } from "../../wording/race.js";
+import { raceRules } from "../../wording/race.js";
 import { text as common } from "../../words/common.js";
 import { text as door } from "../../words/door.js";
 import { text } from "../../words/invite.js";
 import { text as raceText } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
-import { briefing } from "../site/briefing.js";
+import { notingNewcomer } from "../account/newcomer.js";
 import { askAgain } from "../site/code-form.js";
+import { comingKind } from "../site/coming-kind.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
 import { isFromHost, welcome } from "./welcome.js";
 
@@ -56,10 +57,10 @@ export async function mount(root, { code }) {
   const { role, host, difficulty, status } = invitation;
   if (status === "finished") return showFinishedRace(root, code);
   if (invitation.withdrawn && !player.id && (await isClosed())) return void deadEnd(root, door.withdrawn);
-  const name = nameField({ required: true });
+  const name = nameField({ required: true, lasting: true });
 
   async function accept() {
-    await name.save();
+    await notingNewcomer(name.save);
     await enter(root, code);
   }
 
@@ -68,13 +69,9 @@ export async function mount(root, { code }) {
     role === "racer" ? ICONS.flag : ICONS.people,
     text.invites[role]({ host: isolated(host) || text.someone }),
     difficulty && h("p", {}, h("span", { class: "chip" }, difficultyName(difficulty))),
-    briefing(invitation),
-    h(
-      "p",
-      { class: "muted" },
-      sentences(text.whatHappens[role], role === "racer" && raceText.rulesAt.waiting(USUAL_PENALTY)),
-    ),
-    invitation.replays && h("p", { class: "muted" }, raceText.replays),
+    comingKind(invitation),
+    h("p", { class: "muted" }, sentences(text.whatHappens[role], role === "racer" && raceRules())),
+    invitation.host_can_replay && h("p", { class: "muted" }, raceText.replays),
     form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),
   );

@@ -10,7 +10,8 @@ import { toast } from "../../ui/notify.js";
 import { text } from "../../words/door.js";
 import { takeErrand } from "../account/closed.js";
 import { nameField } from "../account/name-field.js";
-import { wayBackIn } from "../account/way-back-in.js";
+import { notingNewcomer } from "../account/newcomer.js";
+import { recoverButton } from "../account/recover-button.js";
 import { prompt, showFailure } from "../site/frame.js";
 
 /** @param {string} code */
@@ -28,16 +29,16 @@ export async function welcome(root, code) {
     return void toast(text.alreadyIn);
   }
   try {
-    await request("GET", `/invitations/${code}`);
+    await request("GET", `/server/invites/${code}`);
   } catch (error) {
     return showFailure(root, error, text.badLink);
   }
-  const name = nameField({ required: true });
+  const name = nameField({ required: true, lasting: true });
   let isJoining = false;
 
   async function accept() {
     isJoining = true;
-    await name.save().finally(() => (isJoining = isIn()));
+    await notingNewcomer(name.save).finally(() => (isJoining = isIn()));
     goOn();
   }
 
@@ -47,7 +48,7 @@ export async function welcome(root, code) {
     text.invited,
     h("p", { class: "muted" }, text.whatHappens),
     form(accept, name.element, h("button", { class: "primary" }, text.accept)),
-    wayBackIn(),
+    recoverButton(),
   );
   // A new player stays until their name is stored.
   return onSignInChange(() => !isJoining && isIn() && goOn());

@@ -22,10 +22,10 @@ export function beginning({ lessons }) {
 }
 
 /** What is new is to be read first, and the rest to be practised. @param {Advice} next @param {Skill[]} skills */
-export function advice({ technique, name, lesson, practisable, reason }, skills) {
-  const readFirst = reason === "new" || !practisable;
+export function advice({ technique, name, lesson, has_exercises, reason }, skills) {
+  const readFirst = reason === "new" || !has_exercises;
   const ways = [
-    practisable && link("/practice", text.practise, !readFirst),
+    has_exercises && link("/practice", text.practise, !readFirst),
     link(`/learn/${lesson}`, text.read, readFirst),
   ];
   const due = skills
@@ -46,8 +46,8 @@ export const caughtUp = () => [
 
 /** What follows a lesson's title. @param {Skill[]} skills Of its techniques. */
 export function standing(skills) {
-  const right = skills.reduce((sum, { practice }) => sum + practice.right, 0);
-  const tried = skills.reduce((sum, { practice }) => sum + practice.missed, right);
+  const right = skills.reduce((sum, { exercises }) => sum + exercises.right, 0);
+  const tried = skills.reduce((sum, { exercises }) => sum + exercises.missed, right);
   if (skills.some(({ due }) => due)) return [" ", h("span", { class: "chip due" }, text.due)];
   return tried
     ? [" ", h("span", { class: "chip" }, right > 0 && icon(ICONS.check), text.practised({ right, tried }))]

@@ -18,33 +18,33 @@ function mainWays({ id, variant, techniques: [first] }) {
   const easy = /** @type {const} */ ({ variant: variant ?? "classic", difficulty: "easy" });
   if (variant) return [play(text.playSmall, { ...easy, size: 6 }), play(text.playEasy, { ...easy, size: 9 })];
   if (!first) return [play(text.playTiny, { ...easy, size: 4 }), play(text.playEasy, { level: 1 })];
-  const { technique, practice, puzzles } = first;
+  const { technique, has_exercises, has_puzzles } = first;
   return [
-    practice && h("a", { class: "button", href: practicePath(technique) }, text.practise),
-    puzzles && play(text.playNeeding, { technique }),
+    has_exercises && h("a", { class: "button", href: practicePath(technique) }, text.practise),
+    has_puzzles && play(text.playNeeding, { technique }),
   ].filter((way) => !!way);
 }
 
 /** @param {Lesson["techniques"][number]} covered */
-const relatedRow = ({ technique, name, practice, puzzles }) =>
+const relatedRow = ({ technique, name, has_exercises, has_puzzles }) =>
   h(
     "li",
     {},
     h("span", { class: "grow" }, name),
-    practice &&
+    has_exercises &&
       h(
         "a",
         { class: "button quiet", href: practicePath(technique), "aria-label": text.practiseNamed({ name }) },
         text.practise,
       ),
-    puzzles &&
+    has_puzzles &&
       action({ class: "quiet", "aria-label": text.playNamed({ name }) }, text.play, () => startGame({ technique })),
   );
 
 /** @param {Lesson} lesson */
 export function yourTurn(lesson) {
   const ways = mainWays(lesson);
-  const related = lesson.techniques.slice(1).filter(({ practice, puzzles }) => practice || puzzles);
+  const related = lesson.techniques.slice(1).filter(({ has_exercises, has_puzzles }) => has_exercises || has_puzzles);
   ways[0]?.classList.add("primary");
   return (
     ways.length + related.length > 0 &&

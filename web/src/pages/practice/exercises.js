@@ -1,10 +1,9 @@
 // Exercises on the server, and this tab's attempts at them, which outlast a reload and an outage.
 
 import { Problem, request } from "../../net/api.js";
-import { loadDraft, saveDraft } from "../../state/drafts.js";
-import { player, playerKnown } from "../../state/player.js";
+import { loadForTab, saveForTab } from "../../state/tab.js";
 import { LANGUAGE } from "../../words/language.js";
-import { needPlayer } from "../account/need-player.js";
+import { asPlayer } from "../account/as-player.js";
 import { NO_MARKS } from "./marks.js";
 
 /** @import {Exercise, Judged} from "../../net/schema.js" */
@@ -23,25 +22,16 @@ const BY_COACH = "?by=coach";
 let justMade = "";
 
 /** @returns {(Attempt & {language: string})[]} */
-const attempts = () => loadDraft("practice.v1") ?? [];
+const attempts = () => loadForTab("practice.v1") ?? [];
 
 /** @param {Attempt} attempt */
 export function keep(attempt) {
   const others = attempts().filter(({ exercise }) => exercise.id !== attempt.exercise.id);
-  saveDraft("practice.v1", [{ ...attempt, language: LANGUAGE }, ...others].slice(0, KEPT));
+  saveForTab("practice.v1", [{ ...attempt, language: LANGUAGE }, ...others].slice(0, KEPT));
 }
 
 /** @param {string} path @param {object} [body] */
-async function post(path, body) {
-  await needPlayer();
-  return request("POST", `/practice${path}`, body).catch(async (error) => {
-    // This may be the first that the device hears of being signed out.
-    if (error.status === 401) await playerKnown();
-    if (!player.signedOut) throw error;
-    await needPlayer();
-    return request("POST", `/practice${path}`, body);
-  });
-}
+const post = (path, body) => asPlayer(() => request("POST", `/exercises${path}`, body));
 
 /** Without a technique, the coach chooses. @param {{technique?: string, own?: boolean}} wish @returns Its address. */
 export async function startExercise(wish) {
@@ -62,7 +52,7 @@ export async function fetchAttempt(id) {
   justMade = "";
   if (kept && isFresh) return kept;
   try {
-    const exercise = await request("GET", `/practice/${id}`, undefined, kept && { patienceMs: 2500 });
+    const exercise = await request("GET", `/exercises/${id}`, undefined, kept && { patienceMs: 2500 });
     const judged = kept?.language === LANGUAGE ? kept.judged : undefined;
     return { marks: NO_MARKS, ...kept, exercise, judged };
   } catch (error) {

@@ -26,7 +26,7 @@ function waysOn({ lesson, technique, status }) {
       fill(
         ways,
         next ? h("a", { class: "button quiet", href: `/learn/${next.id}` }, text.nextLesson) : read,
-        covered?.puzzles && action({ class: "quiet" }, text.puzzle, () => startGame({ technique })),
+        covered?.has_puzzles && action({ class: "quiet" }, text.puzzle, () => startGame({ technique })),
       );
     },
     () => fill(ways, read),

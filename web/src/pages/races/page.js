@@ -22,7 +22,7 @@ const text = race.past;
 
 /** @param {RaceSummary} summary */
 function row(summary) {
-  const { id, finished_at, racers = 0, hosting } = summary;
+  const { id, finished_at, racer_count: racers = 0, hosting } = summary;
   const about = h("small", {}, `${kindText.label(summary)} · ${race.racers({ racers })}`);
   const link = h(
     "a",

@@ -16,7 +16,7 @@ import { kindText } from "../../wording/kinds.js";
 import { text } from "../../words/replay.js";
 import { addressOf } from "../race/views.js";
 import { frame, heading, showFailure } from "../site/frame.js";
-import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./findings.js";
+import { hiddenMistakesCard, mistakesCard, playersCard, timeCard } from "./cards.js";
 import { movesOf, verdictsOf } from "./review.js";
 import { createStage } from "./stage.js";
 
@@ -71,7 +71,11 @@ export async function mount(root, { id }) {
   const title = racer ? text.titleOf({ name: playerName(racer.label) }) : text.title;
   setTitle(title);
   const name = [isolated(game.rules.title ?? ""), kindText.label(game)].filter(Boolean).join(" · ");
-  const about = text.about({ puzzle: name, time: asClock(game.elapsed_ms), solved: game.status === "solved" });
+  const moves = movesOf(entries);
+  const solved = game.status === "solved";
+  // The clock of a board that was left open runs on, and the replay ends with the last move.
+  const ms = solved ? game.elapsed_ms : (moves.at(-1)?.entry.elapsed_ms ?? 0);
+  const about = text.about({ puzzle: name, time: asClock(ms), solved });
   const showRules = async () => (await styled(import("../dialogs/rules.js"))).openRules(game.rules);
   const ways = h(
     "div",
@@ -80,7 +84,7 @@ export async function mount(root, { id }) {
     h("a", { class: "button", href: racer?.table ?? `/games/${id}` }, racer ? text.toRace : text.toGame),
   );
   const top = heading(title, about, ways);
-  const moves = movesOf(entries);
+
   if (moves.length === 0) return void fill(root, top, h("p", { class: "card muted" }, text.noMoves));
 
   /** @param {Move} move */
@@ -127,8 +131,8 @@ export async function mount(root, { id }) {
 
   drawVerdicts();
   const screen = h("div", { class: "replay-screen" }, stage.board, transport.element);
-  const findings = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
-  fill(root, top, h("div", { class: "site-split replay-columns" }, screen, findings));
+  const cards = h("div", { class: "stack" }, stage.words, mistakes, time.element, players);
+  fill(root, top, h("div", { class: "site-split replay-columns" }, screen, cards));
   // Back from a lesson leads to the step that linked to it.
   const { number, part } = history.state?.bookmark ?? {};
   if (moves[number - 1]) {

@@ -16,7 +16,7 @@ export const adviceLink = (advice) =>
     h(
       "span",
       {},
-      text.title[advice.practisable ? "practise" : "learn"]({ name: advice.name }),
+      text.title[advice.has_exercises ? "practise" : "learn"]({ name: advice.name }),
       " ",
       h("small", {}, text.reasons[advice.reason]),
     ),

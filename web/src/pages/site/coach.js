@@ -10,7 +10,7 @@ import { player } from "../../state/player.js";
 const MORE_MS = 1500;
 const RETRY_MS = 5000;
 /** @type {Coaching} */
-const NOTHING = { techniques: [], next: null, complete: false };
+const NOTHING = { techniques: [], advice: null, complete: false };
 
 /** @param {HTMLElement} element It stops asking once this has left the page. @param {() => void} onAnswer */
 export function followCoach(element, onAnswer) {

@@ -45,7 +45,7 @@ async function techniqueGroups(play) {
   return chapters.map(({ id, title }) => {
     const made = lessons
       .flatMap(({ chapter, techniques }) => (chapter === id ? techniques : []))
-      .filter(({ puzzles }) => puzzles);
+      .filter(({ has_puzzles }) => has_puzzles);
     const buttons = made.map(({ technique, name }) => action({}, name, () => play(technique)));
     return buttons.length > 0 && group(title, "row", buttons);
   });

@@ -1,9 +1,10 @@
 // The statistics page: totals, each classic difficulty's times with a small chart, the other kinds, and the techniques.
 
 import { request } from "../../net/api.js";
+import { sleep } from "../../net/sleep.js";
 import { CLASSIC_KIND } from "../../play/kinds.js";
-import { onSignInChange, player, playerKnown } from "../../state/player.js";
-import { onNewDay, today } from "../../state/today.js";
+import { player, playerKnown } from "../../state/player.js";
+import { today } from "../../state/today.js";
 import { explain } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
@@ -16,6 +17,7 @@ import { adviceLink } from "../site/advice.js";
 import { followCoach } from "../site/coach.js";
 import { figures } from "../site/figures.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
+import { onNewResults } from "../site/results.js";
 import { chart, time } from "./chart.js";
 import { kindCards, totalOf } from "./kinds.js";
 import { skillSection } from "./skills.js";
@@ -87,7 +89,7 @@ const fetchStats = async () => (player.id ? request("GET", `/players/me/stats?to
 
 /** @param {HTMLElement} root @param {Stats | null} stats @param {Coaching} coaching */
 function draw(root, stats, coaching) {
-  const { techniques, next } = coaching;
+  const { techniques, advice: next } = coaching;
   /** @param {"started" | "solved"} key */
   const total = (key) => totalOf(stats ? [stats, ...stats.kinds] : [], key);
   const played = total("started") > 0;
@@ -145,16 +147,11 @@ export async function mount(root) {
 
   async function refresh() {
     const turn = ++turns;
-    const briefly = Promise.race([coach.refresh(), new Promise((resolve) => setTimeout(resolve, COACH_WAIT_MS))]);
+    const briefly = Promise.race([coach.refresh(), sleep(COACH_WAIT_MS)]);
     const [found] = await Promise.all([fetchStats(), briefly]);
     if (turn !== turns) return;
     stats = found;
     show();
-  }
-
-  /** With no answer, the figures on show stand. */
-  function update() {
-    if (!document.hidden) refresh().catch(explain);
   }
 
   try {
@@ -163,9 +160,7 @@ export async function mount(root) {
     return showFailure(root, error);
   }
   if (location.hash === "#techniques") root.querySelector(location.hash)?.scrollIntoView();
-  document.addEventListener("visibilitychange", update, leaving);
-  for (const type of ["online", "delivered", "results"]) addEventListener(type, update, leaving);
-  onNewDay(update, leaving.signal);
-  leaving.signal.addEventListener("abort", onSignInChange(update));
+  // With no answer, the figures on show stand.
+  onNewResults(() => refresh().catch(explain), leaving.signal);
   return () => leaving.abort();
 }

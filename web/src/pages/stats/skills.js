@@ -24,20 +24,20 @@ function dueChip({ due, due_at }) {
 }
 
 /** @param {Skill} skill */
-function ways({ technique, name, practisable, has_position }) {
+function ways({ technique, name, has_exercises, has_position }) {
   /** @type {(label: string, href: string) => HTMLElement} */
   const way = (label, href) =>
     h("a", { class: "button", href, "aria-label": text.named({ action: label, name }) }, label);
   const path = practicePath(technique);
   // Without `own`, the position where they stuck would come first here too.
   const fresh = way(text.practise, has_position ? `${path}&own=false` : path);
-  return practisable && h("div", { class: "row" }, fresh, has_position && way(text.practiseOwn, `${path}&own=true`));
+  return has_exercises && h("div", { class: "row" }, fresh, has_position && way(text.practiseOwn, `${path}&own=true`));
 }
 
 /** @param {Skill} skill */
 function skillRow(skill) {
   const { alone, helped } = skill;
-  const lines = [alone + helped > 0 && text.found({ alone, helped }), troublesOf(skill), resultsOf(skill.practice)];
+  const lines = [alone + helped > 0 && text.found({ alone, helped }), troublesOf(skill), resultsOf(skill.exercises)];
   return h(
     "li",
     {},
@@ -60,11 +60,11 @@ const skillList = (title, skills) =>
  * The weak ones first: the coach's choice, the others that are due in the course's order, and then by their dates.
  * @param {import("../site/coach.js").Coaching} coaching
  */
-export function skillSection({ techniques: skills, next, complete, failed }) {
+export function skillSection({ techniques: skills, advice, complete, failed }) {
   const wait = !complete && (failed ? text.away : text.studying);
   const weak = skills.filter(({ due_at }) => due_at);
   const turn = (/** @type {Skill} */ { technique, due, due_at }) =>
-    technique === next?.technique ? -1 : due ? 0 : Date.parse(due_at ?? "");
+    technique === advice?.technique ? -1 : due ? 0 : Date.parse(due_at ?? "");
   weak.sort((a, b) => turn(a) - turn(b));
   const others = skills.filter(({ due_at }) => !due_at);
   const lessons = h("a", { class: "button", href: "/learn" }, text.toLessons);
@@ -84,9 +84,9 @@ export function skillSection({ techniques: skills, next, complete, failed }) {
 /** @param {Skill} skill */
 const troublesOf = (skill) =>
   /** @type {const} */ (["hints", "mistakes", "waits"])
-    .filter((kind) => skill[kind])
-    .map((kind) => text.troubles[kind]({ count: skill[kind] }))
+    .filter((trouble) => skill[trouble])
+    .map((trouble) => text.troubles[trouble]({ count: skill[trouble] }))
     .join(" · ");
 
-/** @param {Skill["practice"]} practice */
+/** @param {Skill["exercises"]} exercises */
 const resultsOf = ({ right, missed }) => right + missed > 0 && text.results({ right, tried: right + missed });

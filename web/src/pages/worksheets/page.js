@@ -1,7 +1,7 @@
 // The worksheets page: the choices, and the pages that they make. It needs no player, and starts no game.
 
 import { learnKinds } from "../../play/kinds.js";
-import { amendVisit } from "../../state/drafts.js";
+import { amendVisit } from "../../state/tab.js";
 import { action, callout } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h, icon } from "../../ui/dom.js";
@@ -82,10 +82,8 @@ async function open(root, signal) {
 /** @param {HTMLElement} root */
 export function mount(root) {
   const leaving = new AbortController();
-  const { signal } = leaving;
-  // The router knows only the address at which this page opened, and would take a return to that for no change.
-  addEventListener("popstate", () => dispatchEvent(new Event("navigated")), { signal });
+
   frame(root, text.title);
-  open(root, signal);
+  open(root, leaving.signal);
   return () => leaving.abort();
 }
