@@ -10,7 +10,7 @@ const PAGES = readdirSync(new URL("docs", ROOT))
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 
-const proseOf = (page) => readFileSync(new URL(page, ROOT), "utf8").replace(/^```[^]*?^```/gm, "");
+const proseOf = (page) => readFileSync(new URL(page, ROOT), "utf8").replace(/^```.*?^```/gms, "");
 const anchorsOf = (page) =>
   [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
