@@ -35,3 +35,14 @@ test("the README links to every page", () => {
   const linked = linksOf("README.md").map(([file]) => file);
   assert.deepEqual(new Set(linked.filter((file) => file.endsWith(".md"))), new Set(PAGES));
 });
+
+test("every file or folder of the source that a page names is there", () => {
+  for (const page of PAGES) {
+    const paths = proseOf(page).match(/(?<=`)(?:core|server|web|scripts|benches)\/[\w./-]*(?=`)/g) ?? [];
+    assert.deepEqual(
+      paths.filter((path) => !existsSync(new URL(path, ROOT))),
+      [],
+      page,
+    );
+  }
+});

@@ -31,6 +31,8 @@ export const play = async (player, game, commands) =>
 
 /** Solves a fresh game, whatever its puzzle. */
 export async function solveGame(player, game) {
-  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: game.givens });
-  return play(player, game, rightDigits({ givens: game.givens, solution }));
+  const { givens, rules } = game;
+  const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: JSON.stringify({ givens, rules }) });
+  const onTheBoard = rightDigits({ givens, solution }).filter(({ digit }) => digit > 0);
+  return play(player, game, onTheBoard);
 }

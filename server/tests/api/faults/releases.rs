@@ -9,6 +9,7 @@ use sha2::{Digest, Sha384};
 
 use crate::harness::*;
 
+const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
 const FLAGS: [&str; 3] = ["--no-rate-limit", "--public-url", "https://sudoku.example"];
 
 fn in_project(path: &str) -> PathBuf {
@@ -36,6 +37,10 @@ fn assert_includes(found: &Value, expected: &Value, place: &str) {
                 assert_includes(found, expected, &format!("{place}[{index}]"));
             }
         }
+        // A rating of 2.0 may be written as 2.
+        (Value::Number(found), Value::Number(expected)) => {
+            assert_eq!(found.as_f64(), expected.as_f64(), "{place}")
+        }
         _ => assert_eq!(found, expected, "{place}"),
     }
 }
@@ -56,22 +61,27 @@ fn replay(server: &Server, record: &Value) {
 }
 
 #[test]
-fn a_file_made_by_0_1_0_opens_whole() {
-    let (file, record) = fixture("0.1.0");
-    replay(&Server::on(file, &FLAGS), &record);
+fn the_file_of_each_release_opens_whole() {
+    for (file, record) in RELEASES.map(fixture) {
+        replay(&Server::on(file, &FLAGS), &record);
+    }
 }
 
 #[test]
-fn a_file_made_by_0_1_0_transfers_whole() {
+fn the_file_of_each_release_transfers_whole() {
     if skipped_without_postgres() {
         return;
     }
-    let ((file, record), target) = (fixture("0.1.0"), Database::fresh());
-    exits(0, &["transfer", "--from", &file.location, "--to", &target.location]);
-    for table in file.texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sql%'") {
-        assert_eq!(target.count(&table), file.count(&table), "{table}");
+    for (file, record) in RELEASES.map(fixture) {
+        let target = Database::fresh();
+        exits(0, &["transfer", "--from", &file.location, "--to", &target.location]);
+        for table in
+            file.texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sql%'")
+        {
+            assert_eq!(target.count(&table), file.count(&table), "{table}");
+        }
+        replay(&Server::on(target, &FLAGS), &record);
     }
-    replay(&Server::on(target, &FLAGS), &record);
 }
 
 /// The same file, as if more had happened to it under that release.
@@ -161,6 +171,8 @@ fn a_released_migration_never_changes() {
     let released = [
         ("postgres/0001_start.sql", "c87e6b10e2a54af9dd12da4670e31676"),
         ("sqlite/0001_start.sql", "02983d335a6304977efa5ac781e72619"),
+        ("postgres/0002_release_0_2_0.sql", "aae08762ef9eb8965ac584a477b04d5e"),
+        ("sqlite/0002_release_0_2_0.sql", "5ee37c17e72a9fa2a4df987e90777f23"),
     ];
     for (name, checksum) in released {
         let text = fs::read(in_project("migrations").join(name)).unwrap();
