@@ -11,6 +11,9 @@ use crate::time::Time;
 /// A puzzle with fewer blanks in 81 cells is a position part of the way through one, and its time says nothing.
 const FEWEST_TIMED_BLANKS: usize = 36;
 
+/// Only this sets the first level apart from the second, and a result has no givens to ask [`Kind::level`] with.
+const MOST_BLANKS_AT_LEVEL_1: usize = 36;
+
 /// One player's result.
 #[derive(Clone)]
 pub struct Solve {
@@ -45,9 +48,8 @@ impl Solve {
     /// Whether two are of one kind and difficulty, and of one level if they have levels.
     pub fn is_as_hard_as(&self, other: &Self) -> bool {
         let class = |solve: &Self| {
-            // Only its few blanks set the first level apart from the second.
             let level = solve.kind.level(solve.rating, &Grid::EMPTY).map(u8::from);
-            let is_first = level == Some(2) && solve.blanks <= FEWEST_TIMED_BLANKS;
+            let is_first = level == Some(2) && solve.blanks <= MOST_BLANKS_AT_LEVEL_1;
             (solve.kind, solve.rating.map(Rating::difficulty), level, is_first)
         };
         class(self) == class(other)
