@@ -117,7 +117,7 @@ test("a hint warns once of notes that lack their digit, and can complete them", 
   const note = (cell, digit) => game.apply({ type: "enter", as: "note", cells: [cell], digit });
   await note(1, 3);
   await game.press("Hint");
-  await sees(game.page, "Your notes in r1c2 lack the digit that belongs there.");
+  await sees(game.page, "The notes in r1c2 lack the digit that belongs there.");
   await assertAccessible(game.page);
   await game.press("Go on", "Close", "Hint");
   await button(game.page, "Explain").click({ trial: true });
@@ -139,7 +139,7 @@ test("no note or candidate shows under a step that takes it as gone", async (con
   const offers = async () => (await game.cells.nth(cell).textContent()).includes(digit);
   await soon(async () => assert.ok(await offers()));
   await game.press("Hint", "Explain");
-  await sees(game.page, "your notes have ruled out");
+  await sees(game.page, "the notes have ruled out");
   assert.ok(!(await offers()));
 
   const stale = await play(context);

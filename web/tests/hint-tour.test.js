@@ -61,7 +61,7 @@ async function stepsOf({ player, path }) {
 
 /** Waits for that place in the tour, and gives the step on show. */
 async function stepAt({ page }, number, steps) {
-  await sees(page, `Step ${number} of ${steps.length}`);
+  await sees(page, `Option ${number} of ${steps.length}`);
   const words = (await page.locator(".reasoning-words p").allTextContents()).join(" ");
   return steps.find(({ text }) => text === words) ?? assert.fail(words);
 }
@@ -69,7 +69,7 @@ async function stepAt({ page }, number, steps) {
 test("the way back from a lesson to a deleted game says that alone", async (context) => {
   const game = await play(context, phone());
   await game.press("Hint", "Explain", "Show another");
-  await sees(game.page, /^Step 2 of/);
+  await sees(game.page, /^Option 2 of/);
   await game.page.locator(".lesson-link").click();
   const back = game.page.getByRole("link", { name: "Back to your game" });
   await back.waitFor();
@@ -195,7 +195,7 @@ test("after a teammate's note, a player's other steps count anew, and a spectato
   await eve.press("Show another");
   await eve.hears(/The board has changed/);
   await bob.press("Show another");
-  await sees(bob.page, "Step 2 of");
+  await sees(bob.page, "Option 2 of");
   await ann.stored(({ hints_used, values }) => [hints_used, values], [2, PUZZLE]);
 });
 

@@ -76,7 +76,7 @@ fn a_hint_warns_of_notes_that_lack_their_cells_digit_and_is_still_the_next_step(
     let hint = table.send(A, json!({"type": "hint"})).hint.unwrap();
     let warning = hint.warning.unwrap();
     assert_eq!((warning.cells, hint.place), (cells(&[2]), plain.place));
-    assert_eq!(warning.text, "Your notes in r1c3 lack the digit that belongs there.");
+    assert_eq!(warning.text, "The notes in r1c3 lack the digit that belongs there.");
 }
 
 #[test]
