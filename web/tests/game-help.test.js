@@ -56,8 +56,7 @@ test("two who apply one hint get one step", async (context) => {
 });
 
 test("the menu finishes the singles with no network, once, as a hint", async (context) => {
-  const puzzle = nearlySolved(20);
-  const game = await play(context, phone(), { puzzle });
+  const game = await play(context, phone(), { puzzle: nearlySolved(20), position: { values: nearlySolved(5) } });
   const { page } = game;
   await game.enter(1, 3);
   await game.press("Menu");
@@ -72,7 +71,7 @@ test("the menu finishes the singles with no network, once, as a hint", async (co
   await game.hears(/Solved!.*Hints 1\./);
   await page.context().setOffline(false);
   await game.stored(({ values, hints_used }) => [values, hints_used], [SOLUTION, 1]);
-  assert.deepEqual(await game.edits(), ["enter", "undo", "finish_singles"]);
+  assert.deepEqual(await game.edits(), ["set_position", "enter", "undo", "finish_singles"]);
 });
 
 test("a puzzle of singles offers to finish only near its end, and asks first on a shared board", async (context) => {

@@ -10,7 +10,7 @@ import { text } from "../../words/menu.js";
 import { text as singlesText } from "../../words/singles.js";
 import { startNextGame } from "./ending/ending.js";
 import { openKeyList } from "./key-list.js";
-import { canFinish, finishSingles } from "./singles.js";
+import { finishSingles, offersFinish } from "./singles.js";
 
 useStyles("pages/game/menus.css");
 
@@ -80,7 +80,7 @@ export function openGameMenu(controls) {
     link("replay", `/games/${game.id}/replay`),
     // Offered only where it tells the player nothing that they chose to hide.
     editable && !game.shared && settings.showWrong && game.wrong.length > 0 && action("rewind", rewind),
-    canFinish(controls) && action("singles", () => finishSingles(controls)),
+    offersFinish(controls) && action("singles", () => finishSingles(controls)),
     editable && action("restart", restart),
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
     action("keys", () => openKeyList(controls)),

@@ -31,8 +31,13 @@ function planOf({ state, game: { values, rules, struck, wrong } }) {
   return game.conflicts.length ? undefined : { command, cells: place.length, sure: game.status === "solved" };
 }
 
-/** @param {Controls} controls */
-export const canFinish = (controls) => allowed(controls) && !!planOf(controls);
+/** Whether it can be done, late enough in the game and not too late. @param {Controls} controls */
+export function offersFinish(controls) {
+  const { game, session } = controls;
+  const plan = allowed(controls) && planOf(controls);
+  if (!plan || plan.cells < WORTH_OFFERING || (!plan.sure && session.cutOff)) return false;
+  return plan.cells <= (singlesOf(game.givens, game.rules)?.length ?? Infinity) * TAIL;
+}
 
 /** @param {Controls} controls */
 export async function finishSingles(controls) {
@@ -56,24 +61,19 @@ export async function finishSingles(controls) {
 
 /** It lies over the game's name, far from the pad, and moves nothing. @param {Controls} controls @param {HTMLElement} bar */
 export function createOffer(controls, bar) {
-  const { givens, rules } = controls.game;
-  const limit = (singlesOf(givens, rules)?.length ?? Infinity) * TAIL;
   const cost = h("small");
   const onclick = () => finishSingles(controls);
   const element = h("button", { class: "singles-offer", hidden: true, onclick }, text.finish, " ", cost);
   bar.querySelector(".game-name")?.append(element);
   let position = "";
-  /** @type {ReturnType<typeof planOf>} */
-  let plan;
   let told = false;
 
   function draw() {
     const { game, session } = controls;
-    const now = settings.offerSingles && allowed(controls) ? `${game.values} ${game.struck} ${game.wrong}` : "";
-    if (now !== position) plan = now ? planOf(controls) : undefined;
+    const now =
+      settings.offerSingles && allowed(controls) ? `${game.values} ${game.struck} ${game.wrong} ${session.cutOff}` : "";
+    if (now !== position) element.hidden = !now || !offersFinish(controls);
     position = now;
-    const cells = plan && (plan.sure || !session.cutOff) ? plan.cells : 0;
-    element.hidden = cells < WORTH_OFFERING || cells > limit;
     // It covers the sign, whose bad news must not be lost.
     write(cost, session.cutOff ? text.costWhile({ sign: gameText.signs[session.sign] }) : text.cost);
     if (!element.hidden && !told) announce(text.offered);
