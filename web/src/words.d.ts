@@ -372,6 +372,8 @@ declare module "*/words/hint.js" {
     rewind: string;
     stillThinking: string;
     none: { now: string; racing: string; inWords: string; ambiguous: string; tooHard: string; changed: string; busy: string };
+    offline: string;
+    overtaken: { played: string; changed: string };
     more: string;
     checkNotes: string;
     warning: Words<"warning">;

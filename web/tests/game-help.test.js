@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { singlesOf } from "../src/play/singles.js";
-import { invite, join, nearlySolved, newGame, play, provisioned, SOLUTION } from "./game.js";
+import { invite, join, nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION } from "./game.js";
 import { DESKTOP, phone, soon } from "./harness.js";
 import { blanksOf } from "./puzzles.js";
 import { assertAccessible, browserTests, button, sees } from "./suite.js";
@@ -49,10 +49,64 @@ test("two who apply one hint get one step", async (context) => {
   });
   await bob.page.route(/\/apply/, (route) => held.then(() => route.continue()));
   await bob.press("Apply");
+  await bob.sign("Saving");
   const { game } = await seat.apply({ type: "take_hint" });
   release();
-  await bob.hears(/so that was skipped/);
+  await bob.sign("Saved");
   await seat.stored(({ values, hints_used }) => [values, hints_used], [game.values, 1]);
+  assert.doesNotMatch(await bob.announcements(), /skipped/);
+});
+
+/** Bob has a hint explained on a phone, on Ann's board. */
+async function explainedBeside(context) {
+  const ann = await newGame(context.server, { name: "Ann" });
+  const bob = await join(context, await invite(context.server, ann, "Bob"), phone());
+  await bob.press("Hint", "Explain");
+  await button(bob.page, "Apply").click({ trial: true });
+  const { step } = await bob.player.api("GET", `${bob.path}/hint`);
+  const aside = blanksOf(PUZZLE).findLast(
+    (cell) => !step.cells.includes(cell) && SOLUTION[cell] !== `${step.place[0].digit}`,
+  );
+  return { ann, bob, step, aside };
+}
+
+test("a hint outlasts a teammate's digit elsewhere, and applies at no new count", async (context) => {
+  const { ann, bob, step, aside } = await explainedBeside(context);
+  await ann.apply({ type: "enter", cells: [aside], digit: +SOLUTION[aside] });
+  await bob.says(aside, SOLUTION[aside]);
+  await sees(bob.page, step.text);
+  await bob.press("Apply");
+  const [{ cell, digit }] = step.place;
+  await ann.stored(({ values, hints_used }) => [values[cell], hints_used], [`${digit}`, 1]);
+});
+
+test("a hint that a teammate plays says so, and a tap meant for Apply does not reach the pad", async (context) => {
+  const { ann, bob, aside } = await explainedBeside(context);
+  await bob.pick(aside);
+  const { x, y, height } = await button(bob.page, "Apply").boundingBox();
+  await ann.apply({ type: "take_hint" });
+  await bob.page.waitForFunction(() => document.querySelector(".pad"));
+  await bob.page.touchscreen.tap(x + 10, y + height / 2);
+  await bob.hears(/A teammate has just played that step/);
+  await bob.press(SOLUTION[aside]);
+  await ann.stored(({ values }) => values[aside], SOLUTION[aside]);
+  assert.deepEqual(await ann.edits(), ["take_hint", "enter"]);
+});
+
+test("a hint goes, and says why, when a teammate takes a digit back", async (context) => {
+  const { ann, bob, aside } = await explainedBeside(context);
+  await ann.apply({ type: "enter", cells: [aside], digit: +SOLUTION[aside] });
+  await bob.says(aside, SOLUTION[aside]);
+  await ann.apply({ type: "undo" });
+  await bob.hears(/that hint no longer holds/);
+  await bob.page.locator(".hint").waitFor({ state: "detached" });
+});
+
+test("the menu of a puzzle of singles does not offer to finish it from the start", async (context) => {
+  const game = await play(context, phone(), { puzzle: nearlySolved(20) });
+  await game.press("Menu");
+  await button(game.page, "Restart").waitFor();
+  assert.equal(await button(game.page, /^Finish/).count(), 0);
 });
 
 test("the menu finishes the singles with no network, once, as a hint", async (context) => {

@@ -61,7 +61,7 @@ test("a hint goes when the board changes under it, and needs a connection", asyn
   await game.page.context().setOffline(true);
   await game.sign("Offline");
   await game.press("Hint");
-  await game.hears(/needs a connection/);
+  await game.hears(/A hint needs a connection\. You can play on/);
 });
 
 test("a hint goes when the notes come to show its eliminations", async (context) => {

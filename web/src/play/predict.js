@@ -89,6 +89,12 @@ export function predict({ game, history }, command) {
   return { game: withCells(game, after, writers), history: { undo: [...history.undo, move], redo: [] } };
 }
 
+/** Whether the board has all that a step would do. @param {NonNullable<Pending["step"]>} step @param {Game} game */
+export const isPlayed = ({ place, eliminate }, { values, candidates }) =>
+  place.length
+    ? place.every(({ cell, digit }) => values[cell] === `${digit}`)
+    : eliminate.length > 0 && eliminate.every(({ cell, digit }) => !(candidates[cell] & bit(digit)));
+
 /** Carries out a step, as `edit` does. @param {Game} game @param {Square[]} board @param {NonNullable<Pending["step"]>} step */
 function take(game, board, { place, eliminate }) {
   for (const { cell, digit } of place) edit(game, board, { type: "enter", as: "value", cells: [cell], digit });

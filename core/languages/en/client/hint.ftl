@@ -22,6 +22,11 @@ none =
     .too-hard = No hint was found in time. Try again after another digit or two.
     .changed = The board has changed since this hint was asked for.
     .busy = The server is too busy for a hint. Try again in a moment.
+offline = A hint needs a connection. You can play on meanwhile.
+# Why it has closed by itself.
+overtaken =
+    .played = A teammate has just played that step.
+    .changed = A teammate has changed the board, so that hint no longer holds.
 more = More
 check-notes = Check the notes
 warning = { $warning } That is fine if they are only meant to be partial.

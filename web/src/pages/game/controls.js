@@ -173,10 +173,10 @@ export class Controls {
     if (this.canPause) this.session.send({ type: this.game.status === "paused" ? "resume" : "pause" });
   }
 
-  /** Tells whether the server can be asked, and if not, says why. */
-  reachesServer() {
+  /** Tells whether the server can be asked, and if not, says why. @param {string} [offline] What it says with no connection. */
+  reachesServer(offline = text.needsServer) {
     if (player.signedOut || this.session.full) this.showWayOn();
-    else if (this.session.cutOff) toast(text.needsServer);
+    else if (this.session.cutOff) toast(offline);
     return !this.session.cutOff;
   }
 

@@ -3,6 +3,7 @@
 import { placeOf } from "../../board/cell.js";
 import { CELLS, digitsOf } from "../../board/grid.js";
 import { pausedAutomatically } from "../../play/clock.js";
+import { isPlayed } from "../../play/predict.js";
 import { settings } from "../../state/player.js";
 import { announce, toast } from "../../ui/notify.js";
 import { asSentence, digitList, playerName } from "../../wording/common.js";
@@ -63,8 +64,9 @@ export function createNarrator(controls) {
   let before = controls.game;
   let trouble = controls.session.full ? "full" : "";
   let atRisk = false;
+  let waiting = controls.session.outbox.commands;
 
-  return ({ own = false, restored, crossed, refusal, results = [] }) => {
+  return ({ own = false, restored, crossed, refusal, answered = [], results = [] }) => {
     const { game, session } = controls;
     tellBoard(before, controls, own);
     tellMistakes(before, game);
@@ -74,8 +76,13 @@ export function createNarrator(controls) {
     if (restored) toast(text.restored);
     if (crossed) toast(results.some(({ reason }) => reason === "solved") ? text.solvedMeanwhile : text.crossed);
     if (refusal) toast(text.refused({ why: asSentence(refusal.message) }));
-    for (const { reason } of results)
-      if (reason === "superseded" || reason === "not_next") toast(text.surprises[reason]);
+    for (const [index, { reason }] of results.entries()) {
+      if (reason !== "superseded" && reason !== "not_next") continue;
+      // Whoever played the hint first, the player has what they asked for.
+      const step = waiting.find(({ id }) => id === answered[index])?.step;
+      if (!step || !isPlayed(step, game)) toast(text.surprises[reason]);
+    }
+    waiting = session.outbox.commands;
 
     const { sign } = session;
     if (sign === "signedOut" && trouble !== sign) announce(`${common.signedOut} ${text.movesWait}`);

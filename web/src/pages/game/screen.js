@@ -108,8 +108,8 @@ export function createScreen(root, session, connected, signal, variant) {
   const palette = later(async () => {
     controls.palette = (await LATER.palette()).createPalette(controls, board, extras);
   });
-  const hint = later(async () => (await LATER.hint()).createHint(controls, board));
-  const ending = later(async () => (await LATER.ending()).createEnding(controls, board, !solvedBefore));
+  const hint = later(async () => (await LATER.hint()).createHint(controls, board, panel));
+  const ending = later(async () => (await LATER.ending()).createEnding(controls, board, panel, !solvedBefore));
   const company = later(async () =>
     (await styled(import("./company.js"))).createCompany(strip, controls, connected, hint, signal),
   );
@@ -236,7 +236,7 @@ export function createScreen(root, session, connected, signal, variant) {
       narrate(news);
       if (incomplete && session.sign === "saved") reloadSoon();
       provide();
-      hint.made?.checkBoard();
+      hint.made?.checkBoard(news.own);
       redraw();
     },
   };

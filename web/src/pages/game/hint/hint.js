@@ -3,13 +3,15 @@
 
 import { bit, DIGITS } from "../../../board/grid.js";
 import { createOverlay } from "../../../board/overlay.js";
+import { isPlayed } from "../../../play/predict.js";
 import { settings } from "../../../state/player.js";
 import { amendVisit } from "../../../state/tab.js";
 import { announce, toast } from "../../../ui/notify.js";
 import { text } from "../../../words/hint.js";
 import { LANGUAGE } from "../../../words/language.js";
+import { dropStrayTaps } from "../layout/stray-taps.js";
 import { createHintCard } from "./card.js";
-import { basisOf, doneByHand, needsOf } from "./needs.js";
+import { basisOf, doneByHand, needsOf, outlasts } from "./needs.js";
 import { askForHint, askForSteps, countedHint, whyNone, whyRefused } from "./request.js";
 import { lengthOf, onward, tourFrom } from "./tour.js";
 
@@ -22,6 +24,7 @@ import { lengthOf, onward, tourFrom } from "./tour.js";
  * @property {number} [part] Of its explanation.
  * @property {import("./tour.js").Tour} [tour] Once another step has been asked for.
  * @property {boolean} [slow] The server keeps it waiting.
+ * @property {boolean} [carried] It has outlasted a teammate's move, so the server's hint may be another by now.
  */
 
 const SLOW_MS = 3000;
@@ -38,8 +41,8 @@ function playing(step, isHint) {
   return { type: "enter", as: "value", cells: [place[0].cell], digit: place[0].digit, on: true };
 }
 
-/** @param {import("../controls.js").Controls} controls @param {import("../../../board/board.js").Board} board */
-export function createHint(controls, board) {
+/** @param {import("../controls.js").Controls} controls @param {import("../../../board/board.js").Board} board @param {HTMLElement} panel */
+export function createHint(controls, board, panel) {
   const overlay = createOverlay(board);
   const card = createHintCard(overlay, { close, another, onPart });
   /** @type {Hint | null} */
@@ -48,9 +51,10 @@ export function createHint(controls, board) {
   let offered = null;
   /** The cells whose notes the player has chosen to leave as they are. @type {Set<number>} */
   const passed = new Set();
+  let lastSeen = controls.game;
 
   /** @param {Hint} shown @returns {import("./card.js").Face} */
-  function faceOf({ step, stage, part, tour, slow = false }) {
+  function faceOf({ step, stage, part, tour, carried, slow = false }) {
     const { shared, wrong } = controls.game;
     if (!step) {
       return {
@@ -75,7 +79,7 @@ export function createHint(controls, board) {
       lines: step.assumed && settings.showCandidates ? [text.fromNotes] : [],
       next: [controls.watching ? text.done : mistake ? text.takeBack : text.apply, advance],
       other: controls.watching ? undefined : other,
-      tour: mistake ? undefined : { place, canGoBack: !!tour?.at, busy: slow },
+      tour: mistake || carried ? undefined : { place, canGoBack: !!tour?.at, busy: slow },
     };
   }
 
@@ -137,7 +141,7 @@ export function createHint(controls, board) {
   async function open() {
     if (offered && !hint) return adopt(offered, "look");
     if (!controls.canHint) return toast(whyNone(controls.game));
-    if (hint || !controls.reachesServer()) return;
+    if (hint || !controls.reachesServer(text.offline)) return;
     /** @type {Hint} */
     const asked = { basis: basisOf(controls.game), stage: "look" };
     show(asked);
@@ -151,14 +155,17 @@ export function createHint(controls, board) {
     // With candidates on show, the notes are not.
     const warns = !settings.showCandidates && step?.warning?.cells.some((cell) => !passed.has(cell));
     show(step ? { basis: asked.basis, step, stage: warns ? "warning" : "look" } : null);
+    if (step) return;
+    dropStrayTaps(panel);
     if (refusal) toast(refusal);
-    else if (!step) controls.reachesServer();
+    else controls.reachesServer(text.offline);
   }
 
   /** @param {boolean} [back] */
   async function another(back) {
     const from = hint;
-    if (!from?.step || from.slow || from.stage !== "explained" || from.step.technique === "mistake") return;
+    if (!from?.step || from.slow || from.carried || from.stage !== "explained" || from.step.technique === "mistake")
+      return;
     let tour = from.tour ?? tourFrom(from.step);
     from.slow = true;
     controls.redraw();
@@ -173,7 +180,7 @@ export function createHint(controls, board) {
       from.slow = false;
       controls.redraw();
     }
-    if (!isShown(from)) return;
+    if (!isShown(from) || from.carried) return;
     if (tour.shown.length > 1) show({ ...from, tour, step: tour.shown[tour.at], part: 0 });
     else if (!back) toast(text.noOther);
   }
@@ -200,7 +207,7 @@ export function createHint(controls, board) {
   function advance() {
     if (!hint?.step) return open();
     if (hint.stage === "explained" && controls.watching) return close();
-    if (hint.stage === "explained") return finish(playing(hint.step, !hint.tour?.at));
+    if (hint.stage === "explained") return finish(playing(hint.step, !hint.tour?.at && !hint.carried));
     if (hint.stage === "warning") for (const cell of hint.step.warning?.cells ?? []) passed.add(cell);
     show({ ...hint, stage: hint.stage === "warning" ? "look" : "explained" });
   }
@@ -217,10 +224,26 @@ export function createHint(controls, board) {
     return hint.stage === "explained" ? needsOf(hint.step, controls.game) : {};
   }
 
-  /** A hint about another position would mislead. */
-  function checkBoard() {
-    const done = hint?.step && !hint.tour?.at && doneByHand(hint.step, controls.game);
-    if (hint && (done || hint.basis !== basisOf(controls.game))) close();
+  /** A hint about another position would mislead. @param {boolean} [own] Whether any change is this player's doing. */
+  function checkBoard(own) {
+    const [before, { game }] = [lastSeen, controls];
+    lastSeen = game;
+    if (!hint) return;
+    const { step, tour } = hint;
+    const basis = basisOf(game);
+    const done = step && !tour?.at && doneByHand(step, game);
+    if (!done && hint.basis === basis) return;
+    if (own) return void close();
+    if (step && !done && game.shared && outlasts(step, before, game)) {
+      Object.assign(hint, { basis, carried: true, tour: undefined });
+      return keep();
+    }
+    close();
+    dropStrayTaps(panel);
+    // A pause and a win speak for themselves.
+    if (game.status !== "playing") return;
+    if (!game.shared) toast(text.none.changed);
+    else toast(text.overtaken[done || (step && isPlayed(step, game)) ? "played" : "changed"]);
   }
 
   /** The player has changed their language, perhaps to read this very hint. @param {Hint} kept */

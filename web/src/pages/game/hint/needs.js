@@ -17,6 +17,24 @@ import { settings } from "../../../state/player.js";
 export const basisOf = (game) =>
   `${game.status === "playing" || pausedAutomatically(game)} ${game.values} ${game.struck}`;
 
+/**
+ * Whether a step is as true and as useful after a move as before it: nothing was taken back, and its own cells are as they were.
+ * @param {Step} step @param {Game} before @param {Game} game
+ */
+export function outlasts({ technique, cells, place, eliminate, candidates }, before, game) {
+  if (technique === "mistake" || game.status !== "playing") return false;
+  const own = [...cells, ...[...place, ...eliminate, ...candidates].map(({ cell }) => cell)];
+  return layoutOf(game.rules).cells.every((cell) => {
+    const isSame = game.values[cell] === before.values[cell];
+    if (own.includes(cell)) {
+      const marks = [...place, ...eliminate].filter((mark) => mark.cell === cell);
+      const lost = before.candidates[cell] & ~game.candidates[cell];
+      return isSame && game.struck[cell] === before.struck[cell] && !marks.some(({ digit }) => lost & bit(digit));
+    }
+    return isSame ? !(before.struck[cell] & ~game.struck[cell]) : before.values[cell] === "0";
+  });
+}
+
 /** Whether the notes can stand for the candidates. @param {Step} step @param {Game} game */
 const fullyNoted = ({ warning }, { values, notes, rules }) =>
   !warning && layoutOf(rules).cells.every((cell) => values[cell] !== "0" || notes[cell]);
