@@ -320,6 +320,7 @@ declare module "*/words/game.js" {
     menu: string;
     time: string;
     mistakes: string;
+    mistakesUnder: Words<"count">;
     atLeast: Words<"count">;
     pause: string;
     resume: string;

@@ -83,7 +83,7 @@ test("a game is resumed on another device with its notes, history and mistakes, 
 
   const second = await join(context, first);
   await second.says(1, "3, wrong");
-  await second.page.getByText("Mistakes 1").waitFor();
+  await second.page.getByText("Mistake 1").waitFor();
   await second.press("Undo");
   await second.says(1, "empty, notes 2 3");
   await first.says(1, "empty, notes 2 3");
@@ -224,7 +224,7 @@ test("a game is won with conflicts, wrong digits, mistakes and the timer all hid
   await game.stored((stored) => [stored.status, stored.conflicts.length > 0], ["playing", true]);
   await game.sign("Saved");
   await game.says(2, "2");
-  assert.equal(await game.page.getByText("Mistakes").isVisible(), false);
+  assert.equal(await game.page.getByText(/^Mistakes?$/).isVisible(), false);
   assert.doesNotMatch(await game.announcements(), /wrong|conflict|Mistakes/);
   await game.press(3);
   await named(game.page, "heading", "Solved!").waitFor();

@@ -105,3 +105,25 @@ testInBoth("rules are drawn below the digits and inside their cells", async (con
   const isDash = (x) => steps(0.84, 0.94).some((y) => difference(bulb(x, y), plain(0.5, 0.5)) > INK);
   assert.deepEqual([...new Set(steps(0.2, 0.8).map(isDash))].sort(), [false, true], "the cage is dashed");
 });
+
+testInBoth("a cage's combinations are whole, and those that do not fit are counted", async (context) => {
+  const { phone } = context;
+  const rules = [{ type: "cage", cells: [29, 38, 46, 47], sum: 20 }];
+  const puzzle = JSON.stringify({ givens: PUZZLE, rules: { size: 9, rules } });
+  const game = await play(context, { puzzle, showsRules: true });
+  await game.pick(29);
+  await phone.find("button", /^20 in 4 cells/);
+  await phone.keepPicture("combinations");
+  const { shown, more, cut } = await phone.run(() => {
+    const room = document.querySelector(".remark-words").getBoundingClientRect();
+    const sets = [...document.querySelectorAll(".digit-set:not([hidden]), .more-sets")];
+    const isCut = ({ right, bottom }) => right > room.right + 1 || bottom > room.bottom + 1;
+    return {
+      shown: sets.length - 1,
+      more: sets.at(-1).textContent,
+      cut: sets.filter((set) => isCut(set.getBoundingClientRect())).length,
+    };
+  });
+  assert.ok(shown >= 4);
+  assert.deepEqual({ more, cut }, { more: `+${12 - shown}`, cut: 0 });
+});

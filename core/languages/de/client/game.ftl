@@ -6,6 +6,7 @@ home = Start
 menu = Menü
 time = Zeit
 mistakes = Fehler
+mistakes-under = Fehler
 at-least = { $count }+
 pause = Pause
 resume = Weiter

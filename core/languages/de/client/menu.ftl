@@ -1,4 +1,4 @@
-rated = { $name }, Wertung { NUMBER($rating, minimumFractionDigits: 1) }
+rated = { $name }, Wertung { NUMBER($rating, minimumFractionDigits: 1) }
 next = Neues Spiel
 invite = Einladen
 members = Spieler

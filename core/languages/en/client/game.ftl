@@ -8,6 +8,12 @@ home = Home
 menu = Menu
 time = Time
 mistakes = Mistakes
+# It stands under its number.
+mistakes-under =
+    { $count ->
+        [one] Mistake
+       *[other] Mistakes
+    }
 at-least = { $count }+
 pause = Pause
 resume = Resume

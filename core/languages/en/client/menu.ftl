@@ -1,7 +1,7 @@
 ### A game's menu.
 
 # A game's $name, with its rating.
-rated = { $name }, rated { NUMBER($rating, minimumFractionDigits: 1) }
+rated = { $name }, rated { NUMBER($rating, minimumFractionDigits: 1) }
 next = New game
 invite = Invite
 members = Players

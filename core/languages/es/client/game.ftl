@@ -6,6 +6,11 @@ home = Inicio
 menu = Menú
 time = Tiempo
 mistakes = Errores
+mistakes-under =
+    { $count ->
+        [one] Error
+       *[other] Errores
+    }
 at-least = { $count }+
 pause = Pausar
 resume = Reanudar

@@ -1,4 +1,4 @@
-rated = { $name }, dificultad { NUMBER($rating, minimumFractionDigits: 1) }
+rated = { $name }, dificultad { NUMBER($rating, minimumFractionDigits: 1) }
 next = Nueva partida
 invite = Invitar
 members = Jugadores

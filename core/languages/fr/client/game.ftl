@@ -6,6 +6,11 @@ home = Accueil
 menu = Menu
 time = Temps
 mistakes = Erreurs
+mistakes-under =
+    { $count ->
+        [one] Erreur
+       *[other] Erreurs
+    }
 at-least = { $count }+
 pause = Pause
 resume = Reprendre

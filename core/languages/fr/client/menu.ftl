@@ -1,4 +1,4 @@
-rated = { $name }, cote { NUMBER($rating, minimumFractionDigits: 1) }
+rated = { $name }, cote { NUMBER($rating, minimumFractionDigits: 1) }
 next = Nouvelle partie
 invite = Inviter
 members = Joueurs

@@ -6,6 +6,7 @@ home = ホーム
 menu = メニュー
 time = タイム
 mistakes = ミス
+mistakes-under = ミス
 at-least = { $count }+
 pause = 一時停止
 resume = 再開

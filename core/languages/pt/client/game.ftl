@@ -6,6 +6,11 @@ home = Início
 menu = Menu
 time = Tempo
 mistakes = Erros
+mistakes-under =
+    { $count ->
+        [one] Erro
+       *[other] Erros
+    }
 at-least = { $count }+
 pause = Pausar
 resume = Retomar

@@ -1,4 +1,4 @@
-rated = { $name }, grau { NUMBER($rating, minimumFractionDigits: 1) }
+rated = { $name }, grau { NUMBER($rating, minimumFractionDigits: 1) }
 next = Novo jogo
 invite = Convidar
 members = Jogadores

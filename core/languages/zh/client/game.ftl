@@ -6,6 +6,7 @@ home = 首页
 menu = 菜单
 time = 用时
 mistakes = 错误
+mistakes-under = 错误
 at-least = { $count }+
 pause = 暂停
 resume = 继续

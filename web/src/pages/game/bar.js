@@ -19,17 +19,18 @@ const SIGNS = {
 /** @param {import("./controls.js").Controls} controls @param {import("./screen.js").Extras} extras */
 export function createBar(controls, extras) {
   const { session } = controls;
-  const title = h("h1", { class: controls.game.daily && "dated" });
+  const title = h("h1");
   const level = h("span");
+  const name = h("div", {}, title, level);
   const sign = h("p", { class: "sign" }, icon(""), h("span"));
-  const mistakes = h("p", { class: "figure" }, h("span", {}, text.mistakes), " ", h("b"));
+  const mistakes = h("p", { class: "figure" }, h("span"), " ", h("b"));
   const timer = h("p", { class: "figure" }, h("span", {}, text.time), " ", h("b", { role: "timer" }));
   const pause = h("button", { class: "quiet", onclick: () => controls.togglePause() }, icon(""));
   const element = h(
     "div",
     { class: "game-bar" },
     h("a", { class: "button quiet", href: "/", "aria-label": text.home }, icon("m14.5 5-7 7 7 7")),
-    h("div", { class: "game-name" }, h("div", {}, title, level), sign),
+    h("div", { class: "game-name" }, name, sign),
     mistakes,
     timer,
     pause,
@@ -43,10 +44,19 @@ export function createBar(controls, extras) {
 
   const tick = () => write(timer.lastChild, asClock(session.clock.ms));
 
+  function fitTitle() {
+    name.classList.remove("cramped");
+    name.classList.toggle("cramped", title.scrollWidth > title.clientWidth);
+  }
+  // The sign is as wide as the title's room, and keeps its size whatever becomes of the title.
+  new ResizeObserver(fitTitle).observe(sign);
+
   function draw() {
     const { game } = controls;
     const paused = game.status === "paused";
-    write(title, controls.titleOf(game));
+    const renamed = title.textContent && title.textContent !== controls.title;
+    write(title, controls.title);
+    if (renamed) fitTitle();
     write(level, game.level ? common.level({ level: game.level }) : "");
     update(sign, { "data-sign": session.sign });
     update(signPath, { d: SIGNS[session.sign] });
@@ -55,6 +65,7 @@ export function createBar(controls, extras) {
     // Only the server can judge the digits that it has not had.
     const unjudged =
       session.behind && game.status !== "solved" && session.outbox.commands.some(({ as }) => as === "value");
+    write(mistakes.firstChild, text.mistakesUnder({ count: game.mistakes }));
     write(mistakes.lastChild, unjudged ? text.atLeast({ count: game.mistakes }) : `${game.mistakes}`);
     timer.hidden = !settings.showTimer;
     pause.hidden = !controls.canPause;

@@ -31,6 +31,8 @@ export class Controls {
   armed = 0;
   /** Once it has been fetched. @type {import("./palette.js").Palette | undefined} */
   palette;
+  /** A racer's race, once it has been heard from. Null when they are out of it. @type {import("../../net/schema.js").Race | null | undefined} */
+  race;
   /** @param {import("../../net/schema.js").Game} game */
   titleOf = (game) => gameTitle(game, today());
 
@@ -46,6 +48,14 @@ export class Controls {
 
   get game() {
     return this.state.game;
+  }
+
+  get inRace() {
+    return !!this.game.race && this.race !== null;
+  }
+
+  get title() {
+    return this.titleOf(this.inRace ? this.game : { ...this.game, race: null });
   }
 
   get layout() {

@@ -7,6 +7,7 @@ import { ICONS } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notify.js";
 import { listed } from "../../../wording/lists.js";
 import { text } from "../../../words/caption.js";
+import { overflows, showWhatFits } from "../layout/fit.js";
 import { breachAtSelection, remarkOf, tallyOf, troubleOf } from "./remarks.js";
 
 /** @import {CageRemark, Remark} from "./remarks.js" */
@@ -66,6 +67,8 @@ export function createCaption(controls, showRules, reminder) {
   let trouble = "";
   const onclick = () => (remark?.cages ? openCombinations(remark.cages) : showRules(remark?.type));
   const words = h("span", { class: "remark-words", "aria-hidden": true });
+  const lead = h("b");
+  const more = h("span", { class: "more-sets" });
   const aloud = h("span", { class: "unseen" });
   const message = h("button", { class: "remark", "aria-haspopup": "dialog", onclick }, words, aloud);
   const figure = h("p", { class: "tally" });
@@ -94,12 +97,31 @@ export function createCaption(controls, showRules, reminder) {
     update(message, { "data-tone": remark?.tone ?? null });
     write(aloud, remark ? spoken(remark) : "");
     const cage = remark?.cages?.[0];
-    fill(words, h("b", {}, remark?.lead), " ", cage?.sets.length ? setsOf(cage) : remark?.words);
+    const sets = cage?.sets.length ? [...setsOf(cage), more] : undefined;
+    words.classList.toggle("with-sets", !!sets);
+    fill(words, fill(lead, remark?.lead), " ", sets ?? remark?.words);
     fill(figure, tally && [h("b", {}, tally[0]), " ", tally[1]]).hidden = !tally;
+    fit();
+  }
+
+  /** Numbers are never cut short. Of a broken cage they say more than its lead does, as the board shows it in red. */
+  function fit() {
+    lead.hidden = false;
+    words.classList.remove("tight");
+    if (more.isConnected)
+      return showWhatFits(
+        words,
+        [.../** @type {NodeListOf<HTMLElement>} */ (words.querySelectorAll(".digit-set"))],
+        more,
+      );
+    lead.hidden = remark?.type === "cage" && overflows(words);
+    words.classList.toggle("tight", overflows(words));
   }
 
   const readOut = () =>
     announce([remark && spoken(remark), ...(tally ?? [])].filter(Boolean).join(". ") || text.nothing);
 
-  return { element: h("div", { class: "caption" }, rules, message, figure), draw, readOut };
+  const element = h("div", { class: "caption" }, rules, message, figure);
+  new ResizeObserver(fit).observe(element);
+  return { element, draw, readOut };
 }
