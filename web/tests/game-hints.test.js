@@ -164,6 +164,21 @@ test("with candidates off, an elimination and a Disqualify show as crossed-out d
   await other.says(3, "empty, not 4");
 });
 
+test("on a small phone the legend opens with the explanation still in sight", async (context) => {
+  const seat = await newGame(context.server, { puzzle: HARD });
+  await upToAnElimination(seat);
+  const game = await join(context, seat, phone(320, 568));
+  await game.press("Hint", "Explain");
+  await game.page.getByText("What the drawing means").tap();
+  await sees(game.page, "A candidate that can go");
+  await soon(async () => {
+    const [card, words, symbol] = await Promise.all(
+      [".hint-text", ".reasoning-words", ".legend li"].map((css) => game.page.locator(css).first().boundingBox()),
+    );
+    assert.ok(words.y >= card.y && symbol.y + symbol.height <= card.y + card.height);
+  });
+});
+
 test("on a phone a hint numbers the board, and a card that overflows says that there is more", async (context) => {
   const seat = await newGame(context.server, { puzzle: HARD });
   await upToAnElimination(seat);

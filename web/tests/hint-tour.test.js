@@ -168,15 +168,16 @@ test("offline, the steps that have come can be shown and applied", async (contex
   await game.stored(({ values }) => values[cell], `${digit}`);
 });
 
-test("a spectator sees coordinates with a friend's hint, and goes through the steps until a move", async (context) => {
+test("a spectator's board stays put under a friend's hint, and they go through the steps until a move", async (context) => {
   const ann = await newGame(context.server, { name: "Ann" });
   const eve = await join(context, await invite(context.server, ann, "Eve", "spectator"), phone(320, 568));
   await sees(eve.page, "You are watching");
   const before = await eve.centreOf(0);
   await ann.apply({ type: "hint" });
-  for (const name of [/^r9$/, /^c9$/]) await sees(eve.page, name);
+  await button(eve.page, /^Ann’s hint/).waitFor();
   assert.deepEqual(await eve.centreOf(0), before);
   await eve.press(/^Ann’s hint/, "Show another");
+  for (const name of [/^r9$/, /^c9$/]) await sees(eve.page, name);
   await stepAt(eve, 2, await stepsOf(ann));
   assert.equal(await button(eve.page, "Apply").count(), 0);
   await ann.apply({ type: "take_hint" });

@@ -30,6 +30,17 @@ export const MIXED = {
   ],
 };
 
+/** A 6×6 killer with no givens, whose first step is the rule of 45. Each cage is its sum, and then its cells. */
+export const KILLER = {
+  size: 6,
+  rules: [
+    ...["10 0 1 9", "9 2 3", "11 4 5 14", "13 10 19 28", "3 11 20", "9 12 13 21", "7 18 27"],
+    ...["12 22 31 40", "8 23 32", "9 29 37 38", "7 30 39", "11 36 45 46", "9 41 49 50", "8 47 48"],
+  ]
+    .map((cage) => cage.split(" ").map(Number))
+    .map(([sum, ...cells]) => ({ type: "cage", cells, sum })),
+};
+
 const linkOf = (puzzle) =>
   `${execFileSync(BINARY, ["convert", "--to", "fpuzzles"], { input: JSON.stringify(puzzle), stdio: "pipe" })}`;
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { invite, nearlySolved, provisioned, SOLUTION } from "./game.js";
 import { DESKTOP, phone, soon } from "./harness.js";
 import { assertAccessible, browserTests, button, fromMenu, named, openedGame, sees } from "./suite.js";
-import { joinVariant, MIXED, newVariant, rulesDialog } from "./variant-game.js";
+import { joinVariant, KILLER, MIXED, newVariant, rulesDialog } from "./variant-game.js";
 
 const test = browserTests();
 const READING = { reading: true };
@@ -168,6 +168,48 @@ test("a name fades from over the sums, and a cage that a friend breaks leaves mi
   const tag = ann.page.locator(".cell-tag");
   await tag.waitFor({ state: "attached" });
   await tag.waitFor({ state: "hidden" });
+});
+
+test("on a small shared board the caption keeps its numbers, and the title its words", async (context) => {
+  const rules = [MIXED.rules[0], { type: "cage", cells: [29, 38, 46, 47], sum: 20 }];
+  const seat = await newVariant(context.server, { rules: { size: 9, rules } });
+  await invite(context.server, seat, "Bob");
+  const game = await joinVariant(context, seat, phone(320, 568));
+  const words = game.caption.locator(".remark-words");
+  const isWhole = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
+  assert.ok(await game.page.getByRole("heading", { level: 1 }).evaluate(isWhole));
+  await game.pick(29);
+  await captioned(game, /^20 in 4 cells.*\+\d+$/);
+  const shown = await words.locator(".digit-set:visible").count();
+  assert.equal(await words.locator(".more-sets").textContent(), `+${12 - shown}`);
+  assert.ok(shown > 0 && (await words.evaluate(isWhole)));
+  await game.enter(1, 2);
+  await game.enter(2, 9);
+  await captioned(game, /It adds up to 11, not 5\./);
+  assert.ok(await words.evaluate(isWhole));
+});
+
+test("a teammate's hint pales no cage, and the rule of 45 outlines its houses and not their cells", async (context) => {
+  const seat = await newVariant(context.server, { name: "Ann", givens: "0".repeat(81), rules: KILLER });
+  const bob = await joinVariant(context, { ...seat, ...(await invite(context.server, seat, "Bob")) }, phone());
+  const { page } = bob;
+  const inkOf = (css) =>
+    page
+      .locator(`${css} .sum`)
+      .first()
+      .evaluate((sum) => getComputedStyle(sum).fill);
+  const plain = await inkOf(".piece");
+  const { hint } = await seat.apply({ type: "hint" });
+  assert.equal(hint.technique, "innies_and_outies");
+  await button(page, /^Ann’s hint/).waitFor();
+  assert.equal(await inkOf(".faded"), plain);
+  assert.equal(await page.locator(".ruler:visible").count(), 0);
+
+  await bob.press(/^Ann’s hint/);
+  await sees(page, hint.parts[0].text);
+  assert.notEqual(await inkOf(".faded"), plain);
+  assert.equal(await page.locator(".overlay .overlay-house").count(), hint.houses.length);
+  assert.equal(await page.locator(".overlay .overlay-cell").count(), 0);
 });
 
 test("a board whose code does not arrive says so, and opens once it can", async ({ server, open }) => {

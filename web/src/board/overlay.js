@@ -4,7 +4,7 @@
 import { h, svg } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { text as boardText } from "../words/board.js";
-import { columnOf, DIGITS, rowOf } from "./grid.js";
+import { CELLS, columnOf, DIGITS, rowOf } from "./grid.js";
 
 useStyles("board/overlay.css");
 
@@ -69,7 +69,7 @@ export function createOverlay({ frame, guide }) {
   function showPart(part) {
     reached = part;
     const plan = guide?.decoration ?? CLASSIC;
-    const layers = shown ? layersOf(shown, part) : [];
+    const layers = shown ? layersOf(withoutOutlined(shown, plan), part) : [];
     root.replaceChildren(...layers.map(([age, drawing]) => svg("g", { class: age }, shapesOf(drawing, plan))));
     guide?.stress(shown?.rules ?? []);
   }
@@ -99,6 +99,30 @@ export function createOverlay({ frame, guide }) {
   fit();
   frame.append(root, ...rulers.map(({ element }) => element));
   return { draw, showPart, light };
+}
+
+/** @param {House} house @param {Plan} plan */
+function cellsOf({ kind, index }, { size }) {
+  const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(rowOf(cell) / 3) + Math.floor(columnOf(cell) / 3);
+  const indexOf = { row: rowOf, column: columnOf }[kind] ?? boxOf;
+  return CELLS.filter((cell) => indexOf(cell) === index && rowOf(cell) < size && columnOf(cell) < size);
+}
+
+/**
+ * A part that names a whole house or cage has its outline already. One more around each cell would hide the clues that
+ * the step is about.
+ * @param {StepDrawing} step @param {Plan} plan @returns {StepDrawing}
+ */
+function withoutOutlined(step, plan) {
+  const { rules, houses = [], areas = [], parts } = step;
+  if (!rules?.length || !parts) return step;
+  const outlined = [...houses.map((house) => cellsOf(house, plan)), ...areas];
+  /** @param {Part} part */
+  function lighter(part) {
+    const whole = outlined.filter((own) => own.every((cell) => part.cells.includes(cell))).flat();
+    return { ...part, cells: part.cells.filter((cell) => !whole.includes(cell)) };
+  }
+  return { ...step, parts: parts.map(lighter) };
 }
 
 /**

@@ -12,6 +12,9 @@ import { text } from "../../../words/hint.js";
 
 useStyles("pages/game/hint/hint.css");
 
+/** How much of the words' last line lies under More. */
+const FADE_PX = 20;
+
 /** @typedef {[label: string, act: (() => unknown) | null]} Key A button with nothing to do is greyed. */
 /**
  * @typedef {object} Face
@@ -80,6 +83,7 @@ export function createHintCard(overlay, { close, another, onPart }) {
     const before = face;
     face = shown;
     const isOther = !before || shown.step !== before.step;
+    if (!shown.step) reasoning.legend.open = false;
     if (isOther) reasoning.show(shown.step ?? null, shown.part);
     if (isOther || `${[shown.title, shown.lines]}` !== `${[before.title, before.lines]}`) {
       fill(title, shown.step ? linkedName(shown.step) : shown.title);
@@ -100,8 +104,13 @@ export function createHintCard(overlay, { close, another, onPart }) {
   // As after a press on any of the game's buttons, the keys stay with the board.
   reasoning.legend.addEventListener("mousedown", (event) => event.preventDefault());
   reasoning.legend.addEventListener("toggle", () => {
-    if (reasoning.legend.open)
-      words.scrollBy(0, reasoning.legend.getBoundingClientRect().top - words.getBoundingClientRect().top);
+    // No further than it takes to show that it has opened, as the words go out of sight at the top.
+    const first = reasoning.legend.open && reasoning.legend.querySelector("li");
+    if (first)
+      words.scrollBy(
+        0,
+        Math.max(0, first.getBoundingClientRect().bottom + FADE_PX - words.getBoundingClientRect().bottom),
+      );
     markMore();
   });
   new ResizeObserver(markMore).observe(words);

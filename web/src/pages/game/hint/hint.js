@@ -89,7 +89,7 @@ export function createHint(controls, board, panel) {
       step ? { warning: { cells: step.warning?.cells }, look: whereOf(step), explained: step }[stage] : null,
     );
     board.element.classList.toggle("numbered", !!hint);
-    board.element.classList.toggle("edge-numbered", !hint && !!offered);
+    board.element.classList.toggle("offered", !hint && !!offered);
   }
 
   /** @param {Step | null} step */
