@@ -179,6 +179,7 @@ declare module "*/words/company.js" {
   export const text: {
     label: string;
     watching: string;
+    watchingPaused: string;
     hintOf: Words<"name">;
     dismiss: string;
     here: string;
@@ -790,6 +791,7 @@ declare module "*/words/race.js" {
     out: { title: string; detail: string };
     outPlayOn: string;
     boardOut: string;
+    boardRemoved: string;
     place: Words<"place">;
     filled: Words<"blanks" | "filled">;
     mistakes: Words<"mistakes">;

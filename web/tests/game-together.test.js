@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { invite, join, nearlySolved, newGame, PUZZLE, SOLUTION, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { blanksOf, enter, rightDigits } from "./puzzles.js";
-import { assertAccessible, browserTests, button, named } from "./suite.js";
+import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
 
 const test = browserTests();
 
@@ -145,6 +145,9 @@ test("a spectator can look around but sends nothing, and is told when removed", 
   assert.equal(await watcher.page.getByRole("grid").getAttribute("aria-readonly"), "true");
   await assertAccessible(watcher.page);
   assert.deepEqual(writes, []);
+
+  await owner.apply({ type: "pause" });
+  await sees(watcher.page, "The board returns when a player resumes.");
 
   await owner.player.api("DELETE", `${owner.path}/players/${watcher.player.id}`);
   await named(watcher.page, "heading", "You are no longer in this game").waitFor();

@@ -44,11 +44,13 @@ test("a pupil who is renamed or removed in the middle of their game is told, and
   await board.hears(/The host has named you Rudy in this race/);
   await teacher.api("DELETE", `${path}/racers/${pupils[0].id}`);
   await board.hears(/You are no longer in the race. You can play on/);
+  await sees(board.page, "The host removed you from the race.");
+  await named(board.page, "heading", "Easy").waitFor();
   await board.enter(DIGITS[0].cells[0], DIGITS[0].digit);
   await board.press("Pause");
   await board.stored((game) => game.status, "paused");
   await board.page.reload();
-  await sees(board.page, "This board is no longer in a race.");
+  await sees(board.page, "The host removed you from the race.");
 });
 
 test("a pupil who gives up stays in the host's full table, and off the projector", async (context) => {

@@ -99,6 +99,7 @@ out =
     .detail = Die Rennleitung hat dich entfernt, oder du hast es auf einer anderen Seite verlassen.
 out-play-on = Du bist nicht mehr im Rennen. Du kannst weiterspielen.
 board-out = Dieses Gitter gehört zu keinem Rennen mehr.
+board-removed = Die Rennleitung hat dich entfernt.
 
 place = { $place }.
 filled = { $filled } von { $blanks }

@@ -2,6 +2,7 @@
 
 label = Also on this board
 watching = You are watching. The board changes as it is played.
+watching-paused = You are watching. The board returns when a player resumes.
 hint-of = { $name }’s hint:
 dismiss = Dismiss the hint
 here = connected

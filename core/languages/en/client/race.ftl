@@ -106,6 +106,7 @@ out =
     .detail = Its host has removed you, or you have left it on another page.
 out-play-on = You are no longer in the race. You can play on.
 board-out = This board is no longer in a race.
+board-removed = The host removed you from the race.
 
 place =
     { NUMBER($place, type: "ordinal") ->

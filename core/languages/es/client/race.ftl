@@ -103,6 +103,7 @@ out =
     .detail = El anfitrión te ha expulsado, o has salido desde otra página.
 out-play-on = Ya no estás en la carrera. Puedes seguir jugando.
 board-out = Este tablero ya no está en una carrera.
+board-removed = El anfitrión te ha expulsado.
 
 place = { $place }.º
 filled = { $filled } de { $blanks }

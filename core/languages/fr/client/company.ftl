@@ -1,5 +1,6 @@
 label = Aussi sur cette grille
 watching = Vous regardez la partie. La grille change au fil du jeu.
+watching-paused = Vous regardez la partie. La grille reviendra quand un joueur la reprendra.
 hint-of = Indice pour { $name } :
 dismiss = Fermer l’indice
 here = en ligne

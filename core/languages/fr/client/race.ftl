@@ -103,6 +103,7 @@ out =
     .detail = Son organisateur a mis fin à votre participation, ou vous l’avez quittée depuis une autre page.
 out-play-on = Vous n’êtes plus dans la course. Vous pouvez continuer à jouer.
 board-out = Cette grille ne fait plus partie d’une course.
+board-removed = L’organisateur a mis fin à votre course.
 
 place =
     { NUMBER($place, type: "ordinal") ->

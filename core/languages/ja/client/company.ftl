@@ -1,5 +1,6 @@
 label = この盤面のメンバー
 watching = 観戦中です。プレイに合わせて盤面が変わります。
+watching-paused = 観戦中です。プレイヤーが再開すると盤面が戻ります。
 hint-of = { $name }のヒント：
 dismiss = ヒントを閉じる
 here = 接続中

@@ -95,6 +95,7 @@ out =
     .detail = 主催者に外されたか、別のページで退出しました。
 out-play-on = レースからは外れましたが、プレイは続けられます。
 board-out = この盤面はレースから外れています。
+board-removed = 主催者によってレースから外されました。
 
 place = { $place }位
 filled = { $filled }/{ $blanks }

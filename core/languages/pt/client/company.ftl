@@ -1,5 +1,6 @@
 label = Também neste tabuleiro
 watching = Você está assistindo. O tabuleiro muda a cada jogada.
+watching-paused = Você está assistindo. O tabuleiro volta quando alguém retomar o jogo.
 hint-of = Dica de { $name }:
 dismiss = Fechar a dica
 here = online

@@ -104,6 +104,7 @@ out =
     .detail = O anfitrião removeu você, ou você saiu em outra página.
 out-play-on = Você já não está na corrida, mas pode continuar jogando.
 board-out = Este tabuleiro já não faz parte de uma corrida.
+board-removed = O anfitrião removeu você da corrida.
 
 place = { $place }º
 filled = { $filled } de { $blanks }

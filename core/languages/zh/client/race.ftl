@@ -95,6 +95,7 @@ out =
     .detail = 主持人移除了你，或者你已在另一个页面退出。
 out-play-on = 你已不在比赛中，但可以继续玩。
 board-out = 这个盘面已不属于任何比赛。
+board-removed = 主持人已将你移出比赛。
 
 place = 第{ $place }名
 filled = { $filled }/{ $blanks }

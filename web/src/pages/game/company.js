@@ -2,7 +2,8 @@
 // teammate's hint lies over it, and a spectator's panel is here too.
 
 import { settings } from "../../state/player.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, write } from "../../ui/dom.js";
+import { setTitle } from "../../ui/navigation.js";
 import { announce } from "../../ui/notify.js";
 import { styled, useStyles } from "../../ui/styles.js";
 import { playerName } from "../../wording/common.js";
@@ -25,13 +26,24 @@ export async function createCompany(strip, controls, connected, hint, signal) {
   let raceStrip;
   if (race && controls.game.players.length < 2) {
     const { mountRaceStrip } = await styled(import("../race/strip.js"));
-    if (!signal.aborted) raceStrip = mountRaceStrip(strip, race);
+    if (!signal.aborted) raceStrip = mountRaceStrip(strip, race, hearRace);
     signal.addEventListener("abort", () => raceStrip?.close());
+  }
+
+  /** @param {import("../../net/schema.js").Race | null} now */
+  function hearRace(now) {
+    if (signal.aborted || !controls.session.state) return;
+    controls.race = now;
+    if (!now) setTitle(controls.title);
+    if (!now || controls.game.status === "solved") controls.redraw();
   }
 
   const list = h("ul", { class: "company", "aria-label": text.label });
   const sharedHint = createSharedHint(controls, hint, signal);
-  const watching = { element: h("p", { class: "card watching" }, text.watching), draw() {} };
+  const watching = {
+    element: h("p", { class: "card watching" }),
+    draw: () => write(watching.element, controls.game.status === "paused" ? text.watchingPaused : text.watching),
+  };
   let known = controls.game.players;
   let drawn = "";
 

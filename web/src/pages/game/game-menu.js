@@ -76,7 +76,7 @@ export function openGameMenu(controls) {
         () => changeSettings({ muteTeammates: !settings.muteTeammates }),
         settings.muteTeammates ? text.unmute : text.mute,
       ),
-    owner && game.race && link("standings", `/races/${game.race}`),
+    owner && controls.inRace && link("standings", `/races/${game.race}`),
     link("replay", `/games/${game.id}/replay`),
     // Offered only where it tells the player nothing that they chose to hide.
     editable && !game.shared && settings.showWrong && game.wrong.length > 0 && action("rewind", rewind),
@@ -85,7 +85,7 @@ export function openGameMenu(controls) {
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
     action("keys", () => openKeyList(controls)),
   ];
-  const dialog = openDialog(titleOf(controls.titleOf(game), game), h("div", { class: "game-menu" }, entries));
+  const dialog = openDialog(titleOf(controls.title, game), h("div", { class: "game-menu" }, entries));
 }
 
 /** As "Hard · Level 5, rated 3.4". @param {string} name @param {import("../../net/schema.js").Game} game */

@@ -204,7 +204,7 @@ export function createScreen(root, session, connected, signal, variant) {
   root.className = "game";
   fill(root, bar.element, heldUp, strip, stage, panel);
   const drawVariant = variant?.join(root, controls, signal);
-  setTitle(controls.titleOf(controls.game));
+  setTitle(controls.title);
   board.grid.tabIndex = 0;
   update(board.grid, { "aria-description": text.boardHelp });
   listenToPointer(board, controls, extras.cellMenu);

@@ -1,5 +1,6 @@
 // A race in one line, for a racer's game page: the leaders and oneself while it runs, and then its end and its rematch.
 
+import { request } from "../../net/api.js";
 import { followStream } from "../../net/stream.js";
 import { onPlayerChange, player, settings } from "../../state/player.js";
 import { action } from "../../ui/controls.js";
@@ -63,11 +64,12 @@ function tell(before, race, solved) {
   if (rematchIsOpen(race) && !rematchIsOpen(before)) toast(text.rematchOpen);
 }
 
-/** @param {HTMLElement} element @param {string} raceId */
-export function mountRaceStrip(element, raceId) {
+/** @param {HTMLElement} element @param {string} raceId @param {(race: Race | null) => void} onRace Null once the player is out of it. */
+export function mountRaceStrip(element, raceId, onRace) {
   /** @type {Race | undefined} */
   let shown;
   let solved = false;
+  let closed = false;
   const link = h("a", { href: `/races/${raceId}` });
   const rematch = action({ class: "primary" }, "", () => shown && goToRematch(shown));
   const offline = h("span", { class: "risky", hidden: true }, text.offline);
@@ -85,13 +87,21 @@ export function mountRaceStrip(element, raceId) {
     else fill(element, strip);
     shown = race;
     draw();
+    onRace(race);
   }
 
   /** They were removed, or have left. Their board goes on as an ordinary game. */
-  function leave() {
-    if (shown?.status === "running" && !solved) toast(text.outPlayOn);
+  async function leave() {
+    const interrupted = shown?.status === "running" && !solved;
     shown = undefined;
-    fill(element, fill(strip, h("span", { class: "race-over" }, text.boardOut)));
+    onRace(null);
+    // A stream's refusal does not say which.
+    const { reason } = await request("GET", `/races/${raceId}`).catch((problem) => problem);
+    if (closed) return;
+    const removed = reason === "removed-from-race";
+    if (interrupted && removed) announce(text.boardRemoved);
+    if (interrupted) toast(text.outPlayOn);
+    fill(element, fill(strip, h("span", { class: "race-over" }, removed ? text.boardRemoved : text.boardOut)));
   }
 
   const stopDrawing = onPlayerChange(draw);
@@ -108,6 +118,7 @@ export function mountRaceStrip(element, raceId) {
       draw();
     },
     close() {
+      closed = true;
       stop();
       stopDrawing();
       strip.remove();
