@@ -40,7 +40,7 @@ function groupsOf(controls) {
       item(() => controls.travel("undo"), { "aria-disabled": !state.history.undo.length }, gameText.undo),
     ]),
     group("menu-digits", several ? [] : digits.map(set), text.set),
-    group("menu-digits", digits.map(disqualify), text.disqualify),
+    group("menu-digits striking", digits.map(disqualify), text.disqualify),
     group("menu-markers", [1, 2, 3, 4, 0].map(swatch)),
   ];
 }
