@@ -259,6 +259,7 @@ declare module "*/words/debrief.js" {
     untimed: Words<"best">;
     needed: string;
     hinted: string;
+    allNeeded: string;
   };
 }
 declare module "*/words/door.js" {
@@ -283,9 +284,11 @@ declare module "*/words/ending.js" {
     solved: string;
     solvedTogether: string;
     hints: string;
+    hintsUnder: Words<"count">;
     next: string;
+    nextTogether: string;
     unsaved: string;
-    racePenalty: string;
+    racePenalty: Words<"penalty" | "time">;
     raceUnsaved: string;
     raceClock: Words<"time">;
   };

@@ -7,7 +7,7 @@ import { fillingOf } from "./kinds.js";
 import { whileDown } from "./outage.js";
 import { shownExercise } from "./practising.js";
 import { EASY, HARD, play, rightDigits, solveGame } from "./puzzles.js";
-import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
+import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
 import { doubleTap } from "./touch.js";
 
 const test = browserTests();
@@ -82,7 +82,12 @@ test("a time is the first, behind the best, or none at all with a hint", async (
   await show(page, hinted);
   await sees(page, /^This game sets no time. Your best is 1:4\d\.$/);
   const { name } = (await debriefOf(hinted)).techniques.find(({ helped }) => helped);
-  assert.deepEqual(await needed(page).getByRole("link", { name: /hint$/ }).allInnerTexts(), [`${name} hint`]);
+  assert.deepEqual(
+    await needed(page)
+      .getByRole("link", { name: /\(hinted\)$/ })
+      .allInnerTexts(),
+    [`${name} (hinted)`],
+  );
   await named(page, "link", `Practise: ${name} A hint found it for you.`).click();
   await page.waitForURL(/\/practice\/\w+$/);
 });
@@ -121,7 +126,53 @@ test("a shared board sets no best, and a spectator is told only of the puzzle", 
   assert.equal(await watcher.page.locator(".advice, .ending-best").count(), 0);
   const { page } = await join(context, owner, SMALL);
   await sees(page, "This game sets no time.");
-  await assertInSight(button(page, "Next game"), advice(page));
+  await assertInSight(button(page, "Next game together"), advice(page));
+});
+
+test("the next game after one that was solved together opens with its invitation", async (context) => {
+  const owner = await almostSolved(await context.server.newPlayer("Ann"), 100);
+  const guest = await invite(context.server, owner, "Bo");
+  await guest.apply(owner.last);
+  const { page, press } = await join(context, owner, SMALL);
+  await press("Next game together");
+  const link = await named(page, "dialog", "Play together").getByRole("textbox").inputValue();
+  await guest.player.api("POST", `/invites/${link.split("/").at(-1)}/accept`);
+  const { id, players } = await openedGame(page);
+  assert.notEqual(id, owner.id);
+  assert.deepEqual(
+    players.map(({ name }) => name),
+    ["Ann", "Bo"],
+  );
+});
+
+test("a small phone shows whole techniques on one line, and counts the others", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  const game = await player.api("POST", "/games", { puzzle: HARD.givens });
+  await solveGame(player, game);
+  const seat = seatOf(player, game.id);
+  const { page } = await show(await open({ player, ...SMALL }), seat);
+  const { techniques } = await debriefOf(seat);
+  const more = button(page, /All the techniques$/);
+  await assertInSight(more);
+  const shown = await needed(page).getByRole("link").count();
+  assert.equal(await more.textContent(), `+${techniques.length - shown}`);
+  assert.ok(await needed(page).evaluate((row) => row.scrollWidth <= row.clientWidth && row.clientHeight < 40));
+  await assertAccessible(page);
+  await more.tap();
+  assert.equal(await named(page, "dialog", "It needed").getByRole("link").count(), techniques.length);
+});
+
+test("a racer's ending shows the time of the standings, with its penalty", async ({ server, open }) => {
+  const player = await server.newPlayer("Ann");
+  const race = await player.api("POST", "/races", { puzzle: EASY.givens });
+  const { game: id } = await player.api("POST", `/races/${race.id}/start`);
+  const digits = rightDigits(EASY);
+  await play(player, { id }, [{ ...digits[0], digit: (digits[0].digit % 9) + 1 }, ...digits]);
+  const { page } = await show(await open({ player, ...SMALL }), seatOf(player, id));
+  await sees(page, /^That is 0:\d\d, plus 0:30 for mistakes\.$/);
+  const [{ time_ms }] = (await player.api("GET", `/races/${race.id}`)).racers;
+  assert.equal(await page.locator(".ending dl").textContent(), `Time0:${Math.floor(time_ms / 1000)}Mistake1Hints0`);
+  await assertInSight(advice(page));
 });
 
 test("the ending of a race, a variant and an unrated puzzle fits a small phone", async ({ server, open }) => {

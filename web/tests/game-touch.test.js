@@ -64,7 +64,7 @@ test("a whole game is played by taps, and the next is one tap away", async (cont
   }
   await named(game.page, "heading", "Solved!").waitFor();
   await game.stored((stored) => [stored.status, stored.mistakes], ["solved", 1]);
-  assert.match(await game.page.locator(".ending dl").textContent(), /^Time\d+:\d\dMistakes1Hints0$/);
+  assert.match(await game.page.locator(".ending dl").textContent(), /^Time\d+:\d\dMistake1Hints0$/);
   assert.equal(await named(game.page, "link", "Replay").getAttribute("href"), `${game.path}/replay`);
   await assertAccessible(game.page);
 

@@ -5,4 +5,5 @@ tied = So schnell wie deine Bestzeit.
 behind = { $loss } hinter deiner Bestzeit von { $best } in „{ $grade }“.
 untimed = Die Zeit dieses Spiels zählt nicht. Deine Bestzeit ist { $best }.
 needed = Nötig dafür
-hinted = Tipp
+hinted = (mit Tipp)
+all-needed = Alle Techniken

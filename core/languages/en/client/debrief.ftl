@@ -7,4 +7,6 @@ tied = As fast as your best.
 behind = { $loss } behind your { $grade } best of { $best }.
 untimed = This game sets no time. Your best is { $best }.
 needed = It needed
-hinted = hint
+# After the name of a technique that a hint gave.
+hinted = (hinted)
+all-needed = All the techniques

@@ -5,4 +5,5 @@ tied = Has igualado tu récord.
 behind = A { $loss } de tu récord en { $grade }, que es { $best }.
 untimed = Esta partida no marca tiempo. Tu récord es { $best }.
 needed = Hizo falta
-hinted = pista
+hinted = (con pista)
+all-needed = Todas las técnicas

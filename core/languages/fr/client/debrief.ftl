@@ -5,4 +5,5 @@ tied = Record égalé.
 behind = À { $loss } de votre record en { $grade }, qui est de { $best }.
 untimed = Cette partie n’établit pas de temps. Votre record est de { $best }.
 needed = Il fallait
-hinted = indice
+hinted = (avec indice)
+all-needed = Toutes les techniques

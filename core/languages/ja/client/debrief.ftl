@@ -5,4 +5,5 @@ tied = 自己ベストと同タイムです。
 behind = { $grade }の自己ベスト（{ $best }）まで、あと{ $loss }でした。
 untimed = このゲームのタイムは記録されません。自己ベストは{ $best }です。
 needed = 必要だったテクニック
-hinted = ヒント
+hinted = （ヒントあり）
+all-needed = すべてのテクニック

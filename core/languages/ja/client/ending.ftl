@@ -1,8 +1,10 @@
 solved = クリア！
 solved-together = みんなでクリア！
 hints = ヒント
+hints-under = ヒント
 next = 次のゲーム
+next-together = 次も一緒にプレイ
 unsaved = まだ保存されていないため、この数値は暫定です。
-race-penalty = 順位表では、このタイムにミスの分が加算されます。
+race-penalty = { $time }にミスの分の{ $penalty }を加算しています。
 race-unsaved = まだ保存されていません。入力がサーバーに届くまで、レースの計時は続きます。
 race-clock = この端末では{ $time }でゴールしましたが、レースではサーバーに届いた時点が基準になります。

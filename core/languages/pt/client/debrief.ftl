@@ -5,4 +5,5 @@ tied = Você igualou o seu recorde.
 behind = { $loss } acima do seu recorde no { $grade }, de { $best }.
 untimed = Este jogo não conta tempo. Seu recorde é { $best }.
 needed = Técnicas exigidas
-hinted = dica
+hinted = (com dica)
+all-needed = Todas as técnicas

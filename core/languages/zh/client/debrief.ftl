@@ -5,4 +5,5 @@ tied = 追平了你的最佳成绩。
 behind = 你在“{ $grade }”的最佳成绩是{ $best }，这次慢了{ $loss }。
 untimed = 本局不计成绩。你的最佳成绩是{ $best }。
 needed = 所需技巧
-hinted = 提示
+hinted = （用了提示）
+all-needed = 全部技巧

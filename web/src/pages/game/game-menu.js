@@ -8,7 +8,7 @@ import { styled, useStyles } from "../../ui/styles.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/menu.js";
 import { text as singlesText } from "../../words/singles.js";
-import { startNextGame } from "./ending/ending.js";
+import { startNextGame } from "./ending/next-game.js";
 import { openKeyList } from "./key-list.js";
 import { finishSingles, offersFinish } from "./singles.js";
 

@@ -9,7 +9,7 @@ import { text as adviceText } from "../../../words/advice.js";
 import { text as common } from "../../../words/common.js";
 import { text } from "../../../words/debrief.js";
 import { adviceLink } from "../../site/advice.js";
-import { lessonPath } from "../../site/study-paths.js";
+import { createNeeded } from "./needed.js";
 
 /** @import {Report} from "../../../net/schema.js" */
 
@@ -34,29 +34,13 @@ function bestLine({ timed, elapsed_ms, best_ms }, grade) {
   );
 }
 
-/** A phone shows only the first few, so those are the ones that hints gave, and the hardest. @param {Report["techniques"]} techniques */
-function neededList(techniques) {
-  const links = [...techniques]
-    .reverse()
-    .sort((a, b) => Number(b.helped) - Number(a.helped))
-    .map(({ name, lesson, helped }) =>
-      h(
-        "a",
-        { href: lessonPath(lesson), class: helped ? "helped" : null },
-        name,
-        " ",
-        helped && h("small", {}, text.hinted),
-      ),
-    );
-  const label = h("span", { id: "ending-needed" }, text.needed);
-  return h("div", { class: "ending-needed", role: "group", "aria-labelledby": label.id }, label, links);
-}
-
 /** @param {import("../controls.js").Controls} controls @param {boolean} witnessed Whether it was solved while this page was open. */
 export function createDebrief(controls, witnessed) {
   const { session } = controls;
   const element = h("div", { class: "debrief" });
   let askedAt = -1;
+  /** @type {ReturnType<typeof createNeeded> | undefined} */
+  let needed;
 
   /** @param {Report} report */
   function show(report) {
@@ -65,7 +49,9 @@ export function createDebrief(controls, witnessed) {
     const played = you.role !== "spectator";
     const best = played && bestLine(report, level ? common.level({ level }) : difficultyName(difficulty));
     const advice = played && report.advice;
-    fill(element, best, techniques.length > 0 && neededList(techniques), advice && adviceLink(advice));
+    if (techniques.length) needed = createNeeded(techniques);
+    fill(element, best, needed?.element, advice && adviceLink(advice));
+    needed?.fit();
     if (witnessed && best) announce(`${best.textContent}`);
     if (witnessed && advice)
       announce(adviceText.title[advice.has_exercises ? "practise" : "learn"]({ name: advice.name }));
@@ -89,5 +75,5 @@ export function createDebrief(controls, witnessed) {
     if (element.isConnected) draw();
   }
 
-  return { element, draw };
+  return { element, draw, fit: () => needed?.fit() };
 }

@@ -1,37 +1,21 @@
 // The end of a game: a ripple over the board, the figures, what the coach says, and the way on.
 
 import { columnOf, rowOf } from "../../../board/grid.js";
-import { Problem } from "../../../net/api.js";
-import { wishAfter } from "../../../play/next.js";
 import { h, icon, write } from "../../../ui/dom.js";
 import { ICONS } from "../../../ui/icons.js";
-import { announce, toast } from "../../../ui/notify.js";
+import { announce } from "../../../ui/notify.js";
 import { useStyles } from "../../../ui/styles.js";
 import { asClock } from "../../../wording/common.js";
 import { text } from "../../../words/ending.js";
 import { text as gameText } from "../../../words/game.js";
 import { text as menuText } from "../../../words/menu.js";
-import { startGame } from "../../site/new-game.js";
+import { youIn } from "../../race/standings.js";
+import { dropStrayTaps } from "../layout/stray-taps.js";
 import { createDailyEnding } from "./daily.js";
 import { createDebrief } from "./debrief.js";
+import { startNextGame } from "./next-game.js";
 
 useStyles("pages/game/ending/ending.css");
-
-let starting = false;
-
-/** Starts another game like this one. @param {import("../../../net/schema.js").Game} game */
-export async function startNextGame(game) {
-  if (starting) return;
-  starting = true;
-  try {
-    await startGame(wishAfter(game));
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    toast(error.message);
-  } finally {
-    starting = false;
-  }
-}
 
 /** Spreads out from the last cell. @param {import("../../../board/board.js").Board} board @param {number} origin */
 function ripple(board, origin) {
@@ -41,23 +25,40 @@ function ripple(board, origin) {
   board.element.classList.add("rippling");
 }
 
+/** A racer's time as the standings have it, or will, and how much of it is for mistakes. @param {import("../controls.js").Controls} controls */
+function timeOf({ race, game, session: { clock } }) {
+  const you = race && youIn(race);
+  if (race && you?.time_ms) return { ms: you.time_ms, penaltyMs: you.mistakes * race.penalty_ms };
+  const penaltyMs = race && game.racing ? game.mistakes * race.penalty_ms : 0;
+  return { ms: clock.ms + penaltyMs, penaltyMs };
+}
+
 /**
  * @param {import("../controls.js").Controls} controls
  * @param {import("../../../board/board.js").Board} board
+ * @param {HTMLElement} panel
  * @param {boolean} witnessed Whether it was solved while this page was open.
  */
-export function createEnding(controls, board, witnessed) {
+export function createEnding(controls, board, panel, witnessed) {
   const { game } = controls;
   const { outbox } = controls.session;
   const counts = () => ({
-    ms: controls.session.clock.ms,
+    ms: timeOf(controls).ms,
     mistakes: controls.game.mistakes,
     hints: controls.game.hints_used + Number(outbox.commands.some(({ type }) => type === "finish_singles")),
   });
   const figures = ({ ms, mistakes, hints } = counts()) => [asClock(ms), `${mistakes}`, `${hints}`];
   const labels = [gameText.time, gameText.mistakes, text.hints];
   const raced = game.race && game.you.role === "owner";
+  const together = game.shared && !raced && !controls.watching;
+  const names = labels.map((label) => h("dt", {}, label));
   const values = labels.map(() => h("dd"));
+  const standings = h("a", { class: "button primary", href: `/races/${game.race}` }, menuText.standings);
+  const next = h(
+    "button",
+    { onclick: () => startNextGame(game, { together }) },
+    together ? text.nextTogether : text.next,
+  );
   const remark = h("p", { role: "status" });
   const debrief = createDebrief(controls, witnessed);
   const daily = game.daily && !controls.watching ? createDailyEnding(controls, counts, witnessed) : null;
@@ -69,32 +70,42 @@ export function createEnding(controls, board, witnessed) {
     h(
       "dl",
       {},
-      labels.map((label, index) => h("div", {}, h("dt", {}, label), values[index])),
+      names.map((name, index) => h("div", {}, name, values[index])),
     ),
   );
+  const news = h("div", { class: "ending-news" }, h("div", {}, result, remark, daily?.elements, debrief.element));
+  new ResizeObserver(debrief.fit).observe(news);
   const element = h(
     "div",
     { class: "card ending" },
-    h("div", { class: "ending-news" }, h("div", {}, result, remark, daily?.elements, debrief.element)),
+    news,
     h(
       "div",
       { class: "row" },
       h("a", { class: "button", href: `/games/${game.id}/replay` }, menuText.replay),
-      raced && h("a", { class: "button primary", href: `/races/${game.race}` }, menuText.standings),
-      h("button", { class: raced ? null : "primary", onclick: () => startNextGame(game) }, text.next),
+      raced && standings,
+      next,
     ),
   );
   if (witnessed) {
+    if (game.shared) dropStrayTaps(panel);
     ripple(board, controls.cursor);
     announce([text.solved, ...figures().map((figure, index) => `${labels[index]} ${figure}.`)].join(" "));
   }
 
   function draw() {
     for (const [index, figure] of figures().entries()) write(values[index], figure);
+    const { mistakes, hints } = counts();
+    write(names[1], gameText.mistakesUnder({ count: mistakes }));
+    write(names[2], text.hintsUnder({ count: hints }));
+    standings.hidden = !raced || !controls.inRace;
+    next.classList.toggle("primary", standings.hidden);
     const { behind, replica } = controls.session;
     const unsaved = behind && (controls.game.racing ? text.raceUnsaved : text.unsaved);
     const late = replica.ownMs !== undefined && text.raceClock({ time: asClock(replica.ownMs) });
-    write(remark, unsaved || late || (raced && controls.game.mistakes > 0 ? text.racePenalty : ""));
+    const { ms, penaltyMs } = timeOf(controls);
+    const penalised = penaltyMs > 0 && text.racePenalty({ time: asClock(ms - penaltyMs), penalty: asClock(penaltyMs) });
+    write(remark, unsaved || [late, penalised].filter(Boolean).join(" "));
     daily?.draw();
     debrief.draw();
   }
