@@ -79,7 +79,8 @@ async function topUp(wish) {
   if (first?.rules) expectRules(first.rules);
   while (player.id && wish === latest && kept().length < EACH) {
     const made = await request("POST", "/puzzles/generate", bodyOf(order));
-    if (!made.givens || !keep(order, made)) return;
+    // Another tab may have topped them up meanwhile.
+    if (!made.givens || kept().length >= EACH || !keep(order, made)) return;
     if (!isClassic(order) && kept().length === 1) expectRules(made.rules);
   }
 }
