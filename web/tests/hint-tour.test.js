@@ -61,7 +61,7 @@ async function stepsOf({ player, path }) {
 
 /** Waits for that place in the tour, and gives the step on show. */
 async function stepAt({ page }, number, steps) {
-  await sees(page, `Step ${number} of ${steps.length}`);
+  await sees(page, `Option ${number} of ${steps.length}`);
   const words = (await page.locator(".reasoning-words p").allTextContents()).join(" ");
   return steps.find(({ text }) => text === words) ?? assert.fail(words);
 }
@@ -69,7 +69,7 @@ async function stepAt({ page }, number, steps) {
 test("the way back from a lesson to a deleted game says that alone", async (context) => {
   const game = await play(context, phone());
   await game.press("Hint", "Explain", "Show another");
-  await sees(game.page, /^Step 2 of/);
+  await sees(game.page, /^Option 2 of/);
   await game.page.locator(".lesson-link").click();
   const back = game.page.getByRole("link", { name: "Back to your game" });
   await back.waitFor();
@@ -168,15 +168,16 @@ test("offline, the steps that have come can be shown and applied", async (contex
   await game.stored(({ values }) => values[cell], `${digit}`);
 });
 
-test("a spectator sees coordinates with a friend's hint, and goes through the steps until a move", async (context) => {
+test("a spectator's board stays put under a friend's hint, and they go through the steps until a move", async (context) => {
   const ann = await newGame(context.server, { name: "Ann" });
   const eve = await join(context, await invite(context.server, ann, "Eve", "spectator"), phone(320, 568));
   await sees(eve.page, "You are watching");
   const before = await eve.centreOf(0);
   await ann.apply({ type: "hint" });
-  for (const name of [/^r9$/, /^c9$/]) await sees(eve.page, name);
+  await button(eve.page, /^Ann’s hint/).waitFor();
   assert.deepEqual(await eve.centreOf(0), before);
   await eve.press(/^Ann’s hint/, "Show another");
+  for (const name of [/^r9$/, /^c9$/]) await sees(eve.page, name);
   await stepAt(eve, 2, await stepsOf(ann));
   assert.equal(await button(eve.page, "Apply").count(), 0);
   await ann.apply({ type: "take_hint" });
@@ -195,7 +196,7 @@ test("after a teammate's note, a player's other steps count anew, and a spectato
   await eve.press("Show another");
   await eve.hears(/The board has changed/);
   await bob.press("Show another");
-  await sees(bob.page, "Step 2 of");
+  await sees(bob.page, "Option 2 of");
   await ann.stored(({ hints_used, values }) => [hints_used, values], [2, PUZZLE]);
 });
 

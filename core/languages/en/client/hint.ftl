@@ -6,7 +6,8 @@ explain = Explain
 apply = Apply
 another = Show another
 previous-step = Previous step
-step-of = Step { $number } of { $total }
+# One of the steps that could be played now. They do not follow each other.
+step-of = Option { $number } of { $total }
 no-other = No other step was found in this position.
 done = Done
 take-back = Take it back
@@ -21,9 +22,14 @@ none =
     .too-hard = No hint was found in time. Try again after another digit or two.
     .changed = The board has changed since this hint was asked for.
     .busy = The server is too busy for a hint. Try again in a moment.
+offline = A hint needs a connection. You can play on meanwhile.
+# Why it has closed by itself.
+overtaken =
+    .played = A teammate has just played that step.
+    .changed = A teammate has changed the board, so that hint no longer holds.
 more = More
-check-notes = Check your notes
+check-notes = Check the notes
 warning = { $warning } That is fine if they are only meant to be partial.
 complete = Complete them
 go-on = Go on
-from-notes = Candidates that your notes have ruled out are left off the board for now.
+from-notes = Candidates that the notes have ruled out are left off the board for now.

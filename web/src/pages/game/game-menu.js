@@ -8,9 +8,9 @@ import { styled, useStyles } from "../../ui/styles.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/menu.js";
 import { text as singlesText } from "../../words/singles.js";
-import { startNextGame } from "./ending/ending.js";
+import { startNextGame } from "./ending/next-game.js";
 import { openKeyList } from "./key-list.js";
-import { canFinish, finishSingles } from "./singles.js";
+import { finishSingles, offersFinish } from "./singles.js";
 
 useStyles("pages/game/menus.css");
 
@@ -76,16 +76,16 @@ export function openGameMenu(controls) {
         () => changeSettings({ muteTeammates: !settings.muteTeammates }),
         settings.muteTeammates ? text.unmute : text.mute,
       ),
-    owner && game.race && link("standings", `/races/${game.race}`),
+    owner && controls.inRace && link("standings", `/races/${game.race}`),
     link("replay", `/games/${game.id}/replay`),
     // Offered only where it tells the player nothing that they chose to hide.
     editable && !game.shared && settings.showWrong && game.wrong.length > 0 && action("rewind", rewind),
-    canFinish(controls) && action("singles", () => finishSingles(controls)),
+    offersFinish(controls) && action("singles", () => finishSingles(controls)),
     editable && action("restart", restart),
     action("settings", async () => (await styled(import("../dialogs/settings.js"))).openSettings()),
     action("keys", () => openKeyList(controls)),
   ];
-  const dialog = openDialog(titleOf(controls.titleOf(game), game), h("div", { class: "game-menu" }, entries));
+  const dialog = openDialog(titleOf(controls.title, game), h("div", { class: "game-menu" }, entries));
 }
 
 /** As "Hard · Level 5, rated 3.4". @param {string} name @param {import("../../net/schema.js").Game} game */
