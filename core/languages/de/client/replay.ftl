@@ -22,7 +22,7 @@ did =
         [pencil] { $name }: Notiz { $digit } geändert ({ $where }).
         [erase] { $name }: { $where } geleert.
         [disqualify] { $name }: { $digit } gestrichen ({ $where }).
-        [strike] { $name }: Kandidaten gestrichen ({ $where }).
+        [disqualify_candidates] { $name }: Kandidaten gestrichen ({ $where }).
         [restore] { $name }: Kandidat { $digit } zurückgeholt ({ $where }).
         [mark] { $name }: Markierung geändert ({ $where }).
         [add_marker] { $name }: Markierungen geändert ({ $where }).

@@ -26,7 +26,7 @@ did =
         [pencil] { $name } changed the pencil mark { $digit } in { $where }.
         [erase] { $name } erased { $where }.
         [disqualify] { $name } disqualified { $digit } in { $where }.
-        [strike] { $name } struck candidates in { $where }.
+        [disqualify_candidates] { $name } struck candidates in { $where }.
         [restore] { $name } restored the candidate { $digit } in { $where }.
         [mark] { $name } changed the marker of { $where }.
         [add_marker] { $name } changed the markers of { $where }.

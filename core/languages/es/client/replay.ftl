@@ -22,7 +22,7 @@ did =
         [pencil] { $name }: cambio de la nota { $digit } en { $where }.
         [erase] { $name }: borrado de { $where }.
         [disqualify] { $name }: { $digit } descartado en { $where }.
-        [strike] { $name }: candidatos tachados en { $where }.
+        [disqualify_candidates] { $name }: candidatos tachados en { $where }.
         [restore] { $name }: candidato { $digit } recuperado en { $where }.
         [mark] { $name }: cambio de color en { $where }.
         [add_marker] { $name }: cambio de colores en { $where }.

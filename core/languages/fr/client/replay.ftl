@@ -22,7 +22,7 @@ did =
         [pencil] { $name } : annotation { $digit } modifiée ({ $where }).
         [erase] { $name } : contenu effacé ({ $where }).
         [disqualify] { $name } : { $digit } exclu ({ $where }).
-        [strike] { $name } : candidats barrés ({ $where }).
+        [disqualify_candidates] { $name } : candidats barrés ({ $where }).
         [restore] { $name } : candidat { $digit } remis ({ $where }).
         [mark] { $name } : marque modifiée ({ $where }).
         [add_marker] { $name } : marques modifiées ({ $where }).

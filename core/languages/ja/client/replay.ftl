@@ -22,7 +22,7 @@ did =
         [pencil] { $name }が{ $where }のメモ{ $digit }を変更しました。
         [erase] { $name }が{ $where }を消去しました。
         [disqualify] { $name }が{ $where }から{ $digit }を除外しました。
-        [strike] { $name }が{ $where }の候補を消しました。
+        [disqualify_candidates] { $name }が{ $where }の候補を消しました。
         [restore] { $name }が{ $where }の候補{ $digit }を戻しました。
         [mark] { $name }が{ $where }のマーカーを変更しました。
         [add_marker] { $name }が{ $where }のマーカーを変更しました。

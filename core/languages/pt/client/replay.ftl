@@ -22,7 +22,7 @@ did =
         [pencil] { $name } alterou a anotação { $digit } ({ $where }).
         [erase] { $name } apagou o conteúdo ({ $where }).
         [disqualify] { $name } descartou o { $digit } ({ $where }).
-        [strike] { $name } riscou candidatos ({ $where }).
+        [disqualify_candidates] { $name } riscou candidatos ({ $where }).
         [restore] { $name } restaurou o candidato { $digit } ({ $where }).
         [mark] { $name } alterou o marcador ({ $where }).
         [add_marker] { $name } alterou os marcadores ({ $where }).

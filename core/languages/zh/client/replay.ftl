@@ -22,7 +22,7 @@ did =
         [pencil] { $name }改动了{ $where }中的标记{ $digit }。
         [erase] { $name }擦除了{ $where }。
         [disqualify] { $name }划掉了{ $where }中的{ $digit }。
-        [strike] { $name }划掉了{ $where }中的一些候选数。
+        [disqualify_candidates] { $name }划掉了{ $where }中的一些候选数。
         [restore] { $name }恢复了{ $where }中的候选数{ $digit }。
         [mark] { $name }改动了{ $where }的色标。
         [add_marker] { $name }改动了{ $where }的色标。
