@@ -5,7 +5,7 @@ import { invite, join, newGame, seatOf, show } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { fillingOf } from "./kinds.js";
 import { whileDown } from "./outage.js";
-import { shownExercise } from "./practising.js";
+import { routeOf, shownExercise } from "./practising.js";
 import { EASY, HARD, play, rightDigits, solveGame } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, sees } from "./suite.js";
 import { doubleTap } from "./touch.js";
@@ -166,7 +166,7 @@ test("statistics show a technique as found alone or with help, and follow what i
   assert.equal(await own.getAttribute("href"), `/practice?technique=${technique}&own=true`);
   await own.tap();
   await page.waitForURL(/\/practice\/\w+$/);
-  const exercise = await player.api("POST", `${new URL(page.url()).pathname}/reveal`);
+  const exercise = await player.api("POST", `${routeOf(new URL(page.url()).pathname)}/reveal`);
   assert.deepEqual([exercise.own, exercise.givens], [true, EASY.givens]);
   await page.goBack();
   await sees(row(name), "Practice: 0 of 1 right at the first try.");
@@ -254,7 +254,7 @@ test("home names what the coach would choose, and practice goes on through all t
   await doubleTap(named(page, "link", "Pointing and 1 more"));
   const first = await shownExercise(page, player);
   assert.equal(first.exercise.technique, "pointing");
-  await player.api("POST", `${first.path}/answer`, { candidates: first.step.eliminate });
+  await player.api("POST", `${first.route}/answer`, { candidates: first.step.eliminate });
   await page.reload();
   await button(page, "Next exercise").tap();
   assert.equal((await shownExercise(page, player, first.path)).exercise.technique, "x_wing");

@@ -263,7 +263,7 @@ test("with no server, Check says so, and the marks outlast a reload", async (con
 
 test("an exercise that ended in another tab shows its end", async (context) => {
   const ui = await practise(context, "pointing");
-  await ui.player.api("POST", `${ui.path}/reveal`);
+  await ui.player.api("POST", `${ui.route}/reveal`);
   await ui.mark(ui.rightCandidate());
   await ui.press("Check");
   await ui.ended("The answer");

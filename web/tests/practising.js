@@ -7,6 +7,9 @@ import { candidatesOf } from "../src/board/layout.js";
 import { soon } from "./harness.js";
 import { button, named } from "./suite.js";
 
+/** The API's name for the exercise on a page. */
+export const routeOf = (path) => path.replace("/practice/", "/exercises/");
+
 /** An instance of an exercise's technique. */
 export async function stepOf(player, { givens, values, candidates, technique }) {
   const struck = candidatesOf(values).map((mask, cell) => mask & ~candidates[cell]);
@@ -23,7 +26,8 @@ export async function shownExercise(page, player, notPath) {
     return pathname;
   });
   await button(page, "Check").waitFor();
-  const exercise = await player.api("GET", path);
+  const route = routeOf(path);
+  const exercise = await player.api("GET", route);
   const { givens, values } = exercise;
   const { solution } = await player.api("POST", "/puzzles/solve", { puzzle: givens });
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
@@ -33,11 +37,12 @@ export async function shownExercise(page, player, notPath) {
     page,
     player,
     path,
+    route,
     exercise,
     solution,
     cells,
     step: await stepOf(player, exercise),
-    stored: () => player.api("GET", path),
+    stored: () => player.api("GET", route),
     async pick(...picked) {
       for (const cell of picked) await hit(cells.nth(cell));
     },
