@@ -402,7 +402,7 @@ declare module "*/words/home.js" {
     nowClassic: string;
     dailyClassic: Words<"difficulty">;
     daily: string;
-    moreDailies: string;
+    moreDailies: { label: string; detail: string };
     dailyDetail: Words<"difficulty">;
     dailyStarted: Words<"difficulty">;
     dailySolved: Words<"difficulty" | "time">;
@@ -429,6 +429,7 @@ declare module "*/words/home.js" {
     leaving: { title: string; detail: string; action: string; done: string };
     race: Words<"order">;
     raceStatus: { waiting: string; running: string; finished: string };
+    raceOn: { title: string; detail: string; action: string };
     pastRaces: string;
     more: string;
     wayRace: { label: string; detail: string };
@@ -1062,6 +1063,7 @@ declare module "*/words/skills.js" {
     others: string;
     noneWeak: string;
     found: Words<"alone" | "helped">;
+    shareAlone: Words<"share">;
     results: Words<"right" | "tried">;
     troubles: { hints: Words<"count">; mistakes: Words<"count">; waits: Words<"count"> };
     dueNow: string;
@@ -1112,7 +1114,7 @@ declare module "*/words/solver.js" {
 declare module "*/words/stats.js" {
   export const text: {
     title: string;
-    lead: string;
+    whichTimes: string;
     solved: string;
     started: string;
     streak: string;

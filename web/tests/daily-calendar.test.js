@@ -101,7 +101,7 @@ test("a month that does not come says so, and calls no day untouched", async ({ 
 
 test("a visitor gets from Home to the variant, whose solve is not today's classic puzzle", async ({ server, open }) => {
   const page = await atNoon(open, undefined, "/", phone(320, 568));
-  await named(page, "link", "More dailies").tap();
+  await named(page, "link", /^More dailies/).tap();
   await doubleTap(button(page, / Play$/).last());
   const game = await openedGame(page);
   const { variants } = await (await page.request.get(`/api/v1/dailies?month=${DATE.slice(0, 7)}`)).json();

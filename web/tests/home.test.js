@@ -247,10 +247,10 @@ test("on the smallest phone, each icon at the top has its word, all on one line"
   for (const width of [320, 390]) {
     const page = await open(phone(width, 568));
     await page.goto("/");
-    const brand = await named(page, "link", "Ninefold").boundingBox();
+    const first = await named(page, "link", "Play").boundingBox();
     for (const word of ["Play", "Learn", "Solver", "Statistics", "Settings"]) {
       const box = await page.getByRole("navigation").getByText(word).boundingBox();
-      assert.ok(box.width > 15 && box.x + box.width <= width && box.y < brand.y + brand.height, word);
+      assert.ok(box.width > 15 && box.x + box.width <= width && box.y < first.y + first.height, word);
     }
   }
 });

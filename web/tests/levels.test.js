@@ -34,7 +34,7 @@ test("a visitor's New game has no choice of level, and the page below names all 
   assert.equal(await card.getByRole("radio").count(), 4);
   const buttons = await card.getByRole("button").allInnerTexts();
   const names = buttons.map((text) => text.split("\n")[0]);
-  assert.deepEqual(names, ["New game", "Kinds and sizes", "Get my games back"]);
+  assert.deepEqual(names, ["New game"]);
   await doubleTap(button(page, /^Levels and techniques First steps(, \w+){8}$/));
   assert.equal(await button(page.getByRole("dialog"), /^\d /).count(), 9);
   await assertAccessible(page);

@@ -38,7 +38,7 @@ test("home follows a race from its lobby to its end", async ({ server, open }) =
   await sees(page, "Waiting to start");
   await hostDoes("start");
   await sees(page, "Under way");
-  await named(page, "link", /Race .* Continue$/).waitFor();
+  await named(page, "link", "Go to your board").waitFor();
   await hostDoes("finish");
   await page.getByText("Under way").waitFor({ state: "detached" });
 });
@@ -112,6 +112,8 @@ test("a solve that reaches the server after the end is told that it has no place
 
 test("leaving a running race, or deleting its board, warns that it is final, and its link says so", async (context) => {
   const { page, path, link } = await running(context);
+  // The board has a bin only while Home has not heard that its race is on.
+  await page.route(/\/api\/v1\/(races|players\/me\/events)\?/, (route) => route.abort());
   await page.goto("/");
   await button(page, /^Delete:/).tap();
   await sees(page.getByRole("dialog"), "you leave that too, and cannot join it again");

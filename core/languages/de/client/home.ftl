@@ -35,7 +35,9 @@ now-classic = „Neues Spiel“ ist wieder klassisches 9×9.
 
 daily-classic = Klassisch · { $difficulty }
 daily = Rätsel des Tages
-more-dailies = Andere Tage
+more-dailies =
+    .label = Andere Tage
+    .detail = Frühere Rätsel und die Variante des Tages
 daily-detail = { $difficulty }, für alle gleich
 daily-started = { $difficulty }, begonnen
 daily-solved = { $difficulty }, gelöst in { $time }
@@ -97,6 +99,10 @@ race-status =
     .waiting = Wartet auf den Start
     .running = Läuft
     .finished = Beendet
+race-on =
+    .title = Das Rennen läuft
+    .detail = Die Zeit läuft.
+    .action = Zu deinem Gitter
 past-races = Frühere Rennen
 
 more = Noch mehr spielen

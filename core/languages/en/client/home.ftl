@@ -38,7 +38,9 @@ now-classic = New game is classic 9×9 again.
 
 daily-classic = Classic · { $difficulty }
 daily = Today’s puzzle
-more-dailies = More dailies
+more-dailies =
+    .label = More dailies
+    .detail = Past days, and today’s variant
 daily-detail = { $difficulty }, the same for everyone
 daily-started = { $difficulty }, in progress
 daily-solved = { $difficulty }, solved in { $time }
@@ -97,6 +99,10 @@ race-status =
     .waiting = Waiting to start
     .running = Under way
     .finished = Finished
+race-on =
+    .title = The race is on
+    .detail = The clock is running.
+    .action = Go to your board
 past-races = Past races
 
 more = More ways to play

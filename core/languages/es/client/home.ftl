@@ -35,7 +35,9 @@ now-classic = «Nueva partida» vuelve a ser el 9×9 clásico.
 
 daily-classic = Clásico · { $difficulty }
 daily = Sudoku de hoy
-more-dailies = Otros días
+more-dailies =
+    .label = Otros días
+    .detail = Días pasados y la variante de hoy
 daily-detail = { $difficulty }, el mismo para todos
 daily-started = { $difficulty }, en curso
 daily-solved = { $difficulty }, resuelto en { $time }
@@ -98,6 +100,10 @@ race-status =
     .waiting = Por empezar
     .running = En marcha
     .finished = Terminada
+race-on =
+    .title = Carrera en marcha
+    .detail = El tiempo corre.
+    .action = Ir a tu tablero
 past-races = Carreras anteriores
 
 more = Más formas de jugar

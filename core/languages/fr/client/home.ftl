@@ -36,7 +36,9 @@ now-classic = « Nouvelle partie » repasse en 9×9 classique.
 
 daily-classic = Classique · { $difficulty }
 daily = Grille du jour
-more-dailies = Autres jours
+more-dailies =
+    .label = Autres jours
+    .detail = Les jours passés et la variante du jour
 daily-detail = { $difficulty }, la même grille pour tous
 daily-started = { $difficulty }, en cours
 daily-solved = { $difficulty }, résolue en { $time }
@@ -99,6 +101,10 @@ race-status =
     .waiting = En attente du départ
     .running = En cours
     .finished = Terminée
+race-on =
+    .title = La course est lancée
+    .detail = Le chrono tourne.
+    .action = Aller à votre grille
 past-races = Courses passées
 
 more = Autres façons de jouer

@@ -35,7 +35,9 @@ now-classic = 「新しいゲーム」をクラシック9×9に戻しました�
 
 daily-classic = クラシック・{ $difficulty }
 daily = 今日の問題
-more-dailies = ほかの日
+more-dailies =
+    .label = ほかの日
+    .detail = 過去の問題と今日のバラエティ
 daily-detail = { $difficulty }・全員共通の問題
 daily-started = { $difficulty }・プレイ中
 daily-solved = { $difficulty }・{ $time }でクリア
@@ -87,6 +89,10 @@ race-status =
     .waiting = 開始待ち
     .running = 進行中
     .finished = 終了
+race-on =
+    .title = レース中
+    .detail = タイムを計測中です。
+    .action = 自分の盤面へ
 past-races = 過去のレース
 
 more = ほかの遊び方

@@ -35,7 +35,9 @@ now-classic = Novo jogo voltou a ser o clássico 9×9.
 
 daily-classic = Clássico · { $difficulty }
 daily = Sudoku de hoje
-more-dailies = Outros dias
+more-dailies =
+    .label = Outros dias
+    .detail = Dias anteriores e a variante de hoje
 daily-detail = { $difficulty }, o mesmo para todos
 daily-started = { $difficulty }, em andamento
 daily-solved = { $difficulty }, resolvido em { $time }
@@ -100,6 +102,10 @@ race-status =
     .waiting = Aguardando o início
     .running = Em andamento
     .finished = Encerrada
+race-on =
+    .title = A corrida começou
+    .detail = O tempo está correndo.
+    .action = Ir para o seu tabuleiro
 past-races = Corridas anteriores
 
 more = Mais formas de jogar

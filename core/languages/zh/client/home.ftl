@@ -35,7 +35,9 @@ now-classic = “新游戏”已换回标准9×9。
 
 daily-classic = 标准 · { $difficulty }
 daily = 今日数独
-more-dailies = 其他日期
+more-dailies =
+    .label = 其他日期
+    .detail = 往日的题目和今日变型
 daily-detail = { $difficulty }，人人同题
 daily-started = { $difficulty }，进行中
 daily-solved = { $difficulty }，已完成，用时{ $time }
@@ -87,6 +89,10 @@ race-status =
     .waiting = 等待开始
     .running = 进行中
     .finished = 已结束
+race-on =
+    .title = 比赛进行中
+    .detail = 计时已经开始。
+    .action = 前往你的盘面
 past-races = 历史比赛
 
 more = 更多玩法

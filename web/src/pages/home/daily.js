@@ -19,7 +19,8 @@ import { fetchDailies, recallDailies } from "./dailies.js";
 const RETRY_MS = 5000;
 /** With a board at hand, a server that is this slow is not worth waiting for. */
 const HURRIED_MS = 2500;
-const CALENDAR = "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8.5 3v4M15.5 3v4";
+export const CALENDAR =
+  "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8.5 3v4M15.5 3v4";
 
 /** @param {import("./dailies.js").Dailies} dailies */
 const chosen = ({ daily }) => daily.find(({ difficulty }) => difficulty === preferredDifficulty());
@@ -41,7 +42,7 @@ export function dailyCard() {
     h("span", { class: "home-date", "aria-hidden": true }, month, day),
     h("span", { class: "grow" }, h("strong", {}, text.daily), " ", state, " ", streak),
   ];
-  const more = h("a", { class: "button quiet", href: "/daily" }, icon(CALENDAR), text.moreDailies);
+  const more = h("a", { class: "button quiet", href: "/daily" }, icon(CALENDAR), text.moreDailies.label);
   const element = h("div", { class: "card home-daily" }, action({ class: "quiet" }, content, play), more);
   let retry = 0;
 

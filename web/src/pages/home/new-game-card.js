@@ -28,7 +28,7 @@ function greeting() {
   return player.name ? named({ name: isolated(player.name) }) : plain;
 }
 
-async function browse() {
+export async function browseKinds() {
   const { openGallery } = await gallery();
   await openGallery(wished(), { label: text.play, act: (wish) => startGame(fit(wish)), keep: changeSettings });
 }
@@ -68,8 +68,8 @@ function chosenKind(back) {
   return { element, draw };
 }
 
-/** @param {HTMLElement} latest The game to continue. @param {HTMLElement} study What to read or practise. */
-export function newGameCard(latest, study) {
+/** @param {HTMLElement} latest The game to continue. */
+export function newGameCard(latest) {
   const headline = h("h1");
   const lead = h("p", { class: "muted" }, text.lead);
   const about = h("p", { class: "fine" });
@@ -77,7 +77,11 @@ export function newGameCard(latest, study) {
   const levels = levelLink(browseLevels);
   const what = h("span", { id: "home-order", hidden: true });
   const start = action({ class: "primary", "aria-describedby": what.id }, text.newGame, () => startGame(chosenOrder()));
-  const kinds = action({ class: "home-kinds" }, [text.kinds.label, " ", h("small", {}, text.kinds.detail)], browse);
+  const kinds = action(
+    { class: "home-kinds" },
+    [text.kinds.label, " ", h("small", {}, text.kinds.detail)],
+    browseKinds,
+  );
   const kind = chosenKind(() => {
     changeSettings(CLASSIC_KIND);
     start.focus();
@@ -95,7 +99,6 @@ export function newGameCard(latest, study) {
       about,
       levels.element,
       buttons,
-      study,
     ),
     draw() {
       const order = chosenOrder();
@@ -111,8 +114,10 @@ export function newGameCard(latest, study) {
       levels.draw(order);
       // So that they can choose again once the network is gone.
       if (order.level && navigator.onLine) levelDialog().catch(() => {});
-      // Someone who has come only to play is spared it.
-      if (!player.id && !order.level && order.difficulty === "easy") levels.element.hidden = true;
+      // Someone who has come only to play is spared it: a visitor anywhere, and anyone on a phone.
+      const isEasy = !order.level && order.difficulty === "easy";
+      if (!isEasy) levels.element.classList.add("home-wanted");
+      if (!player.id && isEasy) levels.element.hidden = true;
     },
   };
 }

@@ -5,18 +5,21 @@ import { fill, h, icon } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { kindText } from "../../wording/kinds.js";
 import { text } from "../../words/home.js";
-import { tileFace } from "./tile.js";
+import { TILE, tileFace } from "./tile.js";
 
 /** @import {Races, RaceSummary} from "../../net/schema.js" */
 
 /** @param {RaceSummary} race */
 function raceLink({ id, status, ...order }) {
   const words = { label: text.race({ order: kindText.label(order) }), detail: text.raceStatus[status] };
-  return h("a", { class: "button home-way", href: `/races/${id}` }, tileFace(ICONS.flag, words), icon(ICONS.forward));
+  return h("a", { ...TILE, href: `/races/${id}` }, tileFace(ICONS.flag, words), icon(ICONS.forward));
 }
 
-/** @param {() => void} onChange A race that starts deals its racers a game. @param {AbortSignal} signal */
-export function openRaces(onChange, signal) {
+/**
+ * @param {ReturnType<typeof import("./saved-games.js").savedGames>} games A race that starts deals its racers one.
+ * @param {AbortSignal} signal
+ */
+export function openRaces(games, signal) {
   const element = h("div", { class: "home-ways", hidden: true });
   const past = h(
     "a",
@@ -35,8 +38,9 @@ export function openRaces(onChange, signal) {
     const focused = element.querySelector(":focus")?.getAttribute("href");
     fill(element, races.map(raceLink)).hidden = races.length === 0;
     for (const link of element.querySelectorAll("a")) if (link.getAttribute("href") === focused) link.focus();
+    games.followRaces(races.flatMap(({ id, status }) => (status === "running" ? id : [])));
     if (!before) return;
-    onChange();
+    games.refresh();
     offerPast();
   }
 

@@ -18,41 +18,43 @@ import { frame } from "../site/frame.js";
 import { dailyCard } from "./daily.js";
 import { keepDoor, removalNote } from "./door.js";
 import { openEnterCode } from "./enter-code.js";
+import { homeExtras } from "./extras.js";
 import { browseLevels, newGameCard } from "./new-game-card.js";
 import { openRaces } from "./open-races.js";
 import { recoverLine, recoveryOffer } from "./recovery.js";
 import { savedGames } from "./saved-games.js";
 import { showcase } from "./showcase.js";
 import { studyLine } from "./study-line.js";
-import { tileFace } from "./tile.js";
+import { TILE, tileFace } from "./tile.js";
 
 useStyles("pages/home/home.css");
 
-/** @param {HTMLElement} pastRaces */
-function otherWays(pastRaces) {
-  const tile = { class: "button home-way" };
+/** @param {HTMLElement} pastRaces @param {ReturnType<typeof homeExtras>} extras */
+function otherWays(pastRaces, { aside, tiles }) {
   const openRace = async () => (await styled(import("../race/new-race.js"))).openNewRace();
   const openPairing = async () => (await styled(import("../dialogs/pairing.js"))).openPairing();
   return h(
     "section",
     { class: "stack" },
     h("div", { class: "site-heading" }, h("h2", {}, text.more), pastRaces),
+    aside,
     h(
       "div",
       { class: "home-ways" },
+      tiles,
       action(
-        tile,
+        TILE,
         tileFace(ICONS.stairs, {
           label: levelText.withTechniques,
           detail: levelNames(LEVELS.map(({ level }) => level)),
         }),
         browseLevels,
       ),
-      action(tile, tileFace(ICONS.flag, text.wayRace), openRace),
-      h("a", { ...tile, href: "/import" }, tileFace(ICONS.inbox, text.wayImport)),
-      action(tile, tileFace(ICONS.hash, text.wayCode), openEnterCode),
-      action(tile, tileFace(ICONS.phone, text.wayPair), openPairing),
-      h("a", { ...tile, href: "/worksheets" }, tileFace(ICONS.printer, text.wayWorksheets)),
+      action(TILE, tileFace(ICONS.flag, text.wayRace), openRace),
+      h("a", { ...TILE, href: "/import" }, tileFace(ICONS.inbox, text.wayImport)),
+      action(TILE, tileFace(ICONS.hash, text.wayCode), openEnterCode),
+      action(TILE, tileFace(ICONS.phone, text.wayPair), openPairing),
+      h("a", { ...TILE, href: "/worksheets" }, tileFace(ICONS.printer, text.wayWorksheets)),
     ),
   );
 }
@@ -68,10 +70,10 @@ export function mount(root) {
   const daily = dailyCard();
   const games = savedGames();
   const study = studyLine(games.noneSolved);
-  const newGame = newGameCard(games.latest, study.element);
-  const races = openRaces(games.refresh, listening.signal);
+  const newGame = newGameCard(games.latest);
+  const races = openRaces(games, listening.signal);
   const top = h("div", { class: "home-top" }, newGame.element, daily.element, showcase());
-  newGame.element.append(recoverLine(listening.signal));
+  const extras = homeExtras(root, newGame.element, [study.element, recoverLine(listening.signal)], listening.signal);
   fill(
     root,
     removalNote(listening.signal),
@@ -79,7 +81,7 @@ export function mount(root) {
     recoveryOffer(listening.signal),
     races.element,
     games.element,
-    otherWays(races.past),
+    otherWays(races.past, extras),
   );
 
   async function refresh() {
@@ -94,6 +96,7 @@ export function mount(root) {
 
   function draw() {
     top.classList.toggle("visitor", !player.id);
+    extras.draw();
     newGame.draw();
     // A player's browser keeps the list, for a gallery that is first opened with no network.
     if (player.id || !isClassic(chosenOrder())) learnKinds().then(newGame.draw, () => {});

@@ -4,8 +4,10 @@ import { Problem } from "../../net/api.js";
 import { settings } from "../../state/player.js";
 import { action, callout, explain, segments } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { announce } from "../../ui/notify.js";
 import { text } from "../../words/home.js";
 import { gameCard } from "./game-card.js";
+import { raceCard } from "./race-card.js";
 import { fetchShelves, gamesOn, recallShelves } from "./shelves.js";
 
 /** @import {Shelves} from "./shelves.js" */
@@ -46,6 +48,12 @@ export function savedGames() {
   const lengths = { unfinished: PAGE + 1, solved: PAGE };
   let turns = 0;
   let drawnLook = "";
+  /** The races that are under way. @type {string[]} */
+  let running = [];
+  let announced = "";
+
+  /** @param {import("./shelves.js").Listed} game */
+  const isRacing = ({ race, role, damaged }) => !!race && running.includes(race) && role === "owner" && !damaged;
 
   const title = h("h2", { tabindex: -1 }, text.yourGames);
   const latest = h("ul", { class: "home-latest" });
@@ -64,10 +72,13 @@ export function savedGames() {
 
   function draw() {
     const all = gamesOn(shelves);
-    const next = shelves.unfinished.games.find(({ role, damaged }) => role !== "spectator" && !damaged);
+    const racing = shelves.unfinished.games.find(isRacing);
+    const next = racing ?? shelves.unfinished.games.find(({ role, damaged }) => role !== "spectator" && !damaged);
     const games = shelves[shown].games.filter((game) => game !== next);
     const removed = () => refresh().then(() => (element.hidden ? element.closest("main") : title)?.focus());
-    fill(latest, next && gameCard(next, removed, true)).hidden = !next;
+    fill(latest, racing ? raceCard(racing) : next && gameCard(next, removed, true)).hidden = !next;
+    if (racing && racing.id !== announced) announce(text.raceOn.title);
+    announced = racing?.id ?? "";
     element.hidden = all.every((game) => game === next) && !trouble.hasChildNodes();
     const cards = games.map((game) => gameCard(game, removed));
     fill(list, cards).hidden = games.length === 0;
@@ -113,6 +124,13 @@ export function savedGames() {
     draw();
   }
 
+  /** @param {string[]} races Those that are under way. */
+  function followRaces(races) {
+    if (`${races}` === `${running}`) return;
+    running = races;
+    draw();
+  }
+
   async function showMore() {
     const before = list.children.length;
     lengths[shown] = shelves[shown].games.length + 2 * PAGE;
@@ -122,5 +140,13 @@ export function savedGames() {
 
   draw();
   const noneSolved = () => shelves.solved.games.length === 0;
-  return { latest, element, refresh, noneSolved, followOutboxes, followSettings: () => drawnLook === look() || draw() };
+  return {
+    latest,
+    element,
+    refresh,
+    noneSolved,
+    followOutboxes,
+    followRaces,
+    followSettings: () => drawnLook === look() || draw(),
+  };
 }

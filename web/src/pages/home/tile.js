@@ -1,6 +1,8 @@
-// The face of a tile on the home page.
+// A tile on the home page.
 
 import { h, icon } from "../../ui/dom.js";
+
+export const TILE = { class: "button home-way" };
 
 /** @param {string} drawing @param {{label: string, detail: string}} words */
 export const tileFace = (drawing, { label, detail }) => [

@@ -21,9 +21,11 @@ const LOGO = assetAt("icons/icon.svg");
 const currentOf = (href) =>
   href === location.pathname ? "page" : location.pathname.startsWith(`${href}/`) ? "true" : null;
 
-/** @param {string} href @param {string} label @param {string} drawing */
-const navLink = (href, label, drawing) =>
-  h("a", { class: "button quiet", href, "aria-current": currentOf(href) }, icon(drawing), h("span", {}, label));
+const logo = () => h("img", { src: LOGO, alt: "", width: 28, height: 28 });
+
+/** @param {string} href @param {string} label @param {string} drawing @param {Child} [mark] */
+const navLink = (href, label, drawing, mark) =>
+  h("a", { class: "button quiet", href, "aria-current": currentOf(href) }, mark, icon(drawing), h("span", {}, label));
 
 /** @param {HTMLElement} root @param {string} title @param {string} [className] */
 export function frame(root, title, className = "") {
@@ -34,16 +36,11 @@ export function frame(root, title, className = "") {
     h(
       "header",
       { class: "site site-header" },
-      h(
-        "a",
-        { class: "site-brand", href: "/" },
-        h("img", { src: LOGO, alt: "", width: 28, height: 28 }),
-        h("span", {}, text.name),
-      ),
+      h("a", { class: "site-brand", href: "/" }, logo(), h("span", {}, text.name)),
       h(
         "nav",
         { "aria-label": text.pages },
-        navLink("/", text.play, ICONS.grid),
+        navLink("/", text.play, ICONS.grid, logo()),
         navLink("/learn", text.learn, ICONS.book),
         navLink("/solver", text.solver, ICONS.wand),
         navLink("/stats", text.stats, ICONS.chart),
