@@ -55,7 +55,7 @@ test("with 50 racers, the code, the names and the leaders are large and need no 
   const { teacher, pupils, path } = await classroom(context.server, names);
   const page = await context.open({ player: teacher, viewport: { width: 1280, height: 720 } });
   const sizeOf = (target) => target.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
-  const code = page.getByText(/^[2-9A-Z]{3} [2-9A-Z]{3}$/);
+  const code = page.getByRole("definition").getByText(/^[2-9A-Z]{3} [2-9A-Z]{3}$/);
   async function assertFits() {
     await named(page, "img", "QR code of the link").waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 720);

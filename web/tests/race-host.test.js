@@ -28,11 +28,16 @@ test("equal names are told apart, and a pupil in the lobby is told of a new name
 
   await button(host, "Remove Sam (2)").click();
   await button(named(host, "dialog", "Remove Sam (2)?"), "Remove").click();
-  await named(page, "heading", "You are no longer in this race").waitFor();
+  const told = named(page, "heading", "The host has removed you from this race");
+  await told.waitFor();
   await button(host, "Remove Sam (2)").waitFor({ state: "detached" });
-  await page.goto(invite.url);
-  await button(page, "Join the race").tap();
-  await named(page, "heading", "The host has removed you from this race").waitFor();
+  for (const address of [path, invite.url]) {
+    await page.goto(address);
+    await told.waitFor();
+  }
+  await page.goto("/join");
+  await enterCode(page, invite.short_code);
+  await told.waitFor();
 });
 
 test("a pupil who is renamed or removed in the middle of their game is told, and plays on", async (context) => {
@@ -159,4 +164,49 @@ test("on a narrow phone the full table breaks a name only between its words", as
   const linesOf = (name) => name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight);
   const lines = async (name) => Math.round(await page.getByText(name).and(page.locator(".grow")).evaluate(linesOf));
   await soon(async () => assert.deepEqual([await lines("Bartholomew"), await lines("Maximiliane")], [1, 2]));
+});
+
+test("a lost reply on opening the lobby makes one race, and the next order another", async ({ server, open }) => {
+  const player = await server.newPlayer("Teacher");
+  const page = await open({ player });
+  await page.route(/\/api\/v1\/races$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  for (const races of [1, 2]) {
+    await page.goto("/");
+    await button(page, /^Race/).click();
+    if (races === 1) {
+      await button(page, "Open the lobby").click();
+      await page.locator("dialog .callout.bad").waitFor();
+    }
+    await button(page, "Open the lobby").click();
+    await named(page, "heading", "Race lobby").waitFor();
+    assert.equal((await player.api("GET", "/races")).races.length, races);
+  }
+});
+
+test("only the host is advised about the server's address, and the QR code stays on a projector", async (context) => {
+  const { teacher, pupils, path } = await classroom(context.server, ["Ana"]);
+  const host = await context.open({ player: teacher, viewport: { width: 1024, height: 768 } });
+  const pupil = await context.open({ player: pupils[0] });
+  for (const page of [host, pupil]) {
+    await page.goto(path);
+    await page.locator(".qr").waitFor();
+  }
+  await sees(host, /^--listen/);
+  const { y, height } = await host.locator(".qr").boundingBox();
+  assert.ok(y + height <= 768, `it ends at ${y + height}`);
+  assert.doesNotMatch(await allWords(pupil), /--listen/);
+});
+
+test("Home tells a pupil that their race is on, for as long as it is", async (context) => {
+  const { pupils, teacherDoes } = await classroom(context.server, ["Ana"]);
+  const page = await context.open({ player: pupils[0], ...phone() });
+  await page.goto("/");
+  await sees(page, "Waiting to start");
+  await teacherDoes("start");
+  await named(page, "heading", "The race is on").waitFor();
+  assert.equal(await named(page, "link", "Go to your board").getAttribute("href"), `/games/${await pupils[0].game()}`);
+  assert.equal(await button(page, /^Delete/).count(), 0);
+  await assertAccessible(page);
+  await teacherDoes("finish");
+  await named(page, "link", /Continue$/).waitFor();
 });

@@ -75,7 +75,10 @@ test("a teacher runs a race without racing, through a restart of the server", as
   const [teacher, pupil] = [await open(), await open(phone())];
   await openLobby(teacher, "Teacher", { racing: false });
   assert.ok(await button(teacher, "Start the race").isDisabled());
-  const code = await teacher.getByText(/^[2-9A-Z]{3} [2-9A-Z]{3}$/).textContent();
+  const code = await teacher
+    .getByRole("definition")
+    .getByText(/^[2-9A-Z]{3} [2-9A-Z]{3}$/)
+    .textContent();
   await pupil.goto("/");
   await button(pupil, /^Enter a code/).tap();
   await named(pupil, "textbox", "Code or link").fill(code.toLowerCase());

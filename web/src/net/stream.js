@@ -12,7 +12,7 @@ const RETRY_MS = [250, 1000, 2000, 4000];
  * @typedef {object} StreamListener
  * @property {(name: string, data: any) => void} onEvent Each event, heartbeats included. A state is always whole.
  * @property {(live: boolean) => void} [onLive] The stream began to deliver, or broke.
- * @property {() => void} [onGone] The server answered 403 or 404. Nothing follows.
+ * @property {(problem: {reason?: string}) => void} [onGone] The server answered 403 or 404. Nothing follows.
  */
 
 /** The paths that are followed now. The window gets a `streams` event when they change. @type {Map<object, string>} */
@@ -69,8 +69,9 @@ export function followStream(path, { onEvent, onLive, onGone }) {
       noteStatus(reply);
       // A proxy whose server is down may answer 404 too, but not with a problem.
       if ([403, 404].includes(reply.status) && reply.headers.get("Content-Type")?.includes("problem")) {
+        const problem = await reply.json();
         stop();
-        return onGone?.();
+        return onGone?.(problem);
       }
       if (!reply.ok || !reply.body) return retry(Number(reply.headers.get("Retry-After")) * 1000 || 0);
       let live = false;

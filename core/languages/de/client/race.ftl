@@ -96,7 +96,7 @@ removed =
     .detail = Du kannst nicht wieder einsteigen. Ein begonnenes Gitter findest du weiter bei deinen Spielen.
 out =
     .title = Du bist nicht mehr in diesem Rennen
-    .detail = Die Rennleitung hat dich entfernt, oder du hast es auf einer anderen Seite verlassen.
+    .detail = Du hast es auf einer anderen Seite verlassen.
 out-play-on = Du bist nicht mehr im Rennen. Du kannst weiterspielen.
 board-out = Dieses Gitter gehört zu keinem Rennen mehr.
 

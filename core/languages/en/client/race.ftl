@@ -103,7 +103,7 @@ removed =
     .detail = You cannot join it again. A board that you had begun is still among your games.
 out =
     .title = You are no longer in this race
-    .detail = Its host has removed you, or you have left it on another page.
+    .detail = You have left it on another page.
 out-play-on = You are no longer in the race. You can play on.
 board-out = This board is no longer in a race.
 

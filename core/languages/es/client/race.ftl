@@ -100,7 +100,7 @@ removed =
     .detail = No puedes volver a unirte. Si habías empezado un tablero, sigue entre tus partidas.
 out =
     .title = Ya no estás en esta carrera
-    .detail = El anfitrión te ha expulsado, o has salido desde otra página.
+    .detail = Has salido desde otra página.
 out-play-on = Ya no estás en la carrera. Puedes seguir jugando.
 board-out = Este tablero ya no está en una carrera.
 

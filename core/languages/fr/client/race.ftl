@@ -100,7 +100,7 @@ removed =
     .detail = Vous ne pouvez plus rejoindre cette course. Si vous aviez commencé la grille, elle reste parmi vos parties.
 out =
     .title = Vous n’êtes plus dans cette course
-    .detail = Son organisateur a mis fin à votre participation, ou vous l’avez quittée depuis une autre page.
+    .detail = Vous l’avez quittée depuis une autre page.
 out-play-on = Vous n’êtes plus dans la course. Vous pouvez continuer à jouer.
 board-out = Cette grille ne fait plus partie d’une course.
 

@@ -101,7 +101,7 @@ removed =
     .detail = Você não pode voltar a entrar. Se já tinha começado um tabuleiro, ele continua entre os seus jogos.
 out =
     .title = Você já não está nesta corrida
-    .detail = O anfitrião removeu você, ou você saiu em outra página.
+    .detail = Você saiu em outra página.
 out-play-on = Você já não está na corrida, mas pode continuar jogando.
 board-out = Este tabuleiro já não faz parte de uma corrida.
 

@@ -19,6 +19,7 @@ import { notingNewcomer } from "../account/newcomer.js";
 import { askAgain } from "../site/code-form.js";
 import { comingKind } from "../site/coming-kind.js";
 import { deadEnd, prompt, showFailure } from "../site/frame.js";
+import { isRemoval } from "../site/removal.js";
 import { isFromHost, welcome } from "./welcome.js";
 
 /** @import {InvitePreview} from "../../net/schema.js" */
@@ -29,7 +30,7 @@ async function enter(root, code) {
     const { game, race } = await request("POST", `/invites/${code}/accept?rules=any`);
     if (root.isConnected) navigate(game ? `/games/${game.id}` : `/races/${race.id}#joined`, { replace: true });
   } catch (error) {
-    if (error instanceof Problem && error.code === "forbidden") return deadEnd(root, raceText.removed);
+    if (isRemoval(error)) return deadEnd(root, raceText.removed);
     if (!(error instanceof Problem && error.code === "wrong_stage")) throw error;
     // Only someone who has left a race is refused while it runs.
     const { status } = await request("GET", `/invites/${code}`);
@@ -52,6 +53,7 @@ export async function mount(root, { code }) {
   try {
     [invitation] = await Promise.all([request("GET", `/invites/${code}`), playerKnown()]);
   } catch (error) {
+    if (isRemoval(error)) return void deadEnd(root, raceText.removed);
     return askAgain(root, code, error) ? undefined : showFailure(root, error, text.badLink);
   }
   const { role, host, difficulty, status } = invitation;
@@ -68,11 +70,12 @@ export async function mount(root, { code }) {
     root,
     role === "racer" ? ICONS.flag : ICONS.people,
     text.invites[role]({ host: isolated(host) || text.someone }),
+    // It is what they agree to, so it comes before the button.
+    invitation.host_can_replay && h("p", { class: "fine" }, raceText.replays),
+    form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     difficulty && h("p", {}, h("span", { class: "chip" }, difficultyName(difficulty))),
     comingKind(invitation),
     h("p", { class: "muted" }, sentences(text.whatHappens[role], role === "racer" && raceRules())),
-    invitation.host_can_replay && h("p", { class: "muted" }, raceText.replays),
-    form(accept, name.element, h("button", { class: "primary" }, text.accept[role])),
     h("a", { class: "button quiet", href: "/" }, common.cancel),
   );
 }

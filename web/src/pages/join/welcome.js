@@ -46,8 +46,8 @@ export async function welcome(root, code) {
     root,
     ICONS.people,
     text.invited,
-    h("p", { class: "muted" }, text.whatHappens),
     form(accept, name.element, h("button", { class: "primary" }, text.accept)),
+    h("p", { class: "muted" }, text.whatHappens),
     recoverButton(),
   );
   // A new player stays until their name is stored.

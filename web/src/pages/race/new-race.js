@@ -1,6 +1,8 @@
 // The dialog that makes a race, for a host who races or one who only runs it.
 
 import { Problem, request } from "../../net/api.js";
+import { newId } from "../../play/outbox.js";
+import { player } from "../../state/player.js";
 import { field, form, switchRow, VERBATIM } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -14,6 +16,19 @@ import { read, warningsOf } from "../site/read.js";
 
 /** Making or searching a puzzle under other rules can take seconds. */
 const PATIENCE_MS = 60_000;
+
+/** A request that got no answer may have made its race, so asking for the same again uses the same id. */
+let unanswered = { wish: "", id: "" };
+
+/** @param {object} body @returns {Promise<string>} The id of a race that is in its lobby. */
+async function openLobby(body) {
+  const wish = JSON.stringify([player.id, body]);
+  if (unanswered.wish !== wish) unanswered = { wish, id: newId() };
+  const { id, status } = await request("POST", "/races", { id: unanswered.id, ...body }, { patienceMs: PATIENCE_MS });
+  unanswered = { wish: "", id: "" };
+  // Its host may have found the first one on the home page, and run it.
+  return status === "waiting" ? id : openLobby(body);
+}
 
 /** @param {string} [brought] The text of a puzzle that has been checked, and that the race is to be on. */
 export function openNewRace(brought) {
@@ -55,7 +70,7 @@ export function openNewRace(brought) {
     if (puzzle.required && !own) return;
     await name.save();
     const body = { racing, ...(own ? { puzzle: own } : await choice?.order()) };
-    const { id } = await request("POST", "/races", body, { patienceMs: PATIENCE_MS }).catch((error) => {
+    const id = await openLobby(body).catch((error) => {
       throw error.code === "rule_in_words" ? new Problem(422, { detail: text.ruleInWords }) : error;
     });
     navigate(`/races/${id}`);

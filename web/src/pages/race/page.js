@@ -16,8 +16,9 @@ import { text } from "../../words/race.js";
 import { isClosed } from "../account/closed.js";
 import { comingKind } from "../site/coming-kind.js";
 import { deadEnd, frame, heading, showFailure } from "../site/frame.js";
+import { isRemoval } from "../site/removal.js";
 import { actionsFor, toolsFor } from "./actions.js";
-import { invitation } from "./invitation.js";
+import { codeAtHand, invitation } from "./invitation.js";
 import { headcount, racerList } from "./racers.js";
 import { rematchIsOpen } from "./rematch.js";
 import { createRoster } from "./roster.js";
@@ -65,7 +66,7 @@ export async function mount(root, { id }) {
   try {
     [race] = await Promise.all([request("GET", `/races/${id}`), playerKnown()]);
   } catch (error) {
-    return showFailure(root, error, text.gone);
+    return showFailure(root, error, isRemoval(error) ? text.removed : text.gone);
   }
 
   // Someone who has only just joined may find the race started, and should lose no time here.
@@ -90,9 +91,11 @@ export async function mount(root, { id }) {
   const inviteTitle = h("h2");
   const withdrawn = h("div", { class: "race-advice", role: "status" });
   const invite = h("section", { class: "card stack race-invite" }, inviteTitle, withdrawn);
-  if (race.status !== "finished") invite.append(...invitation(race.invite));
+  const ways = race.status === "finished" ? undefined : invitation(race.invite, isHosting(race));
+  if (ways) invite.append(ways.element);
+  const code = isHosting(race) && race.status === "waiting" && codeAtHand(race.invite);
   const kind = race.status === "waiting" && comingKind(race);
-  const field = h("section", { class: "card stack race-field" }, kind, head, connection, name, rules, racers);
+  const field = h("section", { class: "card stack race-field" }, code, kind, head, connection, name, rules, racers);
   fill(root, top, tools, h("div", { class: "site-split race-columns" }, field, invite));
 
   function drawClock() {
@@ -107,7 +110,9 @@ export async function mount(root, { id }) {
     fill(inviteTitle, race.status === "waiting" ? text.inviteTitle : text.lateTitle);
     const told = race.status === "waiting" && race.host_can_replay && !isHosting(race);
     fill(rules, sentences(raceRules(race), told && text.replays));
-    if (kind) kind.hidden = race.status !== "waiting";
+    for (const part of [kind, code]) if (part) part.hidden = race.status !== "waiting";
+    // On a projector, the ways in fill their card.
+    if (ways) (race.status !== "finished" && view() === "projector" ? field : invite).append(ways.advice);
     invite.hidden = race.status === "finished";
     const hadFocus = [actions, tools].some((buttons) => buttons.contains(document.activeElement));
     fill(actions, actionsFor(race));
@@ -145,8 +150,9 @@ export async function mount(root, { id }) {
     drawRacers();
   }
 
-  async function leave() {
-    const words = (await goesOn(race)) ? text.out : text.gone;
+  /** @param {unknown} problem */
+  async function leave(problem) {
+    const words = isRemoval(problem) ? text.removed : (await goesOn(race)) ? text.out : text.gone;
     if (!root.isConnected) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     deadEnd(root, words);

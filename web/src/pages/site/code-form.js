@@ -9,6 +9,7 @@ import { navigate } from "../../ui/navigation.js";
 import { styled } from "../../ui/styles.js";
 import { text } from "../../words/code.js";
 import { prompt } from "./frame.js";
+import { isRemoval } from "./removal.js";
 import { readCode } from "./typed-code.js";
 
 /** Why a short code was refused, if the fault is in the code. @param {unknown} error */
@@ -20,6 +21,8 @@ function refusalOf(error) {
 /** A short code is looked up before the page changes, so that a typo can be mended where it stands. @param {string} code */
 const lookUp = (code) =>
   request("GET", `/invites/${code}`).catch((error) => {
+    // The code is right, and its page has the rest to say.
+    if (isRemoval(error)) return;
     const detail = refusalOf(error);
     throw detail ? new Problem(error.status, { detail }) : error;
   });
