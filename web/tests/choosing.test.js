@@ -45,6 +45,8 @@ test("the gallery leads to a killer, which New game then starts in one tap, on a
   await assertAccessible(laptop);
   await button(laptop, "New game").click();
   assert.equal(orderOf(await openedGame(laptop)), "killer 6 hard");
+  await laptop.getByRole("dialog").waitFor();
+  await laptop.keyboard.press("Escape");
   await laptop.goBack();
   await button(laptop, "Back to classic").click();
   await button(laptop, "New game").click();

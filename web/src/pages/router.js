@@ -80,12 +80,30 @@ async function show(moved) {
   onShown();
 }
 
+/**
+ * One step back closes the topmost dialog, and stays. The step is refused, so the history has no entry for a dialog
+ * that a reload or Forward could find. A browser that does not let it be refused leaves the page.
+ * @param {Event & {navigationType: string, destination: {index: number}}} event @param {number} index This entry's.
+ */
+function closeOnBack(event, index) {
+  const dialog = [...document.querySelectorAll("dialog")].filter(({ open }) => open).at(-1);
+  const isBack = event.navigationType === "traverse" && event.destination.index === index - 1;
+  if (!dialog || !isBack || !event.cancelable) return;
+  event.preventDefault();
+  dialog.close();
+}
+
 /** Resolves once the first page is there. @param {() => void} afterEach */
 export function startRouter(afterEach) {
   onShown = afterEach;
   addEventListener("navigated", () => show(true));
   addEventListener("readdressed", () => (shown = address()));
   addEventListener("popstate", () => shown === address() || show(true));
+  // TypeScript has no types for it yet.
+  const { navigation } = /** @type {any} */ (window);
+  navigation?.addEventListener("navigate", (/** @type {any} */ event) =>
+    closeOnBack(event, navigation.currentEntry.index),
+  );
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download], [target])");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
