@@ -1,6 +1,7 @@
 // A second tap never hits what replaced the button.
 
 import assert from "node:assert/strict";
+import { classroom } from "./classroom.js";
 import { nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION, show } from "./game.js";
 import { phone } from "./harness.js";
 import { browserTests, button, named } from "./suite.js";
@@ -134,4 +135,37 @@ test("a second tap makes no second race while the first one's page is still load
   for (const route of held) await route.continue();
   await button(page, /^Start/).waitFor();
   assert.equal((await player.api("GET", "/races")).races.length, 1);
+});
+
+test("a double click does quick work once", async ({ server, open }) => {
+  const { teacher, path, teacherDoes } = await classroom(server, ["Ana"]);
+  await teacherDoes("start");
+  await teacherDoes("finish");
+  const page = await open({ player: teacher });
+  /** The second click comes once the first one's work is done. */
+  async function clickAgain(target) {
+    await target.and(page.locator(":not([aria-busy], [aria-busy] *)")).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+
+  for (const [address, name] of [
+    [path, "Download CSV"],
+    ["/settings", "Download my data"],
+  ]) {
+    await page.goto(address);
+    await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    await button(page, name).evaluate((control) => {
+      const busy = control.closest("form") ?? control;
+      new MutationObserver(() => (globalThis.again = true)).observe(busy, { attributeFilter: ["aria-busy"] });
+    });
+    await clickAgain(button(page, name));
+    assert.equal(await page.evaluate(() => globalThis.again), undefined, name);
+  }
+
+  await page.goto("/worksheets");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await button(page, "Other puzzles").dblclick();
+  assert.equal(await entries(), before + 1);
 });

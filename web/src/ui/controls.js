@@ -87,9 +87,23 @@ async function attempt(control, work, report) {
   }
 }
 
+/** @type {Element | null} */
+let lastClicked = null;
+
+/** Quick work is over before the second click of a double click, which would do it again. @param {MouseEvent} click */
+export function isRepeat({ target, detail }) {
+  const before = lastClicked;
+  lastClicked = /** @type {Element} */ (target).closest("button");
+  return detail > 1 && !!before && before === lastClicked;
+}
+
 /** A button that asks the server. @param {Attributes} attributes @param {Child | Child[]} label @param {() => unknown} work */
 export const action = (attributes, label, work) =>
-  h("button", { type: "button", ...attributes, onclick: (event) => attempt(event.currentTarget, work, toast) }, label);
+  h(
+    "button",
+    { type: "button", ...attributes, onclick: (event) => isRepeat(event) || attempt(event.currentTarget, work, toast) },
+    label,
+  );
 
 /** A form that asks the server, and shows a refusal under its fields. @param {() => unknown} work @param {...Child} content */
 export function form(work, ...content) {
@@ -103,7 +117,10 @@ export function form(work, ...content) {
       refusal.scrollIntoView({ block: "nearest" });
     });
   };
-  const element = h("form", { class: "stack", onsubmit }, ...content, refusal);
+  /** @param {MouseEvent} event */
+  const onclick = (event) =>
+    /** @type {Element} */ (event.target).closest("button:not([type])") && isRepeat(event) && event.preventDefault();
+  const element = h("form", { class: "stack", onsubmit, onclick }, ...content, refusal);
   return element;
 }
 

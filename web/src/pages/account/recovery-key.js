@@ -2,7 +2,7 @@
 
 import { request } from "../../net/api.js";
 import { player } from "../../state/player.js";
-import { callout } from "../../ui/controls.js";
+import { action, callout } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
 import { dialogFoot } from "../../ui/dialog-foot.js";
@@ -31,7 +31,7 @@ export async function makeRecoveryKey() {
     text.dialogTitle,
     h("p", {}, text.saveNow, " ", text.secret),
     h("div", { class: "recovery-key" }, key, copyButton(text.label, key)),
-    h("button", { class: "primary", onclick: save }, icon(ICONS.inbox), text.saveFile),
+    action({ class: "primary" }, [icon(ICONS.inbox), text.saveFile], save),
     saved,
     h("p", { class: "fine" }, text.howToUse({ host: location.host })),
     dialogFoot(text.done),

@@ -2,17 +2,19 @@
 
 import { learnKinds } from "../../play/kinds.js";
 import { amendVisit } from "../../state/tab.js";
-import { action, callout } from "../../ui/controls.js";
+import { action, callout, isRepeat } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { isLocal } from "../../ui/handover.js";
 import { ICONS } from "../../ui/icons.js";
+import { isSecondTap } from "../../ui/second-tap.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/worksheets.js";
 import { isClosed } from "../account/closed.js";
 import { frame, heading, prompt, showFailure } from "../site/frame.js";
 import { addressOf, choicesIn, freshSeed } from "./address.js";
 import { choiceControls } from "./choices.js";
+import { hasSmallSums } from "./paper.js";
 import { createPreview, keyOf } from "./preview.js";
 
 /** @import {Choices} from "./address.js" */
@@ -22,6 +24,7 @@ useStyles("pages/worksheets/worksheets.css");
 /** @param {HTMLElement} root @param {Choices} choices @param {AbortSignal} signal */
 function showSheet(root, choices, signal) {
   const link = copyField(text.link, "");
+  const smallSums = callout("plain", text.smallSums);
   const preview = createPreview((mark) => keep({ mark }), signal);
 
   /** @param {Partial<Choices>} change */
@@ -35,11 +38,13 @@ function showSheet(root, choices, signal) {
   /** @param {Partial<Choices>} change */
   function choose(change) {
     keep(change);
+    smallSums.hidden = !hasSmallSums(choices);
     preview.show(choices);
   }
 
-  /** Back leads to the puzzles before. */
-  function others() {
+  /** Back leads to the puzzles before. @param {MouseEvent} tap */
+  function others(tap) {
+    if (isRepeat(tap) || isSecondTap(tap)) return;
     history.pushState(null, "");
     choose({ seed: freshSeed() });
   }
@@ -49,6 +54,7 @@ function showSheet(root, choices, signal) {
     "div",
     { class: "card stack" },
     ...choiceControls(choices, choose),
+    smallSums,
     h(
       "div",
       { class: "row worksheet-buttons" },

@@ -22,6 +22,9 @@ export const pageCounts = ({ perPage, answers }, count) => ({
   answers: answers ? Math.ceil(count / ANSWERS_PER_PAGE) : 0,
 });
 
+/** @param {Choices} choices */
+export const hasSmallSums = ({ order, perPage }) => order.variant === "killer" && order.size > 7 && perPage === 6;
+
 /** @param {Drawn} puzzle @param {number} index */
 const puzzleOf = ({ board, code, link }, index) =>
   h(

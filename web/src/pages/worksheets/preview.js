@@ -7,7 +7,7 @@ import { announce } from "../../ui/notify.js";
 import { summaryOf } from "../../wording/worksheets.js";
 import { text as common } from "../../words/common.js";
 import { text } from "../../words/worksheets.js";
-import { pageCounts, pagesOf } from "./paper.js";
+import { hasSmallSums, pageCounts, pagesOf } from "./paper.js";
 import { createSupply } from "./supply.js";
 
 /** @import {Choices} from "./address.js" */
@@ -39,17 +39,15 @@ export function createPreview(onMark, leaving) {
   /** @param {Choices} choices @param {Drawn[]} puzzles */
   function drawWhole(choices, puzzles) {
     const [{ mark }] = puzzles;
-    const { variant, size } = choices.order;
     const summary = summaryOf(puzzles.length, pageCounts(choices, puzzles.length));
     const remarks = [
       puzzles.length < choices.count && text.noMore({ total: puzzles.length }),
-      variant === "killer" && size > 7 && choices.perPage === 6 && text.smallSums,
       choices.mark && choices.mark !== mark && text.changed,
     ].flatMap((remark) => remark || []);
     fill(pages, pagesOf(choices, puzzles));
     fill(status, h("p", { class: "fine" }, summary), ...remarks.map((remark) => callout("plain", remark)));
     element.classList.add("whole");
-    announce([summary, ...remarks].join(" "));
+    announce([summary, ...remarks, ...(hasSmallSums(choices) ? [text.smallSums] : [])].join(" "));
     if (!choices.mark) onMark(mark);
   }
 
