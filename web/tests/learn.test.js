@@ -107,7 +107,7 @@ test("a lesson starts a puzzle that needs its technique, or a small easy one of 
   const { steps } = await player.api("POST", "/puzzles/explain", { puzzle: (await openedGame(page)).givens });
   assert.ok(steps.some(({ technique }) => technique === "x_wing"));
   await page.goto("/learn/thermo");
-  await button(page, "Play a small one").click();
+  await button(page, "Play a small one").last().click();
   const { variant, size, difficulty } = await openedGame(page);
   assert.deepEqual([variant, size, difficulty], ["thermo", 6, "easy"]);
 });
@@ -115,10 +115,10 @@ test("a lesson starts a puzzle that needs its technique, or a small easy one of 
 test("How to play leads to a 4×4, or to a puzzle of the first level", async ({ open }) => {
   const page = await open(phone());
   await page.goto("/learn/how_to_play");
-  await button(page, "Play a 4×4, with 1 to 4").tap();
+  await button(page, "Play a 4×4, with 1 to 4").first().tap();
   assert.equal((await openedGame(page)).size, 4);
   await page.goBack();
-  await button(page, "Play an easy 9×9").tap();
+  await button(page, "Play an easy 9×9").last().tap();
   assert.equal((await openedGame(page)).level, 1);
 });
 
@@ -139,10 +139,10 @@ test("a player with a history sees the coach's advice, and what they have practi
   const player = await server.newPlayer();
   const { id } = await player.api("POST", "/exercises", { technique: "claiming" });
   await player.api("POST", `/exercises/${id}/reveal`);
-  const { next } = await player.api("GET", "/players/me/coach");
+  const { advice } = await player.api("GET", "/players/me/coach");
   const page = await open({ player });
   await page.goto("/learn");
-  await named(page, "heading", `Next for you: ${next.name}`).waitFor();
+  await named(page, "heading", `Next for you: ${advice.name}`).waitFor();
   await named(page, "link", /^Claiming (Due|0 of 1 right)/).waitFor();
   await assertAccessible(page);
 });
@@ -150,7 +150,9 @@ test("a player with a history sees the coach's advice, and what they have practi
 test("a player who has found every technique is not asked whether they are new", async ({ server, open }) => {
   const player = await server.newPlayer();
   const { lessons } = await courseOf(server);
-  for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
+  for (const { technique } of lessons
+    .flatMap(({ techniques }) => techniques)
+    .filter(({ has_exercises }) => has_exercises)) {
     const exercise = await player.api("POST", "/exercises", { technique });
     const step = await stepOf(player, exercise);
     await player.api("POST", `/exercises/${exercise.id}/answer`, { candidates: step[exercise.goal] });
@@ -176,10 +178,10 @@ test("the advice follows a coach that is still studying", async ({ server, open 
   const player = await server.newPlayer();
   const { id } = await player.api("POST", "/exercises", { technique: "naked_pair" });
   await player.api("POST", `/exercises/${id}/reveal`);
-  const { next } = await player.api("GET", "/players/me/coach");
+  const { advice } = await player.api("GET", "/players/me/coach");
   const page = await open({ player });
   const studying = { techniques: [], advice: null, complete: false };
   await page.route("**/players/me/coach", (route) => route.fulfill({ json: studying }), { times: 1 });
   await page.goto("/learn");
-  await sees(page.locator(".learn-start"), next.name);
+  await sees(page.locator(".learn-start"), advice.name);
 });

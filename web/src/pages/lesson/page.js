@@ -10,7 +10,7 @@ import { fetchCourse, leadToLessons, offerRetry } from "../course/course.js";
 import { frame } from "../site/frame.js";
 import { exampleOf } from "./example.js";
 import { housesPicture } from "./houses.js";
-import { yourTurn } from "./your-turn.js";
+import { playAtOnce, yourTurn } from "./your-turn.js";
 
 /** @import {Course, Lesson} from "../../net/schema.js" */
 
@@ -51,6 +51,7 @@ function show(root, course, lesson, back) {
         "div",
         { class: "stack" },
         headingOf(course, lesson),
+        playAtOnce(lesson),
         opening,
         lesson.id === "how_to_play" && housesPicture(),
         rest,

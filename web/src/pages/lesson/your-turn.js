@@ -41,6 +41,10 @@ const relatedRow = ({ technique, name, has_exercises, has_puzzles }) =>
       action({ class: "quiet", "aria-label": text.playNamed({ name }) }, text.play, () => startGame({ technique })),
   );
 
+/** A lesson of rules needs no reading to its end, so its games are offered at its top too. @param {Lesson} lesson */
+export const playAtOnce = (lesson) =>
+  (!!lesson.variant || lesson.id === "how_to_play") && h("div", { class: "row lesson-at-once" }, mainWays(lesson));
+
 /** @param {Lesson} lesson */
 export function yourTurn(lesson) {
   const ways = mainWays(lesson);

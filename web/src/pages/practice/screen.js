@@ -69,9 +69,9 @@ export function showExercise(root, attempt, game) {
     remark.querySelector(".practice-miss")?.classList.toggle("past", isChanged);
   }
 
-  /** @param {HTMLElement} words */
+  /** Where not all of them fit the screen, the task gives way first, and the remark last. @param {HTMLElement} words */
   function say(words) {
-    fill(remark, words).scrollIntoView({ block: "nearest" });
+    for (const part of [task, board.element, fill(remark, words)]) part.scrollIntoView({ block: "nearest" });
   }
 
   /** One at a time, whichever button or key asks. @param {() => Promise<Partial<Attempt>>} work */
