@@ -23,6 +23,7 @@ found =
            *[other] In { $alone } Spielen allein gefunden, in { $helped } mit Hilfe.
         }
     }
+share-alone = { $share } allein
 results = Übungen: { $right } von { $tried } auf Anhieb richtig.
 troubles =
     .hints =

@@ -1,5 +1,5 @@
 title = Statistik
-lead = Die Zeiten stammen aus Spielen, die du allein und ohne Tipp gelöst hast und in denen mindestens 36 von 81 Feldern leer waren.
+which-times = Die Zeiten stammen aus Spielen, die du allein und ohne Tipp gelöst hast und in denen mindestens 36 von 81 Feldern leer waren.
 solved = Gelöst
 started = Begonnen
 streak = Serie

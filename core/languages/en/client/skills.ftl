@@ -25,6 +25,8 @@ found =
            *[other] Found alone in { $alone } games, and with help in { $helped }.
         }
     }
+# Beside a bar. $share is a percentage, of the games in which the technique was found.
+share-alone = { $share } alone
 results = Practice: { $right } of { $tried } right at the first try.
 troubles =
     .hints =

@@ -1,7 +1,7 @@
 ### The words of the statistics page.
 
 title = Statistics
-lead = Times are of games that you solved alone, without a hint, with at least 36 cells in 81 to fill.
+which-times = Times are of games that you solved alone, without a hint, with at least 36 cells in 81 to fill.
 solved = Solved
 started = Started
 streak = Daily streak

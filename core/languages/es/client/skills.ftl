@@ -23,6 +23,7 @@ found =
            *[other] Técnica encontrada sin ayuda en { $alone } partidas, y con ayuda en { $helped }.
         }
     }
+share-alone = { $share } sin ayuda
 results = Práctica: { $right } de { $tried } al primer intento.
 troubles =
     .hints =

@@ -1,5 +1,5 @@
 title = Progreso
-lead = Los tiempos son de partidas que resolviste a solas, sin pistas y con al menos 36 de cada 81 casillas por rellenar.
+which-times = Los tiempos son de partidas que resolviste a solas, sin pistas y con al menos 36 de cada 81 casillas por rellenar.
 solved = Resueltas
 started = Empezadas
 streak = Racha diaria

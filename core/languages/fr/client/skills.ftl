@@ -25,6 +25,7 @@ found =
            *[other] Trouvée sans aide dans { $alone } parties, et avec de l’aide dans { $helped }.
         }
     }
+share-alone = { $share } sans aide
 results = Entraînement : { $right } sur { $tried } du premier coup.
 troubles =
     .hints =

@@ -1,5 +1,5 @@
 title = Statistiques
-lead = Les temps sont ceux des grilles résolues en solo, sans indice, avec au moins 36 cases sur 81 à remplir.
+which-times = Les temps sont ceux des grilles résolues en solo, sans indice, avec au moins 36 cases sur 81 à remplir.
 solved = Résolues
 started = Lancées
 streak = Série en cours

@@ -16,6 +16,7 @@ found =
            *[other] { $alone }ゲームで自力で、{ $helped }ゲームで助けを借りて見つけました。
         }
     }
+share-alone = 自力 { $share }
 results = 練習：{ $tried }問中{ $right }問を一発で正解。
 troubles =
     .hints = ヒント{ $count }回

@@ -24,6 +24,7 @@ found =
            *[other] Encontrada sem ajuda em { $alone } jogos, e com ajuda em { $helped }.
         }
     }
+share-alone = { $share } sem ajuda
 results = Treino: acertou { $right } de { $tried } na primeira tentativa.
 troubles =
     .hints =

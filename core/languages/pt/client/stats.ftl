@@ -1,5 +1,5 @@
 title = Progresso
-lead = Os tempos são de jogos que você resolveu a sós, sem dicas, com pelo menos 36 das 81 células por preencher.
+which-times = Os tempos são de jogos que você resolveu a sós, sem dicas, com pelo menos 36 das 81 células por preencher.
 solved = Resolvidos
 started = Começados
 streak = Sequência diária

@@ -16,6 +16,7 @@ found =
            *[other] 在{ $alone }局中独立找到，在{ $helped }局中借助提示找到。
         }
     }
+share-alone = 独立找到 { $share }
 results = 练习：{ $tried }题中有{ $right }题一次答对。
 troubles =
     .hints = { $count }次提示

@@ -109,9 +109,10 @@ function draw(root, stats, coaching) {
   frame(root, text.title);
   fill(
     root,
-    heading(text.title, played ? text.lead : text.noGames),
+    heading(text.title, !played && text.noGames),
     top,
     played && cards(stats),
+    played && h("p", { class: "fine" }, text.whichTimes),
     skillSection(coaching),
   );
 }

@@ -2,6 +2,7 @@
 
 import { serverNow } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
+import { LANGUAGE } from "../../words/language.js";
 import { text } from "../../words/skills.js";
 import { lessonPath, practicePath } from "../site/study-paths.js";
 
@@ -34,6 +35,15 @@ function ways({ technique, name, has_exercises, has_position }) {
   return has_exercises && h("div", { class: "row" }, fresh, has_position && way(text.practiseOwn, `${path}&own=true`));
 }
 
+/** @param {number} part Of the games in which it was found. */
+const shareAlone = (part) =>
+  h(
+    "div",
+    { class: "stats-share" },
+    h("div", { class: "meter", "--part": part }),
+    text.shareAlone({ share: part.toLocaleString(LANGUAGE, { style: "percent" }) }),
+  );
+
 /** @param {Skill} skill */
 function skillRow(skill) {
   const { alone, helped } = skill;
@@ -45,7 +55,7 @@ function skillRow(skill) {
       "div",
       { class: "grow" },
       h("div", { class: "row" }, h("h4", {}, h("a", { href: lessonPath(skill.lesson) }, skill.name)), dueChip(skill)),
-      alone + helped > 0 && h("div", { class: "meter", "--part": alone / (alone + helped) }),
+      alone + helped > 0 && shareAlone(alone / (alone + helped)),
       lines.map((line) => line && h("p", { class: "fine" }, line)),
     ),
     ways(skill),
