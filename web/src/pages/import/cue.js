@@ -22,8 +22,10 @@ export function createCue(signal) {
       strip.hidden = chip.hidden = !gist;
       const word = gist === "one" ? difficultyName(examined?.rated?.difficulty ?? null) : gist && text.words[gist];
       chip.setAttribute("aria-label", text.seeVerdict({ word: word ?? "" }));
-      fill(chip, word, icon(ICONS.forward));
-      button.className = chip.className = gist === "one" ? "primary" : TROUBLE.test(gist ?? "") ? "import-trouble" : "";
+      fill(chip, icon(gist === "one" ? ICONS.check : ICONS.alert), word);
+      const tone = TROUBLE.test(gist ?? "") ? "import-trouble" : "";
+      chip.className = gist === "one" ? "import-sound" : tone;
+      button.className = gist === "one" ? "primary" : tone;
       fill(button, gist && text.gists[gist], icon(ICONS.forward));
     },
     /** The verdict, with the cue over it for as long as some of it is out of sight. @param {HTMLElement} verdict */
