@@ -6,6 +6,7 @@ import { text as common } from "../words/common.js";
 import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { toast } from "./notify.js";
+import { isRepeat } from "./second-tap.js";
 import { useStyles } from "./styles.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -85,16 +86,6 @@ async function attempt(control, work, report) {
   } finally {
     control.removeAttribute("aria-busy");
   }
-}
-
-/** @type {Element | null} */
-let lastClicked = null;
-
-/** Quick work is over before the second click of a double click, which would do it again. @param {MouseEvent} click */
-export function isRepeat({ target, detail }) {
-  const before = lastClicked;
-  lastClicked = /** @type {Element} */ (target).closest("button");
-  return detail > 1 && !!before && before === lastClicked;
 }
 
 /** A button that asks the server. @param {Attributes} attributes @param {Child | Child[]} label @param {() => unknown} work */

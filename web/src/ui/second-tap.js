@@ -84,11 +84,21 @@ export function isSecondTap(tap, reach = Infinity) {
   return (tap.detail > 0 || tap.type !== "click") && Math.hypot(tap.x - first.x, tap.y - first.y) < reach;
 }
 
+/** @type {MouseEvent | undefined} */
+let repeated;
+
+/** For quick work, which is over before the second click of a double click would do it again. @param {MouseEvent} click */
+export const isRepeat = (click) => click === repeated;
+
 export function guardSecondTaps() {
   let stopWatching = () => {};
+  /** @type {Element | false | null} */
+  let before = null;
   /** @param {MouseEvent} event */
   function onClick(event) {
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    repeated = event.detail > 1 && control === before ? event : undefined;
+    before = control;
     // A key press is a click too, but one with no place.
     if (!control || !event.detail) return;
     stopWatching();

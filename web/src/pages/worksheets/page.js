@@ -2,12 +2,12 @@
 
 import { learnKinds } from "../../play/kinds.js";
 import { amendVisit } from "../../state/tab.js";
-import { action, callout, isRepeat } from "../../ui/controls.js";
+import { action, callout } from "../../ui/controls.js";
 import { copyField } from "../../ui/copy.js";
 import { fill, h, icon } from "../../ui/dom.js";
 import { isLocal } from "../../ui/handover.js";
 import { ICONS } from "../../ui/icons.js";
-import { isSecondTap } from "../../ui/second-tap.js";
+import { isRepeat, isSecondTap } from "../../ui/second-tap.js";
 import { useStyles } from "../../ui/styles.js";
 import { text } from "../../words/worksheets.js";
 import { isClosed } from "../account/closed.js";
