@@ -16,7 +16,7 @@ import { settleUp } from "../account/switch-player.js";
 const SILENCE_MS = 60_000;
 /** A proxy may pass on part of a reply as if it were all. */
 const ENDING = '},"complete":true}\n';
-const NO_DAMAGE = `"damaged":{"games":[],"races":[],"results":0${ENDING}`;
+const NO_DAMAGE = `"damaged":{"games":[],"races":[],"result_count":0${ENDING}`;
 
 /** @param {Response} reply */
 async function refusalOf(reply) {
