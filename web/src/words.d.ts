@@ -179,6 +179,7 @@ declare module "*/words/company.js" {
   export const text: {
     label: string;
     watching: string;
+    watchingPaused: string;
     hintOf: Words<"name">;
     dismiss: string;
     here: string;
@@ -258,6 +259,7 @@ declare module "*/words/debrief.js" {
     untimed: Words<"best">;
     needed: string;
     hinted: string;
+    allNeeded: string;
   };
 }
 declare module "*/words/door.js" {
@@ -282,9 +284,11 @@ declare module "*/words/ending.js" {
     solved: string;
     solvedTogether: string;
     hints: string;
+    hintsUnder: Words<"count">;
     next: string;
+    nextTogether: string;
     unsaved: string;
-    racePenalty: string;
+    racePenalty: Words<"penalty" | "time">;
     raceUnsaved: string;
     raceClock: Words<"time">;
   };
@@ -320,6 +324,7 @@ declare module "*/words/game.js" {
     menu: string;
     time: string;
     mistakes: string;
+    mistakesUnder: Words<"count">;
     atLeast: Words<"count">;
     pause: string;
     resume: string;
@@ -372,6 +377,8 @@ declare module "*/words/hint.js" {
     rewind: string;
     stillThinking: string;
     none: { now: string; racing: string; inWords: string; ambiguous: string; tooHard: string; changed: string; busy: string };
+    offline: string;
+    overtaken: { played: string; changed: string };
     more: string;
     checkNotes: string;
     warning: Words<"warning">;
@@ -788,6 +795,7 @@ declare module "*/words/race.js" {
     out: { title: string; detail: string };
     outPlayOn: string;
     boardOut: string;
+    boardRemoved: string;
     place: Words<"place">;
     filled: Words<"blanks" | "filled">;
     mistakes: Words<"mistakes">;

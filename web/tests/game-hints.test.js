@@ -61,7 +61,7 @@ test("a hint goes when the board changes under it, and needs a connection", asyn
   await game.page.context().setOffline(true);
   await game.sign("Offline");
   await game.press("Hint");
-  await game.hears(/needs a connection/);
+  await game.hears(/A hint needs a connection\. You can play on/);
 });
 
 test("a hint goes when the notes come to show its eliminations", async (context) => {
@@ -117,7 +117,7 @@ test("a hint warns once of notes that lack their digit, and can complete them", 
   const note = (cell, digit) => game.apply({ type: "enter", as: "note", cells: [cell], digit });
   await note(1, 3);
   await game.press("Hint");
-  await sees(game.page, "Your notes in r1c2 lack the digit that belongs there.");
+  await sees(game.page, "The notes in r1c2 lack the digit that belongs there.");
   await assertAccessible(game.page);
   await game.press("Go on", "Close", "Hint");
   await button(game.page, "Explain").click({ trial: true });
@@ -139,7 +139,7 @@ test("no note or candidate shows under a step that takes it as gone", async (con
   const offers = async () => (await game.cells.nth(cell).textContent()).includes(digit);
   await soon(async () => assert.ok(await offers()));
   await game.press("Hint", "Explain");
-  await sees(game.page, "your notes have ruled out");
+  await sees(game.page, "the notes have ruled out");
   assert.ok(!(await offers()));
 
   const stale = await play(context);
@@ -162,6 +162,21 @@ test("with candidates off, an elimination and a Disqualify show as crossed-out d
   await other.pick(3, { button: "right" });
   await other.item("Disqualify 4").click();
   await other.says(3, "empty, not 4");
+});
+
+test("on a small phone the legend opens with the explanation still in sight", async (context) => {
+  const seat = await newGame(context.server, { puzzle: HARD });
+  await upToAnElimination(seat);
+  const game = await join(context, seat, phone(320, 568));
+  await game.press("Hint", "Explain");
+  await game.page.getByText("What the drawing means").tap();
+  await sees(game.page, "A candidate that can go");
+  await soon(async () => {
+    const [card, words, symbol] = await Promise.all(
+      [".hint-text", ".reasoning-words", ".legend li"].map((css) => game.page.locator(css).first().boundingBox()),
+    );
+    assert.ok(words.y >= card.y && symbol.y + symbol.height <= card.y + card.height);
+  });
 });
 
 test("on a phone a hint numbers the board, and a card that overflows says that there is more", async (context) => {

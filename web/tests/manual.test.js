@@ -10,7 +10,7 @@ const PAGES = readdirSync(new URL("docs", ROOT))
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 
-const proseOf = (page) => readFileSync(new URL(page, ROOT), "utf8").replace(/^```[^]*?^```/gm, "");
+const proseOf = (page) => readFileSync(new URL(page, ROOT), "utf8").replace(/^```.*?^```/gms, "");
 const anchorsOf = (page) =>
   [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
@@ -34,4 +34,15 @@ test("every link leads to a file, and to a heading that it has", () => {
 test("the README links to every page", () => {
   const linked = linksOf("README.md").map(([file]) => file);
   assert.deepEqual(new Set(linked.filter((file) => file.endsWith(".md"))), new Set(PAGES));
+});
+
+test("every file or folder of the source that a page names is there", () => {
+  for (const page of PAGES) {
+    const paths = proseOf(page).match(/(?<=`)(?:core|server|web|scripts|benches)\/[\w./-]*(?=`)/g) ?? [];
+    assert.deepEqual(
+      paths.filter((path) => !existsSync(new URL(path, ROOT))),
+      [],
+      page,
+    );
+  }
 });
