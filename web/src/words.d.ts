@@ -409,7 +409,7 @@ declare module "*/words/home.js" {
     nowClassic: string;
     dailyClassic: Words<"difficulty">;
     daily: string;
-    moreDailies: string;
+    moreDailies: { label: string; detail: string };
     dailyDetail: Words<"difficulty">;
     dailyStarted: Words<"difficulty">;
     dailySolved: Words<"difficulty" | "time">;
@@ -436,6 +436,7 @@ declare module "*/words/home.js" {
     leaving: { title: string; detail: string; action: string; done: string };
     race: Words<"order">;
     raceStatus: { waiting: string; running: string; finished: string };
+    raceOn: { title: string; detail: string; action: string };
     pastRaces: string;
     more: string;
     wayRace: { label: string; detail: string };
@@ -1070,6 +1071,7 @@ declare module "*/words/skills.js" {
     others: string;
     noneWeak: string;
     found: Words<"alone" | "helped">;
+    shareAlone: Words<"share">;
     results: Words<"right" | "tried">;
     troubles: { hints: Words<"count">; mistakes: Words<"count">; waits: Words<"count"> };
     dueNow: string;
@@ -1120,7 +1122,7 @@ declare module "*/words/solver.js" {
 declare module "*/words/stats.js" {
   export const text: {
     title: string;
-    lead: string;
+    whichTimes: string;
     solved: string;
     started: string;
     streak: string;

@@ -6,6 +6,7 @@ import { text as common } from "../words/common.js";
 import { fill, h, icon } from "./dom.js";
 import { ICONS } from "./icons.js";
 import { toast } from "./notify.js";
+import { isRepeat } from "./second-tap.js";
 import { useStyles } from "./styles.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -89,7 +90,11 @@ async function attempt(control, work, report) {
 
 /** A button that asks the server. @param {Attributes} attributes @param {Child | Child[]} label @param {() => unknown} work */
 export const action = (attributes, label, work) =>
-  h("button", { type: "button", ...attributes, onclick: (event) => attempt(event.currentTarget, work, toast) }, label);
+  h(
+    "button",
+    { type: "button", ...attributes, onclick: (event) => isRepeat(event) || attempt(event.currentTarget, work, toast) },
+    label,
+  );
 
 /** A form that asks the server, and shows a refusal under its fields. @param {() => unknown} work @param {...Child} content */
 export function form(work, ...content) {
@@ -103,7 +108,10 @@ export function form(work, ...content) {
       refusal.scrollIntoView({ block: "nearest" });
     });
   };
-  const element = h("form", { class: "stack", onsubmit }, ...content, refusal);
+  /** @param {MouseEvent} event */
+  const onclick = (event) =>
+    /** @type {Element} */ (event.target).closest("button:not([type])") && isRepeat(event) && event.preventDefault();
+  const element = h("form", { class: "stack", onsubmit, onclick }, ...content, refusal);
   return element;
 }
 
