@@ -1,29 +1,16 @@
 // The buttons under a verdict: play the puzzle alone or together, race it, or share it.
 
 import { CLASSIC } from "../../board/layout.js";
-import { request } from "../../net/api.js";
-import { player } from "../../state/player.js";
 import { action, callout } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { styled } from "../../ui/styles.js";
 import { text } from "../../words/puzzle.js";
 import { startGame } from "../site/new-game.js";
+import { startTogether } from "../site/start-together.js";
 
 /** @import {Draft} from "./model/draft.js" */
 /** @import {Examined} from "./examine.js" */
-
-/** Opens the game with its invite on show. @param {import("../../net/schema.js").NewGame} wish */
-async function playTogether(wish) {
-  const { openInvite } = await styled(import("../dialogs/invite.js"));
-  await startGame(wish);
-  const path = location.pathname;
-  if (!path.startsWith("/games/")) return;
-  // Someone with no name is asked for one first, by the dialog.
-  if (player.name) await request("POST", `${path}/invites`, { role: "player" });
-  const game = await request("GET", path);
-  if (location.pathname === path) openInvite(game);
-}
 
 /** @param {string} puzzle */
 async function race(puzzle) {
@@ -64,7 +51,7 @@ export function playButtons(draft, examined, all) {
     h(
       "div",
       { class: "import-more" },
-      action({}, text.together, () => playTogether(afresh)),
+      action({}, text.together, () => startTogether(afresh)),
       judged && action({}, text.race, () => race(puzzle)),
       action({}, text.share, () => share(draft, examined)),
     ),
