@@ -61,7 +61,7 @@ for (const [seed, wish] of [
 }
 
 test("changes add up to the whole race, from its lobby to its rematch", async ({ server }) => {
-  const [host, bob, cy] = await Promise.all(["Ann", "Bob", "Bob"].map(server.newPlayer));
+  const [host, bob, cy] = await Promise.all(["Ann", "Bob", "Bob"].map((name) => server.newPlayer(name)));
   const race = await host.api("POST", "/races", { puzzle: PUZZLE });
   const path = `/races/${race.id}`;
   const { light, agree } = await watchBoth(server, host, `${path}/events`);

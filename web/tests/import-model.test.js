@@ -11,7 +11,7 @@ import { START } from "../src/pages/import/model/typist.js";
 import { startServer } from "./harness.js";
 import { importWithWords } from "./words.js";
 
-const { adviceOn } = await importWithWords("pages/import/toolbox/guidance.js");
+const { guidanceOn } = await importWithWords("pages/import/toolbox/guidance.js");
 
 const holding = (tool, rules, givens = BLANK.givens) => ({ draft: { givens, rules }, caret: { ...START, tool } });
 const after = (typing, ...strokes) => strokes.reduce((next, cells) => stroked(next, { cells }), typing);
@@ -25,12 +25,12 @@ test("a jigsaw is traced over the usual boxes, and the regions that are still wr
   ];
   const strokes = [[9, 0, 1, 2], ...regions.slice(1)];
   const start = holding("region", { size: 4 });
-  assert.deepEqual(adviceOn(after(start, strokes[0])).lit, [10, 3, 11, 12]);
+  assert.deepEqual(guidanceOn(after(start, strokes[0])).lit, [10, 3, 11, 12]);
   assert.deepEqual(
     after(start, ...strokes).draft.rules.regions,
     regions.map((cells) => cells.toSorted((a, b) => a - b)),
   );
-  assert.deepEqual(adviceOn(after(start, [1, 2], [18])).lit, [0, 1, 2, 9, 10]);
+  assert.deepEqual(guidanceOn(after(start, [1, 2], [18])).lit, [0, 1, 2, 9, 10]);
 });
 
 test("a drag takes a cell only once it is well inside", () => {
@@ -60,14 +60,14 @@ test("a digit after Undo begins a new sum", () => {
 
 test("a clone that would run off the board says so, and can still be placed", () => {
   const refused = after(holding("clone"), [0, 1], [26]);
-  assert.match(adviceOn(refused).words, /off the board/);
+  assert.match(guidanceOn(refused).words, /off the board/);
   assert.deepEqual(after(refused, [25]).draft.rules.rules[0].twins, [25, 26]);
 });
 
 test("the first digit of a number that may yet be right is no slip", () => {
   const one = numbered(after(holding("sandwich"), [0, 1]), 1);
-  assert.deepEqual([adviceOn(one).broken, adviceOn(numbered(one, 2)).broken], [[], []]);
-  assert.equal(adviceOn(numbered(numbered(numbered(one, 2), 9), 9)).words, "No sandwich adds up to 99.");
+  assert.deepEqual([guidanceOn(one).broken, guidanceOn(numbered(one, 2)).broken], [[], []]);
+  assert.equal(guidanceOn(numbered(numbered(numbered(one, 2), 9), 9)).words, "No sandwich adds up to 99.");
 });
 
 test("a lone clue is called impossible exactly when the server finds no solution", async (context) => {

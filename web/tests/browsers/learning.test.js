@@ -21,7 +21,7 @@ testInBoth("a hint leads to its lesson, whose exercise takes a digit", async (co
   await phone.tap("link", "Practise");
   await phone.find("button", "Check");
 
-  const path = await phone.path();
+  const path = (await phone.path()).replace("/practice/", "/exercises/");
   const [{ cell, digit }] = (await stepOf(game.player, await game.player.api("GET", path))).place;
   await (await boardOn(phone)).enter(cell, digit);
   await phone.keepPicture("learning-exercise");
