@@ -56,7 +56,6 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
         let given = own_fields(&parts.uri)?.filter(|(_, value)| !value.is_empty());
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
         let fields = serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(query.as_bytes()));
-
         serde_path_to_error::deserialize(fields)
             .map(Self)
             .map_err(|error| Error::BadRequest(format!("after the `?`, {}", name_the_field(error))))

@@ -4,7 +4,6 @@ use jiff::civil::Date;
 use ninefold_core::{Game, Rules};
 
 use super::Deal;
-
 use crate::secret::Id;
 use crate::time::Time;
 

@@ -3,7 +3,6 @@
 use ninefold_core::{Effect, Grid};
 
 use super::{Entry, GameCursor, GameRow, Role};
-
 use crate::time::Time;
 
 pub struct Summary {

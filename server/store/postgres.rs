@@ -14,7 +14,6 @@ use url::Url;
 
 use super::db::{connect_once, within};
 use super::migrations::{POSTGRES as MIGRATIONS, check_migrations};
-
 use super::{Db, Notice, OpenError, Pool};
 use crate::secret::Id;
 

@@ -5,7 +5,6 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::RaceStatus;
-
 use crate::model::{Kind, RaceCursor};
 use crate::secret::Id;
 use crate::time::Time;
