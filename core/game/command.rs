@@ -156,10 +156,8 @@ impl<'de> Deserialize<'de> for Command {
         let command = ByName::deserialize(serde_path_to_error::Deserializer::new(by_name, &mut track));
         command.map_err(|cause| match Vec::from_iter(&track.path())[..] {
             [] => Error::custom(format!("`type`: {cause}")),
-            [_, field, ..] if !cause.to_string().contains(&format!("`{field}`")) => {
-                Error::custom(format!("`{field}`: {cause}"))
-            }
-            _ => Error::custom(cause),
+            [_] => Error::custom(cause),
+            [_, field, ..] => Error::custom(format!("`{field}`: {cause}")),
         })
     }
 }

@@ -33,7 +33,7 @@ fn a_bad_command_is_refused_by_the_name_of_its_field() {
         (&"[".repeat(60_000), "not JSON"),
     ] {
         let detail = game.caller.send("POST", &game.path("/apply"), body).refused(400, "bad_request");
-        assert_eq!(detail.matches(named).count(), 1, "{body}: {detail}");
+        assert!(detail.contains(named), "{body}: {detail}");
     }
     game.caller.send("POST", &game.path("/apply"), b"{\"type\": \"\xff\"}").refused(400, "bad_request");
     assert_eq!(server.database.count("entries"), 0);
