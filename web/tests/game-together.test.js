@@ -48,6 +48,8 @@ test("a teammate's selection and presence show under their name, which stays tex
     .locator(".cell-tag")
     .evaluate((element) => getComputedStyle(element, "::before").content);
   assert.equal(tag, '"<b>Bo</b>"');
+  // It lies over the next cell's notes.
+  await ann.page.locator(".cell-tag").waitFor({ state: "hidden" });
   await ann.page.getByText("<b>Bo</b> connected").waitFor();
   await assertAccessible(ann.page);
   await bo.setHidden(true);
