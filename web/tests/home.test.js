@@ -284,3 +284,26 @@ test("a clock that runs is no reason to redraw the games, and take the focus awa
   await assertAccessible(page);
   assert.ok(await resume.evaluate((link) => link === document.activeElement));
 });
+
+test("Back returns to the place on Home that was left, however late its games come", async ({ server, open }) => {
+  const player = await server.newPlayer();
+  for (let count = 0; count < 7; count++) await player.api("POST", "/games", { puzzle: EASY.givens });
+  const page = await open({ player, ...phone() });
+  await page.goto("/");
+  await savedGames(page).first().waitFor();
+  const worksheets = named(page, "link", /^Worksheets/);
+  await worksheets.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  const depth = () => page.evaluate(() => scrollY);
+  const left = await depth();
+  assert.ok(left > 500, `${left}`);
+  await worksheets.tap();
+  await button(page, "Other puzzles").waitFor();
+  assert.equal(await depth(), 0);
+
+  const held = new Promise((resolve) => page.route(/\/api\/.*\/games\?/, (route) => resolve(route), { times: 1 }));
+  await page.goBack();
+  await worksheets.waitFor();
+  await (await held).continue();
+  await savedGames(page).first().waitFor();
+  await soon(async () => assert.equal(await depth(), left));
+});

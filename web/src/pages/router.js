@@ -3,6 +3,7 @@
 
 import { h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
+import { scrollBackTo } from "../ui/scroll-back.js";
 import { styled } from "../ui/styles.js";
 import { text as common } from "../words/common.js";
 
@@ -48,8 +49,11 @@ const address = () => location.pathname + location.search;
 let shown = "";
 let onShown = () => {};
 
-/** @param {boolean} moved Whether another page was on show before. */
-async function show(moved) {
+/** How far down each address was, when a link led away from it. @type {Map<string, number>} */
+const depths = new Map();
+
+/** @param {boolean} moved Whether another page was on show before. @param {number} [depth] */
+async function show(moved, depth = 0) {
   leave();
   let left = false;
   leave = () => {
@@ -77,6 +81,8 @@ async function show(moved) {
   const cleanup = await page.mount(root, { ...params, from });
   if (left) return cleanup?.();
   if (cleanup) leave = cleanup;
+  // A page may have chosen a place of its own.
+  if (depth && !scrollY) scrollBackTo(depth, root);
   onShown();
 }
 
@@ -96,9 +102,12 @@ function closeOnBack(event, index) {
 /** Resolves once the first page is there. @param {() => void} afterEach */
 export function startRouter(afterEach) {
   onShown = afterEach;
-  addEventListener("navigated", () => show(true));
+  addEventListener("navigated", () => {
+    depths.set(shown, scrollY);
+    show(true);
+  });
   addEventListener("readdressed", () => (shown = address()));
-  addEventListener("popstate", () => shown === address() || show(true));
+  addEventListener("popstate", () => shown === address() || show(true, depths.get(address())));
   // TypeScript has no types for it yet.
   const { navigation } = /** @type {any} */ (window);
   navigation?.addEventListener("navigate", (/** @type {any} */ event) =>
