@@ -88,14 +88,17 @@ test("it ends a year ago and at the player's own date, which turns at their midn
 test("a month that does not come says so, and calls no day untouched", async ({ server, open }) => {
   const player = await server.newPlayer();
   await newDaily(player, addMonths(past(15), -1));
-  const page = await atNoon(open, player, `/daily?date=${past(15)}`);
+  const page = await atNoon(open, player, "about:blank");
+  // The page also asks again as its stream opens, which would take the button away.
+  await page.route("**/players/me/events?*", () => {});
+  await page.goto(`/daily?date=${past(15)}`);
   await cell(page, past(15), "Not begun.").waitFor();
   await page.route("**/dailies?*", (route) => route.abort());
   await button(page, "Previous month").click();
   await sees(page, "The server cannot be reached.");
   assert.equal(await button(page, /Not begun|Play/).count(), 0);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await button(page, "Try again").dispatchEvent("click");
+  await page.unroute("**/dailies?*");
+  await button(page, "Try again").click();
   await cell(page, addMonths(past(15), -1), "Classic begun.").waitFor();
 });
 
