@@ -11,6 +11,8 @@ const LESSONS = "/api/v1/lessons";
 const LESSONS_CACHE = "ninefold.lessons";
 /** How long a page waits for a server that may be out of reach. */
 const PATIENCE_MS = 2500;
+/** HTTP/1.1 has six connections, and WebKit queues a page's requests behind a worker's. This leaves one for a stream and one for moves. */
+const FILES_AT_ONCE = 4;
 
 /** The DOM's types and a worker's cannot be checked together, so here is the little that is used. */
 /** @typedef {{request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void}} WorkerEvent */
@@ -30,13 +32,22 @@ async function keepLessons(reply) {
   await (await caches.open(LESSONS_CACHE)).put(LESSONS, copy);
 }
 
+/** @param {Cache} cache */
+async function keepFiles(cache) {
+  const left = FILES.values();
+  const takeTurns = async () => {
+    for (const file of left) await cache.add(file);
+  };
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, takeTurns));
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   // The shell comes first. If it is a newer build's, this build's files are gone, and installing fails as it should.
   const shell = await fetch(`/index.html${IN_LANGUAGE}`);
   if (!shell.ok || shell.redirected) throw new TypeError("the page did not come");
   await cache.put(SHELL, shell);
-  await cache.addAll(FILES);
+  await keepFiles(cache);
   for (const name of await cacheNames()) if (name !== CACHE) await caches.delete(name);
   // Games must open offline even if this fails. The lessons are then kept when they are first read.
   await fetch(LESSONS + IN_LANGUAGE)

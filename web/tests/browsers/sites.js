@@ -23,14 +23,16 @@ export const startOtherSite = () =>
 
 export const startDeadEnd = () => serve((_, reply) => reply.writeHead(403).end());
 
-/** Holds each request back for 100 to 300 ms. A seed gives the same run of delays every time. */
-export function startSlowProxy(server, seed) {
+/** Holds each request back for 100 to 300 ms. A seed gives the same run of delays every time. `seen` lists the requests. */
+export async function startSlowProxy(server, seed) {
+  const seen = [];
   let state = seed;
   function delay() {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return 100 + (state / 2 ** 32) * 200;
   }
   function forward(asked, reply) {
+    seen.push(`${asked.method} ${asked.url}`);
     const onward = request(server.url + asked.url, { method: asked.method, headers: asked.headers }, (answer) => {
       reply.writeHead(answer.statusCode, answer.headers).flushHeaders();
       pipeline(answer, reply, () => {});
@@ -38,5 +40,5 @@ export function startSlowProxy(server, seed) {
     onward.on("error", () => reply.destroy());
     pipeline(asked, onward, () => {});
   }
-  return serve((asked, reply) => setTimeout(forward, delay(), asked, reply));
+  return { ...(await serve((asked, reply) => setTimeout(forward, delay(), asked, reply))), seen };
 }

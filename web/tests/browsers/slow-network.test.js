@@ -1,6 +1,8 @@
 // A slow network: a game that starts while its code is on the way, and a page that is left while a move is.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { soon } from "../harness.js";
 import { boardOn, play, workerInControl } from "./game.js";
 import { startOtherSite, startSlowProxy } from "./sites.js";
 import { testInBoth } from "./suite.js";
@@ -26,6 +28,19 @@ testInBoth("New game tapped within a second gives a board, every time", async ({
       await proxy.stop();
     }
   }
+});
+
+testInBoth("a game does not wait for the files that are kept for offline", async ({ server, phone, t }) => {
+  const proxy = await startSlowProxy(server, 1);
+  t.after(proxy.stop);
+  await phone.go(proxy.url);
+  // The worker keeps the page first, and then asks for the rest.
+  await soon(async () => assert.ok(await phone.run(async () => !!(await caches.match("/")))));
+  await phone.press("New game");
+  await boardOn(phone);
+  const place = proxy.seen.findIndex((line) => line.startsWith("POST /api/v1/games"));
+  assert.notEqual(place, -1);
+  await soon(() => assert.ok(proxy.seen.length > place + 100, `it was request ${place} of ${proxy.seen.length}`));
 });
 
 testInBoth("leaving for another site pauses the stored game, even just after a move", async (context) => {
