@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { phone, soon } from "./harness.js";
 import { whileDown, workerInControl } from "./outage.js";
 import { stepOf } from "./practising.js";
+import { techniquesNeeded } from "./puzzles.js";
 import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
 
 const test = browserTests();
@@ -104,8 +105,7 @@ test("a lesson starts a puzzle that needs its technique, or a small easy one of 
   await title(page, "X-wing");
   await assertAccessible(page);
   await button(page, "Play a puzzle that needs it").click();
-  const { steps } = await player.api("POST", "/puzzles/explain", { puzzle: (await openedGame(page)).givens });
-  assert.ok(steps.some(({ technique }) => technique === "x_wing"));
+  assert.ok((await techniquesNeeded(player, await openedGame(page))).includes("x_wing"));
   await page.goto("/learn/thermo");
   await button(page, "Play a small one").last().click();
   const { variant, size, difficulty } = await openedGame(page);

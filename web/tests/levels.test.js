@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { provisioned, ready } from "./game.js";
 import { phone, soon } from "./harness.js";
 import { whileDown } from "./outage.js";
-import { HARD, solveGame } from "./puzzles.js";
+import { HARD, solveGame, techniquesNeeded } from "./puzzles.js";
 import { assertAccessible, boardDigits, browserTests, button, named, openedGame, sees } from "./suite.js";
 import { doubleTap } from "./touch.js";
 
@@ -97,22 +97,18 @@ test("a level gives way to a difficulty or a kind that it is not of, and to nons
 
 test("a technique gives a puzzle that needs it, and so does Next game, even with no server", async (context) => {
   const { player, page } = await homeOf(context, { difficulty: "easy" });
-  const needs = async (game) => {
-    await solveGame(player, game);
-    return (await player.api("GET", `/games/${game.id}/coach`)).techniques.map(({ technique }) => technique);
-  };
   await button(page, /^Levels 1–2/).click();
   await named(page, "radio", "Technique").check();
   await button(page, "X-wing").waitFor();
   await assertAccessible(page);
   await button(page, "X-wing").click();
-  assert.ok((await needs(await openedGame(page))).includes("x_wing"));
+  assert.ok((await techniquesNeeded(player, await openedGame(page))).includes("x_wing"));
   await page.reload();
   await stocked(page, ({ aim }) => aim?.technique === "x_wing");
   await provisioned(page);
   await whileDown(context.server, () => nextGame(page));
   await page.locator(".sign").getByText("Saved").waitFor();
-  assert.ok((await needs(await openedGame(page))).includes("x_wing"));
+  assert.ok((await techniquesNeeded(player, await openedGame(page))).includes("x_wing"));
   assert.deepEqual((await player.api("GET", "/players/me")).settings, { difficulty: "easy" });
 });
 

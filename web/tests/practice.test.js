@@ -6,6 +6,7 @@ import { answerOf, NO_MARKS, withCell, withDigit } from "../src/pages/practice/m
 import { phone, soon } from "./harness.js";
 import { whileDown, workerInControl } from "./outage.js";
 import { practise, shownExercise } from "./practising.js";
+import { techniquesNeeded } from "./puzzles.js";
 import { assertAccessible, browserTests, button, named, openedGame, sees } from "./suite.js";
 import { doubleTap } from "./touch.js";
 
@@ -41,7 +42,9 @@ test("on the smallest phone, the longest name and the tools of a chain leave not
 test("the marks can answer every technique that has practice", async ({ server }) => {
   const player = await server.newPlayer();
   const { lessons } = await player.api("GET", "/lessons");
-  for (const { technique } of lessons.flatMap(({ techniques }) => techniques).filter(({ practice }) => practice)) {
+  const practised = lessons.flatMap(({ techniques }) => techniques).filter(({ has_exercises }) => has_exercises);
+  assert.ok(practised.length > 0);
+  for (const { technique } of practised) {
     const exercise = await player.api("POST", "/exercises", { technique });
     const { step } = await player.api("POST", `/exercises/${exercise.id}/reveal`);
     const [{ cell, digit }] = exercise.goal === "place" ? step.place : step.eliminate;
@@ -197,8 +200,7 @@ test("the answer is drawn part by part, and leads to a whole puzzle", async (con
   }
   assert.equal(await struck.count(), step.eliminate.length);
   await ui.press("Whole puzzle");
-  const { steps } = await ui.player.api("POST", "/puzzles/explain", { puzzle: (await openedGame(ui.page)).givens });
-  assert.ok(steps.some(({ technique }) => technique === "xy_wing"));
+  assert.ok((await techniquesNeeded(ui.player, await openedGame(ui.page))).includes("xy_wing"));
 });
 
 test("a short answer is shown whole, with its digit", async (context) => {

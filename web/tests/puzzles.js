@@ -36,3 +36,9 @@ export async function solveGame(player, game) {
   const onTheBoard = rightDigits({ givens, solution }).filter(({ digit }) => digit > 0);
   return play(player, game, onTheBoard);
 }
+
+/** Solves a game, and gives what hints come to on the way. `/puzzles/explain` takes the rating's order, and so may not. */
+export async function techniquesNeeded(player, game) {
+  await solveGame(player, game);
+  return (await player.api("GET", `/games/${game.id}/coach`)).techniques.map(({ technique }) => technique);
+}
