@@ -307,3 +307,17 @@ test("Back returns to the place on Home that was left, however late its games co
   await savedGames(page).first().waitFor();
   await soon(async () => assert.equal(await depth(), left));
 });
+
+test("Forward returns to the place that Back left", async ({ open }) => {
+  const page = await open(phone());
+  const lesson = page.locator("main a[href^='/learn/']").nth(5);
+  await page.goto("/");
+  await named(page, "link", "Learn").tap();
+  await lesson.waitFor();
+  await page.evaluate(() => scrollTo(0, 400));
+  await page.goBack();
+  await button(page, "New game").waitFor();
+  await page.goForward();
+  await lesson.waitFor();
+  await soon(async () => assert.equal(await page.evaluate(() => scrollY), 400));
+});

@@ -49,7 +49,7 @@ const address = () => location.pathname + location.search;
 let shown = "";
 let onShown = () => {};
 
-/** How far down each address was, when a link led away from it. @type {Map<string, number>} */
+/** How far down each address was, when it was left. @type {Map<string, number>} */
 const depths = new Map();
 
 /** @param {boolean} moved Whether another page was on show before. @param {number} [depth] */
@@ -63,7 +63,9 @@ async function show(moved, depth = 0) {
   shown = address();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // The old page stays in sight while the next loads, and a second tap on it would act again.
-  document.querySelector("main")?.toggleAttribute("inert", true);
+  const old = document.querySelector("main:not([inert])");
+  if (old) depths.set(from, scrollY);
+  old?.toggleAttribute("inert", true);
   const { load, params } = route();
   const page = await styled(load()).catch(() => null);
   if (left) return;
@@ -102,10 +104,7 @@ function closeOnBack(event, index) {
 /** Resolves once the first page is there. @param {() => void} afterEach */
 export function startRouter(afterEach) {
   onShown = afterEach;
-  addEventListener("navigated", () => {
-    depths.set(shown, scrollY);
-    show(true);
-  });
+  addEventListener("navigated", () => show(true));
   addEventListener("readdressed", () => (shown = address()));
   addEventListener("popstate", () => shown === address() || show(true, depths.get(address())));
   // TypeScript has no types for it yet.
