@@ -110,7 +110,7 @@ test("a pasted position is shown with its marks through a reload, Correct it, Ba
   await page.reload();
   await showsIt(page);
   await named(page, "link", "Correct it").tap();
-  await button(page, "Blank").waitFor();
+  await button(page, "Choose a file").waitFor();
   await showsIt(page);
   await page.reload();
   await showsIt(page);
