@@ -117,6 +117,7 @@ test("How to play leads to a 4×4, or to a puzzle of the first level", async ({ 
   await page.goto("/learn/how_to_play");
   await button(page, "Play a 4×4, with 1 to 4").first().tap();
   assert.equal((await openedGame(page)).size, 4);
+  await button(page, "Got it").tap();
   await page.goBack();
   await button(page, "Play an easy 9×9").last().tap();
   assert.equal((await openedGame(page)).level, 1);

@@ -70,7 +70,7 @@ test("Get a hint opens one game with one hint on show, which finds a wrong digit
   await button(page, "Explain").tap();
   await sees(page, /mistake/i);
   await page.reload();
-  await button(page, "Hint").waitFor();
+  await button(page, "Take it back").waitFor();
   const game = await openedGame(page);
   assert.deepEqual([game.hints_used, game.mistakes], [1, 1]);
   assert.equal((await player.api("GET", "/games")).games.length, 1);

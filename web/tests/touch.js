@@ -2,14 +2,13 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
+const BETWEEN_TAPS_MS = 180;
+
 /** Two taps on one spot of `target`, as far apart as a thumb makes them. */
 export async function doubleTap(target, { across = 0.5 } = {}) {
-  const page = target.page();
   await target.tap({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + width * across, y + height / 2);
-  await sleep(180);
-  await page.touchscreen.tap(x + width * across, y + height / 2);
+  await (await finger(target.page())).tapTwice({ x: x + width * across, y: y + height / 2 });
 }
 
 /** A finger whose press and lift are steps of their own. */
@@ -21,7 +20,13 @@ export async function finger(page) {
     down: (at) => send("touchStart", at),
     move: (to) => send("touchMove", to),
     up: () => send("touchEnd"),
-    /** Its events carry their own times, so it is as quick on any machine. */
+    // The events of these two carry their own times, so they are as quick on any machine.
+    async tapTwice(at) {
+      const start = Date.now() / 1000;
+      const tap = (time) => Promise.all([send("touchStart", at, time), send("touchEnd", null, time)]);
+      await Promise.all([tap(start), sleep(BETWEEN_TAPS_MS)]);
+      await tap(start + BETWEEN_TAPS_MS / 1000);
+    },
     async flick({ x, y }, across) {
       const start = Date.now() / 1000;
       await send("touchStart", { x, y }, start);
