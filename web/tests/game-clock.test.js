@@ -104,7 +104,10 @@ test("leaving for another site pauses, every time", async (context) => {
   try {
     for (const secure of [false, true]) {
       const game = await play(context, { secure });
+      // Chromium ends a page's process 500 ms after it is left, whether or not `pagehide` has run, and a busy machine
+      // can take longer. A worker keeps the process, and so does a window that the page has opened.
       if (secure) await workerInControl(game.page);
+      else await game.page.evaluate(() => void open());
       // A service worker that leaves the pause alone loses about one in five.
       for (let round = 0; round < (secure ? 25 : 4); round++) {
         await game.page.goto(`http://localhost:${elsewhere.port}`);
@@ -117,6 +120,33 @@ test("leaving for another site pauses, every time", async (context) => {
   } finally {
     await elsewhere.stop();
   }
+});
+
+test("the break after a page was ended with no warning is not time played", async (context) => {
+  const seat = await newGame(context.server);
+  const page = await context.open({ player: seat.player });
+  await page.addInitScript(() => {
+    for (const type of ["pagehide", "visibilitychange"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+    }
+  });
+  const game = await show(page, seat);
+  await game.enter(1, 2);
+  await game.stored((stored) => stored.values[1], "2");
+  await game.sign("Saved");
+  await page.goto("about:blank");
+  await sleep(OUTAGE_MS);
+  const before = await game.player.api("GET", game.path);
+  assert.deepEqual([before.status, before.elapsed_ms >= OUTAGE_MS], ["playing", true]);
+
+  const shownAt = performance.now();
+  await page.goBack();
+  await game.sign("Saved");
+  await game.press("Pause");
+  await game.stored(status, "paused");
+  const { elapsed_ms } = await game.player.api("GET", game.path);
+  const withBreak = before.elapsed_ms + performance.now() - shownAt;
+  assert.ok(elapsed_ms < withBreak - OUTAGE_MS * 0.9, `${elapsed_ms} ms are stored, of ${withBreak}`);
 });
 
 /** Each stops the clock with no server, and gives the status that the server must end with. */
