@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { PATIENCE_MS } from "../harness.js";
 
 function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -78,6 +79,8 @@ export const ENGINES = [
       });
       const prefs = {
         ...QUIET_FIREFOX,
+        // The driver sends a press and its lift apart. Past 300 ms, which a busy machine can take, no click would follow.
+        "apz.max_tap_time": PATIENCE_MS,
         "browser.download.alwaysOpenPanel": false,
         "browser.download.dir": join(home, "Downloads"),
         "browser.download.folderList": 2,

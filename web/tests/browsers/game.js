@@ -13,7 +13,12 @@ export async function boardOn(phone) {
     box: (cell) => phone.find("gridcell", new RegExp(placeOf(cell))),
     /** Waits until a cell's name, after its row and column, is `words`. */
     says: (cell, words) => phone.find("gridcell", new RegExp(`${placeOf(cell)}${words}$`)),
-    pick: (cell) => phone.tap("gridcell", new RegExp(placeOf(cell))),
+    async pick(cell) {
+      await phone.tap("gridcell", new RegExp(placeOf(cell)));
+      // A busy machine can stretch a tap into a long press, which in a game also opens the cell's menu.
+      const opensMenu = await phone.run(() => window.watched.long && location.pathname.startsWith("/games/"));
+      if (opensMenu) await phone.find("menu", /./).then(phone.escape);
+    },
     async enter(cell, digit) {
       await board.pick(cell);
       await phone.press(digit);

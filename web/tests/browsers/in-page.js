@@ -34,14 +34,24 @@ export async function locate(role, pattern, toTap) {
   return element.contains(hit) ? box : missed(`is under ${hit?.outerHTML.slice(0, 80)}`);
 }
 
-/** Notes, from now on, what goes wrong and when the screen is pressed. */
+/** Notes, from now on, what goes wrong, when the screen is pressed, and whether the last press was a finger's long one. */
 export function watch() {
-  const watched = { faults: [], presses: [] };
+  const LONG_PRESS_MS = 450;
+  const watched = { faults: [], presses: [], long: false };
+  let timer;
   window.watched = watched;
   addEventListener("error", (event) => watched.faults.push(`${event.message} in ${event.filename}`));
   addEventListener("unhandledrejection", ({ reason }) => watched.faults.push(`${reason} at ${reason?.stack}`));
   addEventListener("securitypolicyviolation", (event) => watched.faults.push(`blocked: ${event.blockedURI}`));
-  addEventListener("pointerdown", (event) => watched.presses.push(event.timeStamp), true);
+  function onPress({ timeStamp, pointerType }) {
+    watched.presses.push(timeStamp);
+    watched.long = false;
+    timer = setTimeout(() => {
+      watched.long = pointerType === "touch";
+    }, LONG_PRESS_MS);
+  }
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("pointerup", () => clearTimeout(timer), true);
 }
 
 export async function finishAnimations() {

@@ -11,6 +11,7 @@ const PRESS = [
   { type: "pointerDown", button: 0 },
   { type: "pointerUp", button: 0 },
 ];
+const ESCAPE = ["keyDown", "keyUp"].map((type) => ({ type, value: "\ue00c" }));
 /** The gap between the taps of a double tap, and the longest that still counts as one. */
 const DOUBLE_TAP_MS = { meant: 180, longest: 400 };
 
@@ -83,6 +84,7 @@ export async function holdAsPhone(engine, { send, downloads }) {
     forgetCookies: () => send("DELETE", "/cookie"),
     path: () => run(() => location.pathname),
     tap: (role, name) => touch(role, name, PRESS),
+    escape: () => send("POST", "/actions", { actions: [{ type: "key", id: "keyboard", actions: ESCAPE }] }),
     async press(...names) {
       for (const name of names) await touch("button", name, PRESS);
     },
