@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { classroom } from "./classroom.js";
 import { nearlySolved, newGame, PUZZLE, play, provisioned, SOLUTION, show } from "./game.js";
-import { phone } from "./harness.js";
+import { PATIENCE_MS, phone, soon } from "./harness.js";
 import { browserTests, button, named } from "./suite.js";
 import { doubleTap, finger } from "./touch.js";
 
 const test = browserTests();
+const FRAME_MS = 16;
+const isEndingStyle = (request) => request.url().endsWith("/ending.css");
 const settled = async (page) => {
   await page.waitForTimeout(300);
   await page.locator(".shield").waitFor({ state: "detached" });
@@ -72,6 +74,31 @@ test("an ending that comes while the second tap is down is not hit when it lifts
   assert.equal(new URL(page.url()).pathname, seat.path);
 
   await page.touchscreen.tap(spot.x, spot.y);
+  await page.waitForURL("**/replay");
+});
+
+test("a second tap that waits for a page that is held up does not hit the ending", async (context) => {
+  const seat = await newGame(context.server, { puzzle: SOLUTION.replace("7", "0") });
+  const page = await context.open({ player: seat.player, ...phone() });
+  await page.clock.install();
+  const [game] = await Promise.all([show(page, seat), page.waitForEvent("requestfinished", isEndingStyle)]);
+  await game.pick(SOLUTION.indexOf("7"));
+  const { x, y, width, height } = await button(page, "7").boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 4, y + height / 2);
+  await page.clock.pauseAt(Date.now() + PATIENCE_MS);
+  await tap();
+  await soon(async () => {
+    await page.clock.runFor(FRAME_MS);
+    assert.ok(await page.locator(".ending").isVisible());
+  });
+  // What is due runs once, and before the tap, as in WebKit after a stall.
+  await page.clock.fastForward(1000);
+  await tap();
+  await page.clock.resume();
+  await settled(page);
+  assert.equal(new URL(page.url()).pathname, seat.path);
+
+  await tap();
   await page.waitForURL("**/replay");
 });
 

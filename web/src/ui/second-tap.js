@@ -10,6 +10,8 @@ const SHIELDED_MS = 500;
 const PRESSED_MS = 1500;
 /** A slow server's answer may bring the change. */
 const WATCHED_MS = 5000;
+/** After a stall, a timer may run before a tap that has waited through it. So this last part has a timer of its own. */
+const CATCH_UP_MS = 100;
 const CONTROLS = "button, a, label, summary";
 
 /** @param {Element} control */
@@ -34,7 +36,10 @@ function watch({ clientX: x, clientY: y }, control) {
 
   function stopLater() {
     clearTimeout(timer);
-    timer = setTimeout(stop, raised ? (pressed ? PRESSED_MS : SHIELDED_MS) : WATCHED_MS);
+    const ms = raised ? (pressed ? PRESSED_MS : SHIELDED_MS) : WATCHED_MS;
+    timer = setTimeout(() => {
+      timer = setTimeout(stop, CATCH_UP_MS);
+    }, ms - CATCH_UP_MS);
   }
 
   /** @param {MutationRecord[]} changes */
