@@ -12,21 +12,20 @@ const TAP_AFTER_MS = [0, 150, 300, 450, 600, 900];
 testInBoth("New game tapped within a second gives a board, every time", async ({ server, phone, t }) => {
   const elsewhere = await startOtherSite();
   t.after(elsewhere.stop);
-  for (const [seed, ms] of TAP_AFTER_MS.entries()) {
-    // Each proxy is an origin of its own, so each try starts with nothing cached.
-    const proxy = await startSlowProxy(server, seed);
-    try {
-      await phone.go(proxy.url);
-      await phone.find("button", "New game");
-      await sleep(ms);
-      await phone.press("New game");
-      await boardOn(phone);
-      // A cookie is the same on every port. On the app's own page, a late reply could set it again.
-      await phone.go(elsewhere.url);
-      await phone.forgetCookies();
-    } finally {
-      await proxy.stop();
-    }
+  // Open together, no two share a port. So each is an origin of its own, and each try starts with nothing stored.
+  const proxies = await Promise.all(TAP_AFTER_MS.map((_, seed) => startSlowProxy(server, seed)));
+  t.after(() => Promise.all(proxies.map((proxy) => proxy.stop())));
+  for (const ms of TAP_AFTER_MS) {
+    const [proxy] = proxies;
+    await phone.go(proxy.url);
+    await phone.find("button", "New game");
+    await sleep(ms);
+    await phone.press("New game");
+    await boardOn(phone);
+    // A cookie is the same on every port. On the app's own page, a late reply could set it again.
+    await phone.go(elsewhere.url);
+    await proxies.shift().stop();
+    await phone.forgetCookies();
   }
 });
 
